@@ -1,0 +1,179 @@
+use std::fmt;
+use std::ops::{Deref, Range};
+
+use serde::Serialize;
+
+use crate::Place;
+
+/// How much a diagnostic matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Severity {
+    /// The data cannot be used as it is.
+    Error,
+    /// The data was used, but is probably not what was meant.
+    Warning,
+    /// Worth knowing.
+    Note,
+}
+
+/// A piece of the user's text, with the part at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// The text.
+    pub text: String,
+    /// The bytes of `text` to point at.
+    pub span: Range<usize>,
+}
+
+/// One finding about a user's data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// How much it matters.
+    pub severity: Severity,
+    /// A stable name for this kind of finding, such as `unknown-name`.
+    pub code: &'static str,
+    /// What is wrong.
+    pub message: String,
+    /// How to fix it.
+    pub remedy: String,
+    /// Where it is.
+    #[serde(flatten)]
+    pub place: Place,
+    /// The text at fault, where pointing into it helps.
+    #[serde(skip)]
+    pub excerpt: Option<Excerpt>,
+}
+
+impl Diagnostic {
+    /// A finding of any severity.
+    pub fn new(
+        severity: Severity,
+        code: &'static str,
+        place: Place,
+        message: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> Self {
+        Self {
+            severity,
+            code,
+            message: message.into(),
+            remedy: remedy.into(),
+            place,
+            excerpt: None,
+        }
+    }
+
+    /// Points at a part of `text`.
+    pub fn point_at(&mut self, text: &str, span: Range<usize>) {
+        self.excerpt = Some(Excerpt { text: text.to_owned(), span });
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.place != Place::default() {
+            write!(f, "{}: ", self.place)?;
+        }
+        write!(f, "{}; {}", self.message, self.remedy)
+    }
+}
+
+/// Every finding of one run, in the order found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Diagnostics(Vec<Diagnostic>);
+
+impl Diagnostics {
+    /// A list of one error.
+    pub fn of_error(
+        code: &'static str,
+        place: Place,
+        message: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> Self {
+        Self(vec![Diagnostic::new(Severity::Error, code, place, message, remedy)])
+    }
+
+    /// Records a finding, and returns it for further detail.
+    pub fn push(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
+        let index = self.0.len();
+        self.0.push(diagnostic);
+        &mut self.0[index]
+    }
+
+    /// Records an error.
+    pub fn error(
+        &mut self,
+        code: &'static str,
+        place: Place,
+        message: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> &mut Diagnostic {
+        self.push(Diagnostic::new(Severity::Error, code, place, message, remedy))
+    }
+
+    /// Records a warning.
+    pub fn warning(
+        &mut self,
+        code: &'static str,
+        place: Place,
+        message: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> &mut Diagnostic {
+        self.push(Diagnostic::new(Severity::Warning, code, place, message, remedy))
+    }
+
+    /// Records a note.
+    pub fn note(
+        &mut self,
+        code: &'static str,
+        place: Place,
+        message: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> &mut Diagnostic {
+        self.push(Diagnostic::new(Severity::Note, code, place, message, remedy))
+    }
+
+    /// Adds the findings of another list.
+    pub fn append(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    /// How many findings have this severity.
+    pub fn count(&self, severity: Severity) -> usize {
+        self.0.iter().filter(|found| found.severity == severity).count()
+    }
+
+    /// Whether any finding is an error.
+    pub fn has_errors(&self) -> bool {
+        self.count(Severity::Error) > 0
+    }
+
+    /// Puts errors first, and keeps one of each finding that was made more than once.
+    pub fn tidy(&mut self) {
+        let mut seen = std::collections::BTreeSet::new();
+        self.0.retain(|found| seen.insert(found.to_string()));
+        self.0.sort_by_key(|found| found.severity);
+    }
+}
+
+impl Deref for Diagnostics {
+    type Target = [Diagnostic];
+
+    fn deref(&self) -> &[Diagnostic] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> = self.0.iter().map(Diagnostic::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Diagnostics {}

@@ -1,0 +1,47 @@
+/// The most names that a remedy lists when none is close.
+const LISTED: usize = 12;
+
+/// The name most likely meant by `typed`, if any is close. Case is ignored.
+pub fn nearest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+    let typed = typed.to_lowercase();
+    let allowed = (typed.chars().count() / 3).clamp(1, 4);
+    names
+        .into_iter()
+        .map(|name| (strsim::osa_distance(&typed, &name.as_ref().to_lowercase()), name))
+        .filter(|(distance, _)| *distance <= allowed)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, name)| name)
+}
+
+/// A remedy for an unknown name: the nearest one, or else the choices.
+pub fn suggest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> String {
+    let names: Vec<S> = names.into_iter().collect();
+    if let Some(name) = nearest(typed, &names) {
+        return format!("did you mean `{}`?", name.as_ref());
+    }
+    let listed: Vec<String> =
+        names.iter().take(LISTED).map(|name| format!("`{}`", name.as_ref())).collect();
+    match names.len() {
+        0 => "none is defined yet: add it, or remove the reference".to_owned(),
+        count if count > LISTED => {
+            format!("use one of {} and {} more", listed.join(", "), count - LISTED)
+        }
+        _ => format!("use one of {}", listed.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_swap_of_two_letters_is_one_slip() {
+        assert_eq!(nearest("akt", ["def", "atk"]), Some("atk"));
+        assert_eq!(nearest("ATK", ["def", "atk"]), Some("atk"));
+    }
+
+    #[test]
+    fn a_distant_name_gets_the_choices() {
+        assert_eq!(suggest("wizard", ["hero", "ogre"]), "use one of `hero`, `ogre`");
+    }
+}

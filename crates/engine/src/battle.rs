@@ -1,0 +1,237 @@
+use std::sync::Arc;
+
+use sonmat_formula::Registers;
+
+use crate::rules::{Effect, Rules};
+use crate::run::{Run, Scratch, Step, contributions, readiness};
+use crate::state::{Agenda, Life, State, Unit};
+use crate::{
+    Command, CommandError, Contribution, Discard, Fault, FaultKind, Id, Outcome, Refusal,
+    ResourceId, Setup, Side, Sink, SkillId, StatId, StatusId, Time, UnitId, UnitKind,
+};
+
+/// A fight in progress. A clone is a save: it has the same future, and assigning it back rolls the fight back.
+///
+/// Once built, a battle does not allocate, however often it is [`reset`](Self::reset) and played.
+#[derive(Clone, Debug)]
+pub struct Battle {
+    rules: Arc<Rules>,
+    setup: Arc<Setup>,
+    state: State,
+    scratch: Box<Scratch>,
+}
+
+impl Battle {
+    /// A battle at its first instant.
+    pub fn new(rules: Arc<Rules>, setup: Setup, seed: u64) -> Result<Self, Fault> {
+        let places = places_for(&rules, &setup).map_err(|what| {
+            Fault::new(FaultKind::BadSetup, "units", what.to_owned(), Time::ZERO, seed)
+        })?;
+        let state = State {
+            seed,
+            now: Time::ZERO,
+            units: (0..places).map(|_| Unit::vacant(&rules)).collect(),
+            agenda: Agenda::new(places),
+            standing: [0; 2],
+            started: false,
+            rolled: false,
+            outcome: None,
+            fault: None,
+        };
+        let mut battle = Self { rules, setup: Arc::new(setup), state, scratch: Box::default() };
+        battle.reset(seed)?;
+        Ok(battle)
+    }
+
+    /// Goes back to the first instant, with another seed.
+    pub fn reset(&mut self, seed: u64) -> Result<(), Fault> {
+        self.state.fault = None;
+        self.guarded(&mut Discard, |run| run.reset(seed))
+    }
+
+    /// Lets time pass, up to and including `by` from now. How time is cut into calls changes nothing.
+    pub fn advance(&mut self, by: Time, sink: &mut impl Sink) -> Result<(), Fault> {
+        let until = self.state.now + by;
+        self.guarded(sink, |run| run.advance_to(until))
+    }
+
+    /// Plays to the end.
+    pub fn finish(&mut self, sink: &mut impl Sink) -> Result<Outcome, Fault> {
+        self.advance(Time::NEVER, sink)?;
+        Ok(self.state.outcome.unwrap_or(Outcome::TimedOut))
+    }
+
+    /// Carries out a command now, after all else that is due at this instant.
+    pub fn command(&mut self, command: Command, sink: &mut impl Sink) -> Result<(), CommandError> {
+        self.advance(Time::ZERO, sink)?;
+        match command {
+            Command::Cast { unit, skill, target } => {
+                let (slot, skill) = self.check_cast(unit, skill, target)?;
+                self.step(unit, sink, |run| run.start_skill(unit, slot, skill, target, None))?;
+            }
+            Command::Signal { unit, signal } => {
+                self.actor(unit)?;
+                self.step(unit, sink, |run| run.signal(unit, signal))?;
+            }
+        }
+        Ok(self.advance(Time::ZERO, sink)?)
+    }
+
+    /// What casting `skill` would start now (the skill, or its follow-up), or why it would be refused.
+    pub fn can_cast(
+        &self,
+        unit: UnitId,
+        skill: SkillId,
+        target: UnitId,
+    ) -> Result<SkillId, CommandError> {
+        self.check_cast(unit, skill, target).map(|(_, skill)| skill)
+    }
+
+    /// The time since the battle began.
+    pub fn now(&self) -> Time {
+        self.state.now
+    }
+
+    /// How the battle ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome
+    }
+
+    /// Whether anything has rolled yet. A fight that never rolls is the same for every seed.
+    pub fn has_rolled(&self) -> bool {
+        self.state.rolled || self.state.units.iter().any(|unit| unit.rolls.is_used())
+    }
+
+    /// The units that are standing, with their kinds and sides.
+    pub fn units(&self) -> impl Iterator<Item = (UnitId, UnitKind, Side)> {
+        self.state
+            .units
+            .entries()
+            .filter(|(_, unit)| unit.is_standing())
+            .map(|(id, unit)| (id, unit.kind, unit.side))
+    }
+
+    /// A stat's final value, if the unit has been in this battle.
+    pub fn stat(&self, unit: UnitId, stat: StatId) -> Option<f64> {
+        self.known(unit)?.stats.get(stat.index()).copied()
+    }
+
+    /// A resource's current value, if the unit has been in this battle.
+    pub fn resource(&self, unit: UnitId, resource: ResourceId) -> Option<f64> {
+        self.rules.resources.get(resource.index())?;
+        Some(self.known(unit)?.resource(&self.rules, resource, self.state.now))
+    }
+
+    /// The stacks of a status that a unit holds; 0 without it.
+    pub fn stacks(&self, unit: UnitId, status: StatusId) -> u16 {
+        self.known(unit).and_then(|unit| unit.held(status)).map_or(0, |held| held.stacks)
+    }
+
+    /// Each modifier on a stat, with its source.
+    pub fn modifiers(&self, unit: UnitId, stat: StatId) -> Result<Vec<Contribution>, Fault> {
+        let mut found = Vec::new();
+        if self.known(unit).is_some() {
+            contributions(
+                &self.rules,
+                &self.state,
+                &mut Registers::default(),
+                (unit, stat),
+                |part| found.push(part),
+            )?;
+        }
+        Ok(found)
+    }
+
+    fn known(&self, unit: UnitId) -> Option<&Unit> {
+        self.state.units.get(unit.index()).filter(|unit| unit.life != Life::Vacant)
+    }
+
+    fn actor(&self, unit: UnitId) -> Result<&Unit, Refusal> {
+        if self.state.outcome.is_some() {
+            return Err(Refusal::BattleOver);
+        }
+        self.known(unit).filter(|unit| unit.is_standing()).ok_or(Refusal::NoSuchUnit)
+    }
+
+    fn check_cast(
+        &self,
+        id: UnitId,
+        skill: SkillId,
+        target: UnitId,
+    ) -> Result<(usize, SkillId), CommandError> {
+        let unit = self.actor(id)?;
+        let slot =
+            unit.slots.iter().position(|slot| slot.skill == skill).ok_or(Refusal::NoSuchSkill)?;
+        self.known(target).filter(|target| target.is_standing()).ok_or(Refusal::NoSuchTarget)?;
+        if unit.stunned {
+            return Err(Refusal::Stunned.into());
+        }
+        if unit.cast.is_some_and(|cast| unit.clock.read(self.state.now) < cast.free_at) {
+            return Err(Refusal::Busy.into());
+        }
+        let ready =
+            readiness(&self.rules, &self.state, &mut Registers::default(), (id, target), slot)?;
+        Ok((slot, ready.map_err(|wait| wait.refusal)?))
+    }
+
+    fn step<S: Sink>(
+        &mut self,
+        unit: UnitId,
+        sink: &mut S,
+        work: impl FnOnce(&mut Run<'_, S>) -> Step,
+    ) -> Step {
+        self.guarded(sink, |run| {
+            run.begin_step(unit);
+            work(run)?;
+            run.end_step(unit);
+            Ok(())
+        })
+    }
+
+    /// A fault can leave a step half done, so it ends the battle: every later call gives it again.
+    #[inline]
+    pub(crate) fn guarded<S: Sink, T>(
+        &mut self,
+        sink: &mut S,
+        work: impl FnOnce(&mut Run<'_, S>) -> Step<T>,
+    ) -> Step<T> {
+        if let Some(fault) = &self.state.fault {
+            return Err(fault.clone());
+        }
+        let mut run = Run {
+            rules: &self.rules,
+            setup: &self.setup,
+            state: &mut self.state,
+            scratch: &mut self.scratch,
+            sink,
+        };
+        work(&mut run).inspect_err(|fault| self.state.fault = Some(fault.clone()))
+    }
+}
+
+/// How many units a battle needs room for.
+fn places_for(rules: &Rules, setup: &Setup) -> Result<u16, &'static str> {
+    if ![Side::A, Side::B]
+        .iter()
+        .all(|side| setup.fighters.iter().any(|fighter| fighter.side == *side))
+    {
+        return Err("a side has no units");
+    }
+    if setup.fighters.iter().any(|fighter| fighter.kind.index() >= rules.units.len()) {
+        return Err("a unit is from another pack");
+    }
+    let of_skills =
+        rules.skills.iter().flat_map(|skill| skill.timeline.iter().map(|(_, action)| action));
+    let of_statuses = rules
+        .statuses
+        .iter()
+        .flat_map(|status| [&status.on_apply, &status.on_tick, &status.on_expire])
+        .flatten();
+    let of_triggers = rules.triggers.iter().flat_map(|trigger| &trigger.actions);
+    let summons = of_skills
+        .chain(of_statuses)
+        .chain(of_triggers)
+        .any(|action| matches!(action.effect, Effect::Summon { .. }));
+    let room = if summons { usize::from(rules.limits.summons) } else { 0 };
+    u16::try_from(setup.fighters.len() + room).map_err(|_| "there are more than 65,535 units")
+}

@@ -1,0 +1,96 @@
+use std::fmt;
+
+use crate::Time;
+
+/// The kinds of [`Fault`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A formula had no defined value.
+    UndefinedValue,
+    /// A unit acted over and over while next to no time passed.
+    EndlessActing,
+    /// Triggers or statuses kept setting each other off.
+    EndlessChain,
+    /// More summons were out than the pack has room for.
+    TooManySummons,
+    /// The fighters cannot make a battle.
+    BadSetup,
+}
+
+impl FaultKind {
+    /// A stable name for this kind.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::UndefinedValue => "undefined-value",
+            Self::EndlessActing => "endless-acting",
+            Self::EndlessChain => "endless-chain",
+            Self::TooManySummons => "too-many-summons",
+            Self::BadSetup => "bad-setup",
+        }
+    }
+
+    /// How to fix this kind.
+    pub fn remedy(self) -> &'static str {
+        match self {
+            Self::UndefinedValue => "look for a division by zero, and guard it with `if` or `max`",
+            Self::EndlessActing => {
+                "give the skill a duration, a cooldown or a cost, or the status a longer period; \
+                 if this pace is meant, raise `limits.steps_per_second`"
+            }
+            Self::EndlessChain => "break the cycle with a condition, or narrow a trigger's `from`",
+            Self::TooManySummons => {
+                "give the summon a duration or a `limit`, or raise `limits.summons`"
+            }
+            Self::BadSetup => "give each side at least one unit, and each of them `hp` above 0",
+        }
+    }
+}
+
+/// A fault in a pack that only shows in a fight. The battle stops there, and its result must not be counted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault(Box<Detail>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Detail {
+    kind: FaultKind,
+    address: String,
+    what: String,
+    time: Time,
+    seed: u64,
+}
+
+impl Fault {
+    #[cold]
+    pub(crate) fn new(kind: FaultKind, address: &str, what: String, time: Time, seed: u64) -> Self {
+        Self(Box::new(Detail { kind, address: address.to_owned(), what, time, seed }))
+    }
+
+    /// The kind of fault.
+    pub fn kind(&self) -> FaultKind {
+        self.0.kind
+    }
+
+    /// The address of the value or row at fault, such as `hits.physical.damage`.
+    pub fn address(&self) -> &str {
+        &self.0.address
+    }
+
+    /// What went wrong, when, and in which fight.
+    pub fn message(&self) -> String {
+        format!("{}, at {} of the fight with seed {}", self.0.what, self.0.time, self.0.seed)
+    }
+
+    /// The seed that plays this fight again.
+    pub fn seed(&self) -> u64 {
+        self.0.seed
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}; {}", self.address(), self.message(), self.kind().remedy())
+    }
+}
+
+impl std::error::Error for Fault {}

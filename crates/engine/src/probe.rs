@@ -1,0 +1,114 @@
+use crate::rules::{Action, Effect, Formula};
+use crate::view::Context;
+use crate::{Battle, Discard, Fault, Origin, SkillId, StatusId, Time, UnitId, UnitKind};
+
+/// The tries behind the mean of an action that rolls.
+const SAMPLES: u32 = 20_000;
+
+/// Asks a copy of a battle "what if", with no time passing, so that closed-form figures use the engine's own rules.
+///
+/// Its ids must be those of the battle's own rules and units.
+#[derive(Clone, Debug)]
+pub struct Probe(Battle);
+
+/// What an action does on average. Tries on which its condition fails count as 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct MeanEffect {
+    /// The action's amount.
+    pub amount: f64,
+    /// The damage, for a hit.
+    pub damage: f64,
+}
+
+impl Probe {
+    /// Takes the battle over.
+    pub fn new(battle: Battle) -> Self {
+        Self(battle)
+    }
+
+    /// The battle as the probe has left it.
+    pub fn battle(&self) -> &Battle {
+        &self.0
+    }
+
+    /// A formula's value for an actor and a target.
+    pub fn value(
+        &mut self,
+        formula: &Formula,
+        actor: UnitId,
+        target: UnitId,
+        origin: Origin,
+    ) -> Result<f64, Fault> {
+        self.0.guarded(&mut Discard, |run| run.value(formula, &context(actor, target, origin)))
+    }
+
+    /// A skill's cooldown for an actor.
+    pub fn cooldown(
+        &mut self,
+        skill: SkillId,
+        actor: UnitId,
+        target: UnitId,
+    ) -> Result<Time, Fault> {
+        self.0.guarded(&mut Discard, |run| {
+            run.cooldown(&run.rules.skills[skill], &Context::of_skill(actor, target, skill))
+        })
+    }
+
+    /// What an action would do. It is exact unless something rolls.
+    pub fn mean_effect(
+        &mut self,
+        action: &Action,
+        actor: UnitId,
+        target: UnitId,
+        origin: Origin,
+    ) -> Result<MeanEffect, Fault> {
+        self.0.guarded(&mut Discard, |run| {
+            let mut context = context(actor, target, origin);
+            let rolls = run.state.units[actor].rolls;
+            let (mut sum, mut tries) = (MeanEffect::default(), 0);
+            while tries == 0 || (tries < SAMPLES && run.state.units[actor].rolls != rolls) {
+                tries += 1;
+                if run.holds(action.condition.as_ref(), &context)? {
+                    context.amount = run.value(&action.amount, &context)?;
+                    sum.amount += context.amount;
+                    if let Effect::Hit(rule) = action.effect {
+                        sum.damage +=
+                            run.work_out_hit(&run.rules.hit_rules[rule], &context)?.unwrap_or(0.0);
+                    }
+                }
+            }
+            // Every question gets the same rolls, so that two answers differ only where the rules do.
+            run.state.units[actor].rolls = rolls;
+            Ok(MeanEffect {
+                amount: sum.amount / f64::from(tries),
+                damage: sum.damage / f64::from(tries),
+            })
+        })
+    }
+
+    /// Puts a status on a unit, for its modifiers only.
+    pub fn hold(&mut self, unit: UnitId, status: StatusId, stacks: u16) -> Result<(), Fault> {
+        self.0.guarded(&mut Discard, |run| {
+            run.hold(status, stacks, None, &Context::new(unit, unit)).map(drop)
+        })
+    }
+
+    /// Brings in a summon.
+    pub fn summon(
+        &mut self,
+        owner: UnitId,
+        kind: UnitKind,
+        origin: Origin,
+    ) -> Result<UnitId, Fault> {
+        self.0.guarded(&mut Discard, |run| run.place_summon(owner, kind, Time::NEVER, origin))
+    }
+}
+
+fn context(actor: UnitId, target: UnitId, origin: Origin) -> Context {
+    match origin {
+        Origin::Skill(skill) => Context::of_skill(actor, target, skill),
+        Origin::Status(_) | Origin::Trigger(_) => {
+            Context { stacks: 1, ..Context::new(actor, target) }
+        }
+    }
+}

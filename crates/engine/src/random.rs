@@ -1,0 +1,68 @@
+//! SplitMix64, written out here because every stored result depends on its exact output.
+
+use crate::Side;
+
+const GOLDEN_GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
+
+#[inline]
+fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ (bits >> 31)
+}
+
+#[inline]
+fn derive(seed: u64, index: u64) -> u64 {
+    mix(mix(seed).wrapping_add(index.wrapping_add(1).wrapping_mul(GOLDEN_GAMMA)))
+}
+
+/// The seed of fight number `index` of a run, so that any fight can be played again alone.
+#[inline]
+pub fn fight_seed(run_seed: u64, index: u64) -> u64 {
+    derive(run_seed, index)
+}
+
+/// One unit's stream of rolls. A change to one unit leaves the others' rolls as they were.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rolls {
+    start: u64,
+    position: u64,
+}
+
+impl Rolls {
+    /// The stream of the fighter at `place` on its side.
+    #[inline]
+    pub fn of_fighter(seed: u64, side: Side, place: u16) -> Self {
+        Self::starting(derive(seed, (side as u64) << 16 | u64::from(place)))
+    }
+
+    /// The stream of this unit's summon number `count`.
+    pub(crate) fn of_summon(&self, count: u32) -> Self {
+        Self::starting(derive(self.start, u64::from(count)))
+    }
+
+    fn starting(start: u64) -> Self {
+        Self { start, position: start }
+    }
+
+    pub(crate) fn is_used(&self) -> bool {
+        self.position != self.start
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    #[inline]
+    pub fn roll(&mut self) -> f64 {
+        self.position = self.position.wrapping_add(GOLDEN_GAMMA);
+        (mix(self.position) >> 11) as i64 as f64 / (1u64 << 53) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_generator_gives_splitmix64s_published_first_output() {
+        assert_eq!(mix(GOLDEN_GAMMA), 0xE220_A839_7B1D_CDAF);
+    }
+}

@@ -1,0 +1,97 @@
+use sonmat_formula::Program;
+
+use crate::{ResourceId, SkillId, StatId, StatusId};
+
+/// Whose value a formula reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    /// The unit that acts: `a`.
+    Actor,
+    /// The unit acted on: `b`.
+    Target,
+}
+
+/// Something that a formula reads from a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variable {
+    /// A stat's final value.
+    Stat(Who, StatId),
+    /// A resource's current value.
+    Resource(Who, ResourceId),
+    /// The stacks of a status; 0 without it.
+    Stacks(Who, StatusId),
+    /// The seconds left of a status; 0 without it.
+    Remaining(Who, StatusId),
+    /// The seconds until a skill has a charge.
+    Cooldown(Who, SkillId),
+    /// The charges that a skill has.
+    Charges(Who, SkillId),
+    /// One of the numbers of the skill in use; 0 outside a skill.
+    SkillValue(u32),
+    /// The amount of the hit being resolved.
+    Amount,
+    /// The stacks of the status that the formula belongs to.
+    OwnStacks,
+    /// The damage of the hit that fired a trigger.
+    Damage,
+    /// Whether the hit that fired a trigger had this flag.
+    HitFlag(u8),
+    /// The seconds since the battle began.
+    Time,
+}
+
+/// A compiled formula, with the address to blame if it fails.
+#[derive(Clone, Debug)]
+pub struct Formula {
+    pub(crate) shape: Shape,
+    address: Box<str>,
+}
+
+/// Most cells hold a number or a name, and need no program.
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    Constant(f64),
+    Variable(Variable),
+    Program(Box<Program<Variable>>),
+}
+
+impl Formula {
+    /// Wraps a program.
+    pub fn new(program: Program<Variable>, address: &str) -> Self {
+        let simple = program
+            .as_constant()
+            .map(Shape::Constant)
+            .or_else(|| program.as_input().map(Shape::Variable));
+        Self {
+            shape: simple.unwrap_or_else(|| Shape::Program(Box::new(program))),
+            address: address.into(),
+        }
+    }
+
+    /// A plain number.
+    pub fn constant(value: f64) -> Self {
+        Self { shape: Shape::Constant(value), address: Box::default() }
+    }
+
+    /// The value, if it is a plain number.
+    pub fn as_constant(&self) -> Option<f64> {
+        match self.shape {
+            Shape::Constant(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Everything that the formula reads.
+    pub fn variables(&self) -> Vec<Variable> {
+        match &self.shape {
+            Shape::Constant(_) => Vec::new(),
+            Shape::Variable(variable) => vec![*variable],
+            Shape::Program(program) => program.inputs().collect(),
+        }
+    }
+
+    /// Where the formula is written.
+    pub fn address(&self) -> &str {
+        &self.address
+    }
+}

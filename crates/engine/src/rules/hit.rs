@@ -1,0 +1,29 @@
+use sonmat_formula::{Program, Register};
+
+use super::Variable;
+
+/// How a hit is worked out: named steps, in order.
+#[derive(Clone, Debug)]
+pub struct HitRule {
+    /// Its name.
+    pub id: String,
+    /// All the steps. It stops early for a miss.
+    pub program: Program<Variable>,
+    /// Where each step leaves its value.
+    pub steps: Vec<Step>,
+    /// The step that gives the damage.
+    pub damage: Register,
+    /// The step that says whether the hit is critical.
+    pub critical: Option<Register>,
+}
+
+/// One line of a hit's arithmetic.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// Its name.
+    pub name: String,
+    /// Where its value is.
+    pub register: Register,
+    /// The flag by which triggers ask whether it held.
+    pub flag: Option<u8>,
+}

@@ -1,0 +1,101 @@
+//! A game's rules, with every name resolved and every formula compiled. The pack loader builds and checks them.
+
+mod action;
+pub(crate) mod formula;
+mod hit;
+mod policy;
+mod skill;
+mod status;
+mod trigger;
+mod unit;
+
+pub use action::{Action, Effect, Target};
+pub use formula::{Formula, Variable, Who};
+pub use hit::{HitRule, Step};
+pub use policy::{Aim, Choice, Policy};
+pub use skill::{CooldownStart, Moment, Skill};
+pub use status::{Modifier, ModifierKind, Stacking, Status};
+pub use trigger::{Occasion, Origins, Trigger};
+pub use unit::{Resource, Stat, UnitDef};
+
+use crate::{
+    Defs, HitRuleId, Origin, PolicyId, ResourceId, SignalId, SkillId, StatId, StatusId, Time,
+    TriggerId, UnitKind,
+};
+
+/// Everything that does not change during a battle.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    /// Every stat.
+    pub stats: Defs<StatId, Stat>,
+    /// The stats, each after those that it is derived from.
+    pub stat_order: Vec<StatId>,
+    /// Every resource, health first.
+    pub resources: Defs<ResourceId, Resource>,
+    /// Every hit rule.
+    pub hit_rules: Defs<HitRuleId, HitRule>,
+    /// Every kind of unit.
+    pub units: Defs<UnitKind, UnitDef>,
+    /// Every skill.
+    pub skills: Defs<SkillId, Skill>,
+    /// Every status.
+    pub statuses: Defs<StatusId, Status>,
+    /// Every trigger, in the order in which those of one occasion fire.
+    pub triggers: Defs<TriggerId, Trigger>,
+    /// Every policy.
+    pub policies: Defs<PolicyId, Policy>,
+    /// The name of each signal.
+    pub signals: Defs<SignalId, String>,
+    /// The stat that sets how fast a unit's clock runs, where 1 is the world's speed.
+    pub speed: Option<StatId>,
+    /// The stat that multiplies a cooldown as it starts.
+    pub cooldown_scale: Option<StatId>,
+    /// Who wins when both sides fall together.
+    pub double_knockout: DoubleKnockout,
+    /// How often a waiting unit looks at its conditions again.
+    pub think_interval: Time,
+    /// Budgets that turn an endless fight into an error.
+    pub limits: Limits,
+}
+
+/// Who wins when one action fells both sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DoubleKnockout {
+    /// Nobody.
+    Draw,
+    /// The side that acted.
+    Attacker,
+    /// The other side.
+    Defender,
+}
+
+/// Budgets for one battle.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// A battle that lasts this long is over.
+    pub time: Time,
+    /// The decisions, timeline steps and ticks of one unit within a second.
+    pub steps_per_second: u32,
+    /// The summons that can be out at once.
+    pub summons: u16,
+}
+
+impl Rules {
+    /// The address of the row that an origin stands for, such as `skills.fireball`.
+    pub fn address_of(&self, origin: Origin) -> String {
+        match origin {
+            Origin::Skill(skill) => format!("skills.{}", self.skills[skill].id),
+            Origin::Status(status) => format!("statuses.{}", self.statuses[status].id),
+            Origin::Trigger(trigger) => format!("triggers.{}", self.triggers[trigger].id),
+        }
+    }
+
+    /// The id of the row that an origin stands for.
+    pub fn id_of(&self, origin: Origin) -> &str {
+        match origin {
+            Origin::Skill(skill) => &self.skills[skill].id,
+            Origin::Status(status) => &self.statuses[status].id,
+            Origin::Trigger(trigger) => &self.triggers[trigger].id,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+use super::Formula;
+use crate::SkillId;
+
+/// A priority list: a free unit starts the first skill that it can.
+#[derive(Clone, Debug, Default)]
+pub struct Policy {
+    /// The choices, most wanted first.
+    pub choices: Vec<Choice>,
+}
+
+/// One line of a policy.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// Where the line is written.
+    pub address: String,
+    /// The skill to start.
+    pub skill: SkillId,
+    /// The line is passed over while this is false.
+    pub condition: Option<Formula>,
+    /// The line is passed over once the skill has been used.
+    pub once: bool,
+    /// At whom.
+    pub aim: Aim,
+}
+
+impl Choice {
+    /// Uses `skill` whenever it can, on the first enemy.
+    pub fn always(skill: SkillId, address: String) -> Self {
+        Self { address, skill, condition: None, once: false, aim: Aim::Enemy }
+    }
+}
+
+/// How a policy picks a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The first enemy standing.
+    Enemy,
+    /// The enemy with the least health.
+    WeakestEnemy,
+    /// Any enemy, by a roll.
+    RandomEnemy,
+    /// The ally with the smallest share of its health.
+    WeakestAlly,
+    /// The unit itself.
+    Actor,
+}

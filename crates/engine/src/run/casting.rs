@@ -1,0 +1,215 @@
+//! Starting skills, playing their timelines, and ending them.
+
+use sonmat_formula::Registers;
+
+use super::triggers::Cause;
+use super::{Run, Step};
+use crate::rules::{CooldownStart, Moment, Occasion, Rules, Skill};
+use crate::state::{Cast, State};
+use crate::view::{Context, View};
+use crate::{Event, Origin, Refusal, ResourceId, Sink, SkillId, Time, UnitId};
+
+/// A cost that is short by less than this is short by float noise.
+const COST_TOLERANCE: f64 = 1e-9;
+
+/// Why a slot cannot be used now, and when that is expected to pass.
+pub(crate) struct Wait {
+    pub refusal: Refusal,
+    /// On the unit's clock for a cooldown, and on the world's for a cost.
+    pub until: Time,
+}
+
+/// The skill that using a slot would start, for policies and hosts alike.
+#[inline]
+pub(crate) fn readiness(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    (id, target): (UnitId, UnitId),
+    slot: usize,
+) -> Step<Result<SkillId, Wait>> {
+    let wait = |refusal, until| Ok(Err(Wait { refusal, until }));
+    let unit = &state.units[id];
+    let (slot, now) = (&unit.slots[slot], unit.clock.read(state.now));
+    let skill = match slot.offered(now) {
+        Some(follow_up) => follow_up,
+        None => match slot.ready_at(rules.skills[slot.skill].charges, now) {
+            ready if ready > now => return wait(Refusal::OnCooldown, ready),
+            _ => slot.skill,
+        },
+    };
+    let (def, context) = (&rules.skills[skill], Context::of_skill(id, target, skill));
+    for (resource, cost) in &def.costs {
+        let cost = View::new(rules, state, &context).value(cost, registers)?;
+        let missing = cost - unit.resource(rules, *resource, state.now);
+        if missing > COST_TOLERANCE {
+            let pool = &rules.resources[*resource];
+            let comes_back =
+                unit.stats[pool.regen] > 0.0 && cost <= unit.stats[pool.max] + COST_TOLERANCE;
+            let delay = if comes_back {
+                Time::from_seconds(missing / unit.stats[pool.regen])
+            } else {
+                Time::NEVER
+            };
+            return wait(Refusal::CannotPay(*resource), state.now + delay.max(Time::MICROSECOND));
+        }
+    }
+    if let Some(requires) = &def.requires
+        && View::new(rules, state, &context).value(requires, registers)? == 0.0
+    {
+        return wait(Refusal::RequirementUnmet, Time::NEVER);
+    }
+    Ok(Ok(skill))
+}
+
+impl<S: Sink> Run<'_, S> {
+    /// Starts a skill that [`readiness`] has allowed.
+    #[inline]
+    pub fn start_skill(
+        &mut self,
+        id: UnitId,
+        slot: usize,
+        skill: SkillId,
+        target: UnitId,
+        choice: Option<u16>,
+    ) -> Step {
+        if self.state.units[id].cast.is_some() {
+            self.finish_skill(id, true)?;
+            if !self.state.units[id].is_standing() || self.state.units[id].stunned {
+                return Ok(());
+            }
+        }
+        let (def, context) = (&self.rules.skills[skill], Context::of_skill(id, target, skill));
+        let timeline_starts = self.own_time(id) + self.time(&def.cast_time, &context)?;
+        let ends_at =
+            timeline_starts + self.time(&def.duration, &context)?.max(def.last_timed_action);
+        let free_at = def.cancel_at.map_or(ends_at, |at| ends_at.min(timeline_starts + at));
+        let mut cast = Cast {
+            skill,
+            slot: slot as u16,
+            target,
+            choice,
+            next_action: 0,
+            next_at: ends_at,
+            timeline_starts,
+            free_at,
+            ends_at,
+        };
+        cast.next_at = next_moment(def, &cast);
+        self.emit(Event::SkillStarted { unit: id, skill, target });
+        let unit = &mut self.state.units[id];
+        (unit.cast, unit.think_at, unit.wake_at) = (Some(cast), free_at, Time::NEVER);
+        let entry = &mut unit.slots[slot];
+        (entry.used, entry.follow_up) = (true, def.follow_up.map(|next| (next, Time::NEVER)));
+        // Follow-ups ride on the charge that their first skill spent.
+        if entry.skill == skill && def.cooldown.as_constant() != Some(0.0) {
+            self.spend_charge(slot, def, &context)?;
+        }
+        for (resource, cost) in &def.costs {
+            let cost = self.value(cost, &context)?;
+            self.change_resource(id, *resource, -cost);
+            if *resource == ResourceId::HEALTH {
+                self.check_fall(id, id, Origin::Skill(skill))?;
+            }
+        }
+        self.fire(Occasion::SkillStart, id, target, Cause::of(Origin::Skill(skill)))
+    }
+
+    /// A skill's cooldown for this actor, as things stand.
+    pub fn cooldown(&mut self, def: &Skill, context: &Context) -> Step<Time> {
+        let scale = self
+            .rules
+            .cooldown_scale
+            .map_or(1.0, |stat| self.state.units[context.actor].stats[stat]);
+        Ok(Time::from_seconds(self.value(&def.cooldown, context)? * scale))
+    }
+
+    fn spend_charge(&mut self, slot: usize, def: &Skill, context: &Context) -> Step {
+        let (period, now) = (self.cooldown(def, context)?, self.own_time(context.actor));
+        if period > Time::ZERO {
+            self.state.units[context.actor].slots[slot].spend(period, now);
+            if def.cooldown_starts == CooldownStart::Start {
+                self.start_cooldown(context.actor, slot, now);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn start_cooldown(&mut self, id: UnitId, slot: usize, now: Time) {
+        let slot = &mut self.state.units[id].slots[slot];
+        if let Some(length) = slot.start_cooldown(now) {
+            let skill = slot.skill;
+            self.emit(Event::CooldownStarted { unit: id, skill, length });
+        }
+    }
+
+    pub(super) fn cut_cooldown(&mut self, id: UnitId, skill: SkillId, by: Time) {
+        let now = self.own_time(id);
+        let slot = self.state.units[id].slots.iter_mut().find(|slot| slot.skill == skill);
+        if let Some(by) = slot.map(|slot| slot.cut(by, now)).filter(|by| *by > Time::ZERO) {
+            self.emit(Event::CooldownCut { unit: id, skill, by });
+            self.nudge(id);
+        }
+    }
+
+    /// Does each action that is due, and ends the skill if that is due too. An action may interrupt the skill itself.
+    #[inline]
+    pub(super) fn play_timeline(&mut self, id: UnitId) -> Step {
+        let now = self.own_time(id);
+        while let Some(cast) = &mut self.state.units[id].cast
+            && cast.next_at <= now
+        {
+            let def = &self.rules.skills[cast.skill];
+            let Some((_, action)) = def.timeline.get(cast.next_action as usize) else {
+                return self.finish_skill(id, false);
+            };
+            cast.next_action += 1;
+            cast.next_at = next_moment(def, cast);
+            let (context, origin) =
+                (Context::of_skill(id, cast.target, cast.skill), Origin::Skill(cast.skill));
+            self.act(action, &context, origin)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn finish_skill(&mut self, id: UnitId, cancelled: bool) -> Step {
+        let Some(cast) = self.leave_skill(id) else { return Ok(()) };
+        let def = &self.rules.skills[cast.skill];
+        if let Some(next) = def.follow_up {
+            let window =
+                self.time(&def.follow_up_window, &Context::of_skill(id, cast.target, cast.skill))?;
+            self.state.units[id].slots[usize::from(cast.slot)].follow_up =
+                Some((next, self.own_time(id) + window));
+        }
+        self.emit(Event::SkillEnded { unit: id, skill: cast.skill, cancelled });
+        self.fire(Occasion::SkillEnd, id, cast.target, Cause::of(Origin::Skill(cast.skill)))
+    }
+
+    /// Breaks off the running skill, if any: no more of its actions, and no follow-up.
+    pub(super) fn interrupt(&mut self, id: UnitId) {
+        if let Some(cast) = self.leave_skill(id) {
+            self.state.units[id].slots[usize::from(cast.slot)].follow_up = None;
+            self.emit(Event::SkillInterrupted { unit: id, skill: cast.skill });
+        }
+    }
+
+    #[inline]
+    fn leave_skill(&mut self, id: UnitId) -> Option<Cast> {
+        let now = self.own_time(id);
+        let unit = &mut self.state.units[id];
+        let cast = unit.cast.take()?;
+        unit.think_at = now;
+        self.start_cooldown(id, usize::from(cast.slot), now);
+        Some(cast)
+    }
+}
+
+#[inline]
+fn next_moment(skill: &Skill, cast: &Cast) -> Time {
+    match skill.timeline.get(cast.next_action as usize) {
+        Some((Moment::At(time), _)) => cast.timeline_starts + *time,
+        _ => cast.ends_at,
+    }
+}

@@ -1,0 +1,109 @@
+//! Policies playing their units.
+
+use super::{Run, Step, readiness};
+use crate::rules::{Aim, Policy};
+use crate::state::Unit;
+use crate::view::Context;
+use crate::{Control, Id, Refusal, ResourceId, Sink, Time, UnitId};
+
+impl<'a, S: Sink> Run<'a, S> {
+    /// What plays a unit, unless the host does.
+    #[inline]
+    pub(super) fn policy(&self, id: UnitId) -> Option<&'a Policy> {
+        match self.setup.fighters.get(id.index()).map(|fighter| &fighter.control) {
+            Some(Control::Host) => None,
+            Some(Control::Policy(policy)) => Some(policy),
+            _ => Some(&self.rules.policies[self.rules.units[self.state.units[id].kind].policy]),
+        }
+    }
+
+    /// Starts the first skill of the policy that can start, or else sleeps until one might.
+    #[inline]
+    pub(super) fn decide(&mut self, id: UnitId) -> Step {
+        let unit = &mut self.state.units[id];
+        (unit.think_at, unit.wake_at) = (Time::NEVER, Time::NEVER);
+        let stunned = unit.stunned;
+        let Some(policy) = self.policy(id).filter(|_| !stunned) else { return Ok(()) };
+        let (mut think_at, mut wake_at) = (Time::NEVER, Time::NEVER);
+        // Nothing announces that a condition has come true, so those are polled.
+        let poll_at = self.state.now + self.rules.think_interval;
+        for (line, choice) in policy.choices.iter().enumerate() {
+            let slots = &self.state.units[id].slots;
+            let slot = slots
+                .iter()
+                .position(|slot| slot.skill == choice.skill && !(choice.once && slot.used));
+            let Some(slot) = slot else { continue };
+            let Some(target) = self.aim(id, choice.aim) else { continue };
+            match readiness(
+                self.rules,
+                self.state,
+                &mut self.scratch.registers,
+                (id, target),
+                slot,
+            )? {
+                Ok(skill)
+                    if self.holds(
+                        choice.condition.as_ref(),
+                        &Context::of_skill(id, target, skill),
+                    )? =>
+                {
+                    return self.start_skill(id, slot, skill, target, Some(line as u16));
+                }
+                Ok(_) => wake_at = wake_at.min(poll_at),
+                Err(wait) => {
+                    match wait.refusal {
+                        Refusal::OnCooldown => think_at = think_at.min(wait.until),
+                        Refusal::CannotPay(_) => wake_at = wake_at.min(wait.until),
+                        _ => wake_at = wake_at.min(poll_at),
+                    }
+                    // Once a follow-up that cannot start has lapsed, the first skill may.
+                    if let Some((_, until)) = self.state.units[id].slots[slot].follow_up
+                        && until >= self.own_time(id)
+                    {
+                        think_at = think_at.min(until + Time::MICROSECOND);
+                    }
+                }
+            }
+        }
+        let unit = &mut self.state.units[id];
+        (unit.think_at, unit.wake_at) = (think_at, wake_at);
+        Ok(())
+    }
+
+    /// Has a waiting unit look again, since something about it has changed.
+    pub(super) fn nudge(&mut self, id: UnitId) {
+        let now = self.own_time(id);
+        let unit = &mut self.state.units[id];
+        unit.think_at = unit.think_at.min(unit.cast.map_or(now, |cast| cast.free_at.max(now)));
+    }
+
+    #[inline]
+    fn aim(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
+        let (rules, now, units) = (self.rules, self.state.now, &self.state.units);
+        let side = units[id].side;
+        let on = |wanted| {
+            units.entries().filter(move |(_, unit)| unit.side == wanted && unit.can_be_hit(rules))
+        };
+        let health = |unit: &Unit| unit.resource(rules, ResourceId::HEALTH, now);
+        let share = |unit: &Unit| {
+            health(unit)
+                / unit.stats[rules.resources[ResourceId::HEALTH].max].max(f64::MIN_POSITIVE)
+        };
+        let chosen = match aim {
+            Aim::Enemy => on(side.other()).next(),
+            Aim::Actor => return Some(id),
+            Aim::WeakestEnemy => {
+                on(side.other()).min_by(|(_, x), (_, y)| health(x).total_cmp(&health(y)))
+            }
+            Aim::WeakestAlly => on(side).min_by(|(_, x), (_, y)| share(x).total_cmp(&share(y))),
+            Aim::RandomEnemy => {
+                let mut rolls = units[id].rolls;
+                let place = (rolls.roll() * on(side.other()).count() as f64) as usize;
+                let chosen = on(side.other()).nth(place).map(|(id, _)| id);
+                self.state.units[id].rolls = rolls;
+                return chosen;
+            }
+        };
+        chosen.map(|(id, _)| id)
+    }
+}

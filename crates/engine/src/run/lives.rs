@@ -1,0 +1,149 @@
+//! Units entering and falling.
+
+use super::triggers::Cause;
+use super::{Run, Step};
+use crate::rules::Occasion;
+use crate::state::{Clock, Life, Pool, Slot};
+use crate::view::Context;
+use crate::{Event, FaultKind, Id, Origin, ResourceId, Rolls, Side, Sink, Time, UnitId, UnitKind};
+
+impl<S: Sink> Run<'_, S> {
+    /// Puts the battle at its first instant, in the storage that it already has.
+    pub fn reset(&mut self, seed: u64) -> Step {
+        let state = &mut *self.state;
+        (state.seed, state.now, state.standing) = (seed, Time::ZERO, [0; 2]);
+        (state.started, state.rolled, state.outcome, state.fault) = (false, false, None, None);
+        state.agenda.clear();
+        for id in state.units.ids() {
+            (state.units[id].life, state.units[id].rolls) = (Life::Vacant, Rolls::default());
+        }
+        for (index, fighter) in self.setup.fighters.iter().enumerate() {
+            let id = UnitId::at(index);
+            let place = &mut self.state.standing[fighter.side as usize];
+            let unit = &mut self.state.units[id];
+            unit.rolls = Rolls::of_fighter(seed, fighter.side, *place);
+            *place += 1;
+            (unit.owner, unit.immortal, unit.leaves_at) = (None, fighter.immortal, Time::NEVER);
+            unit.fixed.clear();
+            unit.fixed.extend_from_slice(&fighter.stats);
+            self.place(id, fighter.kind, fighter.side)?;
+            if !fighter.immortal && self.resource(id, ResourceId::HEALTH) <= 0.0 {
+                let name = self.name(id);
+                return Err(self.fault(
+                    FaultKind::BadSetup,
+                    &format!("units.{name}"),
+                    format!("`{name}` has no health"),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives a unit its stats, skills, first statuses and resources, with no events. Its owner and rolls are set already.
+    pub(super) fn place(&mut self, id: UnitId, kind: UnitKind, side: Side) -> Step {
+        let (rules, now) = (self.rules, self.state.now);
+        let def = &rules.units[kind];
+        let unit = &mut self.state.units[id];
+        (unit.kind, unit.side, unit.life, unit.clock) =
+            (kind, side, Life::Standing, Clock::starting(now));
+        (unit.cast, unit.think_at, unit.wake_at) = (None, now, Time::NEVER);
+        (unit.steps, unit.counted_from, unit.summons_called) = (0, now, 0);
+        (unit.occasions, unit.stunned) = (0, false);
+        unit.statuses.clear();
+        unit.pools.ids().for_each(|resource| unit.pools[resource] = Pool::default());
+        unit.slots.clear();
+        unit.slots.extend(def.skills.iter().map(|skill| Slot::new(*skill)));
+        self.refresh_stats(id)?;
+        let context = Context::new(id, id);
+        for &status in &def.statuses {
+            self.hold(status, 1, None, &context)?;
+        }
+        for (resource, def) in rules.resources.entries() {
+            let max = self.state.units[id].stats[def.max];
+            let start = def.start.as_ref().map_or(Ok(max), |start| self.value(start, &context))?;
+            self.state.units[id].pools[resource] =
+                Pool { amount: start.min(max).max(0.0), since: now };
+        }
+        self.reschedule(id);
+        Ok(())
+    }
+
+    /// Gives the opening events, once. They wait for the first call that brings a sink.
+    pub fn start(&mut self) -> Step {
+        if std::mem::replace(&mut self.state.started, true) {
+            return Ok(());
+        }
+        let fighters = || (0..self.setup.fighters.len()).map(UnitId::at);
+        for id in fighters() {
+            self.announce(id);
+        }
+        for id in fighters() {
+            if self.state.outcome.is_none() && !self.state.units[id].statuses.is_empty() {
+                self.begin_step(id);
+                self.announce_statuses(id)?;
+                self.end_step(id);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn announce(&mut self, id: UnitId) {
+        let unit = &self.state.units[id];
+        self.emit(Event::Entered { unit: id, kind: unit.kind, side: unit.side });
+    }
+
+    pub(super) fn announce_statuses(&mut self, id: UnitId) -> Step {
+        for &status in &self.rules.units[self.state.units[id].kind].statuses {
+            self.after_applying(id, status)?;
+        }
+        Ok(())
+    }
+
+    /// Fells a unit whose health has run out. Triggers have had their chance to save it by now.
+    #[inline]
+    pub(super) fn check_fall(&mut self, id: UnitId, killer: UnitId, origin: Origin) -> Step {
+        let unit = &self.state.units[id];
+        if unit.pools[ResourceId::HEALTH].amount <= 0.0
+            && !unit.immortal
+            && unit.can_be_hit(self.rules)
+        {
+            return self.fall(id, killer, origin);
+        }
+        Ok(())
+    }
+
+    fn fall(&mut self, id: UnitId, killer: UnitId, origin: Origin) -> Step {
+        self.interrupt(id);
+        let unit = &mut self.state.units[id];
+        unit.life = Life::Falling;
+        if unit.owner.is_none() {
+            self.state.standing[unit.side as usize] -= 1;
+        }
+        self.emit(Event::Fell { unit: id, killer });
+        self.fire(Occasion::Death, id, killer, Cause::of(origin))?;
+        if killer != id {
+            self.fire(Occasion::Kill, killer, id, Cause::of(origin))?;
+        }
+        self.take_out(id);
+        Ok(())
+    }
+
+    /// Ends all that a unit holds, and sends its summons away. Its stats stay, for the DoTs that it left.
+    pub(super) fn take_out(&mut self, id: UnitId) {
+        let unit = &mut self.state.units[id];
+        (unit.life, unit.occasions) = (Life::Fallen, 0);
+        while let Some(held) = self.state.units[id].statuses.pop() {
+            self.emit(Event::StatusEnded { unit: id, status: held.status, expired: false });
+        }
+        self.reschedule(id);
+        if self.state.units[id].summons_called > 0 {
+            for summon in self.state.units.ids() {
+                if self.state.units[summon].owner == Some(id)
+                    && self.state.units[summon].is_standing()
+                {
+                    self.dismiss(summon);
+                }
+            }
+        }
+    }
+}

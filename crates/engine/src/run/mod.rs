@@ -1,0 +1,105 @@
+//! The rules at work. Each file adds one mechanic to [`Run`].
+
+mod actions;
+mod casting;
+mod decisions;
+mod hits;
+mod lives;
+mod resources;
+mod schedule;
+mod stats;
+mod statuses;
+mod summons;
+mod triggers;
+
+use sonmat_formula::Registers;
+
+pub(crate) use casting::readiness;
+pub use stats::Contribution;
+pub(crate) use stats::contributions;
+
+use crate::rules::{Formula, Rules};
+use crate::state::State;
+use crate::view::{Context, View};
+use crate::{Event, Fault, FaultKind, Origin, Setup, Side, Sink, Time, UnitId};
+
+pub(crate) type Step<T = ()> = Result<T, Fault>;
+
+/// Working space that means nothing between steps, and so is no part of the state.
+#[derive(Clone, Debug)]
+pub(crate) struct Scratch {
+    registers: Registers,
+    /// The statuses and triggers now setting each other off, outermost first.
+    chain: [Option<Origin>; actions::MAX_CHAIN],
+    depth: usize,
+    reactions: u32,
+    /// The side whose action is being resolved, for a double knock-out.
+    acting: Side,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self {
+            registers: Registers::default(),
+            chain: [None; actions::MAX_CHAIN],
+            depth: 0,
+            reactions: 0,
+            acting: Side::A,
+        }
+    }
+}
+
+/// A battle, borrowed for one call, with the sink for its events.
+pub(crate) struct Run<'a, S> {
+    pub rules: &'a Rules,
+    pub setup: &'a Setup,
+    pub state: &'a mut State,
+    pub scratch: &'a mut Scratch,
+    pub sink: &'a mut S,
+}
+
+impl<S: Sink> Run<'_, S> {
+    #[inline(always)]
+    fn emit(&mut self, event: Event) {
+        self.sink.event(self.state.now, event);
+    }
+
+    #[inline]
+    pub fn value(&mut self, formula: &Formula, context: &Context) -> Step<f64> {
+        match formula.as_constant() {
+            Some(value) => Ok(value),
+            None => self.evaluate(formula, context),
+        }
+    }
+
+    fn evaluate(&mut self, formula: &Formula, context: &Context) -> Step<f64> {
+        let mut view = View::new(self.rules, self.state, context);
+        let value = view.value(formula, &mut self.scratch.registers)?;
+        self.state.units[context.actor].rolls = view.rolls;
+        Ok(value)
+    }
+
+    #[inline]
+    pub fn time(&mut self, seconds: &Formula, context: &Context) -> Step<Time> {
+        self.value(seconds, context).map(Time::from_seconds)
+    }
+
+    #[inline]
+    pub fn holds(&mut self, condition: Option<&Formula>, context: &Context) -> Step<bool> {
+        condition.map_or(Ok(true), |condition| Ok(self.value(condition, context)? != 0.0))
+    }
+
+    #[inline]
+    fn own_time(&self, unit: UnitId) -> Time {
+        self.state.units[unit].clock.read(self.state.now)
+    }
+
+    fn name(&self, unit: UnitId) -> &str {
+        &self.rules.units[self.state.units[unit].kind].id
+    }
+
+    #[cold]
+    fn fault(&self, kind: FaultKind, address: &str, what: String) -> Fault {
+        Fault::new(kind, address, what, self.state.now, self.state.seed)
+    }
+}

@@ -1,0 +1,132 @@
+//! The main loop: do the next thing due, until the time asked for.
+
+use super::{Run, Step};
+use crate::rules::DoubleKnockout;
+use crate::state::{Due, Phase};
+use crate::{Event, Fault, FaultKind, Origin, Outcome, Side, Sink, Time, UnitId};
+
+impl<S: Sink> Run<'_, S> {
+    /// Does everything due up to and including `until`.
+    pub fn advance_to(&mut self, until: Time) -> Step {
+        self.start()?;
+        // Things that never happen are due at `NEVER`, so no battle may get there.
+        let limit = self
+            .setup
+            .time_limit
+            .unwrap_or(self.rules.limits.time)
+            .min(Time::NEVER - Time::MICROSECOND);
+        let until = until.min(limit);
+        while self.state.outcome.is_none() {
+            let due = self.state.agenda.next();
+            if due.time() > until {
+                self.state.now = until;
+                if until == limit {
+                    self.end(Outcome::TimedOut);
+                }
+                break;
+            }
+            self.state.now = due.time();
+            self.perform(due)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn perform(&mut self, due: Due) -> Step {
+        let unit = due.unit();
+        self.begin_step(unit);
+        self.count_step(unit, due.phase())?;
+        match due.phase() {
+            Phase::Timeline => self.play_timeline(unit)?,
+            Phase::Decision => self.decide(unit)?,
+            Phase::Tick => self.tick_status(unit)?,
+            Phase::Expiry => self.expire_status(unit)?,
+            Phase::Departure => self.dismiss(unit),
+        }
+        self.end_step(unit);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn begin_step(&mut self, unit: UnitId) {
+        self.scratch.depth = 0;
+        self.scratch.reactions = 0;
+        self.scratch.acting = self.state.units[unit].side;
+    }
+
+    /// The outcome waits for the end of a step, so that a killing blow's other effects still happen.
+    #[inline]
+    pub fn end_step(&mut self, unit: UnitId) {
+        self.reschedule(unit);
+        match self.state.standing.map(|count| count > 0) {
+            [true, true] => {}
+            [true, false] => self.end(Outcome::Won(Side::A)),
+            [false, true] => self.end(Outcome::Won(Side::B)),
+            [false, false] => self.end(match self.rules.double_knockout {
+                DoubleKnockout::Draw => Outcome::Draw,
+                DoubleKnockout::Attacker => Outcome::Won(self.scratch.acting),
+                DoubleKnockout::Defender => Outcome::Won(self.scratch.acting.other()),
+            }),
+        }
+    }
+
+    /// Must follow any change to a unit's timers or clock.
+    #[inline]
+    pub(super) fn reschedule(&mut self, unit: UnitId) {
+        let due = self.state.units[unit].due(unit, self.state.now);
+        self.state.agenda.set(unit, due);
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.state.outcome = Some(outcome);
+        self.emit(Event::Ended { outcome });
+    }
+
+    #[inline]
+    fn count_step(&mut self, id: UnitId, phase: Phase) -> Step {
+        let now = self.state.now;
+        let unit = &mut self.state.units[id];
+        unit.steps += 1;
+        if unit.steps > self.rules.limits.steps_per_second {
+            if now - unit.counted_from < Time::SECOND {
+                // An idle unit has nothing to blame, so the fault waits for the skill that it starts.
+                return if phase == Phase::Decision && unit.cast.is_none() {
+                    Ok(())
+                } else {
+                    Err(self.endless_acting(id, phase))
+                };
+            }
+            (unit.steps, unit.counted_from) = (0, now);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn endless_acting(&self, id: UnitId, phase: Phase) -> Fault {
+        let unit = &self.state.units[id];
+        let (address, doing) = match (
+            unit.cast.filter(|_| matches!(phase, Phase::Timeline | Phase::Decision)),
+            self.status_due(id, phase),
+        ) {
+            (Some(cast), _) => {
+                let skill = self.rules.address_of(Origin::Skill(cast.skill));
+                let choice = cast
+                    .choice
+                    .zip(self.policy(id))
+                    .map(|(line, policy)| &policy.choices[usize::from(line)]);
+                (choice.map_or_else(|| skill.clone(), |choice| choice.address.clone()), skill)
+            }
+            (None, Some(index)) => {
+                let status = self.rules.address_of(Origin::Status(unit.statuses[index].status));
+                (status.clone(), status)
+            }
+            (None, None) => (format!("units.{}", self.name(id)), "its policy".to_owned()),
+        };
+        let budget = self.rules.limits.steps_per_second;
+        let what = format!(
+            "`{}` took over {budget} steps within a second, repeating `{doing}`",
+            self.name(id)
+        );
+        self.fault(FaultKind::EndlessActing, &address, what)
+    }
+}

@@ -1,0 +1,98 @@
+//! Stats and their modifiers.
+
+use sonmat_formula::Registers;
+
+use super::{Run, Step};
+use crate::rules::{ModifierKind, Rules};
+use crate::state::{Pool, State};
+use crate::view::{Context, View};
+use crate::{Sink, StatId, StatusId, UnitId};
+
+/// One modifier on a stat, with its source.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contribution {
+    /// The status that carries it.
+    pub status: StatusId,
+    /// The unit that applied the status.
+    pub source: UnitId,
+    /// How it counts.
+    pub kind: ModifierKind,
+    /// Its value at the status's present stacks.
+    pub value: f64,
+}
+
+/// Hands each modifier on a unit's stat to `take`.
+#[inline]
+pub(crate) fn contributions(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    (unit, stat): (UnitId, StatId),
+    mut take: impl FnMut(Contribution),
+) -> Step {
+    for held in &state.units[unit].statuses {
+        for modifier in
+            rules.statuses[held.status].modifiers.iter().filter(|modifier| modifier.stat == stat)
+        {
+            let context = Context { stacks: held.stacks, ..Context::new(unit, unit) };
+            let value = View::new(rules, state, &context).value(&modifier.value, registers)?;
+            take(Contribution {
+                status: held.status,
+                source: held.source,
+                kind: modifier.kind,
+                value,
+            });
+        }
+    }
+    Ok(())
+}
+
+impl<S: Sink> Run<'_, S> {
+    /// Works the stats out again, keeping what has regenerated so far at the old rates.
+    pub(super) fn modifiers_changed(&mut self, id: UnitId) -> Step {
+        let now = self.state.now;
+        for resource in self.rules.resources.ids() {
+            self.state.units[id].pools[resource] =
+                Pool { amount: self.resource(id, resource), since: now };
+        }
+        self.refresh_stats(id)?;
+        let unit = &mut self.state.units[id];
+        for (resource, def) in self.rules.resources.entries() {
+            unit.pools[resource].amount = unit.pools[resource].amount.min(unit.stats[def.max]);
+        }
+        Ok(())
+    }
+
+    pub(super) fn refresh_stats(&mut self, id: UnitId) -> Step {
+        let rules = self.rules;
+        let context = Context::new(id, id);
+        let bases = &rules.units[self.state.units[id].kind].base;
+        for &stat in &rules.stat_order {
+            let base = match self.state.units[id].fixed.iter().find(|(fixed, _)| *fixed == stat) {
+                Some((_, value)) => *value,
+                None => self.value(&bases[stat], &context)?,
+            };
+            let (mut flat, mut percent, mut factor) = (0.0, 0.0, 1.0);
+            contributions(rules, self.state, &mut self.scratch.registers, (id, stat), |part| {
+                match part.kind {
+                    ModifierKind::Flat => flat += part.value,
+                    ModifierKind::Percent => percent += part.value,
+                    ModifierKind::Multiply => factor *= part.value,
+                }
+            })?;
+            let (value, def) = ((base + flat) * (1.0 + percent) * factor, &rules.stats[stat]);
+            if !value.is_finite() {
+                return Err(
+                    View::new(rules, self.state, &context).undefined(&format!("stats.{}", def.id))
+                );
+            }
+            self.state.units[id].stats[stat] = value.max(def.min).min(def.max);
+        }
+        if let Some(speed) = rules.speed {
+            let unit = &mut self.state.units[id];
+            unit.clock.set_speed(unit.stats[speed], self.state.now);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+use crate::rules::Policy;
+use crate::{Side, StatId, Time, UnitKind};
+
+/// Who decides what a unit does.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Control {
+    /// The policy that the pack gives it.
+    #[default]
+    Pack,
+    /// The host, through commands.
+    Host,
+    /// Another policy.
+    Policy(Policy),
+}
+
+/// A unit as it enters a battle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fighter {
+    /// Its row in the units table.
+    pub kind: UnitKind,
+    /// Its side.
+    pub side: Side,
+    /// Who plays it.
+    pub control: Control,
+    /// Base values that replace its own.
+    pub stats: Vec<(StatId, f64)>,
+    /// Whether hits leave its health as it is.
+    pub immortal: bool,
+}
+
+impl Fighter {
+    /// The unit as the pack has it.
+    pub fn new(kind: UnitKind, side: Side) -> Self {
+        Self { kind, side, control: Control::Pack, stats: Vec::new(), immortal: false }
+    }
+
+    /// The same unit, played another way.
+    pub fn controlled_by(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+}
+
+/// Who fights. Units get their ids in this order, which also breaks ties in time.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The units of both sides.
+    pub fighters: Vec<Fighter>,
+    /// Replaces the pack's limit on a fight's length.
+    pub time_limit: Option<Time>,
+}
+
+impl Setup {
+    /// A battle of these fighters.
+    pub fn new(fighters: impl IntoIterator<Item = Fighter>) -> Self {
+        Self { fighters: fighters.into_iter().collect(), time_limit: None }
+    }
+
+    /// One list of units against another, each played by its own policy.
+    pub fn versus(a: &[UnitKind], b: &[UnitKind]) -> Self {
+        let sides = [(a, Side::A), (b, Side::B)];
+        Self::new(
+            sides
+                .into_iter()
+                .flat_map(|(kinds, side)| kinds.iter().map(move |kind| Fighter::new(*kind, side))),
+        )
+    }
+}

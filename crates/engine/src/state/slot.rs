@@ -1,0 +1,86 @@
+use crate::{SkillId, Time};
+
+/// The state of one of a unit's skills. Times are on the unit's clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slot {
+    pub skill: SkillId,
+    pub used: bool,
+    /// The follow-up on offer, and until when.
+    pub follow_up: Option<(SkillId, Time)>,
+    /// The charges missing as of the last change. They come back one by one, each after `period`.
+    missing: u16,
+    /// Never, while a cooldown waits for its skill to end.
+    next_charge: Time,
+    period: Time,
+}
+
+impl Slot {
+    pub fn new(skill: SkillId) -> Self {
+        Self {
+            skill,
+            used: false,
+            follow_up: None,
+            missing: 0,
+            next_charge: Time::ZERO,
+            period: Time::ZERO,
+        }
+    }
+
+    /// The follow-up that using this slot would cast now.
+    #[inline]
+    pub fn offered(&self, now: Time) -> Option<SkillId> {
+        self.follow_up.filter(|(_, until)| now <= *until).map(|(skill, _)| skill)
+    }
+
+    /// The slot with the charges that have come back by `now`.
+    #[inline]
+    fn settled(mut self, now: Time) -> Self {
+        if self.missing > 0 && self.next_charge <= now {
+            let back = 1 + (now - self.next_charge).micros() / self.period.micros();
+            let back = back.min(u64::from(self.missing));
+            self.missing -= back as u16;
+            self.next_charge = self.next_charge + Time::from_micros(back * self.period.micros());
+        }
+        self
+    }
+
+    pub fn charges(&self, max: u16, now: Time) -> u16 {
+        max - self.settled(now).missing
+    }
+
+    /// When there is a charge to spend: `now`, if there is one already.
+    #[inline]
+    pub fn ready_at(&self, max: u16, now: Time) -> Time {
+        if self.missing < max { now } else { self.next_charge.max(now) }
+    }
+
+    /// Takes a charge. If none was on its way back, this one waits for [`Self::start_cooldown`].
+    pub fn spend(&mut self, period: Time, now: Time) {
+        *self = self.settled(now);
+        if self.missing == 0 {
+            self.next_charge = Time::NEVER;
+        }
+        self.missing += 1;
+        self.period = period;
+    }
+
+    /// Starts a cooldown that is waiting, and gives its length.
+    #[inline]
+    pub fn start_cooldown(&mut self, now: Time) -> Option<Time> {
+        (self.missing > 0 && self.next_charge == Time::NEVER).then(|| {
+            self.next_charge = now + self.period;
+            self.period
+        })
+    }
+
+    /// Brings the next charge nearer, and gives by how much.
+    pub fn cut(&mut self, by: Time, now: Time) -> Time {
+        *self = self.settled(now);
+        if self.missing == 0 || self.next_charge == Time::NEVER {
+            return Time::ZERO;
+        }
+        let by = by.min(self.next_charge - now);
+        self.next_charge = self.next_charge - by;
+        by
+    }
+}

@@ -1,0 +1,172 @@
+use super::{Clock, Due, Phase, Pool, Slot};
+use crate::rules::Rules;
+use crate::{Defs, ResourceId, Rolls, Side, SkillId, StatId, StatusId, Time, UnitId, UnitKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Life {
+    /// Room for a summon.
+    Vacant,
+    Standing,
+    /// Down, while its last triggers fire.
+    Falling,
+    Fallen,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Unit {
+    pub kind: UnitKind,
+    pub side: Side,
+    pub life: Life,
+    pub immortal: bool,
+    pub owner: Option<UnitId>,
+    /// For a summon, how many its owner had called before it.
+    pub ordinal: u32,
+    pub summons_called: u32,
+    pub rolls: Rolls,
+    pub clock: Clock,
+    /// Base values that replace those of its kind.
+    pub fixed: Vec<(StatId, f64)>,
+    /// Final values, worked out again whenever a modifier changes.
+    pub stats: Defs<StatId, f64>,
+    pub pools: Defs<ResourceId, Pool>,
+    pub slots: Vec<Slot>,
+    /// In the order in which they were applied.
+    pub statuses: Vec<Held>,
+    /// One run of a source's stats for each status that keeps a snapshot.
+    pub snapshots: Vec<f64>,
+    /// The occasions that its statuses' triggers wait for.
+    pub occasions: u8,
+    pub stunned: bool,
+    pub cast: Option<Cast>,
+    /// When its policy next looks for something to do, in world time.
+    pub wake_at: Time,
+    /// The same, on its own clock: for what hit-stop and haste move.
+    pub think_at: Time,
+    /// When a summon goes, in world time.
+    pub leaves_at: Time,
+    /// The steps taken since `counted_from`, against the pack's budget.
+    pub steps: u32,
+    pub counted_from: Time,
+}
+
+/// A running skill. Times are on the unit's clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cast {
+    pub skill: SkillId,
+    pub slot: u16,
+    pub target: UnitId,
+    /// The policy line that chose it, to blame if it loops.
+    pub choice: Option<u16>,
+    pub next_action: u32,
+    pub next_at: Time,
+    pub timeline_starts: Time,
+    pub free_at: Time,
+    pub ends_at: Time,
+}
+
+/// A status on a unit. Times are on the clock that the status names.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Held {
+    pub status: StatusId,
+    pub source: UnitId,
+    pub stacks: u16,
+    pub world_clock: bool,
+    pub next_tick: Time,
+    pub ends_at: Time,
+}
+
+impl Unit {
+    /// An empty place, with room for all that any unit of these rules can come to hold.
+    pub fn vacant(rules: &Rules) -> Self {
+        let snapshots = rules.statuses.iter().filter(|status| status.snapshot.is_some()).count();
+        Self {
+            kind: UnitKind::default(),
+            side: Side::A,
+            life: Life::Vacant,
+            immortal: false,
+            owner: None,
+            ordinal: 0,
+            summons_called: 0,
+            rolls: Rolls::default(),
+            clock: Clock::starting(Time::ZERO),
+            fixed: Vec::with_capacity(rules.stats.len()),
+            stats: rules.stats.iter().map(|_| 0.0).collect(),
+            pools: rules.resources.iter().map(|_| Pool::default()).collect(),
+            slots: Vec::with_capacity(
+                rules.units.iter().map(|unit| unit.skills.len()).max().unwrap_or(0),
+            ),
+            statuses: Vec::with_capacity(rules.statuses.len()),
+            snapshots: vec![0.0; snapshots * rules.stats.len()],
+            occasions: 0,
+            stunned: false,
+            cast: None,
+            wake_at: Time::NEVER,
+            think_at: Time::NEVER,
+            leaves_at: Time::NEVER,
+            steps: 0,
+            counted_from: Time::ZERO,
+        }
+    }
+
+    #[inline]
+    pub fn is_standing(&self) -> bool {
+        self.life == Life::Standing
+    }
+
+    /// A summon with no health is out of reach.
+    #[inline]
+    pub fn can_be_hit(&self, rules: &Rules) -> bool {
+        self.is_standing()
+            && (self.owner.is_none() || self.stats[rules.resources[ResourceId::HEALTH].max] > 0.0)
+    }
+
+    #[inline]
+    pub fn resource(&self, rules: &Rules, resource: ResourceId, now: Time) -> f64 {
+        let def = &rules.resources[resource];
+        self.pools[resource].read(self.stats[def.regen], self.stats[def.max], now)
+    }
+
+    pub fn held(&self, status: StatusId) -> Option<&Held> {
+        self.statuses.iter().find(|held| held.status == status)
+    }
+
+    pub fn slot(&self, skill: SkillId) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.skill == skill)
+    }
+
+    /// The time on the clock that a status runs on.
+    #[inline]
+    pub fn status_time(&self, world_clock: bool, now: Time) -> Time {
+        if world_clock { now } else { self.clock.read(now) }
+    }
+
+    /// The next thing that this unit has to do.
+    #[inline]
+    pub fn due(&self, id: UnitId, now: Time) -> Due {
+        if !self.is_standing() {
+            return Due::NEVER;
+        }
+        let own = |time| self.clock.reaches(time, now);
+        let mut due = Due::new(own(self.think_at).min(self.wake_at), Phase::Decision, id);
+        due = due.min(Due::new(self.leaves_at, Phase::Departure, id));
+        if let Some(cast) = &self.cast {
+            due = due.min(Due::new(own(cast.next_at), Phase::Timeline, id));
+        }
+        for held in &self.statuses {
+            let (time, phase) = held.next();
+            due = due.min(Due::new(if held.world_clock { time } else { own(time) }, phase, id));
+        }
+        due
+    }
+}
+
+impl Held {
+    #[inline]
+    pub fn next(&self) -> (Time, Phase) {
+        if self.next_tick <= self.ends_at {
+            (self.next_tick, Phase::Tick)
+        } else {
+            (self.ends_at, Phase::Expiry)
+        }
+    }
+}

@@ -1,0 +1,264 @@
+use std::ops::Range;
+
+use sonmat_diagnostics::suggest;
+
+use crate::function::Function;
+use crate::operation::Operation;
+use crate::parser::{Expression, Form, parse};
+use crate::program::Instruction;
+use crate::{Binding, Error, Program, Register, Scope};
+
+/// Keeps jump targets within 16 bits.
+const MAX_INSTRUCTIONS: usize = 10_000;
+
+#[derive(Clone, Copy)]
+enum Value {
+    Known(f64),
+    /// A constant, an input or a step: its register is never reused.
+    Kept(Register),
+    Temporary(Register),
+}
+
+/// Compiles formulas into one program.
+pub struct Compiler<'s, S: Scope> {
+    scope: &'s mut S,
+    program: Program<S::Key>,
+    steps: Vec<(String, Register)>,
+    unused: u16,
+    released: Vec<Register>,
+    /// The whole of the formula being compiled, for faults that no one part causes.
+    whole: Range<usize>,
+}
+
+impl<'s, S: Scope> Compiler<'s, S> {
+    /// A compiler with no steps yet.
+    pub fn new(scope: &'s mut S) -> Self {
+        let program = Program {
+            constants: Vec::new(),
+            inputs: Vec::new(),
+            instructions: Vec::new(),
+            result: Register(0),
+        };
+        Self { scope, program, steps: Vec::new(), unused: 0, released: Vec::new(), whole: 0..0 }
+    }
+
+    /// Compiles a program of one formula.
+    pub fn single(mut self, text: &str) -> Result<Program<S::Key>, Error> {
+        self.step("", text)?;
+        Ok(self.finish())
+    }
+
+    /// Adds a step, which later steps can read by name. A faulty step is still named, so that it causes one error only.
+    pub fn step(&mut self, name: &str, text: &str) -> Result<Register, Error> {
+        self.whole = 0..text.len();
+        let register = parse(text).and_then(|expression| match self.expression(&expression)? {
+            Value::Known(value) if !value.is_finite() => Err(Error::new(
+                "undefined-value",
+                0..text.len(),
+                "the formula has no defined value",
+                "look for a division by zero, or a root or logarithm of a negative number",
+            )),
+            value => self.register(value),
+        });
+        self.program.result = register.clone().unwrap_or_default();
+        self.steps.push((name.to_owned(), self.program.result));
+        register
+    }
+
+    /// Ends a run here when the step in `condition` is false.
+    pub fn gate(&mut self, condition: Register) {
+        self.program.instructions.push(Instruction::StopUnless { condition });
+    }
+
+    /// The program of all steps so far.
+    pub fn finish(self) -> Program<S::Key> {
+        self.program
+    }
+
+    fn expression(&mut self, expression: &Expression) -> Result<Value, Error> {
+        let span = expression.span.clone();
+        match &expression.form {
+            Form::Number(value) => Ok(Value::Known(*value)),
+            Form::Name(name) => self.name(name, span),
+            Form::Text(text) => self.scope.text(text).map(Value::Known).ok_or_else(|| {
+                Error::syntax(
+                    span,
+                    "there is no text to compare with here",
+                    "remove the quotes to use a name",
+                )
+            }),
+            Form::Call(Function::Chance | Function::Random, _) if !self.scope.may_roll() => {
+                Err(Error::new(
+                    "roll-not-allowed",
+                    span,
+                    "this formula cannot roll, since looking at it must not change a fight",
+                    "move `chance` or `random` to a hit rule, an action, a trigger or a policy",
+                ))
+            }
+            Form::Call(Function::Random, _) => self.produce(&[], |to| Instruction::Random { to }),
+            Form::Call(Function::Chance, arguments) => {
+                let value = self.expression(&arguments[0])?;
+                let probability = self.register(value)?;
+                self.produce(&[value], |to| Instruction::Chance { to, probability })
+            }
+            Form::Call(Function::If, arguments) if arguments[1].rolls || arguments[2].rolls => {
+                self.branch(arguments)
+            }
+            // With no rolls to skip, working out both sides beats a branch that the CPU cannot predict.
+            Form::Call(Function::If, arguments) => self.plain(Operation::Select, arguments),
+            Form::Call(Function::Plain(operation), arguments) => self.plain(*operation, arguments),
+            Form::Call(Function::Fold(operation), arguments) => {
+                let first = self.expression(&arguments[0])?;
+                arguments[1..].iter().try_fold(first, |left, argument| {
+                    let right = self.expression(argument)?;
+                    self.apply(*operation, &[left, right])
+                })
+            }
+        }
+    }
+
+    fn name(&mut self, name: &str, span: Range<usize>) -> Result<Value, Error> {
+        if let Some((_, register)) = self.steps.iter().find(|(step, _)| step == name) {
+            return Ok(Value::Kept(*register));
+        }
+        match self.scope.bind(name) {
+            Some(Binding::Constant(value)) => Ok(Value::Known(value)),
+            Some(Binding::Input(key)) => {
+                if let Some((register, _)) =
+                    self.program.inputs.iter().find(|(_, known)| *known == key)
+                {
+                    return Ok(Value::Kept(*register));
+                }
+                let register = self.fresh()?;
+                self.program.inputs.push((register, key));
+                Ok(Value::Kept(register))
+            }
+            None => {
+                let names =
+                    self.steps.iter().map(|(step, _)| step.clone()).chain(self.scope.names());
+                Err(Error::new(
+                    "unknown-name",
+                    span,
+                    format!("`{name}` is not known here"),
+                    suggest(name, names),
+                ))
+            }
+        }
+    }
+
+    fn plain(&mut self, operation: Operation, arguments: &[Expression]) -> Result<Value, Error> {
+        let operands = arguments
+            .iter()
+            .map(|argument| self.expression(argument))
+            .collect::<Result<Vec<_>, _>>()?;
+        self.apply(operation, &operands)
+    }
+
+    fn apply(&mut self, operation: Operation, operands: &[Value]) -> Result<Value, Error> {
+        let known = |index: usize| match operands.get(index) {
+            Some(Value::Known(value)) => Some(*value),
+            Some(_) => None,
+            None => Some(0.0),
+        };
+        if let (Some(x), Some(y), Some(z)) = (known(0), known(1), known(2)) {
+            return Ok(Value::Known(operation.apply(x, y, || z)));
+        }
+        let mut registers = [Register(0); 3];
+        for (register, operand) in registers.iter_mut().zip(operands) {
+            *register = self.register(*operand)?;
+        }
+        let [x, y, z] = registers;
+        self.produce(operands, |to| Instruction::Apply { operation, to, x, y, z })
+    }
+
+    fn branch(&mut self, arguments: &[Expression]) -> Result<Value, Error> {
+        let value = self.expression(&arguments[0])?;
+        let condition = self.register(value)?;
+        self.release(&[value]);
+        let to = self.temporary()?;
+        let to_otherwise = self.emit(Instruction::Jump { target: 0 })?;
+        self.copy_into(to, &arguments[1])?;
+        let to_end = self.emit(Instruction::Jump { target: 0 })?;
+        self.program.instructions[to_otherwise] =
+            Instruction::JumpUnless { condition, target: self.here() };
+        self.copy_into(to, &arguments[2])?;
+        self.program.instructions[to_end] = Instruction::Jump { target: self.here() };
+        Ok(Value::Temporary(to))
+    }
+
+    fn copy_into(&mut self, to: Register, expression: &Expression) -> Result<(), Error> {
+        let value = self.expression(expression)?;
+        let x = self.register(value)?;
+        self.release(&[value]);
+        self.emit(Instruction::Apply { operation: Operation::Copy, to, x, y: x, z: x }).map(drop)
+    }
+
+    fn produce(
+        &mut self,
+        consumed: &[Value],
+        instruction: impl FnOnce(Register) -> Instruction,
+    ) -> Result<Value, Error> {
+        self.release(consumed);
+        let to = self.temporary()?;
+        self.emit(instruction(to))?;
+        Ok(Value::Temporary(to))
+    }
+
+    fn emit(&mut self, instruction: Instruction) -> Result<usize, Error> {
+        if self.program.instructions.len() >= MAX_INSTRUCTIONS {
+            return Err(Error::too_large(
+                self.whole.clone(),
+                format!("the formula has over {MAX_INSTRUCTIONS} operations"),
+            ));
+        }
+        self.program.instructions.push(instruction);
+        Ok(self.program.instructions.len() - 1)
+    }
+
+    fn here(&self) -> u16 {
+        self.program.instructions.len() as u16
+    }
+
+    fn register(&mut self, value: Value) -> Result<Register, Error> {
+        match value {
+            Value::Kept(register) | Value::Temporary(register) => Ok(register),
+            Value::Known(value) => {
+                if let Some((register, _)) = self
+                    .program
+                    .constants
+                    .iter()
+                    .find(|(_, known)| known.to_bits() == value.to_bits())
+                {
+                    return Ok(*register);
+                }
+                let register = self.fresh()?;
+                self.program.constants.push((register, value));
+                Ok(register)
+            }
+        }
+    }
+
+    fn release(&mut self, values: &[Value]) {
+        for value in values {
+            if let Value::Temporary(register) = value {
+                self.released.push(*register);
+            }
+        }
+    }
+
+    fn temporary(&mut self) -> Result<Register, Error> {
+        self.released.pop().map_or_else(|| self.fresh(), Ok)
+    }
+
+    /// Constants and inputs are loaded before any instruction runs, so they need registers that none has written.
+    fn fresh(&mut self) -> Result<Register, Error> {
+        let index = u8::try_from(self.unused).map_err(|_| {
+            Error::too_large(
+                self.whole.clone(),
+                "the formula needs over 256 different values at once",
+            )
+        })?;
+        self.unused += 1;
+        Ok(Register(index))
+    }
+}

@@ -1,0 +1,227 @@
+use std::ops::Range;
+
+use crate::Error;
+use crate::function::Function;
+use crate::lexer::{Token, next_token};
+use crate::operation::Operation;
+
+/// Bounds every recursion over a formula, so that none can overflow the stack.
+const MAX_DEPTH: u32 = 100;
+
+const NOT_POWER: u8 = 3;
+const COMPARISON_POWER: u8 = 4;
+const SIGN_POWER: u8 = 7;
+
+#[derive(Debug)]
+pub(crate) struct Expression {
+    pub(crate) form: Form,
+    pub(crate) span: Range<usize>,
+    depth: u32,
+    pub(crate) rolls: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Form {
+    Number(f64),
+    Name(String),
+    Text(String),
+    Call(Function, Vec<Expression>),
+}
+
+pub(crate) fn parse(text: &str) -> Result<Expression, Error> {
+    let (token, span) = next_token(text, 0)?;
+    let mut parser = Parser { text, token, span, nesting: 0 };
+    let expression = parser.expression(0)?;
+    match parser.token {
+        Token::End => Ok(expression),
+        Token::Symbol(")") => {
+            Err(Error::syntax(parser.span, "this `)` closes nothing", "remove it, or add its `(`"))
+        }
+        Token::Symbol(",") => Err(Error::syntax(
+            parser.span,
+            "a comma stands outside a function",
+            "write numbers with a decimal point and no thousands separator, such as `1200.5`",
+        )),
+        _ => Err(parser.missing_operator()),
+    }
+}
+
+struct Parser<'t> {
+    text: &'t str,
+    token: Token,
+    span: Range<usize>,
+    nesting: u32,
+}
+
+impl Parser<'_> {
+    fn advance(&mut self) -> Result<(Token, Range<usize>), Error> {
+        let (token, span) = next_token(self.text, self.span.end)?;
+        Ok((std::mem::replace(&mut self.token, token), std::mem::replace(&mut self.span, span)))
+    }
+
+    /// Parses operators that bind tighter than `least`.
+    fn expression(&mut self, least: u8) -> Result<Expression, Error> {
+        self.nesting += 1;
+        if self.nesting > MAX_DEPTH {
+            return Err(too_deep(self.span.clone()));
+        }
+        let mut left = self.operand()?;
+        let mut compared = false;
+        while let Token::Symbol(symbol) = self.token
+            && let Some(power) = binding_power(symbol).filter(|power| *power > least)
+        {
+            let (_, span) = self.advance()?;
+            if power == COMPARISON_POWER && std::mem::replace(&mut compared, true) {
+                return Err(Error::syntax(
+                    span,
+                    "comparisons cannot be chained",
+                    "write `a < b and b < c`",
+                ));
+            }
+            let right = self.expression(if symbol == "^" { SIGN_POWER } else { power })?;
+            left = binary(symbol, left, right, span)?;
+        }
+        self.nesting -= 1;
+        Ok(left)
+    }
+
+    fn operand(&mut self) -> Result<Expression, Error> {
+        let (token, span) = self.advance()?;
+        match token {
+            Token::Number(value) => Ok(leaf(Form::Number(value), span)),
+            Token::Text(text) => Ok(leaf(Form::Text(text), span)),
+            Token::Name(name) if self.token == Token::Symbol("(") => {
+                let arguments = self.arguments()?;
+                call(Function::find(&name, arguments.len(), span.clone())?, arguments, span)
+            }
+            Token::Name(name) => Ok(leaf(Form::Name(name), span)),
+            Token::Symbol("+") => self.expression(SIGN_POWER),
+            Token::Symbol("-") => {
+                call(Function::Plain(Operation::Negate), vec![self.expression(SIGN_POWER)?], span)
+            }
+            Token::Symbol("not") => {
+                call(Function::Plain(Operation::Not), vec![self.expression(NOT_POWER)?], span)
+            }
+            Token::Symbol("(") => {
+                let inner = self.expression(0)?;
+                self.close(span)?;
+                Ok(inner)
+            }
+            Token::Symbol(symbol) => Err(Error::syntax(
+                span,
+                format!("a value is missing before `{symbol}`"),
+                "put a number or a name here",
+            )),
+            Token::End => Err(Error::syntax(
+                span,
+                "the formula ends where a value should be",
+                "add a number or a name",
+            )),
+        }
+    }
+
+    fn arguments(&mut self) -> Result<Vec<Expression>, Error> {
+        let (_, open) = self.advance()?;
+        let mut arguments = Vec::new();
+        if self.token != Token::Symbol(")") {
+            arguments.push(self.expression(0)?);
+            while self.token == Token::Symbol(",") {
+                self.advance()?;
+                arguments.push(self.expression(0)?);
+            }
+        }
+        self.close(open)?;
+        Ok(arguments)
+    }
+
+    fn close(&mut self, open: Range<usize>) -> Result<(), Error> {
+        match self.token {
+            Token::Symbol(")") => self.advance().map(drop),
+            Token::End => {
+                Err(Error::syntax(open, "this `(` is never closed", "add the missing `)`"))
+            }
+            _ => Err(self.missing_operator()),
+        }
+    }
+
+    fn missing_operator(&self) -> Error {
+        let message = format!("an operator is missing before `{}`", &self.text[self.span.clone()]);
+        Error::syntax(self.span.clone(), message, "join values with an operator such as `*` or `+`")
+    }
+}
+
+fn binding_power(symbol: &str) -> Option<u8> {
+    match symbol {
+        "or" => Some(1),
+        "and" => Some(2),
+        "<" | "<=" | ">" | ">=" | "==" | "!=" => Some(COMPARISON_POWER),
+        "+" | "-" => Some(5),
+        "*" | "/" => Some(6),
+        "^" => Some(8),
+        _ => None,
+    }
+}
+
+fn binary(
+    symbol: &str,
+    left: Expression,
+    right: Expression,
+    span: Range<usize>,
+) -> Result<Expression, Error> {
+    let number = |value| leaf(Form::Number(value), span.clone());
+    let plain = |operation, operands| call(Function::Plain(operation), operands, span.clone());
+    let operation = match symbol {
+        // As choices, `and` and `or` skip the rolls of a side that does not matter.
+        "and" => {
+            return call(
+                Function::If,
+                vec![left, plain(Operation::Truth, vec![right])?, number(0.0)],
+                span,
+            );
+        }
+        "or" => {
+            return call(
+                Function::If,
+                vec![left, number(1.0), plain(Operation::Truth, vec![right])?],
+                span,
+            );
+        }
+        // Negated rather than swapped, so that rolls still happen from left to right.
+        ">" => {
+            return plain(Operation::Not, vec![plain(Operation::LessOrEqual, vec![left, right])?]);
+        }
+        ">=" => return plain(Operation::Not, vec![plain(Operation::Less, vec![left, right])?]),
+        "<" => Operation::Less,
+        "<=" => Operation::LessOrEqual,
+        "==" => Operation::Equal,
+        "!=" => Operation::NotEqual,
+        "+" => Operation::Add,
+        "-" => Operation::Subtract,
+        "*" => Operation::Multiply,
+        "/" => Operation::Divide,
+        _ => Operation::Power,
+    };
+    plain(operation, vec![left, right])
+}
+
+fn leaf(form: Form, span: Range<usize>) -> Expression {
+    Expression { form, span, depth: 1, rolls: false }
+}
+
+fn call(
+    function: Function,
+    arguments: Vec<Expression>,
+    span: Range<usize>,
+) -> Result<Expression, Error> {
+    let depth = 1 + arguments.iter().map(|argument| argument.depth).max().unwrap_or(0);
+    if depth > MAX_DEPTH {
+        return Err(too_deep(span));
+    }
+    let rolls = matches!(function, Function::Chance | Function::Random)
+        || arguments.iter().any(|argument| argument.rolls);
+    Ok(Expression { form: Form::Call(function, arguments), span, depth, rolls })
+}
+
+fn too_deep(span: Range<usize>) -> Error {
+    Error::too_large(span, format!("the formula is more than {MAX_DEPTH} operations deep"))
+}

@@ -1,0 +1,191 @@
+//! The `[analysis]` section, of a manifest and of a profile alike.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use sonmat_diagnostics::Diagnostics;
+use sonmat_tables::Settings;
+
+/// The longest window, in seconds. Each is fought hundreds of times.
+const LONGEST_WINDOW: f64 = 3600.0;
+
+/// How a pack is analysed. Times are in seconds.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct AnalysisSettings {
+    /// The stat to show as base damage. Without it, the mean damage of a basic hit is shown.
+    pub base_damage: Option<String>,
+    /// The unit to hit. Without it, a unit whose stats are all at their defaults, or 0.
+    pub dummy: Option<String>,
+    /// The dummy's maximum health, where no unit is named.
+    pub dummy_hp: f64,
+    /// How long basic attacks are simulated.
+    pub basic_seconds: f64,
+    /// The rotation's window.
+    pub rotation_seconds: f64,
+    /// The burst's window.
+    pub burst_seconds: f64,
+    /// The targets against which DoTs are compared.
+    pub dot_target_hp: Vec<f64>,
+    /// The chances to parry within the rotation's window.
+    pub parries: u32,
+    /// The signal that stands for a successful parry.
+    pub parry_signal: String,
+    /// The most orders tried for each character and scenario.
+    pub search_budget: u32,
+    /// Which score ranks.
+    pub rank_by: RankBy,
+    /// What each part counts in the score.
+    pub weights: Weights,
+    /// Where each tier starts.
+    pub tiers: Tiers,
+    /// What to call each role.
+    #[serde(skip_serializing)]
+    pub roles: IndexMap<String, RoleName>,
+    /// What the data should hold, for the validation report.
+    #[serde(skip_serializing)]
+    pub expects: Expectations,
+    /// The settings that an import filled in by itself, with their values.
+    #[serde(skip_serializing)]
+    pub assumed: IndexMap<String, String>,
+}
+
+/// Which score ranks the roster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RankBy {
+    /// The weighted sum of the parts as they are.
+    Score,
+    /// The weighted sum of the parts, each as a share of the roster's best.
+    Normalised,
+}
+
+/// What each part counts in the score.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Weights {
+    /// Rotation DPS.
+    pub rotation: f64,
+    /// Burst DPS.
+    pub burst: f64,
+    /// Utility.
+    pub utility: f64,
+}
+
+/// The score, over the roster's median, at which each tier starts. C is everything below B.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is the tier of that name")]
+pub struct Tiers {
+    pub op: f64,
+    pub s_plus: f64,
+    pub s: f64,
+    pub a: f64,
+    pub b: f64,
+}
+
+/// What to call a role.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct RoleName {
+    /// In English.
+    pub name: Option<String>,
+    /// In Korean.
+    pub name_ko: Option<String>,
+}
+
+/// What the data should hold.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Expectations {}
+
+impl Default for AnalysisSettings {
+    fn default() -> Self {
+        Self {
+            base_damage: None,
+            dummy: None,
+            dummy_hp: 1000.0,
+            basic_seconds: 300.0,
+            rotation_seconds: 30.0,
+            burst_seconds: 15.0,
+            dot_target_hp: vec![100.0, 500.0, 1000.0],
+            parries: 10,
+            parry_signal: "parry".to_owned(),
+            search_budget: 400,
+            rank_by: RankBy::Score,
+            weights: Weights::default(),
+            tiers: Tiers::default(),
+            roles: IndexMap::new(),
+            expects: Expectations::default(),
+            assumed: IndexMap::new(),
+        }
+    }
+}
+
+impl Default for Weights {
+    fn default() -> Self {
+        Self { rotation: 0.4, burst: 0.3, utility: 0.3 }
+    }
+}
+
+impl Default for Tiers {
+    fn default() -> Self {
+        Self { op: 1.30, s_plus: 1.15, s: 1.05, a: 0.90, b: 0.75 }
+    }
+}
+
+impl AnalysisSettings {
+    /// Reports each value that is out of bounds, at its place in `file`.
+    pub fn check(&self, file: &Settings, findings: &mut Diagnostics) {
+        let mut require = |key: &str, holds: bool, remedy: &str| {
+            if !holds {
+                let key = format!("analysis.{key}");
+                findings.error(
+                    "bad-setting",
+                    file.place(&key),
+                    format!("`{key}` is out of bounds"),
+                    remedy,
+                );
+            }
+        };
+        let windows = [
+            ("basic_seconds", self.basic_seconds),
+            ("rotation_seconds", self.rotation_seconds),
+            ("burst_seconds", self.burst_seconds),
+        ];
+        for (key, seconds) in windows {
+            require(
+                key,
+                (0.001..=LONGEST_WINDOW).contains(&seconds),
+                "give from 0.001 to 3600 seconds",
+            );
+        }
+        let positive = |value: &f64| value.is_finite() && *value > 0.0;
+        require("dummy_hp", positive(&self.dummy_hp), "give a number above 0");
+        require("dot_target_hp", self.dot_target_hp.iter().all(positive), "give numbers above 0");
+        require("parries", self.parries <= 1000, "give at most 1000");
+        require(
+            "search_budget",
+            (1..=100_000).contains(&self.search_budget),
+            "give from 1 to 100000",
+        );
+        let weights = [self.weights.rotation, self.weights.burst, self.weights.utility];
+        let weighs = weights.iter().all(|weight| *weight == 0.0 || positive(weight))
+            && weights.iter().any(positive);
+        require("weights", weighs, "give weights of 0 or more, at least one of them above 0");
+        let Tiers { op, s_plus, s, a, b } = self.tiers;
+        let falling = [op, s_plus, s, a, b].is_sorted_by(|high, low| high > low)
+            && positive(&op)
+            && positive(&b);
+        require(
+            "tiers",
+            falling,
+            "make `op`, `s_plus`, `s`, `a` and `b` fall in that order, all above 0",
+        );
+    }
+}

@@ -1,0 +1,301 @@
+//! Reading one row's cells as typed values.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use sonmat_diagnostics::{Place, suggest};
+use sonmat_engine::rules::Formula;
+use sonmat_engine::{Id, Time};
+use sonmat_tables::{Row, Table, same_column};
+
+use super::Loader;
+use super::names::{Dictionary, Names};
+use super::scope::{self, Usage};
+use crate::{LIST_SEPARATOR, Label, schema};
+
+/// One row. A getter reports a bad cell, and then answers as for an empty one.
+pub(super) struct Cells<'a> {
+    loader: &'a Loader<'a>,
+    table_name: &'static str,
+    pub table: &'a Table,
+    row: &'a Row,
+    pub id: &'a str,
+    /// The unit, skill or status that an error here makes unsound.
+    owner: RefCell<Option<String>>,
+}
+
+pub(super) fn rows_of<'a>(loader: &'a Loader<'a>, table_name: &'static str) -> Vec<Cells<'a>> {
+    let (mut rows, mut seen) = (Vec::<Cells<'a>>::new(), BTreeMap::new());
+    for table in loader.draft.tables.get(table_name).into_iter().flatten() {
+        let id_column = table.column("id").unwrap_or(0);
+        for row in &table.rows {
+            let id = row.cells[id_column].as_str();
+            let stands_alone =
+                [schema::UNITS, schema::SKILLS, schema::STATUSES].contains(&table_name);
+            let owner = RefCell::new(stands_alone.then(|| format!("{table_name}.{id}")));
+            let cells = Cells { loader, table_name, table, row, id, owner };
+            if id.is_empty() {
+                cells.error(
+                    "missing-value",
+                    "id",
+                    format!("a row of `{table_name}` has no id"),
+                    "give it an id, or remove it",
+                );
+            } else if let Some(first) = seen.get(id).map(|index: &usize| &rows[*index]) {
+                let message = format!(
+                    "`{id}` is in `{table_name}` twice: here and at {}:{}",
+                    first.table.file, first.row.line
+                );
+                cells.error("duplicate-id", "id", message, "give one of them another id");
+            } else {
+                seen.insert(id, rows.len());
+                rows.push(cells);
+            }
+        }
+    }
+    rows
+}
+
+impl Cells<'_> {
+    pub fn address(&self) -> String {
+        format!("{}.{}", self.table_name, self.id)
+    }
+
+    pub fn address_of(&self, column: &str) -> String {
+        format!("{}.{}.{}", self.table_name, self.id, schema::normalise(column))
+    }
+
+    pub fn row_place(&self) -> Place {
+        Place::file(&self.table.file).line(self.row.line)
+    }
+
+    /// From here on, an error in this row makes only `owner` unsound.
+    pub fn belongs_to(&self, owner: String) {
+        self.owner.replace(Some(owner));
+    }
+
+    fn place(&self, column: &str) -> Place {
+        let address = self.address_of(column);
+        if self.loader.draft.overridden.contains(&address) {
+            Place::default().address(address)
+        } else if self.own_text(column).is_none() && self.text(column).is_some() {
+            self.loader.setting(&format!("defaults.{}.{column}", self.table_name))
+        } else {
+            self.row_place().address(address)
+        }
+    }
+
+    fn mark_broken(&self) {
+        match self.owner.borrow().clone() {
+            Some(owner) => drop(self.loader.broken.borrow_mut().insert(owner)),
+            None => self.loader.spoilt.set(true),
+        }
+    }
+
+    pub fn error(
+        &self,
+        code: &'static str,
+        column: &str,
+        message: impl Into<String>,
+        remedy: impl Into<String>,
+    ) {
+        self.mark_broken();
+        self.loader.findings.borrow_mut().error(code, self.place(column), message, remedy);
+    }
+
+    pub fn warning(
+        &self,
+        code: &'static str,
+        column: &str,
+        message: impl Into<String>,
+        remedy: impl Into<String>,
+    ) {
+        self.loader.findings.borrow_mut().warning(code, self.place(column), message, remedy);
+    }
+
+    pub fn formula_error(&self, column: &str, error: sonmat_formula::Error) {
+        self.mark_broken();
+        let text = self.text(column).unwrap_or_default();
+        let mut findings = self.loader.findings.borrow_mut();
+        findings
+            .error(error.code, self.place(column), error.message, error.remedy)
+            .point_at(&text, error.span);
+    }
+
+    fn own_text(&self, column: &str) -> Option<&str> {
+        self.table
+            .column(column)
+            .map(|index| self.row.cells[index].as_str())
+            .filter(|text| !text.is_empty())
+    }
+
+    /// The cell, or else the manifest's default for its column.
+    pub fn text(&self, column: &str) -> Option<Cow<'_, str>> {
+        self.own_text(column).map(Cow::Borrowed).or_else(|| {
+            let defaults = self.loader.manifest.defaults.get(self.table_name)?;
+            defaults
+                .iter()
+                .find(|(name, _)| same_column(name, column))
+                .map(|(_, value)| Cow::Owned(value.to_string()))
+        })
+    }
+
+    pub fn string(&self, column: &str) -> Option<String> {
+        self.text(column).map(Cow::into_owned)
+    }
+
+    pub fn has(&self, column: &str) -> bool {
+        self.text(column).is_some()
+    }
+
+    /// Reports an empty cell, saying what belongs in it.
+    pub fn require(&self, column: &str, wanted: &str) {
+        if !self.has(column) {
+            self.error(
+                "missing-value",
+                column,
+                format!("`{}` has no `{column}`", self.id),
+                format!("give it {wanted}"),
+            );
+        }
+    }
+
+    /// The text of a column and of its Korean twin.
+    pub fn label(&self, column: &str, fallback: &str) -> Label {
+        Label {
+            default: self.string(column).unwrap_or_else(|| fallback.to_owned()),
+            korean: self.string(&format!("{column}_ko")),
+        }
+    }
+
+    pub fn name(&self) -> Label {
+        self.label("name", self.id)
+    }
+
+    pub fn list(&self, column: &str) -> Vec<String> {
+        let text = self.text(column).unwrap_or_default();
+        text.split(LIST_SEPARATOR)
+            .map(str::trim)
+            .filter(|item| !item.is_empty())
+            .map(str::to_owned)
+            .collect()
+    }
+
+    pub fn number(&self, column: &str) -> Option<f64> {
+        scope::number(&self.text(column)?).map_err(|error| self.formula_error(column, error)).ok()
+    }
+
+    pub fn seconds(&self, column: &str) -> Option<Time> {
+        let seconds = self.number(column)?;
+        self.check_time(column, seconds);
+        Some(Time::from_seconds(seconds))
+    }
+
+    fn check_time(&self, column: &str, seconds: f64) {
+        if seconds < 0.0 {
+            self.error(
+                "out-of-range",
+                column,
+                format!("`{column}` is {seconds}, and a time cannot be negative"),
+                "give 0 or more seconds",
+            );
+        }
+    }
+
+    pub fn count(&self, column: &str) -> Option<u16> {
+        let number = self.number(column)?;
+        let count = Some(number as u16).filter(|count| *count > 0 && f64::from(*count) == number);
+        if count.is_none() {
+            self.error(
+                "out-of-range",
+                column,
+                format!("`{column}` is {number}"),
+                "give a whole number from 1 to 65535",
+            );
+        }
+        count
+    }
+
+    pub fn flag(&self, column: &str) -> Option<bool> {
+        self.choice(
+            column,
+            &[
+                ("true", true),
+                ("false", false),
+                ("yes", true),
+                ("no", false),
+                ("1", true),
+                ("0", false),
+            ],
+        )
+    }
+
+    pub fn choice<T: Copy>(&self, column: &str, choices: &[(&str, T)]) -> Option<T> {
+        self.choose(column, &self.text(column)?, choices)
+    }
+
+    pub fn choose<T: Copy>(&self, column: &str, text: &str, choices: &[(&str, T)]) -> Option<T> {
+        let chosen =
+            choices.iter().find(|(name, _)| same_column(name, text)).map(|(_, value)| *value);
+        if chosen.is_none() {
+            let remedy = suggest(text, choices.iter().map(|(name, _)| name));
+            self.error("unknown-choice", column, format!("`{column}` cannot be `{text}`"), remedy);
+        }
+        chosen
+    }
+
+    pub fn formula(&self, column: &str, names: &Names, usage: Usage) -> Option<Formula> {
+        scope::formula(&self.text(column)?, &self.address_of(column), names, usage)
+            .map_err(|error| self.formula_error(column, error))
+            .ok()
+    }
+
+    pub fn time_formula(&self, column: &str, names: &Names) -> Option<Formula> {
+        let formula = self.formula(column, names, Usage::Timing)?;
+        self.check_time(column, formula.as_constant().unwrap_or(0.0));
+        Some(formula)
+    }
+
+    pub fn reference<I: Id>(&self, column: &str, known: &Dictionary<I>) -> Option<I> {
+        self.resolve(column, &self.text(column)?, known)
+    }
+
+    pub fn references<I: Id + PartialEq>(&self, column: &str, known: &Dictionary<I>) -> Vec<I> {
+        let mut found = Vec::new();
+        for name in self.list(column) {
+            match self.resolve(column, &name, known) {
+                Some(id) if found.contains(&id) => {
+                    self.error(
+                        "duplicate-id",
+                        column,
+                        format!("`{column}` lists `{name}` twice"),
+                        "list it once",
+                    );
+                }
+                id => found.extend(id),
+            }
+        }
+        found
+    }
+
+    pub fn resolve<I: Id>(&self, column: &str, name: &str, known: &Dictionary<I>) -> Option<I> {
+        let id = known.get(name);
+        if id.is_none() {
+            let has_commas =
+                name.contains(',') && name.split(',').all(|part| known.get(part.trim()).is_some());
+            let remedy = if has_commas {
+                format!("put `{LIST_SEPARATOR}` between the items")
+            } else {
+                suggest(name, known.iter())
+            };
+            self.error(
+                "unknown-reference",
+                column,
+                format!("there is no {} `{name}`", known.noun),
+                remedy,
+            );
+        }
+        id
+    }
+}

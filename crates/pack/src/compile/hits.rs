@@ -1,0 +1,59 @@
+//! The manifest's `[hits]`.
+
+use sonmat_engine::rules::{HitRule, Step};
+use sonmat_engine::{Defs, HitRuleId};
+use sonmat_formula::Compiler;
+
+use super::Loader;
+use super::names::Names;
+use super::scope::{PackScope, Usage};
+
+const LANDS: &str = "lands";
+const CRITICAL: &str = "critical";
+const DAMAGE: &str = "damage";
+
+/// Triggers must be compiled first, since they decide which steps get flags.
+pub(super) fn compile(loader: &Loader<'_>, names: &Names) -> Defs<HitRuleId, HitRule> {
+    let rule = |(id, written): (&String, &indexmap::IndexMap<String, sonmat_tables::Scalar>)| {
+        let mut scope = PackScope { names, usage: Usage::Hit };
+        let mut compiler = Compiler::new(&mut scope);
+        let mut steps = Vec::new();
+        for (name, text) in written {
+            let text = text.to_string();
+            let register = compiler.step(name, &text).unwrap_or_else(|mut error| {
+                if text.get(error.span.clone()).is_some_and(|typed| written.contains_key(typed)) {
+                    "a step reads only the steps above it: reorder them"
+                        .clone_into(&mut error.remedy);
+                }
+                loader.setting_formula_error(&format!("hits.{id}.{name}"), &text, error);
+                Default::default()
+            });
+            if name == LANDS {
+                compiler.gate(register);
+            }
+            let flag =
+                names.flags.borrow().iter().position(|flag| names.hit_steps.name(*flag) == name);
+            steps.push(Step { name: name.clone(), register, flag: flag.map(|flag| flag as u8) });
+        }
+        let find =
+            |name: &str| steps.iter().find(|step| step.name == name).map(|step| step.register);
+        let (damage, critical) = (find(DAMAGE), find(CRITICAL));
+        if damage.is_none() {
+            let message = format!("the hit rule `{id}` has no step `{DAMAGE}`");
+            loader.setting_error(
+                "missing-setting",
+                &format!("hits.{id}"),
+                message,
+                "end it with `damage = \"...\"`",
+            );
+        }
+        HitRule {
+            id: id.clone(),
+            program: compiler.finish(),
+            damage: damage.unwrap_or_default(),
+            critical,
+            steps,
+        }
+    };
+    loader.manifest.hits.iter().map(rule).collect()
+}

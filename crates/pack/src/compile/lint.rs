@@ -1,0 +1,122 @@
+//! Warnings about data that loads, and is probably not what was meant.
+
+use sonmat_diagnostics::nearest;
+use sonmat_engine::rules::{Rules, Skill};
+use sonmat_engine::{Id, Time};
+
+use super::names::{Names, open_columns};
+use super::{Loader, Rows};
+use crate::schema;
+
+pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: &Rules) {
+    for table in schema::table_names() {
+        unread_columns(loader, names, table);
+    }
+    for (unit, row) in rules.units.iter().zip(&rows[schema::UNITS]) {
+        let column = if row.has("policy") { "policy" } else { "skills" };
+        for choice in &rules.policies[unit.policy].choices {
+            let skill = &rules.skills[choice.skill];
+            if !unit.skills.contains(&choice.skill) {
+                let message = format!(
+                    "`{}` uses `{}`, which `{}` does not have",
+                    choice.address, skill.id, unit.id
+                );
+                row.warning(
+                    "unusable-choice",
+                    column,
+                    message,
+                    "add the skill to `skills`, or give the unit another policy",
+                );
+            } else if choice.condition.is_none() && !choice.once && never_waits(skill) {
+                let message = format!(
+                    "`{}` uses `{}`, which is free, instant and always ready, so a fight cannot get past it",
+                    choice.address, skill.id
+                );
+                row.warning(
+                    "endless-acting",
+                    column,
+                    message,
+                    "give the skill a duration, a cooldown or a cost",
+                );
+            }
+        }
+    }
+    for skill in rules.skills.iter().filter_map(|skill| skill.follow_up) {
+        let is_first = rules.units.iter().any(|unit| unit.skills.contains(&skill));
+        if !is_first && rules.skills[skill].cooldown.as_constant() != Some(0.0) {
+            let message = format!(
+                "`{}` is only a follow-up, so its cooldown has no effect",
+                rules.skills[skill].id
+            );
+            rows[schema::SKILLS][skill.index()].warning(
+                "unused-cell",
+                "cooldown",
+                message,
+                "put the cooldown on the chain's first skill",
+            );
+        }
+    }
+}
+
+fn never_waits(skill: &Skill) -> bool {
+    let zero = |formula: &sonmat_engine::rules::Formula| formula.as_constant() == Some(0.0);
+    let free_at_once = skill.cancel_at == Some(Time::ZERO)
+        || (zero(&skill.duration) && skill.last_timed_action == Time::ZERO);
+    let unlimited = zero(&skill.cooldown) && skill.costs.is_empty() && skill.requires.is_none();
+    zero(&skill.cast_time) && free_at_once && unlimited && skill.follow_up.is_none()
+}
+
+fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {
+    let is_read = |column: &str| match table {
+        schema::UNITS => names
+            .declared_stat(column)
+            .is_some_and(|stat| names.stats_read.borrow().contains(&stat)),
+        schema::SKILLS => names
+            .skill_values
+            .get(column)
+            .is_none_or(|value| names.skill_values_read.borrow().contains(&value)),
+        _ => false,
+    };
+    for column in open_columns(loader, table).into_iter().filter(|column| !is_read(column)) {
+        let file = loader
+            .draft
+            .tables
+            .get(table)
+            .into_iter()
+            .flatten()
+            .find(|file| file.column(&column).is_some());
+        let place = file.map_or_else(
+            || loader.setting(&format!("defaults.{table}.{column}")),
+            |file| file.header_place(),
+        );
+        let mut known: Vec<String> = schema::columns(table).map(str::to_owned).collect();
+        match table {
+            schema::UNITS => known.extend(
+                names
+                    .stats
+                    .iter()
+                    .filter(|stat| is_read(stat))
+                    .chain(names.resources.iter())
+                    .cloned(),
+            ),
+            schema::SKILLS => known.extend(
+                names.resources.iter().map(|resource| format!("{}{resource}", schema::COST_PREFIX)),
+            ),
+            _ => {}
+        }
+        let remedy = match nearest(&column, known) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if table == schema::UNITS => {
+                "list it under `[stats]` if the game reads it, or start its name with `#`"
+                    .to_owned()
+            }
+            None => "start its name with `#` if it is a comment".to_owned(),
+        };
+        loader.findings.borrow_mut().warning(
+            "unread-column",
+            place,
+            format!("nothing reads the column `{column}` of `{table}`"),
+            remedy,
+        );
+    }
+}

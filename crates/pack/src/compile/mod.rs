@@ -1,0 +1,149 @@
+//! A draft to a pack. A faulty value is reported and replaced by a stand-in, so that one run finds every fault.
+
+mod actions;
+mod cells;
+mod hits;
+mod lint;
+mod names;
+mod policies;
+mod scope;
+mod settings;
+mod skills;
+mod sources;
+mod stats;
+mod statuses;
+mod triggers;
+mod units;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_engine::rules::Rules;
+
+use self::cells::Cells;
+pub(crate) use self::names::HEALTH;
+use self::names::Names;
+use crate::manifest::Manifest;
+use crate::{Draft, Pack, schema};
+
+/// What every part of the compiler reports to.
+pub(crate) struct Loader<'a> {
+    draft: &'a Draft,
+    manifest: &'a Manifest,
+    findings: RefCell<Diagnostics>,
+    /// The rows with errors. An error that belongs to no unit, skill or status spoils the whole pack.
+    broken: RefCell<BTreeSet<String>>,
+    spoilt: std::cell::Cell<bool>,
+}
+
+/// The rows of each table, without those whose ids are missing or taken.
+type Rows<'a> = BTreeMap<&'static str, Vec<Cells<'a>>>;
+
+impl Loader<'_> {
+    /// Where a key of the manifest is written.
+    fn setting(&self, key: &str) -> Place {
+        if self.draft.overridden.contains(key) {
+            Place::default().address(key)
+        } else {
+            self.draft.manifest.place(key)
+        }
+    }
+
+    fn setting_error(
+        &self,
+        code: &'static str,
+        key: &str,
+        message: impl Into<String>,
+        remedy: impl Into<String>,
+    ) {
+        self.spoilt.set(true);
+        self.findings.borrow_mut().error(code, self.setting(key), message, remedy);
+    }
+
+    fn setting_formula_error(&self, key: &str, text: &str, error: sonmat_formula::Error) {
+        self.spoilt.set(true);
+        self.findings
+            .borrow_mut()
+            .error(error.code, self.setting(key), error.message, error.remedy)
+            .point_at(text, error.span);
+    }
+}
+
+pub(crate) fn compile(draft: &Draft) -> Result<Pack, Diagnostics> {
+    let manifest: Manifest = draft.manifest.deserialize()?;
+    let loader = Loader {
+        draft,
+        manifest: &manifest,
+        findings: RefCell::new(draft.findings.clone()),
+        broken: RefCell::default(),
+        // A row that was not split into cells could belong to anything.
+        spoilt: draft.findings.has_errors().into(),
+    };
+    let rows: Rows<'_> =
+        schema::table_names().map(|table| (table, cells::rows_of(&loader, table))).collect();
+    let names = Names::collect(&loader, &rows);
+
+    let mut actions = actions::compile(&rows[schema::ACTIONS], &rows[schema::TRIGGERS], &names);
+    let triggers = triggers::compile(&rows[schema::TRIGGERS], &names, &mut actions);
+    let (statuses, status_names) = statuses::compile(&rows, &names, &triggers, &mut actions);
+    let (mut skills, skill_infos) = skills::compile(&rows[schema::SKILLS], &names, &mut actions);
+    let hit_rules = hits::compile(&loader, &names);
+    let mut policies = policies::compile(&rows[schema::POLICIES], &names);
+    skills::read_values(&rows[schema::SKILLS], &names, &mut skills);
+    let resources = stats::resources(&loader, &names);
+    let (speed, cooldown_scale) = settings::stats_with_roles(&loader, &names);
+    let stat_table = stats::compile(&loader, &rows[schema::UNITS], &names);
+    let (units, unit_infos) = units::compile(
+        &rows[schema::UNITS],
+        &names,
+        stat_table.bases,
+        &mut policies,
+        &actions.summoned,
+    );
+    let blank = sonmat_engine::Id::at(units.len() - 1);
+    let (double_knockout, think_interval, limits) = settings::rules(&loader, &names);
+    let rules = Rules {
+        stats: stat_table.stats,
+        stat_order: stat_table.order,
+        resources,
+        hit_rules,
+        units,
+        skills,
+        statuses,
+        triggers,
+        policies,
+        signals: names.signals.iter().cloned().collect(),
+        speed,
+        cooldown_scale,
+        double_knockout,
+        think_interval,
+        limits,
+    };
+    let teams = units::teams(&rows[schema::TEAMS], &names);
+    let sources = sources::compile(&rows[schema::SOURCES]);
+    lint::check(&loader, &rows, &names, &rules);
+
+    let mut findings = loader.findings.take();
+    findings.tidy();
+    if loader.spoilt.get() {
+        return Err(findings);
+    }
+    Ok(Pack {
+        name: manifest.name.clone(),
+        rules: Arc::new(rules),
+        units: unit_infos,
+        skills: skill_infos,
+        status_names,
+        teams,
+        blank,
+        column_stats: names.stat_columns.iter().map(|(stat, _)| *stat).collect(),
+        analysis: manifest.analysis.clone(),
+        findings,
+        sources,
+        manifest: draft.manifest.clone(),
+        rows: rows.values().flatten().map(|row| (row.address(), row.row_place())).collect(),
+        broken: loader.broken.take(),
+    })
+}

@@ -1,0 +1,199 @@
+//! Every name of a pack, gathered before anything is compiled so that rows can refer to each other in any order.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::marker::PhantomData;
+
+use sonmat_engine::{
+    HitRuleId, Id, PolicyId, ResourceId, SignalId, SkillId, StatId, StatusId, TriggerId, UnitKind,
+};
+
+use super::{Loader, Rows};
+use crate::schema;
+
+/// The resource that every pack has.
+pub(crate) const HEALTH: &str = "hp";
+
+/// The names of one kind, in the order of their ids.
+pub(super) struct Dictionary<I> {
+    pub noun: &'static str,
+    /// Names that come from headers ignore case, as headers do. Row ids do not.
+    folds_case: bool,
+    names: Vec<String>,
+    index: BTreeMap<String, usize>,
+    id: PhantomData<I>,
+}
+
+impl<I: Id> Dictionary<I> {
+    fn new<S: AsRef<str>>(
+        noun: &'static str,
+        folds_case: bool,
+        names: impl IntoIterator<Item = S>,
+    ) -> Self {
+        let mut dictionary =
+            Self { noun, folds_case, names: Vec::new(), index: BTreeMap::new(), id: PhantomData };
+        for name in names {
+            dictionary.add(name.as_ref());
+        }
+        dictionary
+    }
+
+    fn add(&mut self, name: &str) -> I {
+        self.get(name).unwrap_or_else(|| {
+            let name = if self.folds_case { schema::normalise(name) } else { name.to_owned() };
+            self.index.insert(name.clone(), self.names.len());
+            self.names.push(name);
+            I::at(self.names.len() - 1)
+        })
+    }
+
+    pub fn get(&self, name: &str) -> Option<I> {
+        let index = if self.folds_case {
+            self.index.get(&schema::normalise(name))
+        } else {
+            self.index.get(name)
+        };
+        index.map(|index| I::at(*index))
+    }
+
+    pub fn name(&self, id: I) -> &str {
+        &self.names[id.index()]
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, String> {
+        self.names.iter()
+    }
+}
+
+/// A place in a short list: of a skill's own values, of tags, or of hit steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ordinal(pub usize);
+
+impl Id for Ordinal {
+    fn at(index: usize) -> Self {
+        Self(index)
+    }
+
+    fn index(self) -> usize {
+        self.0
+    }
+}
+
+pub(super) struct Names {
+    pub stats: Dictionary<StatId>,
+    pub resources: Dictionary<ResourceId>,
+    pub hit_rules: Dictionary<HitRuleId>,
+    pub hit_steps: Dictionary<Ordinal>,
+    pub units: Dictionary<UnitKind>,
+    pub skills: Dictionary<SkillId>,
+    pub skill_values: Dictionary<Ordinal>,
+    pub statuses: Dictionary<StatusId>,
+    pub tags: Dictionary<Ordinal>,
+    pub triggers: Dictionary<TriggerId>,
+    pub policies: Dictionary<PolicyId>,
+    pub signals: Dictionary<SignalId>,
+    /// Each resource's stats: its maximum and its regeneration.
+    pub resource_stats: Vec<(StatId, StatId)>,
+    /// The columns of the units table that hold stats.
+    pub stat_columns: Vec<(StatId, String)>,
+    /// What formulas and settings have asked for, so that a column nothing reads can be pointed out.
+    pub stats_read: RefCell<BTreeSet<StatId>>,
+    pub skill_values_read: RefCell<BTreeSet<Ordinal>>,
+    /// The hit steps that triggers ask about. Each one's place is its flag.
+    pub flags: RefCell<Vec<Ordinal>>,
+}
+
+impl Names {
+    pub fn collect(loader: &Loader<'_>, rows: &Rows<'_>) -> Self {
+        let manifest = loader.manifest;
+        let ids = |table: &str| rows[table].iter().map(|row| row.id).collect::<Vec<_>>();
+        let cells = |table: &str, column: &str| {
+            rows[table].iter().flat_map(|row| row.list(column)).collect::<Vec<_>>()
+        };
+
+        let resources: Dictionary<ResourceId> = Dictionary::new(
+            "resource",
+            true,
+            [HEALTH].into_iter().chain(manifest.resources.keys().map(String::as_str)),
+        );
+        let mut stats = Dictionary::new("stat", true, [""; 0]);
+        let resource_stats: Vec<_> = resources
+            .iter()
+            .map(|id| (stats.add(&format!("max_{id}")), stats.add(&format!("{id}_regen"))))
+            .collect();
+        // As a column or in `[stats]`, a resource's own name means its maximum.
+        let mut stat_for = |name: &str| {
+            resources.get(name).map_or_else(|| stats.add(name), |id| resource_stats[id.index()].0)
+        };
+        let stat_columns = open_columns(loader, schema::UNITS)
+            .into_iter()
+            .map(|column| (stat_for(&column), column))
+            .collect();
+        let mut stats_read: BTreeSet<StatId> =
+            manifest.stats.keys().map(|name| stat_for(name)).collect();
+        stats_read.extend(resource_stats.iter().flat_map(|(max, regen)| [*max, *regen]));
+
+        let is_cost = |column: &String| {
+            column.strip_prefix(schema::COST_PREFIX).is_some_and(|id| resources.get(id).is_some())
+        };
+        let skill_values =
+            open_columns(loader, schema::SKILLS).into_iter().filter(|column| !is_cost(column));
+        // Sorted, so that the order in which triggers fire does not depend on the order of the files.
+        let mut trigger_ids = ids(schema::TRIGGERS);
+        trigger_ids.sort_unstable();
+        Self {
+            hit_rules: Dictionary::new("hit rule", false, manifest.hits.keys()),
+            hit_steps: Dictionary::new(
+                "hit step",
+                false,
+                manifest.hits.values().flat_map(|steps| steps.keys()),
+            ),
+            units: Dictionary::new("unit", false, ids(schema::UNITS)),
+            skills: Dictionary::new("skill", false, ids(schema::SKILLS)),
+            skill_values: Dictionary::new("skill value", true, skill_values),
+            statuses: Dictionary::new("status", false, ids(schema::STATUSES)),
+            tags: Dictionary::new("tag", false, cells(schema::STATUSES, "tags")),
+            triggers: Dictionary::new("trigger", false, trigger_ids),
+            policies: Dictionary::new(
+                "policy",
+                false,
+                rows[schema::POLICIES].iter().filter_map(|row| row.string("policy")),
+            ),
+            signals: Dictionary::new(
+                "signal",
+                false,
+                rows[schema::TRIGGERS].iter().filter_map(|row| row.string("signal")),
+            ),
+            stats,
+            resources,
+            resource_stats,
+            stat_columns,
+            stats_read: RefCell::new(stats_read),
+            skill_values_read: RefCell::default(),
+            flags: RefCell::default(),
+        }
+    }
+
+    /// The stat that a key of `[stats]` declares.
+    pub fn declared_stat(&self, name: &str) -> Option<StatId> {
+        self.resources
+            .get(name)
+            .map(|id| self.resource_stats[id.index()].0)
+            .or_else(|| self.stats.get(name))
+    }
+}
+
+/// The columns that the designer has added to a table, in its files or in its defaults.
+pub(super) fn open_columns(loader: &Loader<'_>, table: &str) -> Vec<String> {
+    let in_files =
+        loader.draft.tables.get(table).into_iter().flatten().flat_map(|file| &file.columns);
+    let in_defaults =
+        loader.manifest.defaults.get(table).into_iter().flat_map(|defaults| defaults.keys());
+    let mut seen = BTreeSet::new();
+    let open = in_files
+        .chain(in_defaults)
+        .filter(|column| !schema::is_comment(column) && !schema::is_fixed_column(table, column));
+    open.map(|column| schema::normalise(column))
+        .filter(|column| seen.insert(column.clone()))
+        .collect()
+}

@@ -1,0 +1,205 @@
+//! Stats and resources: the manifest's `[stats]` and `[resources]`, and the units' columns.
+
+use std::collections::BTreeSet;
+
+use sonmat_engine::rules::{Formula, Resource, Stat, Variable};
+use sonmat_engine::{Defs, Id, ResourceId, StatId};
+
+use super::Loader;
+use super::cells::Cells;
+use super::names::Names;
+use super::scope::{self, Usage};
+
+pub(super) type Bases = Defs<StatId, Formula>;
+
+pub(super) struct StatTable {
+    pub stats: Defs<StatId, Stat>,
+    pub order: Vec<StatId>,
+    /// For each row, and last for the blank unit.
+    pub bases: Vec<Bases>,
+}
+
+fn setting_formula(loader: &Loader<'_>, names: &Names, key: &str, text: &str) -> Formula {
+    scope::formula(text, key, names, Usage::Stat).unwrap_or_else(|error| {
+        loader.setting_formula_error(key, text, error);
+        Formula::constant(0.0)
+    })
+}
+
+pub(super) fn resources(loader: &Loader<'_>, names: &Names) -> Defs<ResourceId, Resource> {
+    let resource = |(id, (max, regen)): (&String, &(StatId, StatId))| {
+        let entry =
+            loader.manifest.resources.iter().find(|(name, _)| sonmat_tables::same_column(name, id));
+        let start = entry.and_then(|(name, entry)| {
+            Some(setting_formula(
+                loader,
+                names,
+                &format!("resources.{name}.start"),
+                &entry.start.as_ref()?.to_string(),
+            ))
+        });
+        Resource { id: id.clone(), max: *max, regen: *regen, start }
+    };
+    names.resources.iter().zip(&names.resource_stats).map(resource).collect()
+}
+
+/// Every other formula must be compiled first: a column that nothing reads is not held to be a number.
+pub(super) fn compile(loader: &Loader<'_>, rows: &[Cells<'_>], names: &Names) -> StatTable {
+    let (stats, defaults) = declared(loader, names);
+    let compile_cell = |row: &Cells<'_>, column: &str| {
+        Some(scope::formula(&row.text(column)?, &row.address_of(column), names, Usage::Stat))
+    };
+    let cells: Vec<Vec<_>> = rows
+        .iter()
+        .map(|row| names.stat_columns.iter().map(|(_, column)| compile_cell(row, column)).collect())
+        .collect();
+    let read = names.stats_read.borrow().clone();
+    let mut bases = Vec::new();
+    for (row, cells) in rows.iter().zip(cells) {
+        let mut own: Defs<StatId, Option<Formula>> = stats.iter().map(|_| None).collect();
+        for ((stat, column), cell) in names.stat_columns.iter().zip(cells) {
+            match cell {
+                Some(Ok(_)) if own[*stat].is_some() => {
+                    row.error(
+                        "duplicate-column",
+                        column,
+                        format!("two columns give `{}`", stats[*stat].id),
+                        "keep one of them",
+                    );
+                }
+                Some(Ok(formula)) => {
+                    check_range(row, column, &stats[*stat], &formula);
+                    own[*stat] = Some(formula);
+                }
+                Some(Err(error)) if read.contains(stat) => {
+                    row.formula_error(column, error);
+                    own[*stat] = Some(Formula::constant(0.0));
+                }
+                _ => {}
+            }
+        }
+        let base = |(stat, own): (StatId, &Option<Formula>)| {
+            own.as_ref().or(defaults[stat].as_ref()).cloned().unwrap_or_else(|| {
+                let id = &stats[stat].id;
+                if read.contains(&stat) {
+                    let remedy = format!(
+                        "fill the cell in, or give a default under `[stats]`, such as `{id} = 0`"
+                    );
+                    row.error("missing-value", id, format!("`{}` has no `{id}`", row.id), remedy);
+                }
+                Formula::constant(0.0)
+            })
+        };
+        bases.push(own.entries().map(base).collect());
+    }
+    bases.push(
+        defaults
+            .iter()
+            .map(|default| default.clone().unwrap_or_else(|| Formula::constant(0.0)))
+            .collect(),
+    );
+    StatTable { order: order(loader, &stats, &bases), stats, bases }
+}
+
+/// Each stat's range, and the value of a unit that gives none.
+fn declared(
+    loader: &Loader<'_>,
+    names: &Names,
+) -> (Defs<StatId, Stat>, Defs<StatId, Option<Formula>>) {
+    let mut stats: Defs<StatId, Stat> = names
+        .stats
+        .iter()
+        .map(|id| Stat { id: id.clone(), min: f64::MIN, max: f64::MAX })
+        .collect();
+    let mut defaults: Defs<StatId, Option<Formula>> = stats.iter().map(|_| None).collect();
+    for &(max, regen) in &names.resource_stats {
+        (defaults[max], defaults[regen], stats[max].min) =
+            (Some(Formula::constant(0.0)), Some(Formula::constant(0.0)), 0.0);
+    }
+    // Health that drained by itself could run out between events, with nothing to fell the unit.
+    stats[names.resource_stats[ResourceId::HEALTH.index()].1].min = 0.0;
+    for (name, entry) in &loader.manifest.stats {
+        let (Some(stat), detail, key) =
+            (names.declared_stat(name), entry.detail(), format!("stats.{name}"))
+        else {
+            continue;
+        };
+        let def = &mut stats[stat];
+        (def.min, def.max) = (
+            def.min.max(detail.min.unwrap_or(f64::MIN)),
+            detail.max.unwrap_or(f64::MAX).min(f64::MAX),
+        );
+        if def.min > def.max || def.min.is_infinite() {
+            loader.setting_error(
+                "bad-setting",
+                &key,
+                format!("`{name}` has its `min` above its `max`"),
+                "swap or correct them",
+            );
+        }
+        if let Some(value) = detail.value {
+            defaults[stat] = Some(setting_formula(loader, names, &key, &value.to_string()));
+        }
+    }
+    (stats, defaults)
+}
+
+fn check_range(row: &Cells<'_>, column: &str, stat: &Stat, formula: &Formula) {
+    if let Some(value) =
+        formula.as_constant().filter(|value| !(stat.min..=stat.max).contains(value))
+    {
+        let held = value.max(stat.min).min(stat.max);
+        let message = format!(
+            "`{column}` of `{}` is {value}, outside its range, and counts as {held}",
+            row.id
+        );
+        row.warning(
+            "out-of-range",
+            column,
+            message,
+            format!("correct it, or widen `stats.{}`", stat.id),
+        );
+    }
+}
+
+/// The stats, each after all that any unit derives it from.
+fn order(loader: &Loader<'_>, stats: &Defs<StatId, Stat>, bases: &[Bases]) -> Vec<StatId> {
+    let inputs = |stat: StatId| -> BTreeSet<StatId> {
+        let variables = bases.iter().flat_map(|base| base[stat].variables());
+        variables
+            .filter_map(
+                |variable| if let Variable::Stat(_, input) = variable { Some(input) } else { None },
+            )
+            .collect()
+    };
+    let needs: Defs<StatId, BTreeSet<StatId>> = stats.ids().map(inputs).collect();
+    let (mut order, mut waiting): (Vec<StatId>, BTreeSet<StatId>) =
+        (Vec::new(), stats.ids().collect());
+    while let Some(&first) = waiting.first() {
+        let ready: Vec<StatId> =
+            waiting.iter().copied().filter(|stat| needs[*stat].is_disjoint(&waiting)).collect();
+        if ready.is_empty() {
+            let next = |stat: &StatId| needs[*stat].intersection(&waiting).next().copied();
+            // After as many steps as there are stats, the walk is inside the cycle.
+            let start = std::iter::successors(Some(first), next).nth(stats.len()).unwrap_or(first);
+            let rest = std::iter::successors(next(&start), next).take_while(|stat| *stat != start);
+            let cycle: Vec<&str> = [start]
+                .into_iter()
+                .chain(rest)
+                .chain([start])
+                .map(|stat| stats[stat].id.as_str())
+                .collect();
+            let message = format!("a stat is derived from itself: {}", cycle.join(" -> "));
+            loader.setting_error(
+                "stat-cycle",
+                &format!("stats.{}", cycle[0]),
+                message,
+                "give the base value a name of its own",
+            );
+            break;
+        }
+        waiting.retain(|stat| !ready.contains(stat));
+        order.extend(ready);
+    }
+    order
+}

@@ -1,0 +1,122 @@
+//! The `units` and `teams` tables.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sonmat_engine::rules::{Choice, Policy, UnitDef};
+use sonmat_engine::{Defs, Id, PolicyId, SkillId, UnitKind};
+
+use super::cells::Cells;
+use super::names::Names;
+use super::stats::Bases;
+use crate::{Label, UltimateUse, UnitInfo, Utility};
+
+const BLANK: &str = "(dummy)";
+
+/// Each row, and last the blank unit.
+pub(super) fn compile(
+    rows: &[Cells<'_>],
+    names: &Names,
+    bases: Vec<Bases>,
+    policies: &mut Defs<PolicyId, Policy>,
+    summoned: &BTreeSet<UnitKind>,
+) -> (Defs<UnitKind, UnitDef>, Defs<UnitKind, UnitInfo>) {
+    let (mut units, mut infos) = (Defs::default(), Defs::default());
+    for (index, base) in bases.into_iter().enumerate() {
+        let Some(row) = rows.get(index) else {
+            let policy = policies.push(Policy::default());
+            units.push(UnitDef {
+                id: BLANK.to_owned(),
+                base,
+                skills: Vec::new(),
+                statuses: Vec::new(),
+                policy,
+                inherits: Vec::new(),
+            });
+            infos.push(UnitInfo {
+                name: Label { default: BLANK.to_owned(), korean: None },
+                ..UnitInfo::default()
+            });
+            break;
+        };
+        let skills = row.references("skills", &names.skills);
+        let policy = row.reference("policy", &names.policies).unwrap_or_else(|| {
+            let choices = skills
+                .iter()
+                .map(|skill| Choice::always(*skill, row.address_of("skills")))
+                .collect();
+            policies.push(Policy { choices })
+        });
+        infos.push(info(row, names, &skills, summoned.contains(&UnitKind::at(index))));
+        let (statuses, inherits) =
+            (row.references("statuses", &names.statuses), row.references("inherits", &names.stats));
+        units.push(UnitDef { id: row.id.to_owned(), base, skills, statuses, policy, inherits });
+    }
+    (units, infos)
+}
+
+fn info(row: &Cells<'_>, names: &Names, skills: &[SkillId], summoned: bool) -> UnitInfo {
+    let own_skills = |column: &str| {
+        let (own, foreign): (Vec<_>, Vec<_>) = row
+            .references(column, &names.skills)
+            .into_iter()
+            .partition(|skill| skills.contains(skill));
+        for skill in foreign {
+            let message =
+                format!("`{}` does not have the skill `{}`", row.id, names.skills.name(skill));
+            row.error(
+                "unknown-reference",
+                column,
+                message,
+                "add it to `skills`, or name one that is there",
+            );
+        }
+        own
+    };
+    let uses =
+        [("auto", UltimateUse::Auto), ("drop", UltimateUse::Drop), ("force", UltimateUse::Force)];
+    UnitInfo {
+        name: row.name(),
+        role: row.string("role"),
+        ranked: row.flag("ranked").unwrap_or(!summoned),
+        basic: own_skills("basic").first().copied(),
+        ultimate: row.choice("ultimate", &uses).unwrap_or_default(),
+        ultimate_after: own_skills("ultimate_after"),
+        utility: utility(row),
+        notes: row.label("notes", ""),
+    }
+}
+
+fn utility(row: &Cells<'_>) -> Option<Utility> {
+    let columns =
+        ["utility_control", "utility_survival", "utility_mobility", "utility_team", "utility"];
+    let given = columns.map(|column| row.number(column));
+    let first = columns.iter().zip(&given).find(|(_, rating)| rating.is_some())?.0;
+    let ratings = given.map(Option::unwrap_or_default);
+    let [control, survival, mobility, team, other] = ratings;
+    let utility = Utility { control, survival, mobility, team, other };
+    if ratings.iter().any(|rating| *rating < 0.0) || utility.total() > Utility::MAX {
+        let message = format!("the utility of `{}` adds up to {}", row.id, utility.total());
+        row.error(
+            "out-of-range",
+            first,
+            message,
+            format!("give ratings of 0 or more that add up to at most {}", Utility::MAX),
+        );
+    }
+    Some(utility)
+}
+
+pub(super) fn teams(rows: &[Cells<'_>], names: &Names) -> BTreeMap<String, Vec<UnitKind>> {
+    let team = |row: &Cells<'_>| {
+        row.belongs_to(row.address());
+        row.require("units", "its units, with `;` between them");
+        // Unlike other lists, a team may hold a unit more than once.
+        let members = row
+            .list("units")
+            .iter()
+            .filter_map(|name| row.resolve("units", name, &names.units))
+            .collect();
+        (row.id.to_owned(), members)
+    };
+    rows.iter().map(team).collect()
+}

@@ -1,0 +1,199 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_tables::{Settings, Source, Table, same_column};
+
+use crate::manifest::{Manifest, SECTIONS};
+use crate::{FORMAT, MANIFEST, Pack, compile, schema};
+
+/// A pack as it was written: its manifest and tables, not yet checked.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub(crate) manifest: Settings,
+    /// A table can be spread over several files.
+    pub(crate) tables: BTreeMap<String, Vec<Table>>,
+    /// Faults in rows that could not be split into cells.
+    pub(crate) findings: Diagnostics,
+    /// The addresses that [`Self::set`] has changed, whose faults are not the file's.
+    pub(crate) overridden: BTreeSet<String>,
+}
+
+/// A cell's table, the file of that table that has it, and its row and column there.
+struct Spot<'a> {
+    table: &'a str,
+    file: usize,
+    row: usize,
+    column: &'a str,
+}
+
+impl Draft {
+    /// Reads the manifest and every table that it names.
+    pub fn read(source: &dyn Source) -> Result<Self, Diagnostics> {
+        let settings = Settings::parse(MANIFEST, &source.text(MANIFEST)?)?;
+        settings.check_format(FORMAT)?;
+        let manifest: Manifest = settings.deserialize()?;
+        let (mut tables, mut findings, mut fatal) =
+            (BTreeMap::new(), Diagnostics::default(), Diagnostics::default());
+        for (name, files) in &manifest.tables {
+            if !schema::table_names().any(|known| known == name) {
+                let place = settings.place(&format!("tables.{name}"));
+                fatal.error(
+                    "unknown-table",
+                    place,
+                    format!("a pack has no table `{name}`"),
+                    suggest(name, schema::table_names()),
+                );
+                continue;
+            }
+            let mut parts = Vec::new();
+            for file in files.names() {
+                match source.text(file) {
+                    Ok(text) => parts.push(Table::from_delimited(file, &text, &mut findings)),
+                    Err(error) => fatal.append(error),
+                }
+            }
+            for table in parts.iter().filter(|table| table.column("id").is_none()) {
+                let message = format!("the table `{name}` has no column `id` in its first row");
+                fatal.error(
+                    "missing-column",
+                    table.header_place(),
+                    message,
+                    "make the first row the headers, with one called `id`",
+                );
+            }
+            tables.insert(name.clone(), parts);
+        }
+        if !manifest.tables.contains_key(schema::UNITS) {
+            fatal.error(
+                "missing-table",
+                settings.place("tables"),
+                "the pack has no units",
+                "add `units = \"units.csv\"` under `[tables]`",
+            );
+        }
+        if fatal.has_errors() {
+            return Err(fatal);
+        }
+        Ok(Self { manifest: settings, tables, findings, overridden: BTreeSet::new() })
+    }
+
+    /// Replaces the value at an address: `table.row.column`, or a key of the manifest such as `hits.physical.damage`.
+    pub fn set(&mut self, address: &str, value: &str) -> Result<(), Diagnostics> {
+        let address = match address.split_once('.') {
+            Some((section, _)) if SECTIONS.contains(&section) => {
+                self.manifest.set(address, value);
+                address.to_owned()
+            }
+            _ => {
+                let spot = self.spot(address)?;
+                if let Some(table) =
+                    self.tables.get_mut(spot.table).map(|files| &mut files[spot.file])
+                {
+                    let column = table.column_or_add(spot.column);
+                    table.rows[spot.row].cells[column] = value.trim().to_owned();
+                }
+                format!(
+                    "{}{}",
+                    &address[..address.len() - spot.column.len()],
+                    schema::normalise(spot.column)
+                )
+            }
+        };
+        self.overridden.insert(address);
+        Ok(())
+    }
+
+    /// Checks everything, and gives the pack or every fault.
+    pub fn compile(&self) -> Result<Pack, Diagnostics> {
+        let pack = self.compile_partly()?;
+        if pack.findings.has_errors() { Err(pack.findings) } else { Ok(pack) }
+    }
+
+    /// As [`Self::compile`], but a fault in a row only makes the units that depend on that row unsound.
+    pub fn compile_partly(&self) -> Result<Pack, Diagnostics> {
+        compile::compile(self)
+    }
+
+    /// The number of rows in each table.
+    pub fn counts(&self) -> BTreeMap<String, usize> {
+        self.tables
+            .iter()
+            .map(|(name, files)| (name.clone(), files.iter().map(|table| table.rows.len()).sum()))
+            .collect()
+    }
+
+    /// Row ids may hold dots, so the table ends at the first dot and the column starts at the last.
+    fn spot<'a>(&self, address: &'a str) -> Result<Spot<'a>, Diagnostics> {
+        let fail = |message: String, remedy: String| {
+            Diagnostics::of_error(
+                "unknown-address",
+                Place::default().address(address),
+                message,
+                remedy,
+            )
+        };
+        let parts =
+            address.split_once('.').and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?)));
+        let Some((table, (id, column))) = parts else {
+            return Err(fail(
+                format!("`{address}` is not an address"),
+                "write it as `table.row.column`".to_owned(),
+            ));
+        };
+        let files = self.tables.get(table).ok_or_else(|| {
+            let known = self.tables.keys().map(String::as_str).chain(SECTIONS.iter().copied());
+            fail(format!("the pack has no table `{table}`"), suggest(table, known))
+        })?;
+        let ids = || {
+            files.iter().enumerate().flat_map(|(file, part)| {
+                let column = part.column("id").unwrap_or(0);
+                part.rows
+                    .iter()
+                    .enumerate()
+                    .map(move |(row, cells)| (file, row, cells.cells[column].as_str()))
+            })
+        };
+        let (file, row, _) = ids().find(|(_, _, known)| *known == id).ok_or_else(|| {
+            fail(
+                format!("`{table}` has no row `{id}`"),
+                suggest(id, ids().map(|(_, _, known)| known)),
+            )
+        })?;
+        let known = self.settable_columns(table);
+        if !known.iter().any(|known| same_column(known, column)) {
+            return Err(fail(
+                format!("`{table}` has no column `{column}`"),
+                suggest(column, &known),
+            ));
+        }
+        Ok(Spot { table, file, row, column })
+    }
+
+    /// The columns that a table has, and those that it could have.
+    fn settable_columns(&self, table: &str) -> Vec<String> {
+        let keys = |section: &str| {
+            let entries = self.manifest.values.get(section).and_then(toml::Value::as_table);
+            entries.into_iter().flat_map(|entries| entries.keys().cloned())
+        };
+        let mut columns: Vec<String> =
+            self.tables[table].iter().flat_map(|part| part.columns.clone()).collect();
+        let defaults = self
+            .manifest
+            .values
+            .get("defaults")
+            .and_then(|tables| tables.get(table))
+            .and_then(toml::Value::as_table);
+        columns.extend(defaults.into_iter().flat_map(|defaults| defaults.keys().cloned()));
+        columns.extend(schema::columns(table).map(str::to_owned));
+        let resources = keys("resources").chain([compile::HEALTH.to_owned()]);
+        match table {
+            schema::UNITS => columns
+                .extend(keys("stats").chain(resources.flat_map(|id| [format!("{id}_regen"), id]))),
+            schema::SKILLS => {
+                columns.extend(resources.map(|id| format!("{}{id}", schema::COST_PREFIX)))
+            }
+            _ => {}
+        }
+        columns
+    }
+}

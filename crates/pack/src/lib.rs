@@ -1,0 +1,24 @@
+//! A manifest and its tables to checked rules. `docs/packs.md` describes the format.
+//!
+//! A [`Draft`] is a pack as it was written, open to overrides. Compiling it gives a [`Pack`], or every fault at once.
+
+mod analysis;
+mod catalog;
+mod compile;
+mod draft;
+mod manifest;
+mod pack;
+mod reach;
+mod schema;
+
+pub use analysis::{AnalysisSettings, Expectations, RankBy, RoleName, Tiers, Weights};
+pub use catalog::{Label, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility};
+pub use draft::Draft;
+pub use pack::Pack;
+
+/// The file that makes a folder a pack.
+pub const MANIFEST: &str = "sonmat.toml";
+/// The newest format of a pack.
+pub const FORMAT: i64 = 1;
+/// What stands between the items of a list in a cell.
+pub const LIST_SEPARATOR: &str = ";";

@@ -1,0 +1,103 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
+use sonmat_engine::rules::Rules;
+use sonmat_engine::{Defs, Fault, SkillId, StatId, StatusId, UnitKind};
+use sonmat_tables::Settings;
+
+use crate::{AnalysisSettings, Label, Provenance, SkillInfo, UnitInfo, reach};
+
+/// A checked pack: the rules for the engine, and what reports need besides.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    /// The game's name, if the manifest gives one.
+    pub name: Option<String>,
+    /// The rules.
+    pub rules: Arc<Rules>,
+    /// Each unit's names and ratings.
+    pub units: Defs<UnitKind, UnitInfo>,
+    /// Each skill's names and place in a kit.
+    pub skills: Defs<SkillId, SkillInfo>,
+    /// Each status's name.
+    pub status_names: Defs<StatusId, Label>,
+    /// Each team's units.
+    pub teams: BTreeMap<String, Vec<UnitKind>>,
+    /// A unit that no row describes: every stat at its default, or 0.
+    pub blank: UnitKind,
+    /// The stats that the units table has columns for.
+    pub column_stats: Vec<StatId>,
+    /// How to analyse it.
+    pub analysis: AnalysisSettings,
+    /// Warnings, and the errors that [`crate::Draft::compile_partly`] let pass.
+    pub findings: Diagnostics,
+    /// Where imported values came from, by address.
+    pub sources: BTreeMap<String, Provenance>,
+    pub(crate) manifest: Settings,
+    /// The place of each row, by `table.row`.
+    pub(crate) rows: BTreeMap<String, Place>,
+    /// The rows that have an error, in themselves or in a row that belongs to them.
+    pub(crate) broken: BTreeSet<String>,
+}
+
+impl Pack {
+    /// The units of the team or the one unit with this id.
+    pub fn side(&self, id: &str) -> Result<Vec<UnitKind>, Diagnostics> {
+        let units = || self.rules.units.entries().filter(|(kind, _)| *kind != self.blank);
+        let unit = || units().find(|(_, unit)| unit.id == id).map(|(kind, _)| vec![kind]);
+        self.teams.get(id).cloned().or_else(unit).ok_or_else(|| {
+            let remedy = suggest(id, units().map(|(_, unit)| &unit.id).chain(self.teams.keys()));
+            Diagnostics::of_error(
+                "unknown-unit",
+                Place::default(),
+                format!("there is no unit or team `{id}`"),
+                remedy,
+            )
+        })
+    }
+
+    /// The stat with this name.
+    pub fn stat(&self, name: &str) -> Option<StatId> {
+        self.rules.stats.find(|stat| sonmat_tables::same_column(&stat.id, name))
+    }
+
+    /// The addresses of the rows that a unit's fights depend on: its own, its skills, statuses and summons.
+    pub fn rows_behind(&self, unit: UnitKind) -> BTreeSet<String> {
+        reach::rows_behind(&self.rules, unit)
+    }
+
+    /// A row with an error that this unit depends on, if there is one.
+    pub fn fault_behind(&self, unit: UnitKind) -> Option<String> {
+        if self.broken.is_empty() {
+            return None;
+        }
+        self.rows_behind(unit).into_iter().find(|row| self.broken.contains(row))
+    }
+
+    /// Where the value or row at an address is written. For an imported pack, that is in the export.
+    pub fn place(&self, address: &str) -> Place {
+        let row = address.rsplit_once('.').map_or(address, |(row, _)| row);
+        let imported =
+            [address, row].into_iter().find_map(|key| self.sources.get(key)).map(|source| {
+                let mut place = Place::file(&source.file);
+                place.line = source.line;
+                place
+            });
+        let written = || [address, row].into_iter().find_map(|key| self.rows.get(key).cloned());
+        imported
+            .or_else(written)
+            .map_or_else(|| self.manifest.place(address), |place| place.address(address))
+    }
+
+    /// A fight's fault as a message about this pack's files.
+    pub fn explain(&self, fault: &Fault) -> Diagnostic {
+        let kind = fault.kind();
+        Diagnostic::new(
+            Severity::Error,
+            kind.code(),
+            self.place(fault.address()),
+            fault.message(),
+            kind.remedy(),
+        )
+    }
+}

@@ -1,0 +1,64 @@
+//! The tables that a pack can have, and their columns.
+
+use sonmat_tables::same_column;
+
+pub(crate) const UNITS: &str = "units";
+pub(crate) const SKILLS: &str = "skills";
+pub(crate) const ACTIONS: &str = "actions";
+pub(crate) const STATUSES: &str = "statuses";
+pub(crate) const MODIFIERS: &str = "modifiers";
+pub(crate) const TRIGGERS: &str = "triggers";
+pub(crate) const POLICIES: &str = "policies";
+pub(crate) const TEAMS: &str = "teams";
+pub(crate) const SOURCES: &str = "sources";
+
+/// Starts the name of a skill's column for what it costs in one resource.
+pub(crate) const COST_PREFIX: &str = "cost_";
+
+/// Units and skills may have further columns: stats, costs and a skill's own values.
+const TABLES: &[(&str, &str)] = &[
+    (
+        UNITS,
+        "id name name_ko skills statuses policy inherits role ranked basic ultimate ultimate_after notes notes_ko \
+         utility utility_control utility_survival utility_mobility utility_team",
+    ),
+    (
+        SKILLS,
+        "id name name_ko description hit cast_time duration cancel_at cooldown cooldown_starts charges requires \
+         follow_up follow_up_window use attack weapon evidence evidence_notify hits_assumed hold unused_cancel_at",
+    ),
+    (ACTIONS, "id skill status trigger at do what target amount duration limit if"),
+    (
+        STATUSES,
+        "id name name_ko duration period partial_tick stacking max_stacks snapshot clock stuns tags",
+    ),
+    (MODIFIERS, "id status stat kind value"),
+    (TRIGGERS, "id status on signal skills from if"),
+    (POLICIES, "id policy skill target once if"),
+    (TEAMS, "id units"),
+    (SOURCES, "id file line table row field scale"),
+];
+
+pub(crate) fn table_names() -> impl Iterator<Item = &'static str> + Clone {
+    TABLES.iter().map(|(name, _)| *name)
+}
+
+pub(crate) fn columns(table: &str) -> impl Iterator<Item = &'static str> {
+    TABLES
+        .iter()
+        .filter(move |(name, _)| *name == table)
+        .flat_map(|(_, columns)| columns.split_whitespace())
+}
+
+pub(crate) fn is_fixed_column(table: &str, column: &str) -> bool {
+    columns(table).any(|known| same_column(known, column))
+}
+
+pub(crate) fn is_comment(column: &str) -> bool {
+    column.is_empty() || column.starts_with('#')
+}
+
+/// A header as formulas name it.
+pub(crate) fn normalise(column: &str) -> String {
+    column.to_ascii_lowercase().replace(' ', "_")
+}
