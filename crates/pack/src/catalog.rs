@@ -125,3 +125,30 @@ pub struct Provenance {
     /// The source's value over the pack's, where the one follows the other in proportion.
     pub scale: Option<f64>,
 }
+
+impl Provenance {
+    /// The row that this field is in.
+    pub fn whole_row(self) -> Self {
+        Self { field: self.field.filter(|_| self.table.is_none()), scale: None, ..self }
+    }
+}
+
+impl Label {
+    /// The text for readers of a language.
+    pub fn get(&self, language: Language) -> &str {
+        self.korean.as_deref().filter(|_| language == Language::Korean).unwrap_or(&self.default)
+    }
+}
+
+/// A language of reports.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    /// Korean.
+    #[serde(rename = "ko")]
+    Korean,
+}

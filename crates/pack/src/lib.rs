@@ -12,9 +12,12 @@ mod reach;
 mod schema;
 
 pub use analysis::{AnalysisSettings, Expectations, RankBy, RoleName, Tiers, Weights};
-pub use catalog::{Label, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility};
+pub use catalog::{
+    Label, Language, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility,
+};
 pub use draft::Draft;
 pub use pack::Pack;
+pub use schema::is_unit_column;
 
 /// The file that makes a folder a pack.
 pub const MANIFEST: &str = "sonmat.toml";

@@ -62,3 +62,8 @@ pub(crate) fn is_comment(column: &str) -> bool {
 pub(crate) fn normalise(column: &str) -> String {
     column.to_ascii_lowercase().replace(' ', "_")
 }
+
+/// Whether the units table gives this column a meaning of its own, so that no stat can have its name.
+pub fn is_unit_column(column: &str) -> bool {
+    is_fixed_column(UNITS, column)
+}

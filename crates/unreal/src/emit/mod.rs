@@ -1,0 +1,132 @@
+//! A roster as the files of an ordinary pack.
+
+mod characters;
+mod manifest;
+mod skills;
+mod statuses;
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+use sonmat_pack::{Label, MANIFEST, Provenance};
+use sonmat_tables::{Files, Table};
+
+use crate::Profile;
+use crate::kit::{Figure, Roster};
+
+/// The stats that the written rules use.
+const OWN_STATS: &str = "hp max_hp hp_regen mp max_mp mp_regen ammo max_ammo ammo_regen mana_regen main_stat gear runes \
+    attack base_damage damage_scale cooldown_scale summon_rate";
+
+/// Whether a profile's stat cannot have this name.
+pub(crate) fn is_reserved(name: &str) -> bool {
+    let is_word = name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_');
+    !is_word
+        || OWN_STATS.split_whitespace().any(|own| own == name)
+        || sonmat_pack::is_unit_column(name)
+}
+
+/// The tables being written.
+struct Writer<'a> {
+    roster: &'a Roster,
+    profile: &'a Profile,
+    tables: IndexMap<&'static str, Table>,
+    dots: BTreeSet<String>,
+}
+
+/// A row being put together.
+struct Row {
+    table: &'static str,
+    id: String,
+    cells: Vec<(String, String)>,
+    /// By column; the empty column stands for the row.
+    sources: Vec<(String, Provenance)>,
+}
+
+pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
+    let order = ["units", "skills", "actions", "statuses", "modifiers", "triggers", "sources"];
+    let mut writer = Writer {
+        roster,
+        profile,
+        tables: order.map(|name| (name, Table::default())).into(),
+        dots: BTreeSet::new(),
+    };
+    for character in &roster.characters {
+        writer.character(character);
+    }
+    for skill in &roster.skills {
+        writer.skill(skill);
+    }
+    writer.tables.retain(|_, table| !table.rows.is_empty());
+    let mut files: Files =
+        writer.tables.iter().map(|(name, table)| (format!("{name}.csv"), table.to_csv())).collect();
+    files.insert(MANIFEST, writer.manifest());
+    files
+}
+
+/// A number without the noise that arithmetic on it has left.
+fn number(value: f64) -> String {
+    format!("{value:.12e}").parse().unwrap_or(value).to_string()
+}
+
+/// Seconds, to the engine's microsecond.
+fn seconds(value: f64) -> String {
+    number(sonmat_formula::round(value * 1e6) / 1e6)
+}
+
+impl Row {
+    fn new(table: &'static str, id: impl Into<String>) -> Self {
+        let id = id.into();
+        Self { table, cells: vec![("id".to_owned(), id.clone())], id, sources: Vec::new() }
+    }
+
+    fn with(mut self, column: &str, text: impl ToString) -> Self {
+        self.cells.push((column.to_owned(), text.to_string()));
+        self
+    }
+
+    fn maybe(self, column: &str, text: Option<impl ToString>) -> Self {
+        self.with(column, text.map(|text| text.to_string()).unwrap_or_default())
+    }
+
+    fn named(self, name: &Label) -> Self {
+        self.with("name", &name.default).maybe("name_ko", name.korean.as_ref())
+    }
+
+    fn sourced(mut self, column: &str, source: Option<&Provenance>) -> Self {
+        self.sources.extend(source.map(|source| (column.to_owned(), source.clone())));
+        self
+    }
+
+    fn figure(self, column: &str, figure: &Figure) -> Self {
+        self.with(column, number(figure.value)).sourced(column, figure.source.as_ref())
+    }
+
+    fn time(self, column: &str, figure: &Figure) -> Self {
+        self.with(column, seconds(figure.value)).sourced(column, figure.source.as_ref())
+    }
+
+    fn when(self, holds: bool, add: impl FnOnce(Self) -> Self) -> Self {
+        if holds { add(self) } else { self }
+    }
+}
+
+impl Writer<'_> {
+    fn add(&mut self, row: Row) {
+        self.tables[row.table]
+            .push(row.cells.iter().map(|(column, text)| (column.as_str(), text.clone())));
+        for (column, source) in row.sources {
+            let address = [row.table, &row.id, &column].join(".");
+            self.add(
+                Row::new("sources", address.strip_suffix('.').unwrap_or(&address))
+                    .with("file", source.file)
+                    .maybe("line", source.line)
+                    .maybe("table", source.table)
+                    .maybe("row", source.row)
+                    .maybe("field", source.field)
+                    .maybe("scale", source.scale.map(number)),
+            );
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The asset-list dialect: `{"Assets": [{"AssetName", "AssetPath", ...}]}`.
+
+use serde_json::Value;
+use serde_json::value::RawValue;
+use sonmat_diagnostics::{Diagnostics, Place};
+
+use super::json::{self, Document, Object};
+use super::{Blueprint, DataRow, DataTable, Export, Montage, Notify, ObjectPath, value};
+
+/// Two lists can hold the same notify with its time rounded differently.
+const SAME_TIME: f64 = 1e-3;
+
+pub(super) fn read(
+    export: &mut Export,
+    document: &Document<'_>,
+    assets: &RawValue,
+    findings: &mut Diagnostics,
+) -> Result<(), Diagnostics> {
+    let assets = json::array(assets).ok_or_else(|| {
+        Diagnostics::of_error(
+            "bad-asset",
+            document.place(assets),
+            "`Assets` is not a list",
+            "export the file again",
+        )
+    })?;
+    for part in assets {
+        let place = document.place(part);
+        let Some((asset, path)) =
+            json::object(part).and_then(|asset| path_of(&asset).map(|path| (asset, path)))
+        else {
+            findings.error(
+                "bad-asset",
+                place,
+                "an asset has no `AssetName`, and is left out",
+                "give it a name, or export the file again",
+            );
+            continue;
+        };
+        let (name, place) = (path.name.clone(), place.address(&path.name));
+        if asset.get("Rows").or(asset.get("RowStructure")).is_some() {
+            export.tables.push(table(document, name, document.line(part), &asset));
+            continue;
+        }
+        let content = json::value(part).unwrap_or_default();
+        let taken = if ["SequenceLength", "AnimNotifies", "AnimNotifyStates"]
+            .iter()
+            .any(|key| asset.get(key).is_some())
+        {
+            export
+                .montages
+                .insert(path, montage(name.clone(), place.clone(), &content))
+                .err()
+                .map(|first| &first.place)
+        } else {
+            let blueprint = Blueprint { name: name.clone(), place: place.clone(), content };
+            export.blueprints.insert(path, blueprint).err().map(|first| &first.place)
+        };
+        if let Some(first) = taken {
+            findings.error(
+                "duplicate-id",
+                place,
+                format!("`{name}` is here and at {first}; the one here is left out"),
+                "remove one of them",
+            );
+        }
+    }
+    Ok(())
+}
+
+fn path_of(asset: &Object<'_>) -> Option<ObjectPath> {
+    let name = asset.text("AssetName");
+    let mut path = asset
+        .text("AssetPath")
+        .and_then(|path| ObjectPath::parse(&path))
+        .or_else(|| ObjectPath::parse(name.as_ref()?))?;
+    // Some exporters give only the folder.
+    if let Some(name) = name.filter(|name| !name.eq_ignore_ascii_case(&path.name)) {
+        (path.package, path.name) =
+            (format!("{}/{name}", path.package.trim_end_matches('/')), name);
+    }
+    Some(path)
+}
+
+fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -> DataTable {
+    let row = |part: &RawValue| {
+        let (row, line) = (json::object(part), document.line(part));
+        match row.as_ref().and_then(|row| row.text("RowName")) {
+            Some(name) => {
+                DataRow { name, line, fields: json::fields(row.and_then(|row| row.get("Data"))) }
+            }
+            None => DataRow {
+                name: format!("(line {line})"),
+                line,
+                fields: Err("it has no `RowName`".to_owned()),
+            },
+        }
+    };
+    let rows =
+        asset.get("Rows").and_then(json::array).unwrap_or_default().into_iter().map(row).collect();
+    DataTable { name, file: document.file.to_owned(), line, rows }
+}
+
+fn montage(name: String, place: Place, asset: &Value) -> Montage {
+    let (duration, notifies, fault) = match timing(asset) {
+        Ok((duration, notifies)) => (duration, notifies, None),
+        Err(fault) => (0.0, Vec::new(), Some(fault)),
+    };
+    Montage { name, place, duration, notifies, fault }
+}
+
+fn timing(asset: &Value) -> Result<(f64, Vec<Notify>), String> {
+    let length = number(asset, "SequenceLength")?
+        .filter(|length| *length >= 0.0)
+        .ok_or("it has no `SequenceLength` of 0 or more")?;
+    let scale = number(asset, "RateScale")?.filter(|scale| *scale > 0.0).unwrap_or(1.0);
+    let list = |key| {
+        value::get(asset, key)
+            .map_or(&[][..], value::items)
+            .iter()
+            .filter(|item| !item.is_null())
+            .map(|item| notify(item, scale))
+    };
+    let mut notifies = list("AnimNotifies").collect::<Result<Vec<_>, _>>()?;
+    // States turn up in both lists, and must count once.
+    let mut unmatched: Vec<usize> = (0..notifies.len()).collect();
+    for state in list("AnimNotifyStates") {
+        let state = state?;
+        match unmatched.iter().position(|index| is_same(&notifies[*index], &state)) {
+            Some(found) => {
+                let twin = &mut notifies[unmatched.remove(found)];
+                twin.duration = twin.duration.max(state.duration);
+                twin.properties.extend(state.properties);
+                if twin.class.is_empty() {
+                    twin.class = state.class;
+                }
+            }
+            None => notifies.push(state),
+        }
+    }
+    notifies.sort_by(|x, y| x.time.total_cmp(&y.time));
+    Ok((length / scale, notifies))
+}
+
+fn is_same(x: &Notify, y: &Notify) -> bool {
+    let agree = |x: &str, y: &str| !x.is_empty() && x.eq_ignore_ascii_case(y);
+    let lacks_class = x.class.is_empty() || y.class.is_empty();
+    let same_label =
+        agree(&x.name, &y.name) || agree(&x.name, &y.class) || agree(&x.class, &y.name);
+    (x.time - y.time).abs() < SAME_TIME
+        && (agree(&x.class, &y.class) || (lacks_class && same_label))
+}
+
+fn notify(item: &Value, scale: f64) -> Result<Notify, String> {
+    let text = |key| {
+        value::get(item, key)
+            .and_then(value::text)
+            .filter(|text| !text.is_empty() && text != "None")
+    };
+    Ok(Notify {
+        name: text("NotifyName").unwrap_or_default(),
+        class: text("NotifyStateClass").or_else(|| text("NotifyClass")).unwrap_or_default(),
+        time: number(item, "TriggerTime")?.unwrap_or(0.0).max(0.0) / scale,
+        duration: number(item, "Duration")?.unwrap_or(0.0).max(0.0) / scale,
+        properties: value::get(item, "CustomProperties")
+            .and_then(Value::as_object)
+            .cloned()
+            .unwrap_or_default(),
+    })
+}
+
+fn number(object: &Value, key: &str) -> Result<Option<f64>, String> {
+    let parse = |written| {
+        value::number(written)
+            .ok_or_else(|| format!("its `{key}` is {written}, which is not a number"))
+    };
+    value::get(object, key).map(parse).transpose()
+}

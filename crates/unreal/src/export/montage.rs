@@ -1,0 +1,61 @@
+use serde_json::{Map, Value};
+use sonmat_diagnostics::Place;
+
+use super::value;
+
+/// An animation montage. Its times are as played, after `RateScale`.
+#[derive(Debug)]
+pub(crate) struct Montage {
+    pub name: String,
+    pub place: Place,
+    pub duration: f64,
+    /// In order of time.
+    pub notifies: Vec<Notify>,
+    /// What is wrong with it. It is reported only if something uses the montage.
+    pub fault: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Notify {
+    pub name: String,
+    /// Its class, or its state's class.
+    pub class: String,
+    pub time: f64,
+    pub duration: f64,
+    pub properties: Map<String, Value>,
+}
+
+impl Notify {
+    pub fn property(&self, key: &str) -> Option<&Value> {
+        let spaceless = |text: &str| text.replace(' ', "");
+        self.properties
+            .iter()
+            .find(|(known, _)| spaceless(known).eq_ignore_ascii_case(&spaceless(key)))
+            .map(|(_, value)| value)
+    }
+
+    /// The gameplay tags among its properties, written as `(TagName="A.B")` or as an object.
+    pub fn tags(&self) -> impl Iterator<Item = String> {
+        self.properties.iter().filter_map(|(key, property)| {
+            let text = value::text(property)?;
+            match text.split_once("TagName=") {
+                Some((_, rest)) => Some(
+                    rest.trim_start_matches(['"', '\\'])
+                        .split(['"', '\\', ')', ','])
+                        .next()?
+                        .to_owned(),
+                ),
+                None => value::mentions(key, "tag").then_some(text),
+            }
+        })
+    }
+
+    pub fn has_tag(&self, wanted: &str) -> bool {
+        self.tags().any(|tag| tag.eq_ignore_ascii_case(wanted))
+    }
+
+    /// Whether its name or its class has `keyword` in it.
+    pub fn is(&self, keyword: &str) -> bool {
+        value::mentions(&self.name, keyword) || value::mentions(&self.class, keyword)
+    }
+}

@@ -1,0 +1,86 @@
+//! Reading Unreal's values. Its names ignore case, and scripts write numbers as strings.
+
+use serde_json::{Map, Value};
+
+pub(crate) fn field<'v>(fields: &'v Map<String, Value>, key: &str) -> Option<&'v Value> {
+    let found = fields.get(key).or_else(|| {
+        fields.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    });
+    found.filter(|value| !value.is_null())
+}
+
+pub(crate) fn get<'v>(value: &'v Value, key: &str) -> Option<&'v Value> {
+    field(value.as_object()?, key)
+}
+
+pub(crate) fn number(value: &Value) -> Option<f64> {
+    let number = match value {
+        Value::Number(number) => number.as_f64()?,
+        Value::Bool(flag) => f64::from(*flag),
+        Value::String(text) if text.trim().eq_ignore_ascii_case("true") => 1.0,
+        Value::String(text) if text.trim().eq_ignore_ascii_case("false") => 0.0,
+        Value::String(text) => text.trim().parse().ok()?,
+        _ => return None,
+    };
+    number.is_finite().then(|| denoise(number))
+}
+
+/// Unreal keeps 32-bit floats, so 3.799999952316284 is what a designer typed as 3.8.
+fn denoise(number: f64) -> f64 {
+    let narrow = number as f32;
+    if f64::from(narrow) == number && number.fract() != 0.0 {
+        narrow.to_string().parse().unwrap_or(number)
+    } else {
+        number
+    }
+}
+
+/// A value as text: localised text gives its string, and an enum its bare name.
+pub(crate) fn text(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(without_enum_type(text.trim()).to_owned()),
+        Value::Number(written) if !written.is_f64() => Some(written.to_string()),
+        Value::Number(_) => number(value).map(|number| number.to_string()),
+        Value::Bool(flag) => Some(flag.to_string()),
+        Value::Object(_) => {
+            let keys = ["LocalizedString", "SourceString", "CultureInvariantString", "TagName"];
+            keys.into_iter()
+                .filter_map(|key| get(value, key))
+                .find_map(|inner| text(inner).filter(|text| !text.is_empty()))
+        }
+        Value::Null | Value::Array(_) => None,
+    }
+}
+
+fn without_enum_type(text: &str) -> &str {
+    let is_word =
+        |part: &str| !part.is_empty() && part.chars().all(|c| c.is_alphanumeric() || c == '_');
+    text.split_once("::")
+        .filter(|(kind, name)| is_word(kind) && is_word(name))
+        .map_or(text, |(_, name)| name)
+}
+
+/// A map's entries: an object, or FModel's list of `Key` and `Value`.
+pub(crate) fn entries(value: &Value) -> Option<Vec<(String, &Value)>> {
+    match value {
+        Value::Object(map) => Some(
+            map.iter().map(|(key, value)| (without_enum_type(key).to_owned(), value)).collect(),
+        ),
+        Value::Array(pairs) => {
+            pairs.iter().map(|pair| Some((text(get(pair, "Key")?)?, get(pair, "Value")?))).collect()
+        }
+        _ => None,
+    }
+}
+
+/// A list's items. A lone value is a list of one.
+pub(crate) fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+/// Whether `name` has `keyword` in it, without regard to case or underscores.
+pub(crate) fn mentions(name: &str, keyword: &str) -> bool {
+    let fold = |text: &str| text.replace('_', "").to_lowercase();
+    let keyword = fold(keyword);
+    !keyword.is_empty() && fold(name).contains(&keyword)
+}

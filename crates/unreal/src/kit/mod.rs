@@ -1,0 +1,121 @@
+//! From rows and montages to characters and their kits.
+
+mod assumptions;
+mod characters;
+mod combos;
+mod damage;
+mod evidence;
+mod model;
+mod montages;
+mod references;
+mod skill_rows;
+mod skills;
+mod summons;
+
+use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_pack::Provenance;
+
+pub(crate) use self::model::{
+    Character, Combo, Evidence, Figure, Hit, Motion, Power, Roster, Rule, Skill, Summon,
+};
+use crate::Profile;
+use crate::export::Export;
+use crate::query::{Record, RowFault, RowFormula, Stop};
+
+/// What every stage reads, and where it reports.
+struct Importer<'a> {
+    export: &'a Export,
+    profile: &'a Profile,
+    findings: &'a mut Diagnostics,
+    /// Whether a row named a montage in an export that has none.
+    lacks_montages: Option<Place>,
+}
+
+impl Roster {
+    pub fn build(export: &Export, profile: &Profile, findings: &mut Diagnostics) -> Option<Self> {
+        let mut importer = Importer { export, profile, findings, lacks_montages: None };
+        importer.roster().ok()
+    }
+}
+
+impl Importer<'_> {
+    fn roster(&mut self) -> Result<Roster, Stop> {
+        let (tables, export, profile) = (&self.profile.config.tables, self.export, self.profile);
+        let mut run =
+            |selection| crate::query::Query::run(export, profile, &selection, self.findings);
+        // All three run before any stops the import, so that every missing table is reported at once.
+        let characters = run(tables.characters.selection());
+        let basics = tables.basic.enabled.then(|| run(tables.basic.selection())).transpose();
+        let skills = run(tables.skills.selection());
+        let (characters, basics, skills) = (characters?, basics?, skills?);
+
+        let (mut roster, others) = self.characters(&characters)?;
+        if let Some(basics) = &basics {
+            self.add_combos(&mut roster, basics)?;
+        }
+        let rows = self.skill_rows(&mut roster, &skills, &others)?;
+        roster.skills = rows.into_iter().map(|row| self.skill(row, &roster.characters)).collect();
+        if let Some(place) = self.lacks_montages.take() {
+            if !export.has_broken_file {
+                let message =
+                    format!("the folder has no `AnimMontage.json`, and {place} names a montage");
+                let remedy = "add the export's `AnimMontage.json`; for a game with no montages, set `tables.skills.duration` in a profile";
+                self.findings.error(
+                    "missing-file",
+                    Place::file("AnimMontage.json"),
+                    message,
+                    remedy,
+                );
+            }
+            return Err(Stop);
+        }
+        self.resolve_references(&mut roster);
+        roster.assumed = self.assumptions(&roster);
+        Ok(roster)
+    }
+
+    /// A number that a row may lack, in which case it is 0, with a warning.
+    fn figure(
+        &mut self,
+        formula: Option<&RowFormula>,
+        record: &Record<'_>,
+    ) -> Result<Figure, RowFault> {
+        let Some(formula) = formula else { return Ok(Figure::default()) };
+        match formula.evaluate(record) {
+            Ok(value) if value < 0.0 => {
+                let field = formula.provenance(record).field.unwrap_or_else(|| "value".to_owned());
+                Err(RowFault::new(
+                    "out-of-range",
+                    format!("its `{field}` comes to {value}"),
+                    "give 0 or more",
+                ))
+            }
+            Ok(value) => Ok(Figure { value, source: Some(formula.provenance(record)) }),
+            Err(fault) if fault.code == RowFault::MISSING => {
+                let message = format!("`{}` is read with a 0: {}", record.row.name, fault.what);
+                self.findings.warning(fault.code, record.place(), message, fault.remedy);
+                Ok(Figure::default())
+            }
+            Err(fault) => Err(fault),
+        }
+    }
+
+    /// A number that the profile gives.
+    fn setting(&self, key: &str, value: f64) -> Figure {
+        Figure { value, source: Some(self.profile.provenance(key)) }
+    }
+}
+
+impl Profile {
+    pub(crate) fn provenance(&self, key: &str) -> Provenance {
+        let place = self.place(key);
+        let file = place.file.unwrap_or_else(|| crate::PROFILE.to_owned());
+        Provenance {
+            file,
+            line: place.line,
+            field: Some(key.to_owned()),
+            scale: Some(1.0),
+            ..Provenance::default()
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! A roster, with everything worked out and nothing yet written.
+
+use indexmap::IndexMap;
+use sonmat_diagnostics::Place;
+use sonmat_pack::{Label, Provenance};
+
+use crate::profile::{Buff, CharacterSettings};
+
+#[derive(Default)]
+pub(crate) struct Roster {
+    pub characters: Vec<Character>,
+    pub skills: Vec<Skill>,
+    pub has_mana: bool,
+    /// Whether skills' durations are one guess for all, in a game with no montages.
+    pub durations_guessed: bool,
+    /// Settings that mattered and that the profile did not give, with their values.
+    pub assumed: IndexMap<String, String>,
+}
+
+impl Roster {
+    pub fn character(&self, id: &str) -> Option<usize> {
+        self.characters.iter().position(|character| character.id.eq_ignore_ascii_case(id))
+    }
+}
+
+/// A number, and where it came from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Figure {
+    pub value: f64,
+    pub source: Option<Provenance>,
+}
+
+impl From<f64> for Figure {
+    fn from(value: f64) -> Self {
+        Self { value, source: None }
+    }
+}
+
+pub(crate) struct Character {
+    pub id: String,
+    pub name: Label,
+    pub role: Option<String>,
+    pub place: Place,
+    pub source: Provenance,
+    pub stats: Vec<(String, Figure)>,
+    pub power: Power,
+    pub hp: Figure,
+    pub mana: Figure,
+    pub mana_regen: Figure,
+    pub combos: Vec<Combo>,
+    /// Indices into the roster's skills, which characters can share.
+    pub skills: Vec<usize>,
+    /// The profile's section for it, with skills' ids spelled as the data has them.
+    pub settings: CharacterSettings,
+    /// That section's key, such as `characters.hero`.
+    pub settings_key: String,
+}
+
+/// Where base damage comes from.
+pub(crate) enum Power {
+    Given(Figure),
+    Class(String),
+}
+
+pub(crate) struct Combo {
+    pub weapon: String,
+    pub swings: Vec<Motion>,
+}
+
+/// What a montage, or a run of them, does over time.
+#[derive(Clone, Default)]
+pub(crate) struct Motion {
+    pub name: String,
+    pub duration: Figure,
+    pub hits: Vec<Hit>,
+    pub hits_assumed: bool,
+    pub evidence: Option<Evidence>,
+    /// When the next action may start, whether or not the profile uses that.
+    pub cancel_at: Option<f64>,
+    pub cancels: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Hit {
+    pub time: f64,
+    pub multiplier: f64,
+}
+
+/// Why something counts as an attack, or does not.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Evidence {
+    pub rule: Rule,
+    pub notify: String,
+}
+
+/// In the order in which they are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rule {
+    NotifyName,
+    CustomName,
+    NotifyClass,
+    EventTag,
+    VisualOnly,
+    Rate,
+    Dot,
+    Profile,
+}
+
+impl Rule {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::NotifyName => "notify_name",
+            Self::CustomName => "custom_name",
+            Self::NotifyClass => "notify_class",
+            Self::EventTag => "event_tag",
+            Self::VisualOnly => "visual_only",
+            Self::Rate => "rate",
+            Self::Dot => "dot",
+            Self::Profile => "profile",
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Skill {
+    pub id: String,
+    pub name: Label,
+    pub description: String,
+    pub source: Provenance,
+    pub rate: Figure,
+    pub rate_is_per_hit: bool,
+    pub cooldown: Figure,
+    pub mana: Figure,
+    pub cast_time: Figure,
+    pub hold: f64,
+    pub charges: Option<u16>,
+    pub is_ultimate: bool,
+    pub is_attack: bool,
+    /// Whether something that its figures need is missing.
+    pub is_broken: bool,
+    pub motion: Motion,
+    pub dot: Option<String>,
+    pub buff: Option<Buff>,
+    pub summon: Option<Summon>,
+}
+
+pub(crate) struct Summon {
+    pub name: Label,
+    pub life: Figure,
+    pub rate: Figure,
+    pub cycle: Vec<Motion>,
+    pub dot: Option<String>,
+    pub limit: u16,
+}
+
+impl Motion {
+    /// One hit at the end, for a skill that is known to hit but not when.
+    pub fn assume_hit(&mut self) {
+        (self.hits, self.hits_assumed) =
+            (vec![Hit { time: self.duration.value, multiplier: 1.0 }], true);
+    }
+
+    pub fn multiplier_sum(&self) -> f64 {
+        self.hits.iter().map(|hit| hit.multiplier).sum()
+    }
+}

@@ -1,0 +1,243 @@
+//! From references to montages, and from montages to motions.
+
+use serde_json::Value;
+use sonmat_diagnostics::Place;
+use sonmat_pack::Provenance;
+
+use super::{Figure, Hit, Importer, Motion, Rule, evidence};
+use crate::export::value::{self, mentions};
+use crate::export::{Montage, Notify, ObjectPath, Unresolved};
+use crate::profile::{MontageChoice, MultiplierIs};
+use crate::query::RowFault;
+
+/// The paths in a field that holds one or a list. Empty slots are passed over.
+pub(super) fn paths_in(field: Option<&Value>) -> Result<Vec<ObjectPath>, RowFault> {
+    let is_path = |item: &Value| {
+        item.is_null()
+            || item.is_string()
+            || ["AssetPathName", "ObjectPath"].iter().any(|key| item.get(key).is_some())
+    };
+    let items = field.map_or(&[][..], value::items);
+    match items.iter().find(|item| !is_path(item)) {
+        Some(other) => Err(RowFault::new(
+            "bad-row",
+            format!("{other} is not an asset's path"),
+            "give a path such as `/Game/A/B.B`",
+        )),
+        None => Ok(items.iter().filter_map(ObjectPath::from_value).collect()),
+    }
+}
+
+pub(super) fn unresolved(
+    code: &'static str,
+    kind: &str,
+    file: &str,
+    path: &ObjectPath,
+    why: Unresolved,
+) -> RowFault {
+    let name = &path.name;
+    match why {
+        Unresolved::Missing { nearest } => {
+            let hint =
+                nearest.map_or_else(String::new, |near| format!(" (did you mean `{near}`?)"));
+            RowFault::new(
+                code,
+                format!("the {kind} `{name}` is not in the export"),
+                format!("add `{}` to `{file}`, or correct the reference{hint}", path.package),
+            )
+        }
+        Unresolved::Ambiguous { packages } => RowFault::new(
+            code,
+            format!("no {kind} is at `{}`, and several are called `{name}`", path.package),
+            format!("give the full path of one of {}", packages.join(", ")),
+        ),
+    }
+}
+
+/// The montages that count for timing. Keywords alone never leave out all of them, or the skill would take no time.
+pub(super) fn kept<'m>(
+    montages: &[&'m Montage],
+    keywords: &[String],
+    own: Option<&[MontageChoice]>,
+) -> Vec<&'m Montage> {
+    let is_out = |index: usize, montage: &Montage| match own {
+        None => keywords.iter().any(|keyword| mentions(&montage.name, keyword)),
+        Some(choices) => choices.iter().any(|choice| choice.is(index, montage)),
+    };
+    let kept: Vec<&Montage> = montages
+        .iter()
+        .enumerate()
+        .filter(|(index, montage)| !is_out(*index, montage))
+        .map(|(_, montage)| *montage)
+        .collect();
+    if kept.is_empty() && own.is_none() { montages.to_vec() } else { kept }
+}
+
+impl MontageChoice {
+    pub(super) fn is(&self, index: usize, montage: &Montage) -> bool {
+        match self {
+            Self::Index(chosen) => *chosen == index,
+            Self::Name(keyword) => mentions(&montage.name, keyword),
+        }
+    }
+}
+
+impl<'a> Importer<'a> {
+    /// Reports each path that names no usable montage, as a reason to leave `subject` out.
+    pub(super) fn resolve(
+        &mut self,
+        paths: &[ObjectPath],
+        subject: &str,
+        place: &Place,
+    ) -> Option<Vec<&'a Montage>> {
+        if self.export.montages.is_empty() && !paths.is_empty() {
+            self.lacks_montages.get_or_insert_with(|| place.clone());
+            return None;
+        }
+        let mut montages = Vec::new();
+        for path in paths {
+            match self.export.montages.find(path) {
+                Ok(montage) => match &montage.fault {
+                    None => montages.push(montage),
+                    Some(fault) => {
+                        let what =
+                            format!("its montage `{}` cannot be used, since {fault}", montage.name);
+                        RowFault::new(
+                            "bad-montage",
+                            what,
+                            "correct the montage, or export it again",
+                        )
+                        .report(
+                            subject,
+                            montage.place.clone(),
+                            self.findings,
+                        );
+                    }
+                },
+                Err(why) => {
+                    unresolved("unresolved-montage", "montage", "AnimMontage.json", path, why)
+                        .report(subject, place.clone(), self.findings)
+                }
+            }
+        }
+        (montages.len() == paths.len()).then_some(montages)
+    }
+
+    /// `patterns` are the owner's own opt-ins to cancelling.
+    pub(super) fn motion(&mut self, montage: &Montage, patterns: &[String]) -> Motion {
+        let config = &self.profile.config;
+        let (evidence, notifies) = evidence::hits(montage, &config.notifies).unzip();
+        let hits: Vec<Hit> =
+            notifies.into_iter().flatten().map(|notify| self.hit(montage, notify)).collect();
+        let windows =
+            montage.notifies.iter().filter(|notify| notify.is(&config.notifies.cancel_window));
+        // Cancelling never drops a hit, and a window that ends with the montage saves nothing.
+        let last_hit = hits.last().map_or(0.0, |hit| hit.time);
+        let cancel_at =
+            windows.map(|window| (window.time + window.duration).max(last_hit)).reduce(f64::max);
+        let source = Provenance {
+            file: montage.place.file.clone().unwrap_or_default(),
+            line: montage.place.line,
+            table: Some(montage.name.clone()),
+            ..Provenance::default()
+        };
+        Motion {
+            name: montage.name.clone(),
+            duration: Figure { value: montage.duration, source: Some(source) },
+            hits,
+            hits_assumed: false,
+            evidence,
+            cancel_at: cancel_at.filter(|at| *at > 0.0 && *at < montage.duration - 1e-6),
+            cancels: patterns
+                .iter()
+                .chain(&config.timing.cancel)
+                .any(|pattern| mentions(&montage.name, pattern)),
+        }
+    }
+
+    fn hit(&mut self, montage: &Montage, notify: &Notify) -> Hit {
+        let settings = &self.profile.config.notifies;
+        let mut warn = |code, what: String, remedy: &str| {
+            self.findings.warning(
+                code,
+                montage.place.clone(),
+                format!("the hit at {:.2} s of `{}` {what}", notify.time, montage.name),
+                remedy,
+            );
+        };
+        if notify.time > montage.duration + 1e-3 {
+            warn(
+                "hit-after-end",
+                "is after the montage's end, and counts as at its end".to_owned(),
+                "move the notify",
+            );
+        }
+        let multiplier = notify.property(&settings.multiplier).map_or(1.0, |written| {
+            let read = value::number(written).map(|number| match settings.multiplier_is {
+                MultiplierIs::Absolute => number,
+                MultiplierIs::PercentOffset => 1.0 + number / 100.0,
+            });
+            read.filter(|multiplier| *multiplier >= 0.0).unwrap_or_else(|| {
+                let remedy = "correct it, or set `notifies.multiplier_is = \"percent_offset\"` if -30 means 0.7";
+                warn("bad-multiplier", format!("has `{}` {written}, and counts as 1", settings.multiplier), remedy);
+                1.0
+            })
+        });
+        Hit { time: notify.time.min(montage.duration), multiplier }
+    }
+
+    /// Where a notify only draws a projectile, the hit is taken to be at the end.
+    pub(super) fn settle_visual_hit(&mut self, motion: &mut Motion, subject: &str, place: &Place) {
+        if let Some(evidence) =
+            motion.evidence.clone().filter(|evidence| evidence.rule == Rule::VisualOnly)
+        {
+            motion.assume_hit();
+            motion.cancel_at = None;
+            let message = format!(
+                "{subject} counts as an attack only by `{}`, which draws a projectile and is no hit",
+                evidence.notify
+            );
+            let remedy = "add the real hit's notify to `notifies.attack_keywords`, or set the skill's `attack` in the profile";
+            self.findings.warning("visual-only", place.clone(), message, remedy);
+        }
+    }
+}
+
+/// Montages played one after another.
+pub(super) fn in_sequence(motions: Vec<Motion>) -> Motion {
+    let mut whole = Motion::default();
+    for motion in motions {
+        let offset = whole.duration.value;
+        whole.hits.extend(motion.hits.iter().map(|hit| Hit { time: offset + hit.time, ..*hit }));
+        (whole.cancel_at, whole.cancels) = (motion.cancel_at.map(|at| offset + at), motion.cancels);
+        whole.duration = Figure {
+            value: offset + motion.duration.value,
+            source: whole.duration.source.or(motion.duration.source),
+        };
+    }
+    whole
+}
+
+/// Montages of which one is played: the first that hits, stretched to their mean length.
+pub(super) fn on_average(motions: Vec<Motion>) -> Motion {
+    let mean = motions.iter().map(|motion| motion.duration.value).sum::<f64>()
+        / motions.len().max(1) as f64;
+    let mut chosen = motions
+        .iter()
+        .find(|motion| !motion.hits.is_empty())
+        .or(motions.first())
+        .cloned()
+        .unwrap_or_default();
+    chosen.stretch_to(Figure { value: mean, source: chosen.duration.source.clone() });
+    chosen
+}
+
+impl Motion {
+    pub(crate) fn stretch_to(&mut self, duration: Figure) {
+        let factor =
+            if self.duration.value > 0.0 { duration.value / self.duration.value } else { 1.0 };
+        self.hits.iter_mut().for_each(|hit| hit.time *= factor);
+        self.cancel_at = self.cancel_at.map(|at| at * factor);
+        self.duration = duration;
+    }
+}

@@ -1,0 +1,194 @@
+//! Checking the names in a profile against the data. One that matches nothing is reported and has no effect.
+
+use sonmat_diagnostics::suggest;
+use sonmat_formula::Compiler;
+use sonmat_pack::Utility;
+
+use super::damage::Names;
+use super::{Character, Importer, Roster, Skill};
+use crate::export::value::mentions;
+use crate::profile::UtilityRating;
+
+impl Importer<'_> {
+    /// The place of `name` among `names`, without regard to case.
+    pub(super) fn known<'n>(
+        &mut self,
+        key: &str,
+        noun: &str,
+        name: &str,
+        names: impl Iterator<Item = &'n str> + Clone,
+    ) -> Option<usize> {
+        let found = names.clone().position(|known| known.eq_ignore_ascii_case(name));
+        if found.is_none() {
+            let message = format!("there is no {noun} `{name}`, so this setting has no effect");
+            self.findings.warning(
+                "unknown-reference",
+                self.profile.place(key),
+                message,
+                suggest(name, names),
+            );
+        }
+        found
+    }
+
+    pub(super) fn dot(&mut self, key: &str, name: Option<&str>) -> Option<String> {
+        let dots = &self.profile.config.dots;
+        let index = self.known(key, "DoT", name?, dots.keys().map(String::as_str))?;
+        dots.get_index(index).map(|(id, _)| id.clone())
+    }
+
+    pub(super) fn resolve_references(&mut self, roster: &mut Roster) {
+        let config = &self.profile.config;
+        let members = config.roles.iter().flat_map(|(id, role)| {
+            role.members.iter().map(move |member| (format!("roles.{id}.members"), member))
+        });
+        for (key, id) in
+            config.characters.keys().map(|id| (format!("characters.{id}"), id)).chain(members)
+        {
+            self.known(
+                &key,
+                "character",
+                id,
+                roster.characters.iter().map(|character| character.id.as_str()),
+            );
+        }
+        for (id, _) in config.skills.iter().filter(|(_, settings)| settings.owner.is_none()) {
+            self.known(
+                &format!("skills.{id}"),
+                "skill",
+                id,
+                roster.skills.iter().map(|skill| skill.id.as_str()),
+            );
+        }
+        for character in &mut roster.characters {
+            self.resolve_skills(character, &roster.skills);
+            self.check_combos(character, &roster.skills);
+            self.check_ratings(character);
+        }
+    }
+
+    fn resolve_skills(&mut self, character: &mut Character, skills: &[Skill]) {
+        let (key, settings) = (&character.settings_key, &mut character.settings);
+        let own: Vec<&str> =
+            character.skills.iter().map(|index| skills[*index].id.as_str()).collect();
+        let noun = format!("skill of `{}` called", character.id);
+        let mut spelled = |setting: &str, id: &str| {
+            self.known(&format!("{key}.{setting}"), &noun, id, own.iter().copied())
+                .map(|index| own[index].to_owned())
+        };
+        settings.ultimate_after =
+            settings.ultimate_after.iter().filter_map(|id| spelled("ultimate_after", id)).collect();
+        settings.parry = settings
+            .parry
+            .iter()
+            .filter_map(|(id, cut)| Some((spelled("parry", id)?, *cut)))
+            .collect();
+        let Some(magazine) = &mut settings.magazine else { return };
+        magazine.reload = magazine.reload.as_ref().and_then(|id| spelled("magazine.reload", id));
+        let timed_by_skill = skills.iter().any(|skill| {
+            Some(&skill.id) == magazine.reload.as_ref()
+                && !skill.is_broken
+                && skill.motion.duration.value > 0.0
+        });
+        let lacking = if magazine.shots.is_none() {
+            Some("shots")
+        } else {
+            (magazine.reload_time.is_none() && !timed_by_skill).then_some("reload_time")
+        };
+        if let Some(setting) = lacking {
+            let message = format!(
+                "the magazine of `{}` has no `{setting}`, so it never reloads here",
+                character.id
+            );
+            self.findings.warning(
+                "missing-setting",
+                self.profile.place(&format!("{key}.magazine")),
+                message,
+                format!("set `{key}.magazine.{setting}`"),
+            );
+            settings.magazine = None;
+        }
+    }
+
+    fn check_combos(&mut self, character: &mut Character, skills: &[Skill]) {
+        let key = &character.settings_key;
+        let weapons = character.combos.iter().map(|combo| combo.weapon.as_str());
+        let noun = format!("combo of `{}` called", character.id);
+        let picked = character
+            .settings
+            .weapon
+            .as_ref()
+            .and_then(|weapon| self.known(&format!("{key}.weapon"), &noun, weapon, weapons));
+        character.settings.weapon = picked.map(|index| character.combos[index].weapon.clone());
+        let swings = || character.combos.iter().flat_map(|combo| &combo.swings);
+        let skill_cancels = character.skills.iter().any(|index| skills[*index].motion.cancels);
+        for pattern in character.settings.cancel.iter().filter(|_| !skill_cancels) {
+            if !swings().any(|swing| swing.cancel_at.is_some() && mentions(&swing.name, pattern)) {
+                let message = format!(
+                    "`{pattern}` matches no montage of `{}` that has a cancel window",
+                    character.id
+                );
+                let remedy = "correct the pattern, or `notifies.cancel_window`";
+                self.findings.warning(
+                    "unknown-reference",
+                    self.profile.place(&format!("{key}.cancel")),
+                    message,
+                    remedy,
+                );
+            }
+        }
+        let unused: Vec<String> = swings()
+            .filter(|swing| swing.cancel_at.is_some() && !swing.cancels)
+            .map(|swing| format!("`{}`", swing.name))
+            .collect();
+        if !unused.is_empty() {
+            let message = format!(
+                "`{}` has cancel windows that are not counted, on {}",
+                character.id,
+                unused.join(", ")
+            );
+            self.findings.note(
+                "unused-cancel",
+                character.place.clone(),
+                message,
+                format!(
+                    "if players can cancel there, add the montages to `{key}.cancel` in the profile"
+                ),
+            );
+        }
+    }
+
+    fn check_ratings(&mut self, character: &mut Character) {
+        let (key, settings) = (&character.settings_key, &mut character.settings);
+        let total = settings.utility.map_or(0.0, |rating| match rating {
+            UtilityRating::Total(total) => total.0,
+            UtilityRating::Parts(parts) => {
+                parts.control.0 + parts.survival.0 + parts.mobility.0 + parts.team.0
+            }
+        });
+        if total > Utility::MAX {
+            let message = format!("the utility of `{}` is {total}, and is left out", character.id);
+            self.findings.error(
+                "out-of-range",
+                self.profile.place(&format!("{key}.utility")),
+                message,
+                format!("give at most {} in all", Utility::MAX),
+            );
+            settings.utility = None;
+        }
+        let Some(text) = settings.stacking.as_ref().map(|stacking| stacking.damage.to_string())
+        else {
+            return;
+        };
+        if let Err(error) = Compiler::new(&mut Names(&["stacks"])).single(&text) {
+            let (place, message) = (
+                self.profile.place(&format!("{key}.stacking.damage")),
+                format!("{}, so the passive is left out", error.message),
+            );
+            self.findings
+                .error(error.code, place, message, error.remedy)
+                .point_at(&text, error.span);
+            settings.stacking = None;
+        }
+    }
+}

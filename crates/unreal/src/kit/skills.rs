@@ -1,0 +1,237 @@
+//! One skill: its timing, whether it is an attack, and the profile's exceptions.
+
+use super::montages::{in_sequence, kept, on_average};
+use super::skill_rows::SkillRow;
+use super::{Character, Evidence, Figure, Hit, Importer, Motion, Rule, Skill, evidence};
+use crate::export::Montage;
+use crate::profile::{Amount, RateIs, SkillSettings, entry};
+use crate::query::RowFault;
+
+impl Importer<'_> {
+    pub(super) fn skill(&mut self, row: SkillRow, characters: &[Character]) -> Skill {
+        let config = &self.profile.config;
+        let (key, settings) = entry(&config.skills, &row.id).map_or_else(
+            || (row.id.as_str(), SkillSettings::default()),
+            |(key, settings)| (key, settings.clone()),
+        );
+        let (key, subject) = (format!("skills.{key}"), format!("the skill `{}`", row.id));
+        let replaced = |name: &str, given: Option<Amount>, own: &Figure| {
+            given.map_or_else(
+                || own.clone(),
+                |given| self.setting(&format!("{key}.{name}"), given.0),
+            )
+        };
+        let mut skill = Skill {
+            id: row.id.clone(),
+            name: row.name.clone(),
+            description: settings.description.clone().unwrap_or_else(|| row.description.clone()),
+            source: row.source.clone(),
+            rate: replaced("rate", settings.rate, &row.numbers.rate),
+            rate_is_per_hit: settings.rate_is.unwrap_or(config.timing.rate_is) == RateIs::PerHit,
+            cooldown: replaced("cooldown", settings.cooldown, &row.numbers.cooldown),
+            mana: replaced("mana", settings.mana, &row.numbers.mana),
+            cast_time: replaced("cast_time", settings.cast_time, &row.numbers.cast_time),
+            charges: settings.charges.map(Into::into),
+            is_ultimate: row.is_ultimate,
+            buff: settings.buff.clone(),
+            ..Skill::default()
+        };
+        skill.name.default = settings.name.clone().unwrap_or(skill.name.default);
+        skill.name.korean = settings.name_ko.clone().or(skill.name.korean);
+        skill.dot = self.dot(&format!("{key}.dot"), settings.dot.as_deref());
+
+        let Some(montages) = self.resolve(&row.montages, &subject, &row.place) else {
+            skill.is_broken = true;
+            return skill;
+        };
+        skill.motion = self.skill_motion(&montages, &settings, &key, &characters[row.owner]);
+        if let Some(duration) = settings
+            .duration
+            .map(|given| self.setting(&format!("{key}.duration"), given.0))
+            .or(row.numbers.duration.clone())
+        {
+            skill.motion.stretch_to(duration);
+        }
+        self.hold(&mut skill, &row, &montages, &settings, &key);
+        let is_summon = row.summon_class.is_some() || settings.summon.is_some();
+        if is_summon {
+            skill.summon = self.summon(&row, &skill, settings.summon.as_ref(), &key);
+            skill.is_broken = skill.summon.is_none();
+        }
+        self.classify(&mut skill, &row, &settings, is_summon);
+        if let Some(hits) = settings.hits.as_ref().filter(|_| skill.is_attack && !is_summon) {
+            self.list_hits(&mut skill, hits, &key);
+        }
+        self.check_takes_time(&mut skill, &row);
+        skill
+    }
+
+    fn skill_motion(
+        &mut self,
+        montages: &[&Montage],
+        settings: &SkillSettings,
+        key: &str,
+        owner: &Character,
+    ) -> Motion {
+        let config = &self.profile.config;
+        for choice in settings.leave_out.iter().flatten() {
+            if !montages.iter().enumerate().any(|(index, montage)| choice.is(index, montage)) {
+                let names: Vec<String> = montages
+                    .iter()
+                    .enumerate()
+                    .map(|(index, montage)| format!("{index} `{}`", montage.name))
+                    .collect();
+                let place = self.profile.place(&format!("{key}.leave_out"));
+                self.findings.warning(
+                    "unknown-reference",
+                    place,
+                    "an entry matches none of the skill's montages",
+                    format!("choose among {}", names.join(", ")),
+                );
+            }
+        }
+        let counted = kept(montages, &config.timing.leave_out, settings.leave_out.as_deref());
+        let motions =
+            counted.iter().map(|montage| self.motion(montage, &owner.settings.cancel)).collect();
+        let mut motion = if settings.average { on_average(motions) } else { in_sequence(motions) };
+        // A montage that is left out of the timing still shows that the skill attacks.
+        let found = montages
+            .iter()
+            .filter_map(|montage| Some(evidence::hits(montage, &config.notifies)?.0));
+        motion.evidence = found.min_by_key(|evidence| evidence.rule);
+        motion
+    }
+
+    fn hold(
+        &mut self,
+        skill: &mut Skill,
+        row: &SkillRow,
+        montages: &[&Montage],
+        settings: &SkillSettings,
+        key: &str,
+    ) {
+        let notifies = &self.profile.config.notifies;
+        let time_of = |tag: &str| {
+            montages
+                .iter()
+                .flat_map(|montage| &montage.notifies)
+                .find(|notify| notify.has_tag(tag))
+                .map(|notify| notify.time)
+        };
+        let (id, cast_time) = (&row.id, skill.cast_time.value);
+        if let Some(tag) = &settings.held {
+            match time_of(tag) {
+                Some(time) => (skill.hold, skill.cast_time) = (time, Figure::default()),
+                None => {
+                    let message = format!(
+                        "no montage of `{id}` has a notify tagged `{tag}`, so its cast time stays {cast_time} s"
+                    );
+                    self.findings.warning(
+                        "unknown-reference",
+                        self.profile.place(&format!("{key}.held")),
+                        message,
+                        "correct the tag",
+                    );
+                }
+            }
+            return;
+        }
+        let tagged = notifies
+            .hold_tags
+            .iter()
+            .find_map(|tag| Some((tag, time_of(tag).filter(|time| *time < cast_time)?)));
+        let (sign, remedy) = match tagged {
+            Some((tag, time)) => (
+                format!("a notify tagged `{tag}` at {time:.2} s"),
+                format!("if so, set `{key}.held = \"{tag}\"` in the profile"),
+            ),
+            None if cast_time >= notifies.long_cast.0 && settings.cast_time.is_none() => (
+                "that is long for a cast".to_owned(),
+                format!("if so, set `{key}.held` or `{key}.cast_time` in the profile"),
+            ),
+            None => return,
+        };
+        let message = format!(
+            "`{id}` may be a held skill, whose cast time of {cast_time} s is the longest hold: {sign}"
+        );
+        self.findings.warning("likely-held", row.place.clone(), message, remedy);
+    }
+
+    fn classify(
+        &mut self,
+        skill: &mut Skill,
+        row: &SkillRow,
+        settings: &SkillSettings,
+        is_summon: bool,
+    ) {
+        let by = |rule| Some(Evidence { rule, notify: String::new() });
+        let rate = skill.summon.as_ref().map_or(skill.rate.value, |summon| summon.rate.value);
+        let goes_by_rate = is_summon || row.numbers.duration.is_some();
+        let motion = &mut skill.motion;
+        (skill.is_attack, motion.evidence) = match (settings.attack, motion.evidence.take()) {
+            (Some(is_attack), _) => (is_attack, by(Rule::Profile)),
+            _ if goes_by_rate && (rate > 0.0 || skill.dot.is_none()) => {
+                (rate > 0.0, by(Rule::Rate))
+            }
+            (None, Some(evidence)) => (true, Some(evidence)),
+            (None, None) if skill.dot.is_some() => (true, by(Rule::Dot)),
+            (None, None) if settings.hits.is_some() => (true, by(Rule::Profile)),
+            (None, None) => (false, None),
+        };
+        if is_summon || !skill.is_attack {
+            // A summon's rate is that of its own attacks.
+            return motion.hits.clear();
+        }
+        self.settle_visual_hit(motion, &format!("the skill `{}`", row.id), &row.place);
+        if motion.hits.is_empty() {
+            motion.assume_hit();
+            motion.cancel_at = None;
+        }
+    }
+
+    /// Listed hits take the notifies' times where there are as many, and are spread evenly otherwise.
+    fn list_hits(&mut self, skill: &mut Skill, rates: &[Amount], key: &str) {
+        let motion = &mut skill.motion;
+        let fits = motion.hits.len() == rates.len();
+        let length = motion.cancel_at.unwrap_or(motion.duration.value);
+        let time = |index: usize| {
+            if fits {
+                motion.hits[index].time
+            } else {
+                length * (index + 1) as f64 / rates.len() as f64
+            }
+        };
+        motion.hits = rates
+            .iter()
+            .enumerate()
+            .map(|(index, rate)| Hit { time: time(index), multiplier: rate.0 })
+            .collect();
+        motion.hits_assumed |= !fits;
+        (skill.rate, skill.rate_is_per_hit) =
+            (self.setting(&format!("{key}.hits"), motion.multiplier_sum()), false);
+    }
+
+    fn check_takes_time(&mut self, skill: &mut Skill, row: &SkillRow) {
+        if skill.is_broken || skill.motion.duration.value > 0.0 {
+            return;
+        }
+        let remedy =
+            format!("give it a montage, or set `skills.{}.duration` in the profile", row.id);
+        if skill.is_attack && skill.cast_time.value + skill.cooldown.value <= 0.0 {
+            skill.is_broken = true;
+            let fault = RowFault::new(
+                "zero-duration",
+                "it takes no time and has no cooldown, so its DPS has no bound",
+                remedy,
+            );
+            fault.report(&format!("the skill `{}`", row.id), row.place.clone(), self.findings);
+        } else {
+            self.findings.warning(
+                "zero-duration",
+                row.place.clone(),
+                format!("the skill `{}` has a duration of 0", row.id),
+                remedy,
+            );
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A summon: how long it stays, and the montages that it attacks with.
+
+use serde_json::Value;
+use sonmat_pack::Label;
+
+use super::montages::unresolved;
+use super::skill_rows::SkillRow;
+use super::{Importer, Skill, Summon};
+use crate::export::{Export, ObjectPath};
+use crate::profile::SummonSettings;
+use crate::query::RowFault;
+
+impl Importer<'_> {
+    /// Nothing if what it needs is missing, which is reported.
+    pub(super) fn summon(
+        &mut self,
+        row: &SkillRow,
+        skill: &Skill,
+        settings: Option<&SummonSettings>,
+        key: &str,
+    ) -> Option<Summon> {
+        let (settings, key) = (settings.cloned().unwrap_or_default(), format!("{key}.summon"));
+        let subject = format!("the summon of `{}`", row.id);
+        let life = settings.duration.map_or_else(
+            || row.numbers.summon_life.clone(),
+            |given| self.setting(&format!("{key}.duration"), given.0),
+        );
+        let rate = settings.rate.map_or_else(
+            || skill.rate.clone(),
+            |given| self.setting(&format!("{key}.rate"), given.0),
+        );
+        let mut cycle = Vec::new();
+        if rate.value > 0.0 {
+            let paths = self
+                .summon_paths(row, &settings, &key)
+                .map_err(|fault| fault.report(&subject, row.place.clone(), self.findings))
+                .ok()?;
+            for montage in self.resolve(&paths, &subject, &row.place)? {
+                let mut motion = self.motion(montage, &[]);
+                if motion.hits.is_empty() {
+                    motion.assume_hit();
+                }
+                (motion.cancel_at, motion.cancels) = (None, false);
+                cycle.push(motion);
+            }
+            let lacking = if life.value <= 0.0 {
+                Some(("it has no duration", "duration"))
+            } else {
+                cycle
+                    .iter()
+                    .all(|motion| motion.duration.value <= 0.0)
+                    .then_some(("it has no montage that takes any time", "montages"))
+            };
+            if let Some((what, setting)) = lacking {
+                let fault = RowFault::new(
+                    "missing-summon-data",
+                    what,
+                    format!("set `{key}.{setting}` in the profile"),
+                );
+                fault.report(&subject, row.place.clone(), self.findings);
+                return None;
+            }
+        }
+        Some(Summon {
+            name: match settings.name {
+                Some(default) => Label { default, korean: settings.name_ko },
+                None => Label {
+                    korean: settings.name_ko.or_else(|| skill.name.korean.clone()),
+                    ..skill.name.clone()
+                },
+            },
+            life,
+            rate,
+            cycle,
+            dot: self.dot(&format!("{key}.dot"), settings.dot.as_deref()),
+            limit: settings.limit.map_or(1, Into::into),
+        })
+    }
+
+    fn summon_paths(
+        &self,
+        row: &SkillRow,
+        settings: &SummonSettings,
+        key: &str,
+    ) -> Result<Vec<ObjectPath>, RowFault> {
+        let (None, Some(class)) = (&settings.montages, &row.summon_class) else {
+            return Ok(settings
+                .montages
+                .iter()
+                .flatten()
+                .filter_map(|path| ObjectPath::parse(path))
+                .collect());
+        };
+        let blueprint = self.export.blueprints.find(class).map_err(|why| {
+            let mut fault =
+                unresolved("missing-summon-data", "Blueprint", "Blueprint.json", class, why);
+            fault.remedy += &format!("; or list its montages in `{key}.montages` in the profile");
+            fault
+        })?;
+        let mut paths = Vec::new();
+        collect_montages(&blueprint.content, self.export, &mut paths);
+        if paths.is_empty() {
+            let what = format!("its Blueprint `{}` names no montage", blueprint.name);
+            return Err(RowFault::new(
+                "missing-summon-data",
+                what,
+                format!("list them in `{key}.montages` in the profile"),
+            ));
+        }
+        Ok(paths)
+    }
+}
+
+/// A Blueprint's layout is not fixed, so every text in it is searched, literals such as `(A="path",B="path")` too.
+fn collect_montages(value: &Value, export: &Export, paths: &mut Vec<ObjectPath>) {
+    match value {
+        Value::String(text) => {
+            let candidates = text
+                .split(['(', ')', ',', '='])
+                .filter(|part| part.contains('/'))
+                .filter_map(ObjectPath::parse);
+            paths.extend(candidates.filter(|path| {
+                path.class.as_ref().map_or_else(
+                    || export.montages.get(path).is_some(),
+                    |class| class == "AnimMontage",
+                )
+            }));
+        }
+        Value::Array(items) => items.iter().for_each(|item| collect_montages(item, export, paths)),
+        Value::Object(fields) => {
+            fields.values().for_each(|field| collect_montages(field, export, paths))
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,147 @@
+//! What the data does not say about single characters and skills.
+
+use std::num::NonZeroU16;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use sonmat_tables::Scalar;
+
+use super::{Amount, Positive, RateIs};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct CharacterSettings {
+    pub name: Option<String>,
+    pub name_ko: Option<String>,
+    pub notes: Option<String>,
+    pub notes_ko: Option<String>,
+    /// The combo to rank.
+    pub weapon: Option<String>,
+    /// Parts of the names of this character's montages that can be cancelled.
+    pub cancel: Vec<String>,
+    pub magazine: Option<Magazine>,
+    pub charged: Option<Charged>,
+    pub stacking: Option<Stacking>,
+    pub ultimate: Option<Ultimate>,
+    pub ultimate_after: Vec<String>,
+    /// The seconds that a parry takes off each skill's cooldown.
+    pub parry: IndexMap<String, Positive>,
+    pub utility: Option<UtilityRating>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Magazine {
+    /// Without it, the reload is known but the magazine is not modelled.
+    pub shots: Option<NonZeroU16>,
+    pub reload: Option<String>,
+    pub reload_time: Option<Positive>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Charged {
+    pub multiplier: Positive,
+    /// Left out where the montages hold the charge already.
+    #[serde(default)]
+    pub time: Amount,
+}
+
+/// A passive that gains a stack with each hit.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stacking {
+    pub name: Option<String>,
+    pub name_ko: Option<String>,
+    pub max: NonZeroU16,
+    /// What damage is multiplied by, as a formula of `stacks`.
+    pub damage: Scalar,
+    pub duration: Option<Positive>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ultimate {
+    Drop,
+    Force,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "expected a number, or a table of `control`, `survival`, `mobility` and `team`, none below 0"
+)]
+pub(crate) enum UtilityRating {
+    Total(Amount),
+    Parts(UtilityParts),
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct UtilityParts {
+    pub control: Amount,
+    pub survival: Amount,
+    pub mobility: Amount,
+    pub team: Amount,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct SkillSettings {
+    /// Adds a skill that the table does not have, such as a passive's.
+    pub owner: Option<String>,
+    pub name: Option<String>,
+    pub name_ko: Option<String>,
+    pub description: Option<String>,
+    pub rate: Option<Amount>,
+    pub cooldown: Option<Amount>,
+    pub mana: Option<Amount>,
+    pub cast_time: Option<Amount>,
+    /// Replaces the montages' timing.
+    pub duration: Option<Amount>,
+    pub charges: Option<NonZeroU16>,
+    pub attack: Option<bool>,
+    /// Replaces `timing.leave_out` for this skill.
+    pub leave_out: Option<Vec<MontageChoice>>,
+    /// Whether the montages are alternatives.
+    pub average: bool,
+    /// The tag of the notify that gives the real cast time.
+    pub held: Option<String>,
+    pub rate_is: Option<RateIs>,
+    /// Each hit's rate.
+    pub hits: Option<Vec<Amount>>,
+    pub dot: Option<String>,
+    pub buff: Option<Buff>,
+    pub summon: Option<SummonSettings>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected a part of a montage's name, or its index from 0")]
+pub(crate) enum MontageChoice {
+    Index(usize),
+    Name(String),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Buff {
+    pub duration: Positive,
+    /// Added to the main stat and gear, before runes.
+    pub attack: Option<f64>,
+    pub damage: Option<Amount>,
+    pub cooldowns: Option<Amount>,
+    pub lifesteal: Option<Amount>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct SummonSettings {
+    pub name: Option<String>,
+    pub name_ko: Option<String>,
+    pub duration: Option<Positive>,
+    pub rate: Option<Amount>,
+    /// Replaces those of its Blueprint.
+    pub montages: Option<Vec<String>>,
+    pub dot: Option<String>,
+    pub limit: Option<NonZeroU16>,
+}
