@@ -74,7 +74,7 @@ pub struct SkillInfo {
     /// Its name; its id where it has none.
     pub name: Label,
     /// What it does, in words.
-    pub description: String,
+    pub description: Label,
     /// Its place in a kit.
     pub usage: SkillUse,
     /// Whether it is an attack, where the pack says; otherwise its actions decide.

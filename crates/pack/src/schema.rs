@@ -24,7 +24,7 @@ const TABLES: &[(&str, &str)] = &[
     ),
     (
         SKILLS,
-        "id name name_ko description hit cast_time duration cancel_at cooldown cooldown_starts charges requires \
+        "id name name_ko description description_ko hit cast_time duration cancel_at cooldown cooldown_starts charges requires \
          follow_up follow_up_window use attack weapon evidence evidence_notify hits_assumed hold unused_cancel_at",
     ),
     (ACTIONS, "id skill status trigger at do what target amount duration limit if"),

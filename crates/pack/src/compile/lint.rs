@@ -9,7 +9,11 @@ use super::{Loader, Rows};
 use crate::schema;
 
 pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: &Rules) {
-    for table in schema::table_names() {
+    // A formula that did not compile has not said all that it reads.
+    let formulas_compiled = loader.findings.borrow().iter().all(|found| found.excerpt.is_none());
+    for table in schema::table_names()
+        .filter(|table| formulas_compiled || ![schema::UNITS, schema::SKILLS].contains(table))
+    {
         unread_columns(loader, names, table);
     }
     for (unit, row) in rules.units.iter().zip(&rows[schema::UNITS]) {

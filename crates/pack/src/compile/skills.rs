@@ -115,7 +115,7 @@ fn info(row: &Cells<'_>, skill: &Skill) -> SkillInfo {
     let hits = skill.timeline.iter().any(|(_, action)| matches!(action.effect, Effect::Hit(_)));
     SkillInfo {
         name: row.name(),
-        description: row.string("description").unwrap_or_default(),
+        description: row.label("description", ""),
         usage: row.choice("use", USES).unwrap_or(if is_free && hits {
             SkillUse::Basic
         } else {

@@ -125,7 +125,7 @@ impl Rule {
 pub(crate) struct Skill {
     pub id: String,
     pub name: Label,
-    pub description: String,
+    pub description: Label,
     pub source: Provenance,
     pub rate: Figure,
     pub rate_is_per_hit: bool,

@@ -10,6 +10,7 @@ use super::characters::usable_id;
 use super::montages::paths_in;
 use super::{Figure, Importer, Roster};
 use crate::export::{ObjectPath, value};
+use crate::profile::Template;
 use crate::query::{Query, Record, RowFault, RowFormula, Stop};
 
 /// How many rows a message about several names.
@@ -24,7 +25,7 @@ pub(super) struct SkillRow {
     pub place: Place,
     pub source: Provenance,
     pub name: Label,
-    pub description: String,
+    pub description: Label,
     pub numbers: Numbers,
     pub is_ultimate: bool,
     pub montages: Vec<ObjectPath>,
@@ -138,9 +139,11 @@ impl Importer<'_> {
             ("name", &table.name, false),
             ("description", &table.description, false),
         ];
-        for (setting, template, needed) in
-            templates.into_iter().chain(table.name_ko.as_ref().map(|name| ("name_ko", name, false)))
-        {
+        let korean = [("name_ko", &table.name_ko), ("description_ko", &table.description_ko)];
+        let korean = korean
+            .into_iter()
+            .filter_map(|(setting, template)| Some((setting, template.as_ref()?, false)));
+        for (setting, template, needed) in templates.into_iter().chain(korean) {
             query.check_template(setting, template, needed, self.findings)?;
         }
         for (setting, field) in [
@@ -218,7 +221,13 @@ impl Importer<'_> {
                 default: record.text(&table.name).unwrap_or_else(|| id.clone()),
                 korean: table.name_ko.as_ref().and_then(|name| record.text(name)),
             },
-            description: self.description(record, &id),
+            description: Label {
+                default: self.description(record, &table.description, &id).unwrap_or_default(),
+                korean: table
+                    .description_ko
+                    .as_ref()
+                    .and_then(|template| self.description(record, template, &id)),
+            },
             is_ultimate: self.figure(columns.ultimate.as_ref(), record)?.value != 0.0,
             montages: if numbers.duration.is_some() {
                 Vec::new()
@@ -232,7 +241,12 @@ impl Importer<'_> {
     }
 
     /// Fills in `{0}`, `{1}` and so on, with numbers at two decimals.
-    fn description(&mut self, record: &Record<'_>, id: &str) -> String {
+    fn description(
+        &mut self,
+        record: &Record<'_>,
+        template: &Template,
+        id: &str,
+    ) -> Option<String> {
         let table = &self.profile.config.tables.skills;
         let values = record.field(&table.description_values).map_or(&[][..], value::items);
         let show = |written: &Value| match value::number(written) {
@@ -255,11 +269,13 @@ impl Importer<'_> {
             }
             filled
         };
-        let template = record.text(&table.description).unwrap_or_default();
-        template
-            .split_inclusive('}')
-            .map(|piece| fill(piece).unwrap_or_else(|| piece.to_owned()))
-            .collect()
+        Some(
+            record
+                .text(template)?
+                .split_inclusive('}')
+                .map(|piece| fill(piece).unwrap_or_else(|| piece.to_owned()))
+                .collect(),
+        )
     }
 
     /// Tables hold monsters' skills too, so these are summed up. One whose owner looks misspelt gets its own warning.

@@ -1,5 +1,7 @@
 //! One skill: its timing, whether it is an attack, and the profile's exceptions.
 
+use sonmat_pack::Label;
+
 use super::montages::{in_sequence, kept, on_average};
 use super::skill_rows::SkillRow;
 use super::{Character, Evidence, Figure, Hit, Importer, Motion, Rule, Skill, evidence};
@@ -23,8 +25,12 @@ impl Importer<'_> {
         };
         let mut skill = Skill {
             id: row.id.clone(),
-            name: row.name.clone(),
-            description: settings.description.clone().unwrap_or_else(|| row.description.clone()),
+            name: replaced_label(&row.name, &settings.name, &settings.name_ko),
+            description: replaced_label(
+                &row.description,
+                &settings.description,
+                &settings.description_ko,
+            ),
             source: row.source.clone(),
             rate: replaced("rate", settings.rate, &row.numbers.rate),
             rate_is_per_hit: settings.rate_is.unwrap_or(config.timing.rate_is) == RateIs::PerHit,
@@ -36,8 +42,7 @@ impl Importer<'_> {
             buff: settings.buff.clone(),
             ..Skill::default()
         };
-        skill.name.default = settings.name.clone().unwrap_or(skill.name.default);
-        skill.name.korean = settings.name_ko.clone().or(skill.name.korean);
+
         skill.dot = self.dot(&format!("{key}.dot"), settings.dot.as_deref());
 
         let Some(montages) = self.resolve(&row.montages, &subject, &row.place) else {
@@ -233,5 +238,16 @@ impl Importer<'_> {
                 remedy,
             );
         }
+    }
+}
+
+pub(super) fn replaced_label(
+    own: &Label,
+    default: &Option<String>,
+    korean: &Option<String>,
+) -> Label {
+    Label {
+        default: default.clone().unwrap_or_else(|| own.default.clone()),
+        korean: korean.clone().or_else(|| own.korean.clone()),
     }
 }

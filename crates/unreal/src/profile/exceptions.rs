@@ -93,6 +93,7 @@ pub(crate) struct SkillSettings {
     pub name: Option<String>,
     pub name_ko: Option<String>,
     pub description: Option<String>,
+    pub description_ko: Option<String>,
     pub rate: Option<Amount>,
     pub cooldown: Option<Amount>,
     pub mana: Option<Amount>,

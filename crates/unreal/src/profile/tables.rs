@@ -112,6 +112,7 @@ selects_rows! {
         name: Template,
         name_ko: Option<Template>,
         description: Template,
+        description_ko: Option<Template>,
         description_values: String,
         rate: Scalar,
         cooldown: Scalar,

@@ -1,0 +1,186 @@
+//! The three scenarios and their variants, each on the sheet and in the engine.
+
+use sonmat_engine::{Fault, SkillId, Time};
+use sonmat_pack::{SkillUse, UltimateUse};
+
+use super::arena::{Arena, Plan};
+use super::kit::{Kit, Move};
+use super::ledger::{Account, Ledger};
+use super::model::{Pair, ParryRate};
+use super::search::best_order;
+use super::sheet::{self, Basic, Sum, ratio};
+use crate::Estimate;
+
+/// The fights that compare two orders, where fights roll.
+const SEARCH_RUNS: u64 = 24;
+/// The search's fights are numbered from here. The figure comes from others, so that a lucky order gains nothing.
+const SEARCH_FIGHTS: u64 = 1 << 62;
+
+/// A scenario, both ways.
+pub(crate) struct Played {
+    pub sheet: Sum,
+    pub plan: Plan,
+    pub ledger: Ledger,
+    /// With the shortest cooldown first.
+    pub baseline: Estimate,
+    pub orders_tried: usize,
+}
+
+impl Played {
+    pub fn dps(&self) -> Estimate {
+        self.ledger.dps(self.plan.window)
+    }
+
+    pub fn pair(&self) -> Pair {
+        Pair { sheet: self.sheet.dps(), simulated: self.dps() }
+    }
+}
+
+pub(crate) struct Player<'a> {
+    pub arena: &'a Arena<'a>,
+    pub kit: &'a Kit,
+    pub basic: Option<Basic<'a>>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(arena: &'a Arena<'a>, kit: &'a Kit) -> Self {
+        Self {
+            arena,
+            kit,
+            basic: Basic::ranked(kit, arena.pack, arena.pack.units[arena.unit].basic),
+        }
+    }
+
+    fn basic_dps(&self) -> f64 {
+        self.basic.as_ref().map_or(0.0, Basic::dps)
+    }
+
+    fn plan(&self, window: f64) -> Plan {
+        Plan {
+            window: Time::from_seconds(window),
+            fillers: self.basic.iter().flat_map(Basic::fillers).collect(),
+            ..Plan::default()
+        }
+    }
+
+    pub fn basic(&self) -> Result<Played, Fault> {
+        let mut sheet = Sum::over(self.arena.pack.analysis.basic_seconds);
+        sheet.add(Account::Basic, None, sheet.window, self.basic_dps() * sheet.window);
+        let plan = self.plan(sheet.window);
+        let ledger = self.arena.fight(&plan)?;
+        Ok(Played { sheet, baseline: ledger.dps(plan.window), plan, ledger, orders_tried: 0 })
+    }
+
+    pub fn rotation(&self) -> Result<Played, Fault> {
+        let sheet = sheet::rotation(self.kit, self.basic.as_ref(), self.arena.pack);
+        self.searched(self.plan(sheet.window), sheet)
+    }
+
+    /// The strongest ultimate, and whether the burst has it.
+    pub fn ultimate(&self) -> Option<(&'a Move, bool)> {
+        let ultimates = self.kit.skills.iter().filter(|skill| skill.usage == SkillUse::Ultimate);
+        let key = |skill: &Move| (self.adds_damage(skill), skill.damage);
+        let ultimate =
+            ultimates.reduce(|best, next| if key(next) > key(best) { next } else { best })?;
+        let setting = self.arena.pack.units[self.arena.unit].ultimate;
+        Some((
+            ultimate,
+            setting == UltimateUse::Force
+                || (setting == UltimateUse::Auto && self.adds_damage(ultimate)),
+        ))
+    }
+
+    /// Whether a skill attacks, or changes its user's stats and so might help.
+    fn adds_damage(&self, skill: &Move) -> bool {
+        skill.is_attack
+            || skill
+                .buffs
+                .iter()
+                .any(|(status, _)| !self.arena.pack.rules.statuses[*status].modifiers.is_empty())
+    }
+
+    pub fn burst(&self, ultimate: Option<&Move>) -> Result<Played, Fault> {
+        let pack = self.arena.pack;
+        let before = &pack.units[self.arena.unit].ultimate_after;
+        let opener: Vec<SkillId> = ultimate
+            .into_iter()
+            .flat_map(|ultimate| {
+                before.iter().copied().filter(|id| *id != ultimate.id).chain([ultimate.id])
+            })
+            .collect();
+        let buffed = ultimate
+            .filter(|ultimate| !ultimate.buffs.is_empty())
+            .map(|ultimate| Kit::measure(self.arena, &ultimate.buffs))
+            .transpose()?;
+        let combo = self.basic.as_ref().map(|basic| basic.swings[0].id);
+        let sheet =
+            sheet::burst(self.kit, buffed.as_ref().unwrap_or(self.kit), &opener, combo, pack);
+        self.searched(Plan { opener, ..self.plan(sheet.window) }, sheet)
+    }
+
+    /// The rotation at 0, 50 and 100% of the chances to parry, which are spread evenly over the window.
+    pub fn parries(&self, rotation: &Played) -> Result<Vec<ParryRate>, Fault> {
+        let Some((signal, cuts)) = &self.kit.parry else { return Ok(Vec::new()) };
+        let (chances, window) = (self.arena.pack.analysis.parries, rotation.sheet.window);
+        let gain = sheet::parry_gain(self.kit, cuts, &rotation.sheet, self.basic_dps(), chances);
+        let mut rates = vec![ParryRate { success: 0.0, dps: rotation.pair() }];
+        for (success, step) in [(0.5, 2), (1.0, 1)] {
+            let time = |chance: u32| {
+                Time::from_seconds(window * (f64::from(chance) + 0.5) / f64::from(chances))
+            };
+            let signals =
+                (0..chances).step_by(step).map(|chance| (time(chance), *signal)).collect();
+            let simulated =
+                self.searched(Plan { signals, ..self.plan(window) }, Sum::default())?.dps();
+            rates.push(ParryRate {
+                success,
+                dps: Pair { sheet: rotation.sheet.dps() + success * gain, simulated },
+            });
+        }
+        Ok(rates)
+    }
+
+    fn searched(&self, plan: Plan, sheet: Sum) -> Result<Played, Fault> {
+        let (arena, attacks) = (self.arena, self.kit.rotation(&self.arena.pack.rules));
+        let sorted_by = |key: &dyn Fn(&Move) -> f64| {
+            let mut sorted = attacks.clone();
+            sorted.sort_by(|x, y| key(y).total_cmp(&key(x)));
+            sorted.into_iter().map(|skill| skill.id).collect::<Vec<_>>()
+        };
+        let starts = [
+            sorted_by(&|_| 0.0),
+            sorted_by(&|skill| ratio(skill.damage, skill.time())),
+            sorted_by(&|skill| skill.damage),
+        ];
+        let helpful = self
+            .kit
+            .skills
+            .iter()
+            .filter(|skill| skill.usage == SkillUse::Skill && self.adds_damage(skill));
+        let skills: Vec<SkillId> = helpful.map(|skill| skill.id).collect();
+        let with = |order: &[SkillId]| Plan { priority: order.to_vec(), ..plan.clone() };
+        let fights = SEARCH_FIGHTS..SEARCH_FIGHTS + SEARCH_RUNS.min(arena.runs);
+        let budget = arena.pack.analysis.search_budget as usize;
+        let found = best_order(&starts, &skills, budget, |order| {
+            Ok::<_, Fault>(arena.fight_on(&with(order), fights.clone())?.damage.estimate().mean)
+        })?;
+
+        let plan = with(&starts[0]);
+        let ledger = arena.fight(&plan)?;
+        let mut played = Played {
+            sheet,
+            baseline: ledger.dps(plan.window),
+            plan,
+            ledger,
+            orders_tried: found.tried,
+        };
+        if found.order != starts[0] {
+            let plan = with(&found.order);
+            let ledger = arena.fight(&plan)?;
+            if ledger.dps(plan.window).mean > played.baseline.mean {
+                (played.plan, played.ledger) = (plan, ledger);
+            }
+        }
+        Ok(played)
+    }
+}

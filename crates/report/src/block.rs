@@ -1,0 +1,127 @@
+//! A report's content, apart from its medium. Every `String` here is plain text.
+
+use sonmat_lab::Estimate;
+use sonmat_lab::analysis::model::Tier;
+
+use crate::numbers::{self, NONE};
+
+/// One of a report's documents.
+pub(crate) struct Document {
+    /// Its anchor, and its file's name.
+    pub id: &'static str,
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+pub(crate) enum Block {
+    Heading(String),
+    Subheading(String),
+    Text(String),
+    /// Method and caveats, in a quieter voice.
+    Aside(String),
+    List(Vec<String>),
+    Table(Table),
+    /// A part that starts closed where it can, so that a long roster stays readable.
+    Fold {
+        id: String,
+        title: String,
+        summary: String,
+        blocks: Vec<Block>,
+    },
+}
+
+pub(crate) struct Table {
+    pub headers: Vec<String>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Cell {
+    pub text: String,
+    pub style: Style,
+    /// What it sorts by, if not its text.
+    pub order: Option<f64>,
+    /// The anchor of the fold that explains it.
+    pub link: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Style {
+    #[default]
+    Text,
+    Number,
+    Code,
+    Tier(Tier),
+}
+
+impl Table {
+    /// Whether a column holds numbers, which are set flush right.
+    pub fn is_numeric(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| row[column].style == Style::Number)
+    }
+
+    /// Drops the columns that say nothing for this data.
+    pub fn without_empty_columns(mut self) -> Self {
+        let says_something = |column: &usize| {
+            self.rows.iter().any(|row| !["", NONE].contains(&row[*column].text.as_str()))
+        };
+        let kept: Vec<usize> = (0..self.headers.len()).filter(says_something).collect();
+        self.headers = kept.iter().map(|column| self.headers[*column].clone()).collect();
+        self.rows = self
+            .rows
+            .iter()
+            .map(|row| kept.iter().map(|column| row[*column].clone()).collect())
+            .collect();
+        self
+    }
+}
+
+impl Cell {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn code(text: impl Into<String>) -> Self {
+        Self { style: Style::Code, ..Self::text(text) }
+    }
+
+    pub fn number(text: String, value: f64) -> Self {
+        Self { text, style: Style::Number, order: Some(value), link: None }
+    }
+
+    pub fn dps(value: f64) -> Self {
+        Self::number(numbers::fixed(value, 1), value)
+    }
+
+    pub fn change(value: f64) -> Self {
+        Self::number(numbers::signed(value, 1), value)
+    }
+
+    pub fn plain(value: f64) -> Self {
+        Self::number(numbers::trimmed(value), value)
+    }
+
+    pub fn share(value: f64) -> Self {
+        Self::number(numbers::percent(value, 0), value)
+    }
+
+    pub fn estimate(value: Estimate) -> Self {
+        Self::number(numbers::estimate(value, 1), value.mean)
+    }
+
+    pub fn tier(tier: Tier) -> Self {
+        Self {
+            style: Style::Tier(tier),
+            order: Some(-f64::from(tier as u8)),
+            ..Self::text(tier.to_string())
+        }
+    }
+
+    pub fn or_none(cell: Option<Self>) -> Self {
+        cell.unwrap_or_else(|| Self::text(NONE))
+    }
+
+    pub fn linked(self, anchor: String) -> Self {
+        Self { link: Some(anchor), ..self }
+    }
+}

@@ -1,0 +1,52 @@
+//! How numbers are written.
+
+use sonmat_lab::Estimate;
+
+/// For a value that is not there.
+pub(crate) const NONE: &str = "–";
+
+pub(crate) fn fixed(value: f64, decimals: usize) -> String {
+    let text = format!("{value:.decimals$}");
+    // A value that rounds to zero has no sign.
+    if text.bytes().all(|byte| matches!(byte, b'-' | b'0' | b'.')) {
+        text.trim_start_matches('-').to_owned()
+    } else {
+        text
+    }
+}
+
+/// At most two decimals, and no zeros at the end.
+pub fn trimmed(value: f64) -> String {
+    fixed(value, 2).trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+pub(crate) fn signed(value: f64, decimals: usize) -> String {
+    let text = fixed(value, decimals);
+    if value > 0.0 && text != fixed(0.0, decimals) { format!("+{text}") } else { text }
+}
+
+pub(crate) fn percent(share: f64, decimals: usize) -> String {
+    fixed(share * 100.0, decimals) + "%"
+}
+
+pub(crate) fn estimate(value: Estimate, decimals: usize) -> String {
+    if value.ci95 > 0.0 {
+        format!("{} ± {}", fixed(value.mean, decimals), fixed(value.ci95, decimals))
+    } else {
+        fixed(value.mean, decimals)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn float_noise_and_negative_zero_do_not_show() {
+        assert_eq!(
+            [3.799_999_952_316_284, 100.0, -0.001, 1.2927].map(trimmed),
+            ["3.8", "100", "0", "1.29"]
+        );
+        assert_eq!([signed(0.04, 1), signed(-0.04, 1), signed(2.0, 1)], ["0.0", "0.0", "+2.0"]);
+    }
+}

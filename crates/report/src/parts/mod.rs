@@ -1,0 +1,105 @@
+//! What the report says.
+
+mod overview;
+mod roster;
+mod scenarios;
+mod tiers;
+mod validation;
+mod workings;
+
+use sonmat_lab::analysis::model::{Character, Source, SourceKind};
+
+use crate::Report;
+use crate::block::{Block, Cell, Document, Table};
+use crate::numbers::NONE;
+use crate::words::say;
+
+impl Report<'_> {
+    pub(crate) fn title(&self) -> String {
+        self.analysis.name.as_ref().map_or_else(
+            || self.words.get("title"),
+            |name| say!(self.words, "title-of", name = name),
+        )
+    }
+
+    pub(crate) fn documents(&self) -> Vec<Document> {
+        let document = |id, key, blocks| Document { id, title: self.words.get(key), blocks };
+        vec![
+            document("1-roster", "doc-roster", self.roster()),
+            document("2-scenarios", "doc-scenarios", self.scenarios()),
+            document("4-tiers", "doc-tiers", self.tiers()),
+            document("5-validation", "doc-validation", self.validation()),
+        ]
+    }
+
+    fn characters(&self) -> std::slice::Iter<'_, Character> {
+        self.analysis.characters.iter()
+    }
+
+    fn heading(&self, key: &str) -> Block {
+        Block::Heading(self.words.get(key))
+    }
+
+    fn subheading(&self, key: &str) -> Block {
+        Block::Subheading(self.words.get(key))
+    }
+
+    fn aside(&self, key: &str) -> Block {
+        Block::Aside(self.words.get(key))
+    }
+
+    /// The texts of columns, by the ends of their keys with spaces between.
+    fn headers(&self, keys: &str) -> Vec<String> {
+        keys.split_whitespace().map(|key| self.words.get(&format!("col-{key}"))).collect()
+    }
+
+    fn table(&self, keys: &str, rows: impl IntoIterator<Item = Vec<Cell>>) -> Block {
+        table(self.headers(keys), rows)
+    }
+
+    /// A character's name, which opens its arithmetic.
+    fn who(&self, character: &Character) -> Cell {
+        Cell::text(&character.name).linked(anchor("dps", character))
+    }
+
+    fn role(&self, role: Option<&String>) -> String {
+        let Some(id) = role else { return NONE.to_owned() };
+        let own = self.analysis.settings.roles.get(id).and_then(|names| {
+            names
+                .name_ko
+                .clone()
+                .filter(|_| self.analysis.language == sonmat_pack::Language::Korean)
+                .or_else(|| names.name.clone())
+        });
+        own.or_else(|| self.words.find(&format!("role-{id}"))).unwrap_or_else(|| id.clone())
+    }
+
+    fn source(&self, source: &Source) -> String {
+        match source.kind {
+            SourceKind::Basic => self.words.get("source-basic"),
+            SourceKind::Dot => say!(self.words, "source-dot", name = &source.name),
+            SourceKind::Summon => say!(self.words, "source-summon", name = &source.name),
+            _ => source.name.clone(),
+        }
+    }
+}
+
+fn table(headers: Vec<String>, rows: impl IntoIterator<Item = Vec<Cell>>) -> Block {
+    Block::Table(Table { headers, rows: rows.into_iter().collect() }.without_empty_columns())
+}
+
+/// Goes by rank, so that no text of the user's ends up in an address.
+fn anchor(part: &str, character: &Character) -> String {
+    format!("{part}-{}", character.standing.rank)
+}
+
+/// A heading with its content, or nothing where the table among that content has no rows.
+fn section(heading: Block, content: impl IntoIterator<Item = Block>) -> Vec<Block> {
+    let blocks: Vec<Block> = [heading].into_iter().chain(content).collect();
+    let is_empty = |block: &Block| match block {
+        Block::Table(table) => table.rows.is_empty(),
+        Block::List(items) => items.is_empty(),
+        _ => false,
+    };
+    if blocks.iter().any(is_empty) { Vec::new() } else { blocks }
+}

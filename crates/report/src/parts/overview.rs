@@ -1,0 +1,81 @@
+//! The first screen, and the terminal's summary.
+
+use sonmat_diagnostics::Severity;
+use sonmat_lab::Estimate;
+
+use super::anchor;
+use crate::Report;
+use crate::block::{Block, Cell};
+use crate::words::say;
+
+impl Report<'_> {
+    pub(crate) fn overview(&self) -> Vec<Block> {
+        [self.heading("ranking"), self.ranking(), self.aside("ranking-note")]
+            .into_iter()
+            .chain(self.caveats())
+            .collect()
+    }
+
+    pub(crate) fn brief(&self) -> Vec<Block> {
+        [Block::Heading(self.title()), self.ranking(), self.aside("ranking-note")]
+            .into_iter()
+            .chain(self.caveats())
+            .collect()
+    }
+
+    fn ranking(&self) -> Block {
+        let rows = self.characters().map(|character| {
+            let both = |simulated: Estimate, sheet: f64| {
+                let any = self.characters().any(|other| other.simulated.basic.mean > 0.0)
+                    || sheet > 0.0
+                    || simulated.mean > 0.0;
+                [Cell::estimate(simulated), Cell::dps(sheet)]
+                    .map(|cell| Cell::or_none(any.then(|| cell.linked(anchor("dps", character)))))
+            };
+            let (simulated, sheet, standing) =
+                (&character.simulated, &character.sheet, &character.standing);
+            let id = Cell::code(if character.id.eq_ignore_ascii_case(&character.name) {
+                ""
+            } else {
+                &character.id
+            });
+            let head = [
+                Cell::plain(standing.rank as f64),
+                Cell::tier(standing.tier),
+                self.who(character),
+                id,
+                Cell::text(self.role(character.role.as_ref())),
+            ];
+            let figures = [
+                both(simulated.basic, sheet.basic),
+                both(simulated.rotation, sheet.rotation),
+                both(simulated.burst, sheet.burst),
+            ];
+            head.into_iter()
+                .chain([Cell::dps(self.ranking_score(character))])
+                .chain(figures.into_iter().flatten())
+                .collect()
+        });
+        self.table("rank tier character id role score basic sheet-aside rotation sheet-aside burst sheet-aside", rows)
+    }
+
+    /// What a reader must know before trusting the ranking.
+    fn caveats(&self) -> Vec<Block> {
+        let (analysis, mut lines) = (self.analysis, Vec::new());
+        if !analysis.left_out.is_empty() {
+            lines.push(say!(self.words, "caveat-left-out", ids = analysis.left_out.join(", ")));
+        }
+        let [errors, warnings] = [Severity::Error, Severity::Warning]
+            .map(|severity| analysis.diagnostics.count(severity));
+        if errors + warnings > 0 {
+            lines.push(say!(self.words, "caveat-findings", errors = errors, warnings = warnings));
+        }
+        if let Some(assumed) =
+            analysis.assumptions.iter().find(|assumed| assumed.setting == "tables.skills.duration")
+        {
+            lines.push(say!(self.words, "caveat-duration", seconds = &assumed.value));
+        }
+        lines.extend(self.unrated());
+        if lines.is_empty() { Vec::new() } else { vec![Block::List(lines)] }
+    }
+}

@@ -1,0 +1,42 @@
+//! Blocks as text for a terminal.
+
+use comfy_table::{CellAlignment, presets};
+
+use crate::block::{Block, Table};
+
+/// Text with its control characters made harmless, so that a name cannot move the cursor or forge a line.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+pub(crate) fn render(blocks: &[Block]) -> String {
+    let parts = blocks.iter().filter_map(|block| match block {
+        Block::Heading(text) | Block::Subheading(text) | Block::Text(text) | Block::Aside(text) => {
+            Some(printable(text))
+        }
+        Block::List(items) => Some(
+            items
+                .iter()
+                .map(|item| format!("  - {}", printable(item)))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        ),
+        Block::Table(rows) => Some(table(rows)),
+        Block::Fold { .. } => None,
+    });
+    parts.map(|part| part + "\n").collect::<Vec<_>>().join("\n")
+}
+
+fn table(content: &Table) -> String {
+    let mut table = comfy_table::Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .set_header(content.headers.iter().map(|header| printable(header)));
+    table.add_rows(content.rows.iter().map(|row| row.iter().map(|cell| printable(&cell.text))));
+    for (index, column) in table.column_iter_mut().enumerate() {
+        if content.is_numeric(index) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
+}

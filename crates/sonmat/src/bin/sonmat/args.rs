@@ -1,0 +1,149 @@
+//! The arguments that commands share.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use sonmat::{Diagnostics, Language, Loader, Place, RunOptions};
+
+use crate::progress::Bar;
+use crate::{analyze, fight, import, sim};
+
+/// A combat engine and balance lab: who is too strong, why, and which numbers fix it.
+#[derive(Parser)]
+#[command(name = "sonmat", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print JSON to standard output
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Rank the characters of an Unreal export or a pack, and write the balance report
+    Analyze(analyze::Arguments),
+    /// Turn an Unreal export into a pack that you can edit
+    Import(import::Arguments),
+    /// List every fault of a pack or an export
+    Check(Input),
+    /// Play one fight, with each hit's arithmetic
+    Fight(fight::Arguments),
+    /// Play many fights, and give the win rate
+    Sim(sim::Arguments),
+}
+
+impl Command {
+    /// The folder that file names in messages are relative to.
+    pub fn folder(&self) -> Option<&Path> {
+        match self {
+            Self::Analyze(args) => Some(&args.input.path),
+            Self::Import(args) => Some(&args.path),
+            Self::Check(input) => Some(&input.path),
+            Self::Fight(args) => Some(&args.input.path),
+            Self::Sim(args) => Some(&args.input.path),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// The folder of a pack, or of an Unreal export
+    pub path: PathBuf,
+    #[command(flatten)]
+    pub loading: Loading,
+}
+
+#[derive(Args)]
+pub struct Loading {
+    /// How to read an export [default: profile.toml in its folder]
+    #[arg(long, value_name = "FILE")]
+    pub profile: Option<PathBuf>,
+    /// Replace a value for this run, such as units.ogre.atk=60
+    #[arg(long, value_name = "TABLE.ROW.COLUMN=VALUE", value_parser = assignment)]
+    pub set: Vec<(String, String)>,
+}
+
+impl Loading {
+    pub fn loader(&self) -> Loader {
+        let loader = self.profile.iter().fold(Loader::new(), Loader::profile);
+        self.set.iter().fold(loader, |loader, (address, value)| loader.set(address, value))
+    }
+}
+
+impl Input {
+    pub fn open(&self) -> Result<sonmat::Pack, Diagnostics> {
+        self.loading.loader().open(&self.path)
+    }
+}
+
+#[derive(Args)]
+pub struct Sides {
+    /// The unit or team that goes first on a tie
+    #[arg(long, value_name = "ID")]
+    pub a: String,
+    /// The other unit or team
+    #[arg(long, value_name = "ID")]
+    pub b: String,
+}
+
+#[derive(Args)]
+pub struct Simulation {
+    /// The same seed gives the same bytes
+    #[arg(long, default_value_t = RunOptions::default().seed)]
+    pub seed: u64,
+    /// The fights behind each figure
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    pub runs: Option<u64>,
+    /// It never changes a result [default: all cores]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// The language of tables and reports
+    #[arg(long, default_value = "en")]
+    pub lang: Lang,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Lang {
+    En,
+    Ko,
+}
+
+impl Simulation {
+    pub fn language(&self) -> Language {
+        match self.lang {
+            Lang::En => Language::English,
+            Lang::Ko => Language::Korean,
+        }
+    }
+
+    /// Runs a job on the threads asked for, under a progress bar.
+    pub fn run<T: Send>(
+        &self,
+        job: impl FnOnce(&RunOptions) -> Result<T, Diagnostics> + Send,
+    ) -> Result<T, Diagnostics> {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.map_or(0, usize::from))
+            .build()
+            .map_err(|error| {
+                Diagnostics::of_error(
+                    "no-threads",
+                    Place::default(),
+                    format!("the threads cannot be started: {error}"),
+                    "ask for fewer with `--threads`",
+                )
+            })?;
+        let mut options = RunOptions::default()
+            .seed(self.seed)
+            .runs(self.runs.unwrap_or(0))
+            .language(self.language());
+        options.progress = Arc::new(Bar::new());
+        pool.install(|| job(&options))
+    }
+}
+
+pub fn assignment(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text.split_once('=').ok_or("it needs an `=`")?;
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
+}

@@ -1,0 +1,34 @@
+//! `sonmat check`
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+use sonmat::{Diagnostics, Severity};
+use sonmat_lab::JSON_FORMAT;
+
+use crate::args::Input;
+use crate::output::Output;
+use crate::{Outcome, Verdict};
+
+pub fn run(input: &Input, output: &Output) -> Outcome {
+    let (counts, diagnostics) = match input.loading.loader().keep_going().open(&input.path) {
+        Ok(pack) => (pack.counts(), pack.diagnostics().clone()),
+        Err(diagnostics) => (BTreeMap::new(), diagnostics),
+    };
+    output.all_messages(&diagnostics);
+    output.result(
+        &json!({"format": JSON_FORMAT, "counts": counts, "diagnostics": diagnostics}),
+        || summary(&counts, &diagnostics),
+    )?;
+    Ok(Verdict::failed_if(diagnostics.has_errors()))
+}
+
+pub fn summary(counts: &BTreeMap<String, usize>, diagnostics: &Diagnostics) -> String {
+    let tally = |severity, noun: &str| match diagnostics.count(severity) {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    };
+    let rows: Vec<String> = counts.iter().map(|(table, rows)| format!("{table} {rows}")).collect();
+    let rows = if rows.is_empty() { String::new() } else { format!(" Rows: {}.", rows.join(", ")) };
+    format!("{}, {}.{rows}", tally(Severity::Error, "error"), tally(Severity::Warning, "warning"))
+}

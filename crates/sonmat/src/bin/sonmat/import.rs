@@ -1,0 +1,48 @@
+//! `sonmat import`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+use sonmat::{Diagnostics, Loader, Place};
+use sonmat_lab::JSON_FORMAT;
+
+use crate::check::summary;
+use crate::output::{Output, write_folder};
+use crate::{Outcome, Verdict};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The folder of an Unreal export
+    pub path: PathBuf,
+    /// Where to write the pack
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// How to read the export [default: profile.toml in its folder]
+    #[arg(long, value_name = "FILE")]
+    profile: Option<PathBuf>,
+    /// Replace files that are there with other contents
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Arguments, output: &Output) -> Outcome {
+    let pack =
+        args.profile.iter().fold(Loader::new(), Loader::profile).keep_going().open(&args.path)?;
+    let files = pack.imported().ok_or_else(|| {
+        Diagnostics::of_error(
+            "not-an-export",
+            Place::file(sonmat_pack::MANIFEST),
+            "this folder is a pack already",
+            "use it as it is",
+        )
+    })?;
+    write_folder(&args.out, files, args.force)?;
+    output.all_messages(pack.diagnostics());
+    let document =
+        json!({"format": JSON_FORMAT, "counts": pack.counts(), "diagnostics": pack.diagnostics()});
+    output.result(&document, || {
+        format!("Wrote {}: {}", args.out.display(), summary(&pack.counts(), pack.diagnostics()))
+    })?;
+    Ok(Verdict::failed_if(pack.diagnostics().has_errors()))
+}

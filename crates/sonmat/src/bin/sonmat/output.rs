@@ -1,0 +1,164 @@
+//! Results go to standard output, and messages to standard error.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+use sonmat::{Diagnostic, Diagnostics, Place, Severity};
+use sonmat_lab::JSON_FORMAT;
+use sonmat_report::printable;
+
+/// Beyond this many of one kind, messages are counted and not shown.
+const SHOWN_OF_A_KIND: usize = 10;
+
+pub struct Output {
+    pub json: bool,
+    folder: Option<PathBuf>,
+}
+
+impl Output {
+    pub fn new(json: bool, folder: Option<&Path>) -> Self {
+        Self { json, folder: folder.map(Path::to_owned) }
+    }
+
+    /// A reader that has closed the pipe, as `head` does, is no failure.
+    pub fn line(&self, text: &str) -> Result<(), Diagnostics> {
+        match writeln!(std::io::stdout(), "{text}") {
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+                Err(unwritable(Path::new("standard output"), &error))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The document with `--json`, and the text without.
+    pub fn result(
+        &self,
+        document: &impl Serialize,
+        text: impl FnOnce() -> String,
+    ) -> Result<(), Diagnostics> {
+        self.line(&if self.json { to_json(document) } else { text() })
+    }
+
+    /// Something for the user that is not the result.
+    pub fn say(&self, text: &str) {
+        // There is nowhere left to report a failure of standard error.
+        let _ = writeln!(anstream::stderr(), "{text}");
+    }
+
+    pub fn failure(&self, diagnostics: &Diagnostics) {
+        self.all_messages(diagnostics);
+        if self.json {
+            let _ = self.line(&to_json(
+                &serde_json::json!({"format": JSON_FORMAT, "diagnostics": diagnostics}),
+            ));
+        }
+    }
+
+    pub fn all_messages(&self, diagnostics: &Diagnostics) {
+        diagnostics.iter().for_each(|diagnostic| self.say(&self.render(diagnostic)));
+    }
+
+    /// Errors and warnings, without letting one kind push the result off the screen.
+    pub fn messages(&self, diagnostics: &Diagnostics) {
+        let (mut shown, mut held_back) = (Vec::new(), 0);
+        for diagnostic in
+            diagnostics.iter().filter(|diagnostic| diagnostic.severity != Severity::Note)
+        {
+            if shown.iter().filter(|code| **code == diagnostic.code).count() < SHOWN_OF_A_KIND {
+                shown.push(diagnostic.code);
+                self.say(&self.render(diagnostic));
+            } else {
+                held_back += 1;
+            }
+        }
+        if held_back > 0 {
+            self.say(&format!(
+                "... and {held_back} more like these; `sonmat check` lists them all.\n"
+            ));
+        }
+    }
+
+    fn render(&self, diagnostic: &Diagnostic) -> String {
+        let level = match diagnostic.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            _ => Level::NOTE,
+        };
+        let Place { file, line, address, .. } = &diagnostic.place;
+        let mut group = Group::with_title(
+            level.primary_title(printable(&diagnostic.message)).id(diagnostic.code),
+        );
+        let at = file.as_ref().map(|file| {
+            line.map_or_else(|| self.locate(file), |line| format!("{}:{line}", self.locate(file)))
+        });
+        let origin = match (at, address) {
+            (Some(at), Some(address)) => Some(format!("{at} ({address})")),
+            (at, address) => at.or_else(|| address.clone()),
+        };
+        let origin = origin.map(|origin| printable(&origin));
+        match (&diagnostic.excerpt, origin) {
+            (Some(excerpt), origin) => {
+                let snippet = Snippet::source(&excerpt.text).path(origin).line_numbering(false);
+                group = group.element(
+                    snippet.annotation(AnnotationKind::Primary.span(excerpt.span.clone())),
+                );
+            }
+            (None, Some(origin)) => group = group.element(Origin::path(origin)),
+            (None, None) => {}
+        }
+        Renderer::styled()
+            .render(&[group.element(Level::HELP.message(printable(&diagnostic.remedy)))])
+            + "\n"
+    }
+
+    /// A path that an editor can open from where the command was run.
+    fn locate(&self, file: &str) -> String {
+        let within =
+            self.folder.as_ref().filter(|folder| folder.is_dir()).map(|folder| folder.join(file));
+        within
+            .filter(|path| path.exists() || !Path::new(file).exists())
+            .map_or_else(|| file.to_owned(), |path| path.display().to_string())
+    }
+}
+
+pub fn to_json(document: &impl Serialize) -> String {
+    serde_json::to_string_pretty(document).expect("every key is a string")
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Diagnostics> {
+    sonmat_tables::write_atomically(path, bytes).map_err(|error| unwritable(path, &error))
+}
+
+/// Writes files into a folder. Unless `replace` is set, a file that is there with other contents stops all of it.
+pub fn write_folder(
+    folder: &Path,
+    files: &sonmat::Files,
+    replace: bool,
+) -> Result<(), Diagnostics> {
+    let differs = |(name, bytes): &(&str, &[u8])| {
+        std::fs::read(folder.join(name)).is_ok_and(|old| old != *bytes)
+    };
+    if let Some((name, _)) = files.iter().find(differs).filter(|_| !replace) {
+        let message =
+            format!("`{}` is there already, with other contents", folder.join(name).display());
+        return Err(Diagnostics::of_error(
+            "would-overwrite",
+            Place::default(),
+            message,
+            "choose another folder, or replace it with `--force`",
+        ));
+    }
+    files.iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))
+}
+
+fn unwritable(path: &Path, error: &std::io::Error) -> Diagnostics {
+    let message = format!("`{}` cannot be written: {error}", path.display());
+    Diagnostics::of_error(
+        "unwritable-file",
+        Place::default(),
+        message,
+        "choose a place that you may write to, and close any program that has it open",
+    )
+}

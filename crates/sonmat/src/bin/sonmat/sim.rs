@@ -1,0 +1,26 @@
+//! `sonmat sim`
+
+use clap::Args;
+
+use crate::args::{Input, Sides, Simulation};
+use crate::output::Output;
+use crate::{Outcome, Verdict};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    sides: Sides,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+pub fn run(args: &Arguments, output: &Output) -> Outcome {
+    let (pack, Sides { a, b }) = (args.input.open()?, &args.sides);
+    output.messages(pack.diagnostics());
+    let matchup = args.simulation.run(|options| pack.sim(a, b, options))?;
+    output
+        .result(&matchup, || sonmat_report::matchup(a, b, &matchup, args.simulation.language()))?;
+    Ok(Verdict::Passed)
+}

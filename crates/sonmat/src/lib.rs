@@ -1,0 +1,41 @@
+//! One deterministic, data-driven combat engine, and a balance lab that runs on it.
+//!
+//! ```
+//! use sonmat::{Event, Pack, Time};
+//!
+//! # std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+//! let pack = Pack::open("examples/duel")?;
+//! let mut battle = pack.battle(pack.versus("hero", "ogre")?, 7)?;
+//! let mut events = Vec::new();
+//! while battle.outcome().is_none() {
+//!     battle.advance(Time::from_millis(200), &mut events)?;
+//!     for (time, event) in events.drain(..) {
+//!         if let Event::Hit { damage, .. } = event {
+//!             println!("{time}: {damage}");
+//!         }
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! This crate is the supported interface. The `sonmat-*` crates behind it can change in any release.
+
+mod lab;
+mod loader;
+mod log;
+mod pack;
+
+pub use loader::Loader;
+pub use log::Log;
+pub use pack::Pack;
+pub use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity};
+pub use sonmat_engine::rules::ModifierKind;
+pub use sonmat_engine::{
+    Battle, Command, CommandError, Contribution, Control, Discard, Event, Fault, FaultKind,
+    Fighter, HitRuleId, Origin, Outcome, Refusal, ResourceId, Setup, Side, SignalId, Sink, SkillId,
+    StatId, StatusId, Time, TriggerId, UnitId, UnitKind, fight_seed,
+};
+pub use sonmat_lab::analysis::{Analysis, model as analysis};
+pub use sonmat_lab::{Estimate, Matchup, Progress, RunOptions};
+pub use sonmat_pack::Language;
+pub use sonmat_tables::{Files, Source};

@@ -1,0 +1,126 @@
+use std::path::{Path, PathBuf};
+
+use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_pack::{Draft, MANIFEST};
+use sonmat_tables::{Files, Folder, Source};
+use sonmat_unreal::{PROFILE, Profile};
+
+use crate::Pack;
+
+/// Loads a pack, or an Unreal export as a pack, with a profile and overrides.
+#[derive(Clone, Debug, Default)]
+pub struct Loader {
+    profile: Option<PathBuf>,
+    overrides: Vec<(String, String)>,
+    keep_going: bool,
+}
+
+impl Loader {
+    /// A loader with nothing set.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads an export through this profile, and not the `profile.toml` in its folder.
+    pub fn profile(mut self, path: impl Into<PathBuf>) -> Self {
+        self.profile = Some(path.into());
+        self
+    }
+
+    /// Replaces the value at an address such as `units.ogre.atk`. The files are left as they are.
+    pub fn set(mut self, address: impl Into<String>, value: impl ToString) -> Self {
+        self.overrides.push((address.into(), value.to_string()));
+        self
+    }
+
+    /// Loads despite bad rows. They stay in [`Pack::diagnostics`], and an analysis leaves out whoever depends on them.
+    pub fn keep_going(mut self) -> Self {
+        self.keep_going = true;
+        self
+    }
+
+    /// Loads a folder: a pack if it has a `sonmat.toml`, and an export otherwise.
+    pub fn open(&self, path: impl AsRef<Path>) -> Result<Pack, Diagnostics> {
+        self.read(&Folder::new(folder_of(path.as_ref())?))
+    }
+
+    /// As [`Self::open`], from any source of files.
+    pub fn read(&self, source: &dyn Source) -> Result<Pack, Diagnostics> {
+        let (imported, mut findings) = match self.import(source)? {
+            Some((files, findings)) => (Some(files), findings),
+            None => (None, Diagnostics::default()),
+        };
+        let compiled = self
+            .draft(imported.as_ref().map_or(source, |files| files))
+            .and_then(|draft| Ok((draft.compile_partly()?, draft)));
+        let (mut inner, draft) = compiled.map_err(|failure| {
+            let mut all = findings.clone();
+            all.append(failure);
+            all.tidy();
+            all
+        })?;
+        findings.append(inner.findings);
+        findings.tidy();
+        if findings.has_errors() && !self.keep_going {
+            return Err(findings);
+        }
+        inner.findings = findings;
+        Ok(Pack { inner, draft, imported })
+    }
+
+    fn import(&self, source: &dyn Source) -> Result<Option<(Files, Diagnostics)>, Diagnostics> {
+        let has = |name| {
+            !source.read(name).is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound)
+        };
+        let profile = match &self.profile {
+            Some(path) if has(MANIFEST) => {
+                let message = "a profile is for an Unreal export, and this folder is a pack";
+                return Err(Diagnostics::of_error(
+                    "unused-profile",
+                    Place::file(path.to_string_lossy()),
+                    message,
+                    "leave the profile out",
+                ));
+            }
+            None if has(MANIFEST) => return Ok(None),
+            Some(path) => Profile::parse(
+                &path.to_string_lossy(),
+                &Folder::new("").text(&path.to_string_lossy())?,
+            )?,
+            None if has(PROFILE) => Profile::parse(PROFILE, &source.text(PROFILE)?)?,
+            None => Profile::defaults()?,
+        };
+        sonmat_unreal::import(source, &profile)
+            .map(|imported| Some((imported.files, imported.findings)))
+    }
+
+    fn draft(&self, source: &dyn Source) -> Result<Draft, Diagnostics> {
+        let (mut draft, mut failures) = (Draft::read(source)?, Diagnostics::default());
+        for (address, value) in &self.overrides {
+            failures.append(draft.set(address, value).err().unwrap_or_default());
+        }
+        if failures.has_errors() { Err(failures) } else { Ok(draft) }
+    }
+}
+
+/// A manifest stands for its folder.
+fn folder_of(path: &Path) -> Result<&Path, Diagnostics> {
+    let fail = |what: &str, remedy: &str| {
+        let name = path.to_string_lossy();
+        Err(Diagnostics::of_error(
+            "missing-file",
+            Place::file(name.clone()),
+            format!("`{name}` {what}"),
+            remedy,
+        ))
+    };
+    match path.parent().filter(|_| path.ends_with(MANIFEST) && path.is_file()) {
+        Some(parent) => Ok(if parent.as_os_str().is_empty() { Path::new(".") } else { parent }),
+        None if path.is_dir() => Ok(path),
+        None if path.exists() => fail("is a file", "give the folder that it is in"),
+        None => fail(
+            "does not exist",
+            "give the folder of an Unreal export, or of a pack with its `sonmat.toml`",
+        ),
+    }
+}

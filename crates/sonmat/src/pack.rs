@@ -1,0 +1,97 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use sonmat_diagnostics::{Diagnostic, Diagnostics};
+use sonmat_engine::{
+    Battle, Fault, Origin, ResourceId, Setup, SignalId, SkillId, StatId, StatusId, UnitKind,
+};
+use sonmat_pack::Draft;
+use sonmat_tables::Files;
+
+use crate::Loader;
+
+/// A game's rules, loaded and checked.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    pub(crate) inner: sonmat_pack::Pack,
+    pub(crate) draft: Draft,
+    pub(crate) imported: Option<Files>,
+}
+
+impl Pack {
+    /// Loads a pack or an export from a folder. [`Loader`] has the options.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Diagnostics> {
+        Loader::new().open(path)
+    }
+
+    /// What loading found to say.
+    pub fn diagnostics(&self) -> &Diagnostics {
+        &self.inner.findings
+    }
+
+    /// The number of rows in each table.
+    pub fn counts(&self) -> BTreeMap<String, usize> {
+        self.draft.counts()
+    }
+
+    /// The files of the pack that an export was turned into, without overrides.
+    pub fn imported(&self) -> Option<&Files> {
+        self.imported.as_ref()
+    }
+
+    /// One unit or team against another, each played by its policy.
+    pub fn versus(&self, a: &str, b: &str) -> Result<Setup, Diagnostics> {
+        Ok(Setup::versus(&self.inner.side(a)?, &self.inner.side(b)?))
+    }
+
+    /// Starts a battle.
+    pub fn battle(&self, setup: Setup, seed: u64) -> Result<Battle, Fault> {
+        Battle::new(Arc::clone(&self.inner.rules), setup, seed)
+    }
+
+    /// A battle's fault, with its place in this pack's files.
+    pub fn explain(&self, fault: &Fault) -> Diagnostic {
+        self.inner.explain(fault)
+    }
+
+    /// The kind of unit with this id.
+    pub fn unit(&self, id: &str) -> Option<UnitKind> {
+        self.inner.rules.units.find(|unit| unit.id == id)
+    }
+
+    /// The skill with this id.
+    pub fn skill(&self, id: &str) -> Option<SkillId> {
+        self.inner.rules.skills.find(|skill| skill.id == id)
+    }
+
+    /// The status with this id.
+    pub fn status(&self, id: &str) -> Option<StatusId> {
+        self.inner.rules.statuses.find(|status| status.id == id)
+    }
+
+    /// The stat with this name.
+    pub fn stat(&self, name: &str) -> Option<StatId> {
+        self.inner.stat(name)
+    }
+
+    /// The resource with this name.
+    pub fn resource(&self, name: &str) -> Option<ResourceId> {
+        self.inner.rules.resources.find(|resource| sonmat_tables::same_column(&resource.id, name))
+    }
+
+    /// The signal with this name, if a trigger waits for it.
+    pub fn signal(&self, name: &str) -> Option<SignalId> {
+        self.inner.rules.signals.find(|signal| signal == name)
+    }
+
+    /// The id of a kind of unit of this pack.
+    pub fn id_of_unit(&self, kind: UnitKind) -> &str {
+        &self.inner.rules.units[kind].id
+    }
+
+    /// The id of a skill, status or trigger of this pack.
+    pub fn id_of(&self, origin: Origin) -> &str {
+        self.inner.rules.id_of(origin)
+    }
+}
