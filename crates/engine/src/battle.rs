@@ -67,7 +67,10 @@ impl Battle {
         match command {
             Command::Cast { unit, skill, target } => {
                 let (slot, skill) = self.check_cast(unit, skill, target)?;
-                self.step(unit, sink, |run| run.start_skill(unit, slot, skill, target, None))?;
+                self.step(unit, sink, |run| {
+                    run.start_skill(unit, slot, skill, target, None)?
+                        .map_or(Ok(()), |intent| run.after_starting(unit, &intent))
+                })?;
             }
             Command::Signal { unit, signal } => {
                 self.actor(unit)?;
@@ -99,7 +102,7 @@ impl Battle {
 
     /// Whether anything has rolled yet. A fight that never rolls is the same for every seed.
     pub fn has_rolled(&self) -> bool {
-        self.state.rolled || self.state.units.iter().any(|unit| unit.rolls.is_used())
+        self.state.rolled || self.state.units.iter().any(Unit::has_rolled)
     }
 
     /// The units that are standing, with their kinds and sides.

@@ -72,8 +72,7 @@ impl Probe {
                     context.amount = run.value(&action.amount, &context)?;
                     sum.amount += context.amount;
                     if let Effect::Hit(rule) = action.effect {
-                        sum.damage +=
-                            run.work_out_hit(&run.rules.hit_rules[rule], &context)?.unwrap_or(0.0);
+                        sum.damage += run.work_out_hit(rule, &context)?.unwrap_or(0.0);
                     }
                 }
             }

@@ -24,36 +24,25 @@ pub fn fight_seed(run_seed: u64, index: u64) -> u64 {
 
 /// One unit's stream of rolls. A change to one unit leaves the others' rolls as they were.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rolls {
-    start: u64,
-    position: u64,
-}
+pub struct Rolls(u64);
 
 impl Rolls {
     /// The stream of the fighter at `place` on its side.
     #[inline]
     pub fn of_fighter(seed: u64, side: Side, place: u16) -> Self {
-        Self::starting(derive(seed, (side as u64) << 16 | u64::from(place)))
+        Self(derive(seed, (side as u64) << 16 | u64::from(place)))
     }
 
-    /// The stream of this unit's summon number `count`.
-    pub(crate) fn of_summon(&self, count: u32) -> Self {
-        Self::starting(derive(self.start, u64::from(count)))
-    }
-
-    fn starting(start: u64) -> Self {
-        Self { start, position: start }
-    }
-
-    pub(crate) fn is_used(&self) -> bool {
-        self.position != self.start
+    /// The stream of summon number `count` of the unit whose stream began as this.
+    pub(crate) fn of_summon(self, count: u32) -> Self {
+        Self(derive(self.0, u64::from(count)))
     }
 
     /// A number from 0 up to, but not including, 1.
     #[inline]
     pub fn roll(&mut self) -> f64 {
-        self.position = self.position.wrapping_add(GOLDEN_GAMMA);
-        (mix(self.position) >> 11) as i64 as f64 / (1u64 << 53) as f64
+        self.0 = self.0.wrapping_add(GOLDEN_GAMMA);
+        (mix(self.0) >> 11) as i64 as f64 / (1u64 << 53) as f64
     }
 }
 

@@ -29,7 +29,11 @@ impl Time {
     /// The nearest microsecond. A negative time is zero, since time never runs back.
     #[inline]
     pub fn from_seconds(seconds: f64) -> Self {
-        Self::from_micros(((seconds * 1e6 + 0.5) as i64).max(0) as u64)
+        if seconds > 0.0 {
+            Self::from_micros((seconds * 1e6 + 0.5) as i64 as u64)
+        } else {
+            Self::ZERO
+        }
     }
 
     /// The time in microseconds.

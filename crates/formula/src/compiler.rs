@@ -36,6 +36,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
         let program = Program {
             constants: Vec::new(),
             inputs: Vec::new(),
+            steady: 0,
             instructions: Vec::new(),
             result: Register(0),
         };
@@ -67,7 +68,16 @@ impl<'s, S: Scope> Compiler<'s, S> {
 
     /// Ends a run here when the step in `condition` is false.
     pub fn gate(&mut self, condition: Register) {
-        self.program.instructions.push(Instruction::StopUnless { condition });
+        match self.program.instructions.last_mut() {
+            Some(last) if last.operation == Operation::Chance && last.to == condition => {
+                last.operation = Operation::ChanceOrStop
+            }
+            _ => self.program.instructions.push(Instruction::new(
+                Operation::StopUnless,
+                condition,
+                [condition; 3],
+            )),
+        }
     }
 
     /// The program of all steps so far.
@@ -95,11 +105,10 @@ impl<'s, S: Scope> Compiler<'s, S> {
                     "move `chance` or `random` to a hit rule, an action, a trigger or a policy",
                 ))
             }
-            Form::Call(Function::Random, _) => self.produce(&[], |to| Instruction::Random { to }),
+            Form::Call(Function::Random, _) => self.produce(Operation::Random, &[]),
             Form::Call(Function::Chance, arguments) => {
                 let value = self.expression(&arguments[0])?;
-                let probability = self.register(value)?;
-                self.produce(&[value], |to| Instruction::Chance { to, probability })
+                self.produce(Operation::Chance, &[value])
             }
             Form::Call(Function::If, arguments) if arguments[1].rolls || arguments[2].rolls => {
                 self.branch(arguments)
@@ -161,14 +170,33 @@ impl<'s, S: Scope> Compiler<'s, S> {
             None => Some(0.0),
         };
         if let (Some(x), Some(y), Some(z)) = (known(0), known(1), known(2)) {
-            return Ok(Value::Known(operation.apply(x, y, || z)));
+            return Ok(Value::Known(operation.apply(x, || y, || z)));
         }
-        let mut registers = [Register(0); 3];
-        for (register, operand) in registers.iter_mut().zip(operands) {
-            *register = self.register(*operand)?;
-        }
-        let [x, y, z] = registers;
-        self.produce(operands, |to| Instruction::Apply { operation, to, x, y, z })
+        self.fuse(operation, operands)?.map_or_else(|| self.produce(operation, operands), Ok)
+    }
+
+    /// Folds an operation into the instruction before it, where that made its second operand and nothing else reads it.
+    fn fuse(&mut self, operation: Operation, operands: &[Value]) -> Result<Option<Value>, Error> {
+        let ([other, Value::Temporary(made)], Some(&last)) =
+            (operands, self.program.instructions.last())
+        else {
+            return Ok(None);
+        };
+        let operation = match (last.operation, operation) {
+            _ if *made != last.to => return Ok(None),
+            (Operation::Multiply, Operation::Add) => Operation::MultiplyAdd,
+            (Operation::Multiply, Operation::Subtract) => Operation::MultiplySubtract,
+            (Operation::Select, Operation::Multiply)
+                if self.program.constants.contains(&(last.z, 1.0)) =>
+            {
+                Operation::ScaleIf
+            }
+            _ => return Ok(None),
+        };
+        let (z, index) = (self.register(*other)?, self.program.instructions.len() - 1);
+        self.program.instructions[index] = Instruction { operation, z, ..last };
+        self.release(&[*other]);
+        Ok(Some(Value::Temporary(last.to)))
     }
 
     fn branch(&mut self, arguments: &[Expression]) -> Result<Value, Error> {
@@ -176,31 +204,36 @@ impl<'s, S: Scope> Compiler<'s, S> {
         let condition = self.register(value)?;
         self.release(&[value]);
         let to = self.temporary()?;
-        let to_otherwise = self.emit(Instruction::Jump { target: 0 })?;
+        let to_otherwise =
+            self.emit(Instruction::new(Operation::JumpUnless, to, [condition; 3]))?;
         self.copy_into(to, &arguments[1])?;
-        let to_end = self.emit(Instruction::Jump { target: 0 })?;
-        self.program.instructions[to_otherwise] =
-            Instruction::JumpUnless { condition, target: self.here() };
+        let to_end = self.emit(Instruction::new(Operation::Jump, to, [to; 3]))?;
+        self.land(to_otherwise);
         self.copy_into(to, &arguments[2])?;
-        self.program.instructions[to_end] = Instruction::Jump { target: self.here() };
+        self.land(to_end);
         Ok(Value::Temporary(to))
+    }
+
+    /// Makes a jump go to the next instruction to be added.
+    fn land(&mut self, jump: usize) {
+        self.program.instructions[jump].skip = (self.program.instructions.len() - jump - 1) as u16;
     }
 
     fn copy_into(&mut self, to: Register, expression: &Expression) -> Result<(), Error> {
         let value = self.expression(expression)?;
-        let x = self.register(value)?;
+        let from = self.register(value)?;
         self.release(&[value]);
-        self.emit(Instruction::Apply { operation: Operation::Copy, to, x, y: x, z: x }).map(drop)
+        self.emit(Instruction::new(Operation::Copy, to, [from; 3])).map(drop)
     }
 
-    fn produce(
-        &mut self,
-        consumed: &[Value],
-        instruction: impl FnOnce(Register) -> Instruction,
-    ) -> Result<Value, Error> {
-        self.release(consumed);
+    fn produce(&mut self, operation: Operation, operands: &[Value]) -> Result<Value, Error> {
+        let mut registers = [Register(0); 3];
+        for (register, operand) in registers.iter_mut().zip(operands) {
+            *register = self.register(*operand)?;
+        }
+        self.release(operands);
         let to = self.temporary()?;
-        self.emit(instruction(to))?;
+        self.emit(Instruction::new(operation, to, registers))?;
         Ok(Value::Temporary(to))
     }
 
@@ -213,10 +246,6 @@ impl<'s, S: Scope> Compiler<'s, S> {
         }
         self.program.instructions.push(instruction);
         Ok(self.program.instructions.len() - 1)
-    }
-
-    fn here(&self) -> u16 {
-        self.program.instructions.len() as u16
     }
 
     fn register(&mut self, value: Value) -> Result<Register, Error> {

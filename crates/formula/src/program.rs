@@ -24,13 +24,20 @@ pub enum Flow {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Instruction {
-    Apply { operation: Operation, to: Register, x: Register, y: Register, z: Register },
-    Random { to: Register },
-    Chance { to: Register, probability: Register },
-    JumpUnless { condition: Register, target: u16 },
-    Jump { target: u16 },
-    StopUnless { condition: Register },
+pub(crate) struct Instruction {
+    pub operation: Operation,
+    pub to: Register,
+    pub x: Register,
+    pub y: Register,
+    pub z: Register,
+    /// For a jump, the instructions to pass over.
+    pub skip: u16,
+}
+
+impl Instruction {
+    pub fn new(operation: Operation, to: Register, [x, y, z]: [Register; 3]) -> Self {
+        Self { operation, to, x, y, z, skip: 0 }
+    }
 }
 
 /// Compiled formulas: a list of instructions on registers.
@@ -38,6 +45,8 @@ pub(crate) enum Instruction {
 pub struct Program<K> {
     pub(crate) constants: Vec<(Register, f64)>,
     pub(crate) inputs: Vec<(Register, K)>,
+    /// How many of the inputs, from the first, stay in their registers from run to run.
+    pub(crate) steady: usize,
     pub(crate) instructions: Vec<Instruction>,
     pub(crate) result: Register,
 }
@@ -49,6 +58,7 @@ impl<K: Copy> Program<K> {
         Self {
             constants: vec![(result, value)],
             inputs: Vec::new(),
+            steady: 0,
             instructions: Vec::new(),
             result,
         }
@@ -73,9 +83,12 @@ impl<K: Copy> Program<K> {
 
     /// Whether the program can roll.
     pub fn rolls(&self) -> bool {
-        self.instructions
-            .iter()
-            .any(|step| matches!(step, Instruction::Random { .. } | Instruction::Chance { .. }))
+        self.instructions.iter().any(|step| {
+            matches!(
+                step.operation,
+                Operation::Random | Operation::Chance | Operation::ChanceOrStop
+            )
+        })
     }
 
     /// The last step's value, which is NaN where it is undefined.
@@ -90,36 +103,54 @@ impl<K: Copy> Program<K> {
     /// Runs the steps, and leaves each one's value in its register.
     #[inline]
     pub fn run(&self, host: &mut impl Host<K>, registers: &mut Registers) -> Flow {
+        self.prepare(host, registers);
+        self.run_prepared(host, registers)
+    }
+
+    /// Marks the inputs that seldom change, which [`Self::run_prepared`] does not read again.
+    pub fn with_steady_inputs(mut self, is_steady: impl Fn(K) -> bool) -> Self {
+        self.inputs.sort_by_key(|(_, key)| !is_steady(*key));
+        self.steady = self.inputs.partition_point(|(_, key)| is_steady(*key));
+        self
+    }
+
+    /// Loads the constants and the steady inputs. No run overwrites them.
+    #[inline]
+    pub fn prepare(&self, host: &impl Host<K>, registers: &mut Registers) {
         for &(register, value) in &self.constants {
             registers[register] = value;
         }
-        for &(register, key) in &self.inputs {
+        for &(register, key) in &self.inputs[..self.steady] {
             registers[register] = host.read(key);
         }
-        let mut next = 0;
-        while let Some(&instruction) = self.instructions.get(next) {
-            next += 1;
-            match instruction {
-                Instruction::Apply { operation, to, x, y, z } => {
-                    registers[to] = operation.apply(registers[x], registers[y], || registers[z]);
+    }
+
+    /// As [`Self::run`], on registers that this program has prepared.
+    #[inline]
+    pub fn run_prepared(&self, host: &mut impl Host<K>, registers: &mut Registers) -> Flow {
+        for &(register, key) in &self.inputs[self.steady..] {
+            registers[register] = host.read(key);
+        }
+        let mut instructions = self.instructions.iter();
+        while let Some(step) = instructions.next() {
+            let x = registers[step.x];
+            registers[step.to] = match step.operation {
+                Operation::Random => host.roll(),
+                Operation::Chance => verdict(x, x, host.roll() < x),
+                Operation::ChanceOrStop if host.roll() < x => 1.0,
+                Operation::JumpUnless | Operation::StopUnless | Operation::ChanceOrStop
+                    if x.is_nan() =>
+                {
+                    return Flow::Undefined;
                 }
-                Instruction::Random { to } => registers[to] = host.roll(),
-                Instruction::Chance { to, probability } => {
-                    let probability = registers[probability];
-                    registers[to] = verdict(probability, probability, host.roll() < probability);
+                Operation::JumpUnless | Operation::StopUnless if x != 0.0 => continue,
+                Operation::StopUnless | Operation::ChanceOrStop => return Flow::Stopped,
+                Operation::JumpUnless | Operation::Jump => {
+                    instructions.nth(usize::from(step.skip) - 1);
+                    continue;
                 }
-                Instruction::Jump { target } => next = usize::from(target),
-                Instruction::JumpUnless { condition, target } => match registers[condition] {
-                    0.0 => next = usize::from(target),
-                    value if value.is_nan() => return Flow::Undefined,
-                    _ => {}
-                },
-                Instruction::StopUnless { condition } => match registers[condition] {
-                    0.0 => return Flow::Stopped,
-                    value if value.is_nan() => return Flow::Undefined,
-                    _ => {}
-                },
-            }
+                operation => operation.apply(x, || registers[step.y], || registers[step.z]),
+            };
         }
         Flow::Finished
     }

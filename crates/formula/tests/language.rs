@@ -186,13 +186,15 @@ fn worked_formula() -> impl Strategy<Value = (String, f64)> {
         (0..3usize).prop_map(|index| (NAMES[index].0.to_owned(), NAMES[index].1)),
     ];
     leaf.prop_recursive(5, 48, 3, |inner| {
-        (0..6, inner.clone(), inner.clone(), inner).prop_map(|(form, (p, x), (q, y), (r, z))| {
+        (0..8, inner.clone(), inner.clone(), inner).prop_map(|(form, (p, x), (q, y), (r, z))| {
             match form {
                 0 => (format!("({p} + {q})"), x + y),
                 1 => (format!("({p} - {q} * {r})"), x - y * z),
                 2 => (format!("min({p}, {q}, {r})"), x.min(y).min(z)),
                 3 => (format!("if({p} > {q}, {r}, {p})"), if x > y { z } else { x }),
                 4 => (format!("if({p} <= {q}, {r} + chance(0), {q})"), if x <= y { z } else { y }),
+                5 => (format!("({p} + {q} * {r})"), x + y * z),
+                6 => (format!("({p} * if({q}, {r}, 1))"), x * if y != 0.0 { z } else { 1.0 }),
                 _ => (format!("({p} and {q})"), f64::from(x != 0.0 && y != 0.0)),
             }
         })

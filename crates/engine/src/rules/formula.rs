@@ -74,6 +74,7 @@ impl Formula {
     }
 
     /// The value, if it is a plain number.
+    #[inline]
     pub fn as_constant(&self) -> Option<f64> {
         match self.shape {
             Shape::Constant(value) => Some(value),
@@ -88,6 +89,12 @@ impl Formula {
             Shape::Variable(variable) => vec![*variable],
             Shape::Program(program) => program.inputs().collect(),
         }
+    }
+
+    /// Whether its value stays the same for as long as the actor's stats do.
+    #[inline]
+    pub(crate) fn is_steady(&self) -> bool {
+        matches!(self.shape, Shape::Constant(_) | Shape::Variable(Variable::Stat(Who::Actor, _)))
     }
 
     /// Where the formula is written.

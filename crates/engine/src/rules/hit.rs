@@ -8,13 +8,28 @@ pub struct HitRule {
     /// Its name.
     pub id: String,
     /// All the steps. It stops early for a miss.
-    pub program: Program<Variable>,
+    pub(crate) program: Program<Variable>,
     /// Where each step leaves its value.
     pub steps: Vec<Step>,
     /// The step that gives the damage.
     pub damage: Register,
     /// The step that says whether the hit is critical.
     pub critical: Option<Register>,
+}
+
+impl HitRule {
+    /// A rule whose steps are compiled into `program`.
+    pub fn new(
+        id: String,
+        program: Program<Variable>,
+        steps: Vec<Step>,
+        damage: Register,
+        critical: Option<Register>,
+    ) -> Self {
+        // Stats change far less often than hits land, so they stay loaded between hits.
+        let program = program.with_steady_inputs(|variable| matches!(variable, Variable::Stat(..)));
+        Self { id, program, steps, damage, critical }
+    }
 }
 
 /// One line of a hit's arithmetic.

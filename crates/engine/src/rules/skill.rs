@@ -34,6 +34,17 @@ pub struct Skill {
     pub values: Vec<f64>,
 }
 
+impl Skill {
+    /// Whether nothing but being busy ever keeps a unit from using it, and it starts no chain.
+    #[inline]
+    pub fn is_always_ready(&self) -> bool {
+        self.cooldown.as_constant() == Some(0.0)
+            && self.costs.is_empty()
+            && self.requires.is_none()
+            && self.follow_up.is_none()
+    }
+}
+
 /// When a cooldown begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CooldownStart {

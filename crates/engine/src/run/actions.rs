@@ -5,7 +5,7 @@ use sonmat_formula::round;
 use super::{Run, Step};
 use crate::rules::{Action, Effect, Target};
 use crate::view::Context;
-use crate::{Event, Fault, FaultKind, Origin, ResourceId, Sink, Time, UnitId};
+use crate::{Event, Fault, FaultKind, Origin, ResourceId, Sink, Time};
 
 /// How deep statuses and triggers may set each other off.
 pub(super) const MAX_CHAIN: usize = 16;
@@ -25,24 +25,29 @@ impl<S: Sink> Run<'_, S> {
         self.scratch.chain[self.scratch.depth] = Some(origin);
         self.scratch.depth += 1;
         for action in actions {
-            self.act(action, context, origin)?;
+            self.act(action, *context, origin)?;
         }
         self.scratch.depth -= 1;
         Ok(())
     }
 
-    #[inline]
-    pub(super) fn act(&mut self, action: &Action, context: &Context, origin: Origin) -> Step {
-        let target = match action.target {
-            Target::Other => context.target,
-            Target::Actor => context.actor,
-            Target::Owner => self.state.units[context.actor].owner.unwrap_or(context.actor),
-            Target::Enemies | Target::Allies => return self.act_on_side(action, context, origin),
-        };
-        self.act_on(target, action, context, origin)
+    #[inline(always)]
+    pub(super) fn act(&mut self, action: &Action, mut context: Context, origin: Origin) -> Step {
+        match action.target {
+            Target::Other => {}
+            Target::Actor => context.target = context.actor,
+            Target::Owner => {
+                context.target = self.state.units[context.actor].owner.unwrap_or(context.actor)
+            }
+            Target::Enemies | Target::Allies => {
+                return self.act_on_side(action, &mut context, origin);
+            }
+        }
+        self.act_on(action, &mut context, origin)
     }
 
-    fn act_on_side(&mut self, action: &Action, context: &Context, origin: Origin) -> Step {
+    #[inline(never)]
+    fn act_on_side(&mut self, action: &Action, context: &mut Context, origin: Origin) -> Step {
         let own_side = self.state.units[context.actor].side;
         for id in self.state.units.ids() {
             let unit = &self.state.units[id];
@@ -51,35 +56,30 @@ impl<S: Sink> Run<'_, S> {
                 _ => unit.side == own_side,
             };
             if chosen {
-                self.act_on(id, action, context, origin)?;
+                context.target = id;
+                self.act_on(action, context, origin)?;
             }
         }
         Ok(())
     }
 
-    fn act_on(
-        &mut self,
-        target: UnitId,
-        action: &Action,
-        context: &Context,
-        origin: Origin,
-    ) -> Step {
+    #[inline(always)]
+    fn act_on(&mut self, action: &Action, context: &mut Context, origin: Origin) -> Step {
         // A unit that is falling may still leave something behind.
         let leaves_summon =
-            target == context.actor && matches!(action.effect, Effect::Summon { .. });
-        let mut context = Context { target, ..*context };
-        if !(self.state.units[target].is_standing() || leaves_summon)
-            || !self.holds(action.condition.as_ref(), &context)?
+            || context.target == context.actor && matches!(action.effect, Effect::Summon { .. });
+        if !(self.state.units[context.target].is_standing() || leaves_summon())
+            || !self.holds(action.condition.as_ref(), context)?
         {
             return Ok(());
         }
-        let amount = self.value(&action.amount, &context)?;
+        let amount = self.value(&action.amount, context)?;
         match &action.effect {
             Effect::Hit(rule) => {
                 context.amount = amount * context.share;
-                self.hit(*rule, &context, origin)
+                self.hit(*rule, context, origin)
             }
-            _ => self.take_effect(&action.effect, amount, &context, origin),
+            effect => self.take_effect(effect, amount, context, origin),
         }
     }
 

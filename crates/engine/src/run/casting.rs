@@ -5,7 +5,7 @@ use sonmat_formula::Registers;
 use super::triggers::Cause;
 use super::{Run, Step};
 use crate::rules::{CooldownStart, Moment, Occasion, Rules, Skill};
-use crate::state::{Cast, State};
+use crate::state::{Cast, Intent, State};
 use crate::view::{Context, View};
 use crate::{Event, Origin, Refusal, ResourceId, Sink, SkillId, Time, UnitId};
 
@@ -20,7 +20,7 @@ pub(crate) struct Wait {
 }
 
 /// The skill that using a slot would start, for policies and hosts alike.
-#[inline]
+#[inline(always)]
 pub(crate) fn readiness(
     rules: &Rules,
     state: &State,
@@ -63,8 +63,7 @@ pub(crate) fn readiness(
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// Starts a skill that [`readiness`] has allowed.
-    #[inline]
+    /// Starts a skill that [`readiness`] has allowed, cutting short the one before it.
     pub fn start_skill(
         &mut self,
         id: UnitId,
@@ -72,34 +71,31 @@ impl<S: Sink> Run<'_, S> {
         skill: SkillId,
         target: UnitId,
         choice: Option<u16>,
-    ) -> Step {
+    ) -> Step<Option<Intent>> {
         if self.state.units[id].cast.is_some() {
             self.finish_skill(id, true)?;
             if !self.state.units[id].is_standing() || self.state.units[id].stunned {
-                return Ok(());
+                return Ok(None);
             }
         }
         let (def, context) = (&self.rules.skills[skill], Context::of_skill(id, target, skill));
-        let timeline_starts = self.own_time(id) + self.time(&def.cast_time, &context)?;
+        let timeline_starts = self.time(&def.cast_time, &context)?;
         let ends_at =
             timeline_starts + self.time(&def.duration, &context)?.max(def.last_timed_action);
         let free_at = def.cancel_at.map_or(ends_at, |at| ends_at.min(timeline_starts + at));
-        let mut cast = Cast {
+        let first_action = moment(def, 0, timeline_starts, ends_at);
+        let intent = Intent {
             skill,
             slot: slot as u16,
             target,
             choice,
-            next_action: 0,
-            next_at: ends_at,
             timeline_starts,
+            first_action,
             free_at,
             ends_at,
         };
-        cast.next_at = next_moment(def, &cast);
-        self.emit(Event::SkillStarted { unit: id, skill, target });
-        let unit = &mut self.state.units[id];
-        (unit.cast, unit.think_at, unit.wake_at) = (Some(cast), free_at, Time::NEVER);
-        let entry = &mut unit.slots[slot];
+        self.enter_skill(id, &intent);
+        let entry = &mut self.state.units[id].slots[slot];
         (entry.used, entry.follow_up) = (true, def.follow_up.map(|next| (next, Time::NEVER)));
         // Follow-ups ride on the charge that their first skill spent.
         if entry.skill == skill && def.cooldown.as_constant() != Some(0.0) {
@@ -112,7 +108,37 @@ impl<S: Sink> Run<'_, S> {
                 self.check_fall(id, id, Origin::Skill(skill))?;
             }
         }
-        self.fire(Occasion::SkillStart, id, target, Cause::of(Origin::Skill(skill)))
+        Ok(Some(intent))
+    }
+
+    #[inline(always)]
+    pub(super) fn enter_skill(&mut self, id: UnitId, intent: &Intent) {
+        let (Intent { skill, slot, target, choice, .. }, unit) =
+            (*intent, &mut self.state.units[id]);
+        let now = unit.clock.read(self.state.now);
+        let (timeline_starts, free_at, ends_at) =
+            (now + intent.timeline_starts, now + intent.free_at, now + intent.ends_at);
+        unit.cast = Some(Cast {
+            skill,
+            slot,
+            target,
+            choice,
+            next_action: 0,
+            next_at: now + intent.first_action,
+            timeline_starts,
+            free_at,
+            ends_at,
+        });
+        (unit.think_at, unit.wake_at) = (free_at, Time::NEVER);
+        self.emit(Event::SkillStarted { unit: id, skill, target });
+    }
+
+    /// What follows [`Self::start_skill`] and [`Self::enter_skill`].
+    #[inline(always)]
+    pub fn after_starting(&mut self, id: UnitId, intent: &Intent) -> Step {
+        self.fire(Occasion::SkillStart, id, intent.target, || {
+            Cause::of(Origin::Skill(intent.skill))
+        })
     }
 
     /// A skill's cooldown for this actor, as things stand.
@@ -135,7 +161,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn start_cooldown(&mut self, id: UnitId, slot: usize, now: Time) {
         let slot = &mut self.state.units[id].slots[slot];
         if let Some(length) = slot.start_cooldown(now) {
@@ -157,59 +183,61 @@ impl<S: Sink> Run<'_, S> {
     #[inline]
     pub(super) fn play_timeline(&mut self, id: UnitId) -> Step {
         let now = self.own_time(id);
+        let Some(&Cast { skill, target, .. }) = self.state.units[id].cast.as_ref() else {
+            return Ok(());
+        };
+        let def = &self.rules.skills[skill];
         while let Some(cast) = &mut self.state.units[id].cast
             && cast.next_at <= now
         {
-            let def = &self.rules.skills[cast.skill];
             let Some((_, action)) = def.timeline.get(cast.next_action as usize) else {
                 return self.finish_skill(id, false);
             };
             cast.next_action += 1;
-            cast.next_at = next_moment(def, cast);
-            let (context, origin) =
-                (Context::of_skill(id, cast.target, cast.skill), Origin::Skill(cast.skill));
-            self.act(action, &context, origin)?;
+            cast.next_at = moment(def, cast.next_action, cast.timeline_starts, cast.ends_at);
+            self.act(action, Context::of_skill(id, target, skill), Origin::Skill(skill))?;
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish_skill(&mut self, id: UnitId, cancelled: bool) -> Step {
-        let Some(cast) = self.leave_skill(id) else { return Ok(()) };
-        let def = &self.rules.skills[cast.skill];
+        let Some((skill, slot, target)) = self.leave_skill(id) else { return Ok(()) };
+        let def = &self.rules.skills[skill];
         if let Some(next) = def.follow_up {
-            let window =
-                self.time(&def.follow_up_window, &Context::of_skill(id, cast.target, cast.skill))?;
-            self.state.units[id].slots[usize::from(cast.slot)].follow_up =
-                Some((next, self.own_time(id) + window));
+            let window = self.time(&def.follow_up_window, &Context::of_skill(id, target, skill))?;
+            self.state.units[id].slots[slot].follow_up = Some((next, self.own_time(id) + window));
         }
-        self.emit(Event::SkillEnded { unit: id, skill: cast.skill, cancelled });
-        self.fire(Occasion::SkillEnd, id, cast.target, Cause::of(Origin::Skill(cast.skill)))
+        self.emit(Event::SkillEnded { unit: id, skill, cancelled });
+        self.fire(Occasion::SkillEnd, id, target, || Cause::of(Origin::Skill(skill)))
     }
 
     /// Breaks off the running skill, if any: no more of its actions, and no follow-up.
     pub(super) fn interrupt(&mut self, id: UnitId) {
-        if let Some(cast) = self.leave_skill(id) {
-            self.state.units[id].slots[usize::from(cast.slot)].follow_up = None;
-            self.emit(Event::SkillInterrupted { unit: id, skill: cast.skill });
+        if let Some((skill, slot, _)) = self.leave_skill(id) {
+            self.state.units[id].slots[slot].follow_up = None;
+            self.emit(Event::SkillInterrupted { unit: id, skill });
         }
     }
 
-    #[inline]
-    fn leave_skill(&mut self, id: UnitId) -> Option<Cast> {
-        let now = self.own_time(id);
+    /// Frees the unit, and gives the skill that it was in, that skill's slot and its target.
+    #[inline(always)]
+    fn leave_skill(&mut self, id: UnitId) -> Option<(SkillId, usize, UnitId)> {
         let unit = &mut self.state.units[id];
-        let cast = unit.cast.take()?;
-        unit.think_at = now;
-        self.start_cooldown(id, usize::from(cast.slot), now);
-        Some(cast)
+        let left =
+            unit.cast.as_ref().map(|cast| (cast.skill, usize::from(cast.slot), cast.target))?;
+        let now = unit.clock.read(self.state.now);
+        (unit.cast, unit.think_at) = (None, now);
+        self.start_cooldown(id, left.1, now);
+        Some(left)
     }
 }
 
+/// When the action at `index` is due, or the end if there are no more.
 #[inline]
-fn next_moment(skill: &Skill, cast: &Cast) -> Time {
-    match skill.timeline.get(cast.next_action as usize) {
-        Some((Moment::At(time), _)) => cast.timeline_starts + *time,
-        _ => cast.ends_at,
+fn moment(skill: &Skill, index: u32, timeline_starts: Time, ends_at: Time) -> Time {
+    match skill.timeline.get(index as usize) {
+        Some((Moment::At(time), _)) => timeline_starts + *time,
+        _ => ends_at,
     }
 }

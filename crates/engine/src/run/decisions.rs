@@ -1,7 +1,7 @@
 //! Policies playing their units.
 
 use super::{Run, Step, readiness};
-use crate::rules::{Aim, Policy};
+use crate::rules::{Aim, Choice, Policy};
 use crate::state::Unit;
 use crate::view::Context;
 use crate::{Control, Id, Refusal, ResourceId, Sink, Time, UnitId};
@@ -18,8 +18,24 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     /// Starts the first skill of the policy that can start, or else sleeps until one might.
-    #[inline]
+    #[inline(always)]
     pub(super) fn decide(&mut self, id: UnitId) -> Step {
+        let unit = &self.state.units[id];
+        match unit.habit {
+            Some(habit)
+                if unit.cast.is_none()
+                    && !unit.stunned
+                    && self.state.units[habit.target].is_standing() =>
+            {
+                self.enter_skill(id, &habit);
+                self.after_starting(id, &habit)
+            }
+            _ => self.consult_policy(id),
+        }
+    }
+
+    #[inline(never)]
+    fn consult_policy(&mut self, id: UnitId) -> Step {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (Time::NEVER, Time::NEVER);
         let stunned = unit.stunned;
@@ -47,7 +63,14 @@ impl<'a, S: Sink> Run<'a, S> {
                         &Context::of_skill(id, target, skill),
                     )? =>
                 {
-                    return self.start_skill(id, slot, skill, target, Some(line as u16));
+                    let Some(intent) =
+                        self.start_skill(id, slot, skill, target, Some(line as u16))?
+                    else {
+                        return Ok(());
+                    };
+                    self.state.units[id].habit =
+                        (line == 0 && self.is_foregone(choice)).then_some(intent);
+                    return self.after_starting(id, &intent);
                 }
                 Ok(_) => wake_at = wake_at.min(poll_at),
                 Err(wait) => {
@@ -68,6 +91,18 @@ impl<'a, S: Sink> Run<'a, S> {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (think_at, wake_at);
         Ok(())
+    }
+
+    /// Whether a policy's first line always starts the same skill, timed the same: the auto-attack of most units.
+    fn is_foregone(&self, choice: &Choice) -> bool {
+        let skill = &self.rules.skills[choice.skill];
+        let is_unconditional = choice.condition.is_none()
+            && !choice.once
+            && matches!(choice.aim, Aim::Enemy | Aim::Actor);
+        is_unconditional
+            && skill.is_always_ready()
+            && skill.cast_time.is_steady()
+            && skill.duration.is_steady()
     }
 
     /// Has a waiting unit look again, since something about it has changed.

@@ -1,6 +1,6 @@
 //! Resolving a hit.
 
-use sonmat_formula::Flow;
+use sonmat_formula::{Flow, Registers};
 
 use super::triggers::Cause;
 use super::{Run, Step};
@@ -13,13 +13,23 @@ use crate::{Event, Fault, HitRuleId, Origin, ResourceId, Sink};
 const NO_HEALTH: f64 = 1e-9;
 
 impl<S: Sink> Run<'_, S> {
-    /// Runs a hit rule's steps: the damage, or nothing for a miss. The steps' values stay in the registers.
-    #[inline]
-    pub fn work_out_hit(&mut self, rule: &HitRule, context: &Context) -> Step<Option<f64>> {
-        let mut view = View::new(self.rules, self.state, context);
-        let flow = rule.program.run(&mut view, &mut self.scratch.registers);
+    /// Runs a hit rule's steps: the damage, or nothing for a miss. The steps' values stay in the attacker's registers.
+    #[inline(always)]
+    pub fn work_out_hit(&mut self, id: HitRuleId, context: &Context) -> Step<Option<f64>> {
+        let (rule, mut view) =
+            (&self.rules.hit_rules[id], View::new(self.rules, self.state, context));
+        let prepared = self.scratch.prepared_hit(context.actor);
+        // A snapshot stands in for the attacker's stats, so its registers are good for this hit alone.
+        let pair = u64::from(context.actor.0) << 16 | u64::from(context.target.0);
+        let wanted =
+            if context.snapshot.is_none() { (u64::from(id.0) + 1) << 32 | pair } else { 0 };
+        if wanted == 0 || prepared.holds != wanted {
+            rule.program.prepare(&view, &mut prepared.registers);
+            prepared.holds = wanted;
+        }
+        let flow = rule.program.run_prepared(&mut view, &mut prepared.registers);
+        let damage = prepared.registers[rule.damage];
         self.state.units[context.actor].rolls = view.rolls;
-        let damage = self.scratch.registers[rule.damage];
         match flow {
             Flow::Stopped => Ok(None),
             // Damage never heals, whatever the mitigation.
@@ -30,56 +40,64 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn hit(&mut self, id: HitRuleId, context: &Context, origin: Origin) -> Step {
-        let (source, target, rule) = (context.actor, context.target, &self.rules.hit_rules[id]);
-        if !self.state.units[target].can_be_hit(self.rules) {
+        let (source, target, rules, now) =
+            (context.actor, context.target, self.rules, self.state.now);
+        if !self.state.units[target].can_be_hit(rules) {
             return Ok(());
         }
-        let Some(damage) = self.work_out_hit(rule, context)? else {
+        let Some(damage) = self.work_out_hit(id, context)? else {
             self.emit(Event::Missed { source, target, origin });
-            return self.fire(Occasion::Evaded, target, source, Cause::of(origin));
+            return self.fire(Occasion::Evaded, target, source, || Cause::of(origin));
         };
+        let (rule, steps) = (&rules.hit_rules[id], &self.scratch.prepared_hit(source).registers);
         for (step, def) in rule.steps.iter().enumerate() {
-            self.emit(Event::HitStep {
-                rule: id,
-                step: step as u16,
-                value: self.scratch.registers[def.register],
-            });
+            self.sink.event(
+                now,
+                Event::HitStep { rule: id, step: step as u16, value: steps[def.register] },
+            );
         }
-        let critical = rule.critical.is_some_and(|step| self.scratch.registers[step] != 0.0);
-        let mut health = self.resource(target, ResourceId::HEALTH);
-        let mut overkill = 0.0;
-        if !self.state.units[target].immortal {
+        let critical = rule.critical.is_some_and(|step| steps[step] != 0.0);
+        let listening = self.state.units[source].occasions;
+        let unit = &mut self.state.units[target];
+        let (mut health, mut overkill) = (unit.resource(rules, ResourceId::HEALTH, now), 0.0);
+        if !unit.immortal {
             overkill = (damage - health).max(0.0);
             health = if health - damage < NO_HEALTH { 0.0 } else { health - damage };
-            self.state.units[target].pools[ResourceId::HEALTH] =
-                Pool { amount: health, since: self.state.now };
+            unit.pools[ResourceId::HEALTH] = Pool { amount: health, since: now };
         }
-        self.emit(Event::Hit { source, target, origin, damage, overkill, critical, health });
-        if self.state.units[source].occasions | self.state.units[target].occasions != 0 {
-            let cause = Cause { origin: Some(origin), damage, flags: self.hit_flags(rule) };
-            self.fire(Occasion::HitDealt, source, target, cause)?;
-            self.fire(Occasion::HitTaken, target, source, cause)?;
+        self.sink
+            .event(now, Event::Hit { source, target, origin, damage, overkill, critical, health });
+        if listening | unit.occasions != 0 {
+            let cause = Cause { origin: Some(origin), damage, flags: flags(rule, steps) };
+            self.fire(Occasion::HitDealt, source, target, || cause)?;
+            self.fire(Occasion::HitTaken, target, source, || cause)?;
         }
-        self.check_fall(target, source, origin)
-    }
-
-    fn hit_flags(&self, rule: &HitRule) -> u64 {
-        let held = rule.steps.iter().filter(|step| self.scratch.registers[step.register] != 0.0);
-        held.filter_map(|step| step.flag).fold(0, |flags, flag| flags | 1 << flag)
+        if health > 0.0 { Ok(()) } else { self.check_fall(target, source, origin) }
     }
 
     #[cold]
-    fn undefined_step(&self, rule: &HitRule, context: &Context, flow: Flow) -> Fault {
+    fn undefined_step(&mut self, rule: &HitRule, context: &Context, flow: Flow) -> Fault {
+        let steps = &self.scratch.prepared_hit(context.actor).registers;
         // After an early stop, later steps' registers hold old values and must not be blamed.
-        let first = rule.steps.iter().find(|step| {
-            flow == Flow::Finished && !self.scratch.registers[step.register].is_finite()
-        });
+        let first = rule
+            .steps
+            .iter()
+            .find(|step| flow == Flow::Finished && !steps[step.register].is_finite());
         let address = first.map_or_else(
             || format!("hits.{}", rule.id),
             |step| format!("hits.{}.{}", rule.id, step.name),
         );
         View::new(self.rules, self.state, context).undefined(&address)
     }
+}
+
+/// One bit for each step that held, of those that triggers ask about.
+fn flags(rule: &HitRule, steps: &Registers) -> u64 {
+    rule.steps
+        .iter()
+        .filter(|step| steps[step.register] != 0.0)
+        .filter_map(|step| step.flag)
+        .fold(0, |flags, flag| flags | 1 << flag)
 }

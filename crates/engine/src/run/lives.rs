@@ -15,13 +15,14 @@ impl<S: Sink> Run<'_, S> {
         (state.started, state.rolled, state.outcome, state.fault) = (false, false, None, None);
         state.agenda.clear();
         for id in state.units.ids() {
-            (state.units[id].life, state.units[id].rolls) = (Life::Vacant, Rolls::default());
+            state.units[id].life = Life::Vacant;
+            state.units[id].start_rolls(Rolls::default());
         }
         for (index, fighter) in self.setup.fighters.iter().enumerate() {
             let id = UnitId::at(index);
             let place = &mut self.state.standing[fighter.side as usize];
             let unit = &mut self.state.units[id];
-            unit.rolls = Rolls::of_fighter(seed, fighter.side, *place);
+            unit.start_rolls(Rolls::of_fighter(seed, fighter.side, *place));
             *place += 1;
             (unit.owner, unit.immortal, unit.leaves_at) = (None, fighter.immortal, Time::NEVER);
             unit.fixed.clear();
@@ -48,12 +49,16 @@ impl<S: Sink> Run<'_, S> {
             (kind, side, Life::Standing, Clock::starting(now));
         (unit.cast, unit.think_at, unit.wake_at) = (None, now, Time::NEVER);
         (unit.steps, unit.counted_from, unit.summons_called) = (0, now, 0);
-        (unit.occasions, unit.stunned) = (0, false);
+        (unit.occasions, unit.stunned, unit.habit) = (0, false, None);
         unit.statuses.clear();
         unit.pools.ids().for_each(|resource| unit.pools[resource] = Pool::default());
         unit.slots.clear();
         unit.slots.extend(def.skills.iter().map(|skill| Slot::new(*skill)));
-        self.refresh_stats(id)?;
+        if !unit.stats_untouched {
+            self.refresh_stats(id)?;
+            self.state.units[id].stats_untouched = true;
+        }
+        self.set_speed(id);
         let context = Context::new(id, id);
         for &status in &def.statuses {
             self.hold(status, 1, None, &context)?;
@@ -100,7 +105,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Fells a unit whose health has run out. Triggers have had their chance to save it by now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_fall(&mut self, id: UnitId, killer: UnitId, origin: Origin) -> Step {
         let unit = &self.state.units[id];
         if unit.pools[ResourceId::HEALTH].amount <= 0.0
@@ -120,9 +125,9 @@ impl<S: Sink> Run<'_, S> {
             self.state.standing[unit.side as usize] -= 1;
         }
         self.emit(Event::Fell { unit: id, killer });
-        self.fire(Occasion::Death, id, killer, Cause::of(origin))?;
+        self.fire(Occasion::Death, id, killer, || Cause::of(origin))?;
         if killer != id {
-            self.fire(Occasion::Kill, killer, id, Cause::of(origin))?;
+            self.fire(Occasion::Kill, killer, id, || Cause::of(origin))?;
         }
         self.take_out(id);
         Ok(())

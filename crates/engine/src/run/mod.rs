@@ -18,10 +18,11 @@ pub(crate) use casting::readiness;
 pub use stats::Contribution;
 pub(crate) use stats::contributions;
 
-use crate::rules::{Formula, Rules};
+use crate::rules::formula::Shape;
+use crate::rules::{Formula, Rules, Variable, Who};
 use crate::state::State;
 use crate::view::{Context, View};
-use crate::{Event, Fault, FaultKind, Origin, Setup, Side, Sink, Time, UnitId};
+use crate::{Event, Fault, FaultKind, Id, Origin, Setup, Side, Sink, Time, UnitId};
 
 pub(crate) type Step<T = ()> = Result<T, Fault>;
 
@@ -29,6 +30,8 @@ pub(crate) type Step<T = ()> = Result<T, Fault>;
 #[derive(Clone, Debug)]
 pub(crate) struct Scratch {
     registers: Registers,
+    /// Registers that hit rules have prepared, one set for every few attackers.
+    hits: [PreparedHit; 2],
     /// The statuses and triggers now setting each other off, outermost first.
     chain: [Option<Origin>; actions::MAX_CHAIN],
     depth: usize,
@@ -37,10 +40,31 @@ pub(crate) struct Scratch {
     acting: Side,
 }
 
+#[derive(Clone, Debug, Default)]
+struct PreparedHit {
+    /// The rule, the attacker and the target whose stats the registers hold, packed; 0 for none.
+    holds: u64,
+    registers: Registers,
+}
+
+impl Scratch {
+    /// Must follow any change to a stat.
+    fn forget_stats(&mut self) {
+        self.hits.iter_mut().for_each(|hit| hit.holds = 0);
+    }
+
+    /// Where the steps of an attacker's last hit are.
+    #[inline]
+    fn prepared_hit(&mut self, attacker: UnitId) -> &mut PreparedHit {
+        &mut self.hits[attacker.index() % self.hits.len()]
+    }
+}
+
 impl Default for Scratch {
     fn default() -> Self {
         Self {
             registers: Registers::default(),
+            hits: Default::default(),
             chain: [None; actions::MAX_CHAIN],
             depth: 0,
             reactions: 0,
@@ -64,14 +88,18 @@ impl<S: Sink> Run<'_, S> {
         self.sink.event(self.state.now, event);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, formula: &Formula, context: &Context) -> Step<f64> {
-        match formula.as_constant() {
-            Some(value) => Ok(value),
-            None => self.evaluate(formula, context),
+        match formula.shape {
+            Shape::Constant(value) => Ok(value),
+            Shape::Variable(Variable::Stat(Who::Actor, stat)) if context.snapshot.is_none() => {
+                Ok(self.state.units[context.actor].stats[stat])
+            }
+            _ => self.evaluate(formula, context),
         }
     }
 
+    #[inline(never)]
     fn evaluate(&mut self, formula: &Formula, context: &Context) -> Step<f64> {
         let mut view = View::new(self.rules, self.state, context);
         let value = view.value(formula, &mut self.scratch.registers)?;
@@ -79,17 +107,20 @@ impl<S: Sink> Run<'_, S> {
         Ok(value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn time(&mut self, seconds: &Formula, context: &Context) -> Step<Time> {
         self.value(seconds, context).map(Time::from_seconds)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holds(&mut self, condition: Option<&Formula>, context: &Context) -> Step<bool> {
-        condition.map_or(Ok(true), |condition| Ok(self.value(condition, context)? != 0.0))
+        match condition {
+            Some(condition) => Ok(self.evaluate(condition, context)? != 0.0),
+            None => Ok(true),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn own_time(&self, unit: UnitId) -> Time {
         self.state.units[unit].clock.read(self.state.now)
     }

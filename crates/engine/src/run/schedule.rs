@@ -31,20 +31,49 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn perform(&mut self, due: Due) -> Step {
-        let unit = due.unit();
+        let (unit, phase) = (due.unit(), due.phase());
         self.begin_step(unit);
-        self.count_step(unit, due.phase())?;
-        match due.phase() {
-            Phase::Timeline => self.play_timeline(unit)?,
-            Phase::Decision => self.decide(unit)?,
-            Phase::Tick => self.tick_status(unit)?,
-            Phase::Expiry => self.expire_status(unit)?,
-            Phase::Departure => self.dismiss(unit),
+        self.count_step(unit, phase)?;
+        if phase == Phase::Timeline {
+            self.play_timeline(unit)?;
+        } else if phase != Phase::Decision {
+            self.keep_up(unit, phase)?;
+        }
+        if phase == Phase::Decision || (phase == Phase::Timeline && self.decides_next(unit)) {
+            self.decide(unit)?;
         }
         self.end_step(unit);
         Ok(())
+    }
+
+    /// The phases in which a unit does nothing of its own accord.
+    #[inline(never)]
+    fn keep_up(&mut self, unit: UnitId, phase: Phase) -> Step {
+        match phase {
+            Phase::Tick => self.tick_status(unit),
+            Phase::Expiry => self.expire_status(unit),
+            _ => {
+                self.dismiss(unit);
+                Ok(())
+            }
+        }
+    }
+
+    /// Whether the agenda would give this unit's decision next, as it does after most skills. That saves a round of it.
+    #[inline]
+    fn decides_next(&self, id: UnitId) -> bool {
+        let (state, unit) = (&*self.state, &self.state.units[id]);
+        let decision = Due::new(state.now, Phase::Decision, id);
+        let has_only_that = unit.cast.is_none()
+            && unit.statuses.is_empty()
+            && unit.leaves_at > state.now
+            && unit.is_standing();
+        has_only_that
+            && state.standing[0] > 0
+            && state.standing[1] > 0
+            && state.agenda.next_besides(id) > decision
     }
 
     #[inline]
@@ -55,7 +84,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// The outcome waits for the end of a step, so that a killing blow's other effects still happen.
-    #[inline]
+    #[inline(always)]
     pub fn end_step(&mut self, unit: UnitId) {
         self.reschedule(unit);
         match self.state.standing.map(|count| count > 0) {

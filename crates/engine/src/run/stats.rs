@@ -57,6 +57,7 @@ impl<S: Sink> Run<'_, S> {
                 Pool { amount: self.resource(id, resource), since: now };
         }
         self.refresh_stats(id)?;
+        self.set_speed(id);
         let unit = &mut self.state.units[id];
         for (resource, def) in self.rules.resources.entries() {
             unit.pools[resource].amount = unit.pools[resource].amount.min(unit.stats[def.max]);
@@ -65,6 +66,8 @@ impl<S: Sink> Run<'_, S> {
     }
 
     pub(super) fn refresh_stats(&mut self, id: UnitId) -> Step {
+        self.scratch.forget_stats();
+        (self.state.units[id].stats_untouched, self.state.units[id].habit) = (false, None);
         let rules = self.rules;
         let context = Context::new(id, id);
         let bases = &rules.units[self.state.units[id].kind].base;
@@ -89,10 +92,14 @@ impl<S: Sink> Run<'_, S> {
             }
             self.state.units[id].stats[stat] = value.max(def.min).min(def.max);
         }
-        if let Some(speed) = rules.speed {
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn set_speed(&mut self, id: UnitId) {
+        if let Some(speed) = self.rules.speed {
             let unit = &mut self.state.units[id];
             unit.clock.set_speed(unit.stats[speed], self.state.now);
         }
-        Ok(())
     }
 }

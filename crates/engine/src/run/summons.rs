@@ -48,9 +48,9 @@ impl<S: Sink> Run<'_, S> {
             ));
         };
         let state = &mut *self.state;
-        state.rolled |= state.units[id].rolls.is_used();
+        state.rolled |= state.units[id].has_rolled();
         let (ordinal, side) = (state.units[owner].summons_called, state.units[owner].side);
-        let rolls = state.units[owner].rolls.of_summon(ordinal);
+        let rolls = state.units[owner].first_rolls.of_summon(ordinal);
         // What a falling unit leaves behind must not go with it.
         let keeper = if state.units[owner].is_standing() { owner } else { id };
         state.units[owner].summons_called += 1;
@@ -60,8 +60,9 @@ impl<S: Sink> Run<'_, S> {
             state.units[id].fixed.push((stat, value));
         }
         let unit = &mut state.units[id];
-        (unit.owner, unit.ordinal, unit.rolls, unit.immortal) =
-            (Some(keeper), ordinal, rolls, false);
+        (unit.owner, unit.ordinal, unit.immortal, unit.stats_untouched) =
+            (Some(keeper), ordinal, false, false);
+        unit.start_rolls(rolls);
         unit.leaves_at = state.now + life;
         // A summon inherits its owner's spent budget, or a line of summons could act for ever within one instant.
         let spent = (state.units[owner].steps, state.units[owner].counted_from);

@@ -36,21 +36,21 @@ impl Cause {
 impl<S: Sink> Run<'_, S> {
     pub fn signal(&mut self, unit: UnitId, signal: SignalId) -> Step {
         self.emit(Event::Signalled { unit, signal });
-        self.fire(Occasion::Signal(signal), unit, unit, Cause::default())
+        self.fire(Occasion::Signal(signal), unit, unit, Cause::default)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fire(
         &mut self,
         occasion: Occasion,
         holder: UnitId,
         other: UnitId,
-        cause: Cause,
+        cause: impl FnOnce() -> Cause,
     ) -> Step {
         if self.state.units[holder].occasions & occasion.bit() == 0 {
             return Ok(());
         }
-        self.fire_each(occasion, holder, other, cause)
+        self.fire_each(occasion, holder, other, cause())
     }
 
     #[inline(never)]

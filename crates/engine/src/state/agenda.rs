@@ -68,6 +68,17 @@ impl Agenda {
         self.0[1]
     }
 
+    /// What is due first among the other units.
+    #[inline]
+    pub fn next_besides(&self, unit: UnitId) -> Due {
+        let (mut node, mut due) = (self.0.len() / 2 + unit.index(), Due::NEVER);
+        while node > 1 {
+            due = due.min(self.0[node ^ 1]);
+            node /= 2;
+        }
+        due
+    }
+
     #[inline]
     pub fn set(&mut self, unit: UnitId, mut due: Due) {
         let mut node = self.0.len() / 2 + unit.index();

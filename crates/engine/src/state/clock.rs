@@ -9,59 +9,66 @@ pub(crate) struct Clock {
     world: Time,
     local: Time,
     speed: u32,
+    /// Whether it has always kept the world's time, as most clocks do.
+    undisturbed: bool,
 }
 
 impl Clock {
     pub fn starting(now: Time) -> Self {
-        Self { world: now, local: now, speed: NORMAL }
+        Self { world: now, local: now, speed: NORMAL, undisturbed: true }
     }
 
     /// What the clock reads when the world's reads `now`.
     #[inline]
     pub fn read(&self, now: Time) -> Time {
-        let passed = now - self.world;
-        self.local + if self.speed == NORMAL { passed } else { self.scale_to_local(passed) }
+        if self.undisturbed { now } else { self.read_disturbed(now) }
     }
 
     /// The first world time, from `now` on, at which the clock reads `local` or more.
     #[inline]
     pub fn reaches(&self, local: Time, now: Time) -> Time {
-        if local == Time::NEVER {
-            return Time::NEVER;
-        }
-        if local <= self.local {
-            return now;
-        }
-        let ahead = local - self.local;
-        now.max(self.world + if self.speed == NORMAL { ahead } else { self.scale_to_world(ahead) })
+        now.max(if self.undisturbed { local } else { self.reaches_disturbed(local) })
     }
 
     /// A speed of zero or less stops the clock.
     pub fn set_speed(&mut self, speed: f64, now: Time) {
         let speed = (speed * f64::from(NORMAL) + 0.5) as u32;
         if speed != self.speed {
-            *self = Self { world: self.world.max(now), local: self.read(now), speed };
+            *self = Self {
+                world: self.world.max(now),
+                local: self.read(now),
+                speed,
+                undisturbed: false,
+            };
         }
     }
 
     /// Overlapping stops do not add up: the later end stands.
     pub fn stop_for(&mut self, length: Time, now: Time) {
         self.local = self.read(now);
-        self.world = self.world.max(now + length);
+        (self.world, self.undisturbed) = (self.world.max(now + length), false);
     }
 
-    #[inline(never)]
-    fn scale_to_local(&self, world: Time) -> Time {
-        saturate(u128::from(world.micros()) * u128::from(self.speed) / u128::from(NORMAL))
+    #[cold]
+    fn read_disturbed(&self, now: Time) -> Time {
+        self.local
+            + saturate(
+                u128::from((now - self.world).micros()) * u128::from(self.speed)
+                    / u128::from(NORMAL),
+            )
     }
 
-    #[inline(never)]
-    fn scale_to_world(&self, local: Time) -> Time {
-        match self.speed {
-            0 => Time::NEVER,
-            speed => saturate(
-                (u128::from(local.micros()) * u128::from(NORMAL)).div_ceil(u128::from(speed)),
-            ),
+    #[cold]
+    fn reaches_disturbed(&self, local: Time) -> Time {
+        if local == Time::NEVER {
+            return Time::NEVER;
+        }
+        match (u128::from((local - self.local).micros()), self.speed) {
+            (0, _) => Time::ZERO,
+            (_, 0) => Time::NEVER,
+            (ahead, speed) => {
+                self.world + saturate((ahead * u128::from(NORMAL)).div_ceil(u128::from(speed)))
+            }
         }
     }
 }

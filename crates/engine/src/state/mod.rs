@@ -11,7 +11,7 @@ pub(crate) use agenda::{Agenda, Due, Phase};
 pub(crate) use clock::Clock;
 pub(crate) use pool::Pool;
 pub(crate) use slot::Slot;
-pub(crate) use unit::{Cast, Held, Life, Unit};
+pub(crate) use unit::{Cast, Held, Intent, Life, Unit};
 
 use crate::{Defs, Fault, Outcome, Time, UnitId};
 

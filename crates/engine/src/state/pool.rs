@@ -8,12 +8,7 @@ pub(crate) struct Pool {
 }
 
 impl Pool {
-    #[inline]
     pub fn read(&self, regen: f64, max: f64, now: Time) -> f64 {
-        if regen == 0.0 {
-            self.amount
-        } else {
-            (self.amount + regen * (now - self.since).seconds()).min(max).max(0.0)
-        }
+        (self.amount + regen * (now - self.since).seconds()).min(max).max(0.0)
     }
 }

@@ -23,11 +23,15 @@ pub(crate) struct Unit {
     pub ordinal: u32,
     pub summons_called: u32,
     pub rolls: Rolls,
+    /// Its stream as it began.
+    pub first_rolls: Rolls,
     pub clock: Clock,
     /// Base values that replace those of its kind.
     pub fixed: Vec<(StatId, f64)>,
     /// Final values, worked out again whenever a modifier changes.
     pub stats: Defs<StatId, f64>,
+    /// Whether they are still those of its kind and its fixed values, with no modifier ever applied.
+    pub stats_untouched: bool,
     pub pools: Defs<ResourceId, Pool>,
     pub slots: Vec<Slot>,
     /// In the order in which they were applied.
@@ -38,6 +42,8 @@ pub(crate) struct Unit {
     pub occasions: u8,
     pub stunned: bool,
     pub cast: Option<Cast>,
+    /// Its last decision, if that cannot come out otherwise until its stats change or its target falls.
+    pub habit: Option<Intent>,
     /// When its policy next looks for something to do, in world time.
     pub wake_at: Time,
     /// The same, on its own clock: for what hit-stop and haste move.
@@ -49,13 +55,26 @@ pub(crate) struct Unit {
     pub counted_from: Time,
 }
 
+/// A skill about to start. Times are from its start.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Intent {
+    pub skill: SkillId,
+    pub slot: u16,
+    pub target: UnitId,
+    /// The policy line that chose it, to blame if it loops.
+    pub choice: Option<u16>,
+    pub timeline_starts: Time,
+    pub first_action: Time,
+    pub free_at: Time,
+    pub ends_at: Time,
+}
+
 /// A running skill. Times are on the unit's clock.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cast {
     pub skill: SkillId,
     pub slot: u16,
     pub target: UnitId,
-    /// The policy line that chose it, to blame if it loops.
     pub choice: Option<u16>,
     pub next_action: u32,
     pub next_at: Time,
@@ -88,9 +107,11 @@ impl Unit {
             ordinal: 0,
             summons_called: 0,
             rolls: Rolls::default(),
+            first_rolls: Rolls::default(),
             clock: Clock::starting(Time::ZERO),
             fixed: Vec::with_capacity(rules.stats.len()),
             stats: rules.stats.iter().map(|_| 0.0).collect(),
+            stats_untouched: false,
             pools: rules.resources.iter().map(|_| Pool::default()).collect(),
             slots: Vec::with_capacity(
                 rules.units.iter().map(|unit| unit.skills.len()).max().unwrap_or(0),
@@ -100,12 +121,21 @@ impl Unit {
             occasions: 0,
             stunned: false,
             cast: None,
+            habit: None,
             wake_at: Time::NEVER,
             think_at: Time::NEVER,
             leaves_at: Time::NEVER,
             steps: 0,
             counted_from: Time::ZERO,
         }
+    }
+
+    pub fn start_rolls(&mut self, rolls: Rolls) {
+        (self.rolls, self.first_rolls) = (rolls, rolls);
+    }
+
+    pub fn has_rolled(&self) -> bool {
+        self.rolls != self.first_rolls
     }
 
     #[inline]
@@ -120,10 +150,11 @@ impl Unit {
             && (self.owner.is_none() || self.stats[rules.resources[ResourceId::HEALTH].max] > 0.0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn resource(&self, rules: &Rules, resource: ResourceId, now: Time) -> f64 {
-        let def = &rules.resources[resource];
-        self.pools[resource].read(self.stats[def.regen], self.stats[def.max], now)
+        let (pool, def) = (&self.pools[resource], &rules.resources[resource]);
+        let regen = self.stats[def.regen];
+        if regen == 0.0 { pool.amount } else { pool.read(regen, self.stats[def.max], now) }
     }
 
     pub fn held(&self, status: StatusId) -> Option<&Held> {
@@ -141,7 +172,7 @@ impl Unit {
     }
 
     /// The next thing that this unit has to do.
-    #[inline]
+    #[inline(always)]
     pub fn due(&self, id: UnitId, now: Time) -> Due {
         if !self.is_standing() {
             return Due::NEVER;

@@ -47,13 +47,7 @@ pub(super) fn compile(loader: &Loader<'_>, names: &Names) -> Defs<HitRuleId, Hit
                 "end it with `damage = \"...\"`",
             );
         }
-        HitRule {
-            id: id.clone(),
-            program: compiler.finish(),
-            damage: damage.unwrap_or_default(),
-            critical,
-            steps,
-        }
+        HitRule::new(id.clone(), compiler.finish(), steps, damage.unwrap_or_default(), critical)
     };
     loader.manifest.hits.iter().map(rule).collect()
 }

@@ -100,10 +100,12 @@ impl Output {
         let origin = origin.map(|origin| printable(&origin));
         match (&diagnostic.excerpt, origin) {
             (Some(excerpt), origin) => {
-                let snippet = Snippet::source(&excerpt.text).path(origin).line_numbering(false);
-                group = group.element(
-                    snippet.annotation(AnnotationKind::Primary.span(excerpt.span.clone())),
-                );
+                // As the snippet's path, the place would get a line and column counted within the excerpt.
+                let mark = AnnotationKind::Primary.span(excerpt.span.clone());
+                group = group
+                    .element(Snippet::source(&excerpt.text).line_numbering(false).annotation(mark));
+                group = group
+                    .elements(origin.map(|origin| Level::NOTE.with_name("at").message(origin)));
             }
             (None, Some(origin)) => group = group.element(Origin::path(origin)),
             (None, None) => {}
