@@ -8,6 +8,7 @@ use sonmat_engine::{ResourceId, SkillId, StatusId, Time, TriggerId, UnitKind};
 use super::cells::Cells;
 use super::names::Names;
 use super::scope::Usage;
+use super::statuses::carrier;
 
 /// Tags are bits of one word.
 pub(super) const MAX_TAGS: usize = 64;
@@ -79,11 +80,14 @@ impl Actions {
         self.triggers.remove(&trigger).unwrap_or_default()
     }
 
+    /// Every cell is read before a bad owner drops the row, so that one fault hides no other.
     fn add(&mut self, row: &Cells<'_>, triggers: &[Cells<'_>], names: &Names) -> Option<()> {
         match ["skill", "status", "trigger"].map(|column| row.has(column)) {
             [true, false, false] => {
-                let skill = row.reference("skill", &names.skills)?;
-                row.belongs_to(format!("skills.{}", names.skills.name(skill)));
+                let skill = row.reference("skill", &names.skills);
+                if let Some(skill) = skill {
+                    row.belongs_to(format!("skills.{}", names.skills.name(skill)));
+                }
                 let at_end = row.text("at").is_some_and(|at| at.eq_ignore_ascii_case("end"));
                 let moment = if at_end {
                     Moment::End
@@ -91,29 +95,30 @@ impl Actions {
                     Moment::At(row.seconds("at").unwrap_or(Time::ZERO))
                 };
                 let action = self.action(row, names, Usage::Timing)?;
-                self.skills.entry(skill).or_default().push((moment, action));
+                self.skills.entry(skill?).or_default().push((moment, action));
             }
             [false, true, false] => {
-                let status = row.reference("status", &names.statuses)?;
-                row.belongs_to(format!("statuses.{}", names.statuses.name(status)));
+                let status = carrier(row, names);
                 row.require("at", "`apply`, `tick` or `expire`");
                 let stage = row.choice(
                     "at",
                     &[("apply", Stage::Apply), ("tick", Stage::Tick), ("expire", Stage::Expire)],
                 );
                 let action = self.action(row, names, Usage::Status)?;
-                self.statuses.entry((status, stage?)).or_default().push(action);
+                self.statuses.entry((status?, stage?)).or_default().push(action);
             }
             [false, false, true] => {
-                let trigger = row.reference("trigger", &names.triggers)?;
-                let carrier = triggers
-                    .iter()
-                    .find(|known| known.id == names.triggers.name(trigger))?
-                    .string("status");
-                row.belongs_to(format!("statuses.{}", carrier.unwrap_or_default()));
-                unused(row, "at", "a trigger's actions happen at once");
+                let trigger = row.reference("trigger", &names.triggers);
+                let id = trigger.map(|trigger| names.triggers.name(trigger));
+                if let Some(known) = triggers.iter().find(|known| Some(known.id) == id) {
+                    row.belongs_to(format!(
+                        "statuses.{}",
+                        known.text("status").unwrap_or_default()
+                    ));
+                }
+                row.unused("at", "a trigger's actions happen at once");
                 let action = self.action(row, names, Usage::Trigger)?;
-                self.triggers.entry(trigger).or_default().push(action);
+                self.triggers.entry(trigger?).or_default().push(action);
             }
             _ => {
                 let message = format!("the action `{}` must belong to exactly one thing", row.id);
@@ -123,6 +128,8 @@ impl Actions {
                     message,
                     "fill in one of `skill`, `status` and `trigger`",
                 );
+                // A trigger's formulas may read the most, so no name is refused for want of an owner.
+                self.action(row, names, Usage::Trigger);
             }
         }
         Some(())
@@ -140,7 +147,7 @@ impl Actions {
         ) {
             row.require("amount", "an amount");
         }
-        let effect = effect(row, kind, names)?;
+        let effect = effect(row, kind, names, usage)?;
         if let Effect::Summon { kind, .. } = effect {
             self.summoned.insert(kind);
         }
@@ -165,7 +172,7 @@ pub(super) fn compile(rows: &[Cells<'_>], triggers: &[Cells<'_>], names: &Names)
     actions
 }
 
-fn effect(row: &Cells<'_>, kind: Kind, names: &Names) -> Option<Effect> {
+fn effect(row: &Cells<'_>, kind: Kind, names: &Names, usage: Usage) -> Option<Effect> {
     fn what<I: sonmat_engine::Id>(
         row: &Cells<'_>,
         known: &super::names::Dictionary<I>,
@@ -174,17 +181,23 @@ fn effect(row: &Cells<'_>, kind: Kind, names: &Names) -> Option<Effect> {
         row.reference("what", known)
     }
     if !matches!(kind, Kind::Apply | Kind::Summon) {
-        unused(row, "duration", "only `apply` and `summon` have one");
+        row.unused("duration", "only `apply` and `summon` have one");
     }
     if kind != Kind::Summon {
-        unused(row, "limit", "only `summon` has one");
+        row.unused("limit", "only `summon` has one");
+    }
+    if matches!(kind, Kind::Heal | Kind::HitStop | Kind::Interrupt) {
+        row.unused("what", "`heal`, `hit_stop` and `interrupt` name nothing");
+    }
+    if matches!(kind, Kind::Remove | Kind::RemoveTagged | Kind::Interrupt) {
+        row.unused("amount", "`remove`, `remove_tagged` and `interrupt` are all or nothing");
     }
     Some(match kind {
         Kind::Hit => Effect::Hit(what(row, &names.hit_rules)?),
         Kind::Heal => Effect::Gain(ResourceId::HEALTH),
         Kind::Gain => Effect::Gain(what(row, &names.resources)?),
         Kind::Apply => Effect::Apply {
-            duration: row.time_formula("duration", names),
+            duration: row.time_formula("duration", names, usage),
             status: what(row, &names.statuses)?,
         },
         Kind::Remove => Effect::Remove(what(row, &names.statuses)?),
@@ -192,22 +205,11 @@ fn effect(row: &Cells<'_>, kind: Kind, names: &Names) -> Option<Effect> {
         Kind::Extend => Effect::Extend(what(row, &names.statuses)?),
         Kind::CutCooldown => Effect::CutCooldown(what(row, &names.skills)?),
         Kind::Summon => Effect::Summon {
-            duration: row.time_formula("duration", names),
+            duration: row.time_formula("duration", names, usage),
             limit: row.count("limit"),
             kind: what(row, &names.units)?,
         },
         Kind::HitStop => Effect::HitStop,
         Kind::Interrupt => Effect::Interrupt,
     })
-}
-
-fn unused(row: &Cells<'_>, column: &str, reason: &str) {
-    if row.has(column) {
-        row.warning(
-            "unused-cell",
-            column,
-            format!("`{column}` of `{}` has no effect: {reason}", row.id),
-            "empty the cell",
-        );
-    }
 }

@@ -114,6 +114,14 @@ impl Cells<'_> {
         self.loader.findings.borrow_mut().warning(code, self.place(column), message, remedy);
     }
 
+    /// Points out a filled cell that means nothing in this row. A column's default is there for the other rows.
+    pub fn unused(&self, column: &str, reason: &str) {
+        if self.own_text(column).is_some() {
+            let message = format!("`{column}` of `{}` has no effect: {reason}", self.id);
+            self.warning("unused-cell", column, message, "empty the cell");
+        }
+    }
+
     pub fn formula_error(&self, column: &str, error: sonmat_formula::Error) {
         self.mark_broken();
         let text = self.text(column).unwrap_or_default();
@@ -251,8 +259,8 @@ impl Cells<'_> {
             .ok()
     }
 
-    pub fn time_formula(&self, column: &str, names: &Names) -> Option<Formula> {
-        let formula = self.formula(column, names, Usage::Timing)?;
+    pub fn time_formula(&self, column: &str, names: &Names, usage: Usage) -> Option<Formula> {
+        let formula = self.formula(column, names, usage)?;
         self.check_time(column, formula.as_constant().unwrap_or(0.0));
         Some(formula)
     }

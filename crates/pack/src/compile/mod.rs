@@ -5,6 +5,7 @@ mod cells;
 mod hits;
 mod lint;
 mod names;
+mod overrides;
 mod policies;
 mod scope;
 mod settings;
@@ -84,6 +85,7 @@ pub(crate) fn compile(draft: &Draft) -> Result<Pack, Diagnostics> {
     let rows: Rows<'_> =
         schema::table_names().map(|table| (table, cells::rows_of(&loader, table))).collect();
     let names = Names::collect(&loader, &rows);
+    overrides::check(&loader, &names);
 
     let mut actions = actions::compile(&rows[schema::ACTIONS], &rows[schema::TRIGGERS], &names);
     let triggers = triggers::compile(&rows[schema::TRIGGERS], &names, &mut actions);

@@ -25,10 +25,10 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<PolicyId, Polic
             row.formula("if", names, Usage::Timing),
             row.choice("target", AIMS).unwrap_or(Aim::Enemy),
         );
+        let once = row.flag("once").unwrap_or(false);
         if let (Some(policy), Some(skill)) =
             (row.reference("policy", &names.policies), row.reference("skill", &names.skills))
         {
-            let once = row.flag("once").unwrap_or(false);
             policies[policy].choices.push(Choice {
                 address: row.address(),
                 skill,

@@ -62,7 +62,9 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
         .iter()
         .filter_map(|(moment, _)| if let Moment::At(time) = moment { Some(*time) } else { None });
     let last_timed_action = timed.max().unwrap_or(Time::ZERO);
-    let time = |column| row.time_formula(column, names).unwrap_or_else(|| Formula::constant(0.0));
+    let time = |column| {
+        row.time_formula(column, names, Usage::Timing).unwrap_or_else(|| Formula::constant(0.0))
+    };
     let duration = time("duration");
     if row.has("duration")
         && duration
@@ -79,6 +81,9 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
             message,
             "lengthen the skill, or move the action",
         );
+    }
+    if !row.has("follow_up") {
+        row.unused("follow_up_window", "the skill has no `follow_up`");
     }
     let cost = |(index, resource): (usize, &String)| {
         let cost =

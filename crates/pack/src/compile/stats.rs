@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_engine::rules::{Formula, Resource, Stat, Variable};
+use sonmat_engine::rules::{Formula, Resource, Stat, Variable, Who};
 use sonmat_engine::{Defs, Id, ResourceId, StatId};
 
 use super::Loader;
@@ -78,10 +78,12 @@ pub(super) fn compile(loader: &Loader<'_>, rows: &[Cells<'_>], names: &Names) ->
                 _ => {}
             }
         }
+        let inherited: Vec<StatId> =
+            row.list("inherits").iter().filter_map(|name| names.stats.get(name)).collect();
         let base = |(stat, own): (StatId, &Option<Formula>)| {
             own.as_ref().or(defaults[stat].as_ref()).cloned().unwrap_or_else(|| {
                 let id = &stats[stat].id;
-                if read.contains(&stat) {
+                if read.contains(&stat) && !inherited.contains(&stat) {
                     let remedy = format!(
                         "fill the cell in, or give a default under `[stats]`, such as `{id} = 0`"
                     );
@@ -98,7 +100,7 @@ pub(super) fn compile(loader: &Loader<'_>, rows: &[Cells<'_>], names: &Names) ->
             .map(|default| default.clone().unwrap_or_else(|| Formula::constant(0.0)))
             .collect(),
     );
-    StatTable { order: order(loader, &stats, &bases), stats, bases }
+    StatTable { order: order(loader, rows, &stats, &bases), stats, bases }
 }
 
 /// Each stat's range, and the value of a unit that gives none.
@@ -163,7 +165,12 @@ fn check_range(row: &Cells<'_>, column: &str, stat: &Stat, formula: &Formula) {
 }
 
 /// The stats, each after all that any unit derives it from.
-fn order(loader: &Loader<'_>, stats: &Defs<StatId, Stat>, bases: &[Bases]) -> Vec<StatId> {
+fn order(
+    loader: &Loader<'_>,
+    rows: &[Cells<'_>],
+    stats: &Defs<StatId, Stat>,
+    bases: &[Bases],
+) -> Vec<StatId> {
     let inputs = |stat: StatId| -> BTreeSet<StatId> {
         let variables = bases.iter().flat_map(|base| base[stat].variables());
         variables
@@ -183,23 +190,43 @@ fn order(loader: &Loader<'_>, stats: &Defs<StatId, Stat>, bases: &[Bases]) -> Ve
             // After as many steps as there are stats, the walk is inside the cycle.
             let start = std::iter::successors(Some(first), next).nth(stats.len()).unwrap_or(first);
             let rest = std::iter::successors(next(&start), next).take_while(|stat| *stat != start);
-            let cycle: Vec<&str> = [start]
-                .into_iter()
-                .chain(rest)
-                .chain([start])
-                .map(|stat| stats[stat].id.as_str())
-                .collect();
-            let message = format!("a stat is derived from itself: {}", cycle.join(" -> "));
-            loader.setting_error(
-                "stat-cycle",
-                &format!("stats.{}", cycle[0]),
-                message,
-                "give the base value a name of its own",
-            );
+            let cycle: Vec<StatId> = [start].into_iter().chain(rest).chain([start]).collect();
+            report_cycle(loader, rows, stats, bases, &cycle);
             break;
         }
         waiting.retain(|stat| !ready.contains(stat));
         order.extend(ready);
     }
     order
+}
+
+/// Blames a unit's cell where one is a link of the cycle, and the manifest otherwise.
+fn report_cycle(
+    loader: &Loader<'_>,
+    rows: &[Cells<'_>],
+    stats: &Defs<StatId, Stat>,
+    bases: &[Bases],
+    cycle: &[StatId],
+) {
+    let links: Vec<&str> = cycle.iter().map(|stat| stats[*stat].id.as_str()).collect();
+    let message = format!("a stat is derived from itself: {}", links.join(" -> "));
+    let remedy = "give the base value a name of its own";
+    let cell = rows.iter().zip(bases).find_map(|(row, base)| {
+        cycle.windows(2).find_map(|link| {
+            let formula = &base[link[0]];
+            let column = formula.address().strip_prefix(&row.address())?.strip_prefix('.')?;
+            formula
+                .variables()
+                .contains(&Variable::Stat(Who::Actor, link[1]))
+                .then_some((row, column))
+        })
+    });
+    match cell {
+        Some((row, column)) => {
+            // All units share one order of stats, so none of them is sound without it.
+            loader.spoilt.set(true);
+            row.error("stat-cycle", column, message, remedy);
+        }
+        None => loader.setting_error("stat-cycle", &format!("stats.{}", links[0]), message, remedy),
+    }
 }

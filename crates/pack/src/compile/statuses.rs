@@ -51,11 +51,15 @@ pub(super) fn compile(
                 "give a time above 0, or empty the cell",
             );
         }
+        let partial_tick = row.flag("partial_tick").unwrap_or(false);
+        if partial_tick && !row.has("period") {
+            row.unused("partial_tick", "the status has no `period`");
+        }
         statuses.push(Status {
             id: row.id.to_owned(),
-            duration: row.time_formula("duration", names),
+            duration: row.time_formula("duration", names, Usage::Timing),
             period,
-            partial_tick: row.flag("partial_tick").unwrap_or(false),
+            partial_tick,
             stacking,
             max_stacks: row.count("max_stacks").unwrap_or(u16::MAX),
             snapshot: row.flag("snapshot").filter(|keeps| *keeps).and_then(|_| snapshots.next()),
@@ -92,7 +96,7 @@ fn tags(row: &Cells<'_>, names: &Names) -> u64 {
     tags.iter().fold(0, |bits, tag| bits | 1 << (tag.0 % MAX_TAGS))
 }
 
-/// The status that a modifier's or a trigger's row belongs to.
+/// The status that a modifier's, a trigger's or an action's row belongs to.
 pub(super) fn carrier(row: &Cells<'_>, names: &Names) -> Option<StatusId> {
     row.require("status", "the id of the status that carries it");
     let status = row.reference("status", &names.statuses)?;

@@ -46,11 +46,13 @@ fn occasion(row: &Cells<'_>, names: &Names) -> Occasion {
         ("signal", signal),
     ];
     row.require("on", "an occasion, such as `hit_dealt`");
-    let on = row.choice("on", &occasions).unwrap_or(Occasion::Death);
-    if on == signal {
+    let on = row.choice("on", &occasions);
+    if on == Some(signal) {
         row.require("signal", "the name of the signal");
+    } else if on.is_some() {
+        row.unused("signal", "`on` is not `signal`");
     }
-    on
+    on.unwrap_or(Occasion::Death)
 }
 
 fn origins(row: &Cells<'_>, on: Occasion) -> Origins {

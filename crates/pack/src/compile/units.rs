@@ -110,6 +110,11 @@ pub(super) fn teams(rows: &[Cells<'_>], names: &Names) -> BTreeMap<String, Vec<U
     let team = |row: &Cells<'_>| {
         row.belongs_to(row.address());
         row.require("units", "its units, with `;` between them");
+        if names.units.get(row.id).is_some() {
+            let message =
+                format!("`{}` is both a team and a unit, and as a side it means the team", row.id);
+            row.warning("duplicate-id", "id", message, "give the team another id");
+        }
         // Unlike other lists, a team may hold a unit more than once.
         let members = row
             .list("units")
