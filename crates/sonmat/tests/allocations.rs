@@ -1,0 +1,76 @@
+//! Once built, a battle never allocates.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+use std::hint::black_box;
+use std::path::Path;
+
+use allocation_counter::measure;
+use sonmat::{Battle, Discard, Event, Pack, Sink, Time};
+
+fn battle(folder: &str, a: &str, b: &str) -> Battle {
+    let pack = Pack::open(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    pack.battle(pack.versus(a, b).unwrap(), 0).unwrap()
+}
+
+/// Shows that the fights measured did the work in question.
+#[derive(Default)]
+struct Tally {
+    hits: u32,
+    statuses: u32,
+    triggers: u32,
+    summons: u32,
+    ends: u32,
+}
+
+impl Sink for Tally {
+    fn event(&mut self, _: Time, event: Event) {
+        match event {
+            Event::Hit { .. } => self.hits += 1,
+            Event::StatusApplied { .. } => self.statuses += 1,
+            Event::Triggered { .. } => self.triggers += 1,
+            Event::Summoned { .. } => self.summons += 1,
+            Event::Ended { .. } => self.ends += 1,
+            _ => {}
+        }
+    }
+}
+
+/// There is no warm-up: the first fight counts too.
+fn allocations_in_twenty_fights(mut battle: Battle, sink: &mut impl Sink) -> u64 {
+    let counted = measure(|| {
+        for seed in 1..=20 {
+            battle.advance(Time::from_millis(200), sink).unwrap();
+            battle.finish(sink).unwrap();
+            battle.reset(seed).unwrap();
+        }
+    });
+    counted.count_total
+}
+
+fn duel() -> Battle {
+    battle("../../examples/duel", "hero", "ogre")
+}
+
+#[test]
+fn duels_allocate_nothing() {
+    let mut tally = Tally::default();
+    assert_eq!(allocations_in_twenty_fights(duel(), &mut tally), 0);
+    assert_eq!(allocations_in_twenty_fights(duel(), &mut Discard), 0);
+    assert_eq!(tally.ends, 20);
+    assert!(tally.hits > 20);
+}
+
+#[test]
+fn fights_with_statuses_triggers_and_summons_allocate_nothing() {
+    let mut tally = Tally::default();
+    let busy = battle("tests/fixtures/pack-v1", "party", "horde");
+    assert_eq!(allocations_in_twenty_fights(busy, &mut tally), 0);
+    assert_eq!(tally.ends, 20);
+    assert!(tally.statuses > 20 && tally.triggers > 20 && tally.summons > 20);
+}
+
+#[test]
+fn the_counter_does_count() {
+    assert_eq!(measure(|| drop(black_box(Box::new(7)))).count_total, 1);
+    assert!(allocations_in_twenty_fights(duel(), &mut Vec::new()) > 0, "a growing list allocates");
+}
