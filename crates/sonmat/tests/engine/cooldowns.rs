@@ -1,0 +1,86 @@
+use sonmat::Refusal;
+
+use crate::support::{Fight, pack_with};
+
+const BLAST: &str = "
+    [rules]
+    cooldown_scale = 'recharge'
+    [stats]
+    recharge = 1
+    == units
+    id,   hp,  skills, statuses
+    hero, 100, blast,  alert
+    foe,  100, kick
+    == skills
+    id,    duration, cooldown, requires
+    blast, 1,        4
+    kick,  ,         100,      time == 0.5
+    == statuses
+    id
+    alert
+    == triggers
+    id,    status, on,     signal
+    parry, alert,  signal, parry
+    == actions
+    id,   skill, trigger, do,           what,  amount
+    cut,  ,      parry,   cut_cooldown, blast, 1.5
+    kick, kick,  ,        interrupt";
+
+/// The foe only kicks where a test gives it the skill back.
+fn blast(overrides: &[(&str, &str)]) -> Fight {
+    Fight::auto(pack_with(BLAST, &[&[("units.foe.skills", "")], overrides].concat()))
+}
+
+#[test]
+fn a_cooldown_runs_from_the_end_of_its_skill() {
+    assert_eq!(blast(&[]).at(10.0).times("skill_start"), [0.0, 5.0, 10.0]);
+}
+
+#[test]
+fn a_cooldown_can_run_from_the_start_instead() {
+    let mut fight = blast(&[("skills.blast.cooldown_starts", "start")]);
+    assert_eq!(fight.at(10.0).times("skill_start"), [0.0, 4.0, 8.0]);
+}
+
+#[test]
+fn an_interrupted_skill_goes_on_cooldown_from_the_interruption() {
+    let mut fight = blast(&[("units.foe.skills", "kick")]);
+    assert_eq!(fight.at(5.0).starts(), ["0 blast", "0.5 kick", "4.5 blast"]);
+}
+
+#[test]
+fn charges_are_spent_back_to_back_and_return_one_by_one() {
+    let mut fight = blast(&[("skills.blast.charges", "3")]);
+    assert_eq!(fight.at(13.0).times("skill_start"), [0.0, 1.0, 2.0, 5.0, 9.0, 13.0]);
+}
+
+#[test]
+fn a_long_rest_stores_no_more_than_the_most_charges() {
+    let mut fight = Fight::manual(pack_with(BLAST, &[("skills.blast.charges", "2")]));
+    fight.cast("blast").at(100.0).cast("blast").at(101.0).cast("blast").at(102.0);
+    assert_eq!(fight.try_cast("hero", "blast", "foe"), Err(Refusal::OnCooldown.into()));
+}
+
+#[test]
+fn a_cut_brings_the_next_use_nearer() {
+    assert_eq!(blast(&[]).at(2.0).signal("hero", "parry").at(4.0).times("skill_start"), [0.0, 3.5]);
+}
+
+#[test]
+fn a_cut_longer_than_what_is_left_is_not_carried_over() {
+    let mut fight = blast(&[]);
+    fight.at(4.5).signal("hero", "parry").at(10.0);
+    assert_eq!(fight.numbers("cooldown_cut", "seconds"), [0.5]);
+    assert_eq!(fight.times("skill_start"), [0.0, 4.5, 9.5]);
+}
+
+#[test]
+fn a_cut_does_nothing_before_the_cooldown_has_begun() {
+    assert_eq!(blast(&[]).at(0.5).signal("hero", "parry").at(5.0).times("skill_start"), [0.0, 5.0]);
+}
+
+#[test]
+fn the_scale_stat_multiplies_a_cooldown_and_cannot_make_it_negative() {
+    assert_eq!(blast(&[("stats.recharge", "0.75")]).at(8.0).times("skill_start"), [0.0, 4.0, 8.0]);
+    assert_eq!(blast(&[("stats.recharge", "-1")]).at(2.0).times("skill_start"), [0.0, 1.0, 2.0]);
+}
