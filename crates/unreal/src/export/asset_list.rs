@@ -1,7 +1,7 @@
 //! The asset-list dialect: `{"Assets": [{"AssetName", "AssetPath", ...}]}`.
 
-use serde_json::Value;
 use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 use sonmat_diagnostics::{Diagnostics, Place};
 
 use super::json::{self, Document, Object};
@@ -42,14 +42,14 @@ pub(super) fn read(
             export.tables.push(table(document, name, document.line(part), &asset));
             continue;
         }
-        let content = json::value(part).unwrap_or_default();
+        let content = json::fields(Some(part)).map(Value::Object);
         let taken = if ["SequenceLength", "AnimNotifies", "AnimNotifyStates"]
             .iter()
             .any(|key| asset.get(key).is_some())
         {
             export
                 .montages
-                .insert(path, montage(name.clone(), place.clone(), &content))
+                .insert(path, montage(name.clone(), place.clone(), content))
                 .err()
                 .map(|first| &first.place)
         } else {
@@ -85,9 +85,10 @@ fn path_of(asset: &Object<'_>) -> Option<ObjectPath> {
 fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -> DataTable {
     let row = |part: &RawValue| {
         let (row, line) = (json::object(part), document.line(part));
-        match row.as_ref().and_then(|row| row.text("RowName")) {
-            Some(name) => {
-                DataRow { name, line, fields: json::fields(row.and_then(|row| row.get("Data"))) }
+        match row.and_then(|row| Some((row.text("RowName")?, row))) {
+            Some((name, row)) => {
+                let fields = row.check_keys().and_then(|()| json::fields(row.get("Data")));
+                DataRow { name, line, fields }
             }
             None => DataRow {
                 name: format!("(line {line})"),
@@ -96,13 +97,12 @@ fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -
             },
         }
     };
-    let rows =
-        asset.get("Rows").and_then(json::array).unwrap_or_default().into_iter().map(row).collect();
+    let rows = json::rows(asset, json::array).map(|rows| rows.into_iter().map(row).collect());
     DataTable { name, file: document.file.to_owned(), line, rows }
 }
 
-fn montage(name: String, place: Place, asset: &Value) -> Montage {
-    let (duration, notifies, fault) = match timing(asset) {
+fn montage(name: String, place: Place, asset: Result<Value, String>) -> Montage {
+    let (duration, notifies, fault) = match asset.and_then(|asset| timing(&asset)) {
         Ok((duration, notifies)) => (duration, notifies, None),
         Err(fault) => (0.0, Vec::new(), Some(fault)),
     };
@@ -152,6 +152,19 @@ fn is_same(x: &Notify, y: &Notify) -> bool {
 }
 
 fn notify(item: &Value, scale: f64) -> Result<Notify, String> {
+    if !item.is_object() {
+        return Err(format!("its notify {item} is not an object"));
+    }
+    let properties = match value::get(item, "CustomProperties") {
+        Some(Value::Object(properties)) => properties.clone(),
+        // Scripts write an empty map in several ways.
+        Some(other) if other != "" && other.as_array().is_none_or(|items| !items.is_empty()) => {
+            return Err(format!(
+                "a notify's `CustomProperties` is {other}, which is not an object"
+            ));
+        }
+        _ => Map::new(),
+    };
     let text = |key| {
         value::get(item, key)
             .and_then(value::text)
@@ -162,10 +175,7 @@ fn notify(item: &Value, scale: f64) -> Result<Notify, String> {
         class: text("NotifyStateClass").or_else(|| text("NotifyClass")).unwrap_or_default(),
         time: number(item, "TriggerTime")?.unwrap_or(0.0).max(0.0) / scale,
         duration: number(item, "Duration")?.unwrap_or(0.0).max(0.0) / scale,
-        properties: value::get(item, "CustomProperties")
-            .and_then(Value::as_object)
-            .cloned()
-            .unwrap_or_default(),
+        properties,
     })
 }
 

@@ -12,14 +12,13 @@ pub(super) fn read(export: &mut Export, document: &Document<'_>, root: &RawValue
         let Some(asset) = json::object(part) else { continue };
         let is_table = asset.text("Type").is_some_and(|kind| kind.ends_with("DataTable"));
         if let Some(name) = asset.text("Name").filter(|_| is_table) {
-            let entries =
-                asset.get("Rows").and_then(json::object).map(|rows| rows.0).unwrap_or_default();
+            let entries = json::rows(&asset, |rows| Some(json::object(rows)?.0));
             let row = |(name, part): (String, &RawValue)| DataRow {
                 name: name.trim().to_owned(),
                 line: document.line(part),
                 fields: json::fields(Some(part)),
             };
-            let rows = entries.into_iter().map(row).collect();
+            let rows = entries.map(|entries| entries.into_iter().map(row).collect());
             export.tables.push(DataTable {
                 name,
                 file: document.file.to_owned(),

@@ -1,5 +1,6 @@
 //! JSON, taken apart one level at a time so that each part knows its line and repeated keys are seen.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
@@ -67,6 +68,13 @@ impl<'t> Object<'t> {
     pub fn text(&self, key: &str) -> Option<String> {
         super::value::text(&value(self.get(key)?)?).filter(|text| !text.is_empty())
     }
+
+    /// Refuses a key that stands twice, in any case, since only one of its values could be read.
+    pub fn check_keys(&self) -> Result<(), String> {
+        let mut seen = BTreeSet::new();
+        let repeat = self.0.iter().find(|(key, _)| !seen.insert(key.to_ascii_lowercase()));
+        repeat.map_or(Ok(()), |(key, _)| Err(format!("it has the key `{key}` twice")))
+    }
 }
 
 pub(super) fn object(part: &RawValue) -> Option<Object<'_>> {
@@ -82,19 +90,41 @@ pub(super) fn value(part: &RawValue) -> Option<Value> {
     serde_json::from_str(part.get()).ok()
 }
 
-/// A row's fields, or what is wrong with them.
+/// A row's or an asset's fields, or what is wrong with them.
 pub(super) fn fields(part: Option<&RawValue>) -> Result<Map<String, Value>, String> {
-    let entries = part.and_then(object).ok_or("it has no object of fields")?;
-    let mut fields = Map::new();
-    for (key, part) in entries.0 {
-        let value = value(part).ok_or_else(|| {
-            format!("its field `{key}` is nested too deeply, or holds a number that is too large")
-        })?;
-        if fields.insert(key.clone(), value).is_some() {
-            return Err(format!("it has the field `{key}` twice"));
-        }
-    }
+    const NO_FIELDS: &str = "it has no object of fields";
+    let part = part.ok_or(NO_FIELDS)?;
+    let whole =
+        value(part).ok_or("it is nested too deeply, or holds a number that is too large")?;
+    let Value::Object(fields) = whole else { return Err(NO_FIELDS.to_owned()) };
+    // Having been read as a value, it is shallow enough to recurse into.
+    check_all_keys(part)?;
     Ok(fields)
+}
+
+fn check_all_keys(part: &RawValue) -> Result<(), String> {
+    let inner = match part.get().as_bytes().first() {
+        Some(b'[') => array(part).unwrap_or_default(),
+        Some(b'{') => {
+            let entries = object(part).unwrap_or(Object(Vec::new()));
+            entries.check_keys()?;
+            entries.0.into_iter().map(|(_, part)| part).collect()
+        }
+        _ => return Ok(()),
+    };
+    inner.into_iter().try_for_each(check_all_keys)
+}
+
+/// A table's `Rows`, as `read` takes them apart. Null is a table with none.
+pub(super) fn rows<'t, T>(
+    table: &Object<'t>,
+    read: impl FnOnce(&'t RawValue) -> Option<Vec<T>>,
+) -> Result<Vec<T>, String> {
+    table.check_keys()?;
+    match table.get("Rows").ok_or("it has no `Rows`")? {
+        rows if rows.get() == "null" => Ok(Vec::new()),
+        rows => read(rows).ok_or_else(|| "its `Rows` are not in this dialect's form".to_owned()),
+    }
 }
 
 impl<'t> Deserialize<'t> for Object<'t> {

@@ -29,7 +29,8 @@ pub(crate) struct DataTable {
     pub name: String,
     pub file: String,
     pub line: u32,
-    pub rows: Vec<DataRow>,
+    /// The rows, or why there are none to read.
+    pub rows: Result<Vec<DataRow>, String>,
 }
 
 #[derive(Debug)]
@@ -44,7 +45,8 @@ pub(crate) struct DataRow {
 pub(crate) struct Blueprint {
     pub name: String,
     pub place: Place,
-    pub content: Value,
+    /// Its fields, or what is wrong with them.
+    pub content: Result<Value, String>,
 }
 
 impl DataTable {
@@ -90,7 +92,18 @@ impl Export {
     ) -> Result<(), Diagnostics> {
         let root = document.root()?;
         let object = json::object(root);
-        if let Some(assets) = object.as_ref().and_then(|object| object.get("Assets")) {
+        if let Some(list) = &object
+            && let Some(assets) = list.get("Assets")
+        {
+            list.check_keys().map_err(|fault| {
+                let message = format!("`{}` cannot be read: {fault}", document.file);
+                Diagnostics::of_error(
+                    "bad-asset",
+                    document.place(root),
+                    message,
+                    "export the file again",
+                )
+            })?;
             return asset_list::read(self, document, assets, findings);
         }
         // Sonmat's own output, where a report was written into the export's folder.

@@ -32,6 +32,10 @@ impl Importer<'_> {
                 ),
             }
         }
+        // Without montages every combo is empty, and the one message about the file says it all.
+        if self.lacks_montages.is_some() {
+            return Ok(());
+        }
         for character in roster.characters.iter().filter(|character| character.combos.is_empty()) {
             let message = format!(
                 "`{}` has no basic attack, and is ranked on its skills alone",

@@ -97,8 +97,13 @@ impl Importer<'_> {
             fault.remedy += &format!("; or list its montages in `{key}.montages` in the profile");
             fault
         })?;
+        let content = blueprint.content.as_ref().map_err(|fault| {
+            let what =
+                format!("its Blueprint at {} cannot be used, since {fault}", blueprint.place);
+            RowFault::new("bad-asset", what, "correct the Blueprint, or export it again")
+        })?;
         let mut paths = Vec::new();
-        collect_montages(&blueprint.content, self.export, &mut paths);
+        collect_montages(content, self.export, &mut paths);
         if paths.is_empty() {
             let what = format!("its Blueprint `{}` names no montage", blueprint.name);
             return Err(RowFault::new(

@@ -194,7 +194,11 @@ fn find_table<'a>(
 ) -> Result<&'a DataTable, Stop> {
     let mut found = export.tables.iter().filter(|table| table.name.eq_ignore_ascii_case(name));
     match (found.next(), found.next()) {
-        (Some(table), None) => return Ok(table),
+        (Some(table), None) => {
+            let Err(fault) = &table.rows else { return Ok(table) };
+            let message = format!("the table `{name}` cannot be read: {fault}");
+            findings.error("bad-asset", table.place(), message, "export the table again");
+        }
         (Some(first), Some(second)) => {
             findings.error(
                 "duplicate-id",
@@ -241,7 +245,7 @@ fn find_table<'a>(
 
 fn readable_rows<'a>(table: &'a DataTable, findings: &mut Diagnostics) -> Vec<&'a DataRow> {
     let (mut rows, mut seen) = (Vec::new(), BTreeMap::new());
-    for row in &table.rows {
+    for row in table.rows.iter().flatten() {
         let left_out = format!("the row `{}` of `{}` is left out", row.name, table.name);
         if let Err(fault) = &row.fields {
             findings.error(
