@@ -209,6 +209,8 @@ pub(super) fn in_sequence(motions: Vec<Motion>) -> Motion {
     for motion in motions {
         let offset = whole.duration.value;
         whole.hits.extend(motion.hits.iter().map(|hit| Hit { time: offset + hit.time, ..*hit }));
+        // Only the last montage's window ends the whole, so messages about it need that name.
+        whole.name = motion.name;
         (whole.cancel_at, whole.cancels) = (motion.cancel_at.map(|at| offset + at), motion.cancels);
         whole.duration = Figure {
             value: offset + motion.duration.value,

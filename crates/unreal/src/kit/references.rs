@@ -120,10 +120,11 @@ impl Importer<'_> {
             .as_ref()
             .and_then(|weapon| self.known(&format!("{key}.weapon"), &noun, weapon, weapons));
         character.settings.weapon = picked.map(|index| character.combos[index].weapon.clone());
-        let swings = || character.combos.iter().flat_map(|combo| &combo.swings);
-        let skill_cancels = character.skills.iter().any(|index| skills[*index].motion.cancels);
-        for pattern in character.settings.cancel.iter().filter(|_| !skill_cancels) {
-            if !swings().any(|swing| swing.cancel_at.is_some() && mentions(&swing.name, pattern)) {
+        let swings = character.combos.iter().flat_map(|combo| &combo.swings);
+        let motions = swings.chain(character.skills.iter().map(|index| &skills[*index].motion));
+        let with_windows = motions.filter(|motion| motion.cancel_at.is_some());
+        for pattern in &character.settings.cancel {
+            if !with_windows.clone().any(|motion| mentions(&motion.name, pattern)) {
                 let message = format!(
                     "`{pattern}` matches no montage of `{}` that has a cancel window",
                     character.id
@@ -137,9 +138,9 @@ impl Importer<'_> {
                 );
             }
         }
-        let unused: Vec<String> = swings()
-            .filter(|swing| swing.cancel_at.is_some() && !swing.cancels)
-            .map(|swing| format!("`{}`", swing.name))
+        let unused: Vec<String> = with_windows
+            .filter(|motion| !motion.cancels)
+            .map(|motion| format!("`{}`", motion.name))
             .collect();
         if !unused.is_empty() {
             let message = format!(

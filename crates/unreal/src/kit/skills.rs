@@ -116,7 +116,7 @@ impl Importer<'_> {
         key: &str,
     ) {
         let notifies = &self.profile.config.notifies;
-        let time_of = |tag: &str| {
+        let time_in = |montages: &[&Montage], tag: &str| {
             montages
                 .iter()
                 .flat_map(|montage| &montage.notifies)
@@ -125,9 +125,13 @@ impl Importer<'_> {
         };
         let (id, cast_time) = (&row.id, skill.cast_time.value);
         if let Some(tag) = &settings.held {
-            match time_of(tag) {
-                Some(time) => (skill.hold, skill.cast_time) = (time, Figure::default()),
-                None => {
+            let keywords = &self.profile.config.timing.leave_out;
+            let counted = kept(montages, keywords, settings.leave_out.as_deref());
+            match (time_in(&counted, tag), time_in(montages, tag)) {
+                (Some(time), _) => (skill.hold, skill.cast_time) = (time, Figure::default()),
+                // Its montage is not in the duration, so the simulation has to spend this time too.
+                (None, Some(time)) => skill.cast_time = time.into(),
+                (None, None) => {
                     let message = format!(
                         "no montage of `{id}` has a notify tagged `{tag}`, so its cast time stays {cast_time} s"
                     );
@@ -144,7 +148,7 @@ impl Importer<'_> {
         let tagged = notifies
             .hold_tags
             .iter()
-            .find_map(|tag| Some((tag, time_of(tag).filter(|time| *time < cast_time)?)));
+            .find_map(|tag| Some((tag, time_in(montages, tag).filter(|time| *time < cast_time)?)));
         let (sign, remedy) = match tagged {
             Some((tag, time)) => (
                 format!("a notify tagged `{tag}` at {time:.2} s"),
