@@ -1,0 +1,16 @@
+//! From an Unreal export to the balance figures. Every expected value is worked out by hand.
+#![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod attacks;
+mod bad_input;
+mod basic_attacks;
+mod burst;
+mod examples;
+mod profiles;
+mod reading;
+mod rotation;
+mod samples;
+mod simulation;
+mod support;
+mod tiers;
+mod timing;
