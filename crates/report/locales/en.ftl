@@ -247,3 +247,4 @@ assumed-rate_is = What a skill's rate is for
 assumed-cooldown_starts = When a cooldown starts
 assumed-duration = Each skill's duration, in seconds
 assumed-dots = What this DoT deals
+cause-reload = the reload has to wait for its cooldown

@@ -238,3 +238,4 @@ assumed-rate_is = 피해 배율의 적용 단위
 assumed-cooldown_starts = 쿨타임이 시작되는 시점
 assumed-duration = 모든 스킬의 지속 시간(초)
 assumed-dots = DoT의 피해량
+cause-reload = 재장전 쿨타임을 기다려야 함

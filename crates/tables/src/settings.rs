@@ -116,7 +116,12 @@ impl Settings {
             let toml::Value::Table(inner) = entry else { return };
             table = inner;
         }
-        table.insert(last.to_owned(), value);
+        match table.get_mut(last) {
+            Some(toml::Value::Table(long_form)) if !value.is_table() => {
+                long_form.insert("value".to_owned(), value)
+            }
+            _ => table.insert(last.to_owned(), value),
+        };
     }
 
     /// The values as a typed whole.

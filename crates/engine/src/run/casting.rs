@@ -39,8 +39,8 @@ pub(crate) fn readiness(
         },
     };
     let (def, context) = (&rules.skills[skill], Context::of_skill(id, target, skill));
-    for (resource, cost) in &def.costs {
-        let cost = View::new(rules, state, &context).value(cost, registers)?;
+    for (resource, formula) in &def.costs {
+        let cost = View::new(rules, state, &context).value(formula, registers)?;
         let missing = cost - unit.resource(rules, *resource, state.now);
         if missing > COST_TOLERANCE {
             let pool = &rules.resources[*resource];
@@ -51,6 +51,8 @@ pub(crate) fn readiness(
             } else {
                 Time::NEVER
             };
+            // Nothing announces that a cost has dropped, unless it goes by the unit's own stats.
+            let delay = if formula.is_steady() { delay } else { delay.min(rules.think_interval) };
             return wait(Refusal::CannotPay(*resource), state.now + delay.max(Time::MICROSECOND));
         }
     }

@@ -2,15 +2,13 @@
 
 use sonmat_formula::{Flow, Registers};
 
+use super::resources::without_noise;
 use super::triggers::Cause;
 use super::{Run, Step};
 use crate::rules::{HitRule, Occasion};
 use crate::state::Pool;
 use crate::view::{Context, View};
 use crate::{Event, Fault, HitRuleId, Origin, ResourceId, Sink};
-
-/// Less health than this is float noise: ten hits of 0.1 must fell a unit with 1.
-const NO_HEALTH: f64 = 1e-9;
 
 impl<S: Sink> Run<'_, S> {
     /// Runs a hit rule's steps: the damage, or nothing for a miss. The steps' values stay in the attacker's registers.
@@ -64,15 +62,18 @@ impl<S: Sink> Run<'_, S> {
         let (mut health, mut overkill) = (unit.resource(rules, ResourceId::HEALTH, now), 0.0);
         if !unit.immortal {
             overkill = (damage - health).max(0.0);
-            health = if health - damage < NO_HEALTH { 0.0 } else { health - damage };
+            health = without_noise(health - damage);
             unit.pools[ResourceId::HEALTH] = Pool { amount: health, since: now };
         }
         self.sink
             .event(now, Event::Hit { source, target, origin, damage, overkill, critical, health });
         if listening | unit.occasions != 0 {
             let cause = Cause { origin: Some(origin), damage, flags: flags(rule, steps) };
+            let nested = std::mem::replace(&mut unit.under_hit, true);
             self.fire(Occasion::HitDealt, source, target, || cause)?;
             self.fire(Occasion::HitTaken, target, source, || cause)?;
+            self.state.units[target].under_hit = nested;
+            return self.check_fall(target, source, origin);
         }
         if health > 0.0 { Ok(()) } else { self.check_fall(target, source, origin) }
     }

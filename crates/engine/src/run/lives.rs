@@ -49,7 +49,7 @@ impl<S: Sink> Run<'_, S> {
             (kind, side, Life::Standing, Clock::starting(now));
         (unit.cast, unit.think_at, unit.wake_at) = (None, now, Time::NEVER);
         (unit.steps, unit.counted_from, unit.summons_called) = (0, now, 0);
-        (unit.occasions, unit.stunned, unit.habit) = (0, false, None);
+        (unit.occasions, unit.stunned, unit.under_hit, unit.habit) = (0, false, false, None);
         unit.statuses.clear();
         unit.pools.ids().for_each(|resource| unit.pools[resource] = Pool::default());
         unit.slots.clear();
@@ -108,8 +108,9 @@ impl<S: Sink> Run<'_, S> {
     #[inline(always)]
     pub(super) fn check_fall(&mut self, id: UnitId, killer: UnitId, origin: Origin) -> Step {
         let unit = &self.state.units[id];
-        if unit.pools[ResourceId::HEALTH].amount <= 0.0
+        if unit.resource(self.rules, ResourceId::HEALTH, self.state.now) <= 0.0
             && !unit.immortal
+            && !unit.under_hit
             && unit.can_be_hit(self.rules)
         {
             return self.fall(id, killer, origin);
@@ -119,7 +120,9 @@ impl<S: Sink> Run<'_, S> {
 
     fn fall(&mut self, id: UnitId, killer: UnitId, origin: Origin) -> Step {
         self.interrupt(id);
+        self.settle_pools(id);
         let unit = &mut self.state.units[id];
+        unit.pools[ResourceId::HEALTH].amount = 0.0;
         unit.life = Life::Falling;
         if unit.owner.is_none() {
             self.state.standing[unit.side as usize] -= 1;

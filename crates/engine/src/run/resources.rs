@@ -4,10 +4,24 @@ use super::Run;
 use crate::state::Pool;
 use crate::{Event, ResourceId, Sink, UnitId};
 
+/// What is left of a resource, less float noise: ten hits of 0.1 must fell a unit with 1.
+#[inline]
+pub(super) fn without_noise(left: f64) -> f64 {
+    if left < 1e-9 { 0.0 } else { left }
+}
+
 impl<S: Sink> Run<'_, S> {
     #[inline]
     pub(super) fn resource(&self, unit: UnitId, resource: ResourceId) -> f64 {
         self.state.units[unit].resource(self.rules, resource, self.state.now)
+    }
+
+    /// Fixes what has regenerated so far, before the rates change or stop.
+    pub(super) fn settle_pools(&mut self, id: UnitId) {
+        for resource in self.rules.resources.ids() {
+            self.state.units[id].pools[resource] =
+                Pool { amount: self.resource(id, resource), since: self.state.now };
+        }
     }
 
     /// Adds `amount`, which may be negative, within the resource's bounds.
@@ -18,7 +32,7 @@ impl<S: Sink> Run<'_, S> {
             return;
         }
         let max = unit.stats[self.rules.resources[resource].max];
-        let value = (before + amount).min(max).max(0.0);
+        let value = without_noise((before + amount).min(max));
         unit.pools[resource] = Pool { amount: value, since: self.state.now };
         let overflow = (before + amount - max).max(0.0);
         self.emit(Event::ResourceChanged {

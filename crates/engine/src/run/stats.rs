@@ -4,7 +4,7 @@ use sonmat_formula::Registers;
 
 use super::{Run, Step};
 use crate::rules::{ModifierKind, Rules};
-use crate::state::{Pool, State};
+use crate::state::State;
 use crate::view::{Context, View};
 use crate::{Sink, StatId, StatusId, UnitId};
 
@@ -51,11 +51,7 @@ pub(crate) fn contributions(
 impl<S: Sink> Run<'_, S> {
     /// Works the stats out again, keeping what has regenerated so far at the old rates.
     pub(super) fn modifiers_changed(&mut self, id: UnitId) -> Step {
-        let now = self.state.now;
-        for resource in self.rules.resources.ids() {
-            self.state.units[id].pools[resource] =
-                Pool { amount: self.resource(id, resource), since: now };
-        }
+        self.settle_pools(id);
         self.refresh_stats(id)?;
         self.set_speed(id);
         let unit = &mut self.state.units[id];

@@ -73,7 +73,9 @@ impl<S: Sink> Run<'_, S> {
         if def.stuns {
             self.interrupt(holder);
         }
-        self.react(&def.on_apply, &self.status_context(holder, &held), Origin::Status(status))
+        self.react(&def.on_apply, &self.status_context(holder, &held), Origin::Status(status))?;
+        // A modifier can take the maximum of health, and so health, to 0.
+        self.check_fall(holder, held.source, Origin::Status(status))
     }
 
     pub(super) fn extend_status(&mut self, holder: UnitId, status: StatusId, by: Time) {
@@ -145,9 +147,10 @@ impl<S: Sink> Run<'_, S> {
     }
 
     fn drop_status(&mut self, holder: UnitId, index: usize, expired: bool) -> Step {
-        let status = self.state.units[holder].statuses.remove(index).status;
+        let Held { status, source, .. } = self.state.units[holder].statuses.remove(index);
         self.emit(Event::StatusEnded { unit: holder, status, expired });
-        self.statuses_changed(holder, &self.rules.statuses[status])
+        self.statuses_changed(holder, &self.rules.statuses[status])?;
+        self.check_fall(holder, source, Origin::Status(status))
     }
 
     fn statuses_changed(&mut self, holder: UnitId, changed: &Status) -> Step {

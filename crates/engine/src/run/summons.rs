@@ -91,6 +91,7 @@ impl<S: Sink> Run<'_, S> {
 
     pub(super) fn dismiss(&mut self, id: UnitId) {
         self.interrupt(id);
+        self.settle_pools(id);
         self.take_out(id);
         self.emit(Event::Left { unit: id });
     }

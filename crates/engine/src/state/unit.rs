@@ -41,6 +41,8 @@ pub(crate) struct Unit {
     /// The occasions that its statuses' triggers wait for.
     pub occasions: u8,
     pub stunned: bool,
+    /// Whether the triggers of a hit on it are firing. It cannot fall until they all have.
+    pub under_hit: bool,
     pub cast: Option<Cast>,
     /// Its last decision, if that cannot come out otherwise until its stats change or its target falls.
     pub habit: Option<Intent>,
@@ -120,6 +122,7 @@ impl Unit {
             snapshots: vec![0.0; snapshots * rules.stats.len()],
             occasions: 0,
             stunned: false,
+            under_hit: false,
             cast: None,
             habit: None,
             wake_at: Time::NEVER,
@@ -154,7 +157,11 @@ impl Unit {
     pub fn resource(&self, rules: &Rules, resource: ResourceId, now: Time) -> f64 {
         let (pool, def) = (&self.pools[resource], &rules.resources[resource]);
         let regen = self.stats[def.regen];
-        if regen == 0.0 { pool.amount } else { pool.read(regen, self.stats[def.max], now) }
+        if regen == 0.0 || !self.is_standing() {
+            pool.amount
+        } else {
+            pool.read(regen, self.stats[def.max], now)
+        }
     }
 
     pub fn held(&self, status: StatusId) -> Option<&Held> {

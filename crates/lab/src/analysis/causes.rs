@@ -65,6 +65,17 @@ pub(crate) fn explain(
             Account::Skill(_) => Reason::DamagePerCast,
             Account::Basic if scenario != Scenario::Basic => Reason::TimeForBasics,
             Account::Basic if player.kit.builds_up && dps < 0.0 => Reason::PassiveBuildsUp,
+            Account::Basic
+                if dps < 0.0
+                    && played
+                        .plan
+                        .fillers
+                        .iter()
+                        .filter_map(|id| player.kit.skill(*id))
+                        .any(|reload| reload.cooldown > 0.0) =>
+            {
+                Reason::ReloadCooldown
+            }
             Account::Basic => Reason::WindowEdge,
             Account::Dot(_) if term.is_some() => Reason::DotUptime,
             Account::Summon(_) if term.is_some() => Reason::SummonTiming,

@@ -311,6 +311,7 @@ pub enum Reason {
     DamagePerCast,
     TimeForBasics,
     PassiveBuildsUp,
+    ReloadCooldown,
     WindowEdge,
     DotUptime,
     NotOnSheet,

@@ -149,6 +149,7 @@ impl Report<'_> {
             Reason::DamagePerCast => "cause-per-cast",
             Reason::TimeForBasics => "cause-basics",
             Reason::PassiveBuildsUp => "cause-passive",
+            Reason::ReloadCooldown => "cause-reload",
             Reason::WindowEdge => "cause-edge",
             Reason::DotUptime => "cause-dot",
             Reason::SummonTiming => "cause-summon",
