@@ -95,6 +95,11 @@ impl Battle {
         self.state.now
     }
 
+    /// The seed that it was started with.
+    pub fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
     /// How the battle ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.state.outcome
@@ -128,6 +133,17 @@ impl Battle {
     /// The stacks of a status that a unit holds; 0 without it.
     pub fn stacks(&self, unit: UnitId, status: StatusId) -> u16 {
         self.known(unit).and_then(|unit| unit.held(status)).map_or(0, |held| held.stacks)
+    }
+
+    /// When a skill will have all its charges back, if nothing intervenes: never, while its cooldown waits for it to end.
+    pub fn recharged_at(&self, unit: UnitId, skill: SkillId) -> Option<Time> {
+        let (unit, now) = (self.known(unit)?, self.state.now);
+        Some(unit.clock.reaches(unit.slot(skill)?.full_at(unit.clock.read(now)), now))
+    }
+
+    /// When the next thing happens, unless a command comes first.
+    pub fn next_due(&self) -> Time {
+        self.state.agenda.next().time()
     }
 
     /// Each modifier on a stat, with its source.

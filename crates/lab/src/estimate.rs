@@ -62,6 +62,15 @@ impl Tally {
         self.squares = [self.squares[0] + other.squares[0], self.squares[1] + other.squares[1]];
     }
 
+    /// As if each value had been added this many times.
+    pub fn repeated(&self, times: u64) -> Self {
+        Self {
+            count: self.count * times,
+            sum: self.sum * i128::from(times),
+            squares: self.squares.map(|half| half * u128::from(times)),
+        }
+    }
+
     pub fn estimate(&self) -> Estimate {
         let n = self.count.max(1) as f64;
         let mean = self.sum as f64 / n;

@@ -1,15 +1,26 @@
 //! Many fights to figures. Work is spread over the current rayon pool, and no figure depends on its size.
 
 pub mod analysis;
+mod diff;
 mod estimate;
 mod matchup;
+mod matrix;
 mod options;
 mod runner;
+mod samples;
+mod sweep;
+mod tune;
+mod weights;
 
+pub use diff::{Diff, Effect, TierChange, ValueChange, diff};
 pub use estimate::Estimate;
 pub use matchup::{Matchup, simulate};
+pub use matrix::{Dominated, Matrix, matrix};
 pub use options::RunOptions;
 pub use runner::Progress;
+pub use sweep::{Series, Sweep, sweep};
+pub use tune::{Knob, Reading, Request, Target, Tuning, round_step, share, tune};
+pub use weights::{STAT_STEP, Weights, Worth, weights};
 
 /// The version of every JSON document that the lab's results make.
 pub const JSON_FORMAT: u32 = 1;

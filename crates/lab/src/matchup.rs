@@ -6,11 +6,14 @@ use serde::Serialize;
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Battle, Discard, Fault, Outcome, Setup, Side};
 
-use crate::estimate::Tally;
-use crate::runner::{Fights, Totals};
-use crate::{Estimate, JSON_FORMAT, RunOptions};
+use crate::estimate::{Tally, millionths};
+use crate::runner::{Fights, Silent, Totals};
+use crate::samples::Samples;
+use crate::{Estimate, JSON_FORMAT, Progress, RunOptions};
 
 const DEFAULT_RUNS: u64 = 100_000;
+/// Where a target error stops, reached or not.
+const MOST_RUNS: u64 = 1_000_000_000;
 
 /// How a matchup went.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,7 +23,7 @@ pub struct Matchup {
     pub format: u32,
     /// The run's seed.
     pub seed: u64,
-    /// The fights played.
+    /// The fights that it stands for. A fight with no rolls is played once.
     pub runs: u64,
     /// Those that side A won.
     pub wins_a: u64,
@@ -38,9 +41,10 @@ pub struct Matchup {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Record {
-    wins: [u64; 2],
+    pub wins: [u64; 2],
     timeouts: u64,
     length: Tally,
+    rolled: bool,
 }
 
 impl Totals for Record {
@@ -48,6 +52,7 @@ impl Totals for Record {
         self.wins = [self.wins[0] + other.wins[0], self.wins[1] + other.wins[1]];
         self.timeouts += other.timeouts;
         self.length.merge(&other.length);
+        self.rolled |= other.rolled;
     }
 }
 
@@ -59,11 +64,54 @@ impl Record {
             _ => {}
         }
         record.length.add(battle.now().micros().into());
+        record.rolled = record.rolled || battle.has_rolled();
         Ok(())
     }
 
-    fn summarise(&self, seed: u64) -> Matchup {
-        let (runs, [wins_a, wins_b]) = (self.length.count, self.wins);
+    /// The same fights, seen from the other side.
+    pub fn swapped(self) -> Self {
+        Self { wins: [self.wins[1], self.wins[0]], ..self }
+    }
+
+    pub fn runs(&self) -> u64 {
+        self.length.count
+    }
+
+    pub fn win_rate(&self) -> Estimate {
+        let rate = Estimate::of_rate(self.wins[0], self.runs());
+        if self.rolled { rate } else { Estimate { ci95: 0.0, ..rate } }
+    }
+
+    /// Plays a setup on the options' runs, or until its win rate is as sharp as they ask.
+    pub fn of(
+        rules: &Arc<Rules>,
+        setup: &Setup,
+        options: &RunOptions,
+        default_runs: u64,
+        progress: &dyn Progress,
+    ) -> Result<Self, Fault> {
+        let fights = Fights { rules, setup, seed: options.seed, progress };
+        let mut record: Self = fights.run(0..1, Self::play)?;
+        if !record.rolled {
+            let runs = options.runs_or(default_runs);
+            return Ok(Self {
+                wins: record.wins.map(|wins| wins * runs),
+                timeouts: record.timeouts * runs,
+                length: record.length.repeated(runs),
+                ..record
+            });
+        }
+        while let Some(total) =
+            options.next_total(record.runs(), record.win_rate().ci95, default_runs, MOST_RUNS)
+        {
+            progress.begin(total - record.runs());
+            record.merge(fights.run(record.runs()..total, Self::play)?);
+        }
+        Ok(record)
+    }
+
+    pub fn summarise(&self, seed: u64) -> Matchup {
+        let (runs, [wins_a, wins_b]) = (self.runs(), self.wins);
         Matchup {
             format: JSON_FORMAT,
             seed,
@@ -72,7 +120,7 @@ impl Record {
             wins_b,
             draws: runs - wins_a - wins_b,
             timeouts: self.timeouts,
-            win_rate_a: Estimate::of_rate(wins_a, runs),
+            win_rate_a: self.win_rate(),
             seconds: self.length.estimate(),
         }
     }
@@ -80,7 +128,21 @@ impl Record {
 
 /// Plays one setup many times.
 pub fn simulate(rules: &Arc<Rules>, setup: &Setup, options: &RunOptions) -> Result<Matchup, Fault> {
-    let (seed, runs, progress) = (options.seed, options.runs_or(DEFAULT_RUNS), &*options.progress);
-    progress.begin(runs);
-    Ok(Fights { rules, setup, seed, progress }.run(0..runs, Record::play)?.summarise(seed))
+    Ok(Record::of(rules, setup, options, DEFAULT_RUNS, &*options.progress)?.summarise(options.seed))
+}
+
+/// Whether side A won, fight by fight.
+pub(crate) fn wins(
+    rules: &Arc<Rules>,
+    setup: &Setup,
+    seed: u64,
+    runs: u64,
+) -> Result<Samples, Fault> {
+    let fights = Fights { rules, setup, seed, progress: &Silent };
+    let runs = if fights.run(0..1, Record::play)?.rolled { runs } else { 1 };
+    fights.run(0..runs, |battle, samples: &mut Samples| {
+        let won = battle.finish(&mut Discard)? == Outcome::Won(Side::A);
+        samples.push(battle.seed(), millionths(f64::from(won)));
+        Ok(())
+    })
 }

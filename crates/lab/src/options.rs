@@ -5,6 +5,11 @@ use sonmat_pack::Language;
 
 use crate::runner::{Progress, Silent};
 
+/// The fewest fights whose error is trusted to say how many more are needed.
+const FIRST_BATCH: u64 = 200;
+/// Paired fights are kept one by one, so their number has a bound.
+const MOST_PAIRED: u64 = 10_000_000;
+
 /// How to run many fights.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -13,6 +18,9 @@ pub struct RunOptions {
     pub seed: u64,
     /// The fights behind each figure. Each job has its own default.
     pub runs: Option<NonZeroU64>,
+    /// Fights go on until a win rate's 95% half-width, or a DPS figure's as a share of it, is at most this.
+    /// `runs` is then the most that may be played.
+    pub target_error: Option<f64>,
     /// The language of names.
     pub language: Language,
     /// Hears how the job is getting on.
@@ -21,7 +29,13 @@ pub struct RunOptions {
 
 impl Default for RunOptions {
     fn default() -> Self {
-        Self { seed: 1, runs: None, language: Language::English, progress: Arc::new(Silent) }
+        Self {
+            seed: 1,
+            runs: None,
+            target_error: None,
+            language: Language::English,
+            progress: Arc::new(Silent),
+        }
     }
 }
 
@@ -39,6 +53,30 @@ impl RunOptions {
     /// The same options in another language.
     pub fn language(self, language: Language) -> Self {
         Self { language, ..self }
+    }
+
+    /// How many fights there should be in all after `done` of them gave this error; nothing if that is enough.
+    /// It goes by totals alone, so a run stops at the same fight on any number of threads.
+    pub(crate) fn next_total(&self, done: u64, error: f64, default: u64, most: u64) -> Option<u64> {
+        let total = match self.target_error {
+            None => self.runs_or(default),
+            Some(_) if done < FIRST_BATCH => FIRST_BATCH.min(self.runs_or(most)),
+            Some(target) if error <= target => done,
+            Some(target) => ((done as f64 * (error / target) * (error / target) * 1.05) as u64)
+                .min(done * 8)
+                .min(self.runs_or(most)),
+        };
+        (total > done).then_some(total)
+    }
+
+    /// The fights for win rates that are compared seed by seed, and so must all have as many: enough for an even match.
+    pub(crate) fn paired_runs(&self, default: u64) -> u64 {
+        match self.target_error {
+            Some(target) => (((0.98 / target) * (0.98 / target)) as u64)
+                .clamp(FIRST_BATCH, MOST_PAIRED)
+                .min(self.runs_or(MOST_PAIRED)),
+            None => self.runs_or(default),
+        }
     }
 
     pub(crate) fn runs_or(&self, default: u64) -> u64 {

@@ -19,6 +19,13 @@ pub struct AnalysisSettings {
     pub dummy: Option<String>,
     /// The dummy's maximum health, where no unit is named.
     pub dummy_hp: f64,
+    /// How many dummies there are. Only actions on `enemies` reach more than the first.
+    pub targets: u16,
+    /// Stats that replace the dummy's own, such as its defence.
+    pub dummy_stats: IndexMap<String, f64>,
+    /// Further scenarios, which the report shows beside the one that ranks.
+    #[serde(skip_serializing)]
+    pub scenarios: IndexMap<String, Scenario>,
     /// How long basic attacks are simulated.
     pub basic_seconds: f64,
     /// The rotation's window.
@@ -102,7 +109,33 @@ pub struct RoleName {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
-pub struct Expectations {}
+pub struct Expectations {
+    /// The roster's size.
+    pub characters: Option<usize>,
+    /// What each character's stats add up to.
+    pub stat_total: Option<f64>,
+    /// The stats that make that total.
+    pub stat_total_of: Vec<String>,
+    /// The ultimates in the roster.
+    pub ultimates: Option<usize>,
+    /// The skills that have a cast time.
+    pub skills_with_cast_time: Option<usize>,
+    /// Skills that must come out as attacks.
+    pub attacks: Vec<String>,
+    /// Skills that must come out as utilities.
+    pub utilities: Vec<String>,
+}
+
+/// Other dummies to fight.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// How many.
+    pub targets: Option<u16>,
+    /// Stats that replace their own.
+    pub dummy_stats: IndexMap<String, f64>,
+}
 
 impl Default for AnalysisSettings {
     fn default() -> Self {
@@ -110,6 +143,9 @@ impl Default for AnalysisSettings {
             base_damage: None,
             dummy: None,
             dummy_hp: 1000.0,
+            targets: 1,
+            dummy_stats: IndexMap::new(),
+            scenarios: IndexMap::new(),
             basic_seconds: 300.0,
             rotation_seconds: 30.0,
             burst_seconds: 15.0,
@@ -168,6 +204,30 @@ impl AnalysisSettings {
         let positive = |value: &f64| value.is_finite() && *value > 0.0;
         require("dummy_hp", positive(&self.dummy_hp), "give a number above 0");
         require("dot_target_hp", self.dot_target_hp.iter().all(positive), "give numbers above 0");
+        let own = self.scenarios.iter().map(|(id, scenario)| {
+            (format!("scenarios.{id}."), scenario.targets, &scenario.dummy_stats)
+        });
+        for (prefix, targets, stats) in
+            [(String::new(), Some(self.targets), &self.dummy_stats)].into_iter().chain(own)
+        {
+            require(
+                &format!("{prefix}targets"),
+                targets.is_none_or(|count| (1..=100).contains(&count)),
+                "give from 1 to 100",
+            );
+            require(
+                &format!("{prefix}dummy_stats"),
+                stats.values().all(|value| value.is_finite()),
+                "give plain numbers",
+            );
+        }
+        let totals_something =
+            self.expects.stat_total.is_none() || !self.expects.stat_total_of.is_empty();
+        require(
+            "expects.stat_total",
+            totals_something,
+            "list the stats to add up in `stat_total_of`",
+        );
         require("parries", self.parries <= 1000, "give at most 1000");
         require(
             "search_budget",

@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
 use sonmat_tables::{Settings, Source, Table, same_column};
@@ -19,11 +20,11 @@ pub struct Draft {
 }
 
 /// A cell's table, the file of that table that has it, and its row and column there.
-struct Spot<'a> {
-    table: &'a str,
-    file: usize,
-    row: usize,
-    column: &'a str,
+pub(crate) struct Spot<'a> {
+    pub table: &'a str,
+    pub file: usize,
+    pub row: usize,
+    pub column: &'a str,
 }
 
 impl Draft {
@@ -79,6 +80,11 @@ impl Draft {
 
     /// Replaces the value at an address: `table.row.column`, or a key of the manifest such as `hits.physical.damage`.
     pub fn set(&mut self, address: &str, value: &str) -> Result<(), Diagnostics> {
+        if let Some((table, column)) =
+            address.split_once(".*.").filter(|(table, _)| self.tables.contains_key(*table))
+        {
+            return self.set_all(table, column, value);
+        }
         let address = match address.split_once('.') {
             Some((section, _)) if SECTIONS.contains(&section) => {
                 self.manifest.set(address, value);
@@ -103,15 +109,22 @@ impl Draft {
         Ok(())
     }
 
-    /// Checks everything, and gives the pack or every fault.
-    pub fn compile(&self) -> Result<Pack, Diagnostics> {
-        let pack = self.compile_partly()?;
-        if pack.findings.has_errors() { Err(pack.findings) } else { Ok(pack) }
+    /// Checks everything. A fault in a row only makes the units that depend on that row unsound; any other gives no pack.
+    pub fn compile(self) -> Result<Pack, Diagnostics> {
+        compile::compile(&Arc::new(self))
     }
 
-    /// As [`Self::compile`], but a fault in a row only makes the units that depend on that row unsound.
-    pub fn compile_partly(&self) -> Result<Pack, Diagnostics> {
-        compile::compile(self)
+    /// Replaces a column's value in every row: `table.*.column`.
+    fn set_all(&mut self, table: &str, column: &str, value: &str) -> Result<(), Diagnostics> {
+        let files = self.tables.get(table).into_iter().flatten();
+        let ids: Vec<String> = files
+            .flat_map(|file| {
+                file.rows.iter().map(|row| row.cells[file.column("id").unwrap_or(0)].clone())
+            })
+            .collect();
+        ids.iter()
+            .filter(|id| *id != "*")
+            .try_for_each(|id| self.set(&format!("{table}.{id}.{column}"), value))
     }
 
     /// The number of rows in each table.
@@ -123,7 +136,7 @@ impl Draft {
     }
 
     /// Row ids may hold dots, so the table ends at the first dot and the column starts at the last.
-    fn spot<'a>(&self, address: &'a str) -> Result<Spot<'a>, Diagnostics> {
+    pub(crate) fn spot<'a>(&self, address: &'a str) -> Result<Spot<'a>, Diagnostics> {
         let fail = |message: String, remedy: String| {
             Diagnostics::of_error(
                 "unknown-address",

@@ -8,16 +8,20 @@ mod compile;
 mod draft;
 mod manifest;
 mod pack;
+mod patch;
 mod reach;
 mod schema;
+mod values;
 
-pub use analysis::{AnalysisSettings, Expectations, RankBy, RoleName, Tiers, Weights};
+pub use analysis::{AnalysisSettings, Expectations, RankBy, RoleName, Scenario, Tiers, Weights};
 pub use catalog::{
     Label, Language, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility,
 };
 pub use draft::Draft;
 pub use pack::Pack;
+pub use patch::{Change, Patch, SourceChange};
 pub use schema::is_unit_column;
+pub use values::without_noise;
 
 /// The file that makes a folder a pack.
 pub const MANIFEST: &str = "sonmat.toml";

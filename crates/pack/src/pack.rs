@@ -4,9 +4,8 @@ use std::sync::Arc;
 use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Defs, Fault, SkillId, StatId, StatusId, UnitKind};
-use sonmat_tables::Settings;
 
-use crate::{AnalysisSettings, Label, Provenance, SkillInfo, UnitInfo, reach};
+use crate::{AnalysisSettings, Draft, Label, Provenance, SkillInfo, UnitInfo, reach};
 
 /// A checked pack: the rules for the engine, and what reports need besides.
 #[derive(Clone, Debug)]
@@ -29,11 +28,12 @@ pub struct Pack {
     pub column_stats: Vec<StatId>,
     /// How to analyse it.
     pub analysis: AnalysisSettings,
-    /// Warnings, and the errors that [`crate::Draft::compile_partly`] let pass.
+    /// Warnings, and the errors that [`Draft::compile`] let pass.
     pub findings: Diagnostics,
     /// Where imported values came from, by address.
     pub sources: BTreeMap<String, Provenance>,
-    pub(crate) manifest: Settings,
+    /// The pack as it was written, with its overrides.
+    pub draft: Arc<Draft>,
     /// The place of each row, by `table.row`.
     pub(crate) rows: BTreeMap<String, Place>,
     /// The rows that have an error, in themselves or in a row that belongs to them.
@@ -51,6 +51,48 @@ impl Pack {
                 "unknown-unit",
                 Place::default(),
                 format!("there is no unit or team `{id}`"),
+                remedy,
+            )
+        })
+    }
+
+    /// This pack with other numbers. Ids stay the same; where values came from is left out, to be quick.
+    pub fn variant<'c>(
+        &self,
+        changes: impl IntoIterator<Item = (&'c str, f64)>,
+    ) -> Result<Self, Diagnostics> {
+        let Draft { manifest, tables, findings, overridden } = &*self.draft;
+        let tables = tables
+            .iter()
+            .filter(|(name, _)| *name != crate::schema::SOURCES)
+            .map(|(name, files)| (name.clone(), files.clone()))
+            .collect();
+        let mut draft = Draft {
+            manifest: manifest.clone(),
+            tables,
+            findings: findings.clone(),
+            overridden: overridden.clone(),
+        };
+        for (address, value) in changes {
+            draft.set(address, &value.to_string())?;
+        }
+        let pack = draft.compile()?;
+        if pack.broken.is_subset(&self.broken) { Ok(pack) } else { Err(pack.findings) }
+    }
+
+    /// The characters to rank.
+    pub fn characters(&self) -> impl Iterator<Item = UnitKind> {
+        self.units.entries().filter(|(_, info)| info.ranked).map(|(kind, _)| kind)
+    }
+
+    /// The character with this id.
+    pub fn character(&self, id: &str) -> Result<UnitKind, Diagnostics> {
+        self.characters().find(|unit| self.rules.units[*unit].id == id).ok_or_else(|| {
+            let remedy = suggest(id, self.characters().map(|unit| &self.rules.units[unit].id));
+            Diagnostics::of_error(
+                "unknown-unit",
+                Place::default(),
+                format!("there is no character `{id}`"),
                 remedy,
             )
         })
@@ -86,7 +128,7 @@ impl Pack {
         let written = || [address, row].into_iter().find_map(|key| self.rows.get(key).cloned());
         imported
             .or_else(written)
-            .map_or_else(|| self.manifest.place(address), |place| place.address(address))
+            .map_or_else(|| self.draft.manifest.place(address), |place| place.address(address))
     }
 
     /// A fight's fault as a message about this pack's files.

@@ -2,7 +2,6 @@
 
 title = Balance report
 title-of = { $name }: balance report
-report-location = Report: { $path }
 doc-roster = Roster data
 doc-scenarios = DPS scenarios
 doc-tiers = Tiers and proposals
@@ -175,9 +174,9 @@ dots-note = Against a dummy with { $hp } max HP.
 
 ## DPS scenarios
 
-dummy = a dummy with { $hp } max HP and no defence
+dummy = a dummy with { $hp } max HP
 dummy-unit = the unit { $id }
-scenarios-note = The sheet is the closed formula that designers check by hand. The simulation fights { $dummy }, which never dies, with real cooldowns, mana, magazines, cancels, DoT ticks and summons.
+scenarios-note = The sheet is the closed formula that designers check by hand. The simulation fights { $dummy } ({ $targets }), which never dies, with real cooldowns, mana, magazines, cancels, DoT ticks and summons.
 scenario-basic = Basic DPS, { $seconds } s
 scenario-rotation = Rotation DPS, { $seconds } s
 scenario-burst = Burst DPS, { $seconds } s
@@ -248,3 +247,217 @@ assumed-cooldown_starts = When a cooldown starts
 assumed-duration = Each skill's duration, in seconds
 assumed-dots = What this DoT deals
 cause-reload = the reload has to wait for its cooldown
+doc-roles = Roles
+assumed-mitigation = What defence does to a hit
+
+## Outliers and proposals
+
+verdict-even = Nobody is too strong or too weak.
+verdict-strong = Too strong: { $names }.
+verdict-weak = Too weak: { $names }.
+verdict-strong-many = { $count } are too strong, led by { $names }.
+verdict-weak-many = { $count } are too weak, among them { $names }.
+outliers = Outliers and proposed changes
+proposals-note = Each is the smallest change found that puts the character safely in the next tier. The results are simulated again with all of them in place.
+proposal-none = No default knob helps.
+proposal-short = This is the nearest result, and falls short.
+why-score = Scores { $ratio } × the median
+why-peers = { $what } { $change }% against its peers
+why-source = { $source }: { $share } of its rotation
+runs-dry = Runs out of its resource
+knob-rate = rate { $from } → { $to }
+knob-summon_rate = summon's rate { $from } → { $to }
+knob-cooldown = cooldown { $from } → { $to } s
+knob-duration = time { $from } → { $to } s
+knob-ammo = Magazine { $from } → { $to }
+nerf = nerf
+buff = buff
+edits = What to edit
+edits-note = The file proposals.toml holds these changes. Try them first with --patch proposals.toml.
+col-why = Why
+col-proposal = Proposed change
+col-tier-after = After
+col-resimulated = Simulated again
+col-direction = Kind
+col-address = Address
+col-in-source = In the source
+
+## Roles
+
+roles-note = Strengths and weaknesses are figures 10% or more from the median of the role's other members. A role's own figures are its members' means.
+no-role = No role
+role-alone = It has one member, who is compared with the whole roster.
+role-means = Its { $count } members average { $rotation } rotation and { $burst } burst DPS.
+role-shares = All have: { $what }.
+role-shares-style = All play alike: { $style }.
+role-styles-differ = They differ in how they play.
+role-side-by-side = Side by side
+role-apart = What sets each apart
+col-members = Members
+col-attacks = Attack skills
+col-mechanic = Core mechanic
+col-strengths = Strengths
+col-weaknesses = Weaknesses
+col-style = Play style
+col-notes = Notes
+mechanic-summon = summons
+mechanic-parry = parries
+mechanic-stacking = a stacking passive
+mechanic-charged = charged shots
+mechanic-magazine = a magazine
+mechanic-cancel = combo cancels
+mechanic-dot = DoTs
+mechanic-charges = skills on charges
+mechanic-held = a held skill
+mechanic-buff = a self-buff
+style-attrition = wears enemies down over time
+style-burst = strikes in bursts
+style-basics = relies on basic attacks
+style-skills = cycles through skills
+quality-basic = Basic DPS
+quality-rotation = Rotation DPS
+quality-burst = Burst DPS
+quality-health = HP
+quality-utility = Utility
+
+## Drawings and details
+
+chart-ranking = Simulated DPS, by source
+chart-sources = DPS by source
+chart-cumulative = Cumulative damage
+chart-cumulative-some = Cumulative damage of { $count }, from first to last
+chart-timeline = Timeline (s)
+key-basic = basic attacks
+key-skill = skills
+key-dot = DoTs
+key-summon = summons
+key-trigger = triggers
+key-mark = sheet
+key-whisker = 95% interval
+key-hit = hit
+key-cooldown = cooldown
+key-buff = buff or status
+key-resource = resource
+uptimes = Uptime: { $list }
+wasted-cooldown = Ready but unused (s): { $list }
+wasted-resource = Lost while full: { $list }
+source-rows = Source rows
+col-file = File
+col-source-row = Table and row
+col-fields = Fields
+focus = A closer look: { $name }
+focus-summary = Tier { $tier }: number { $rank } of { $count }, with a score of { $score }.
+col-scenario = Scenario
+col-above = Next above
+col-below = Next below
+other-scenarios = Other targets
+targets = { $count } { $count ->
+        [one] target
+       *[other] targets
+    }
+stat-defence = defence
+
+## Checks
+
+checks = Checks
+check-passed = passed
+check-failed = failed
+check-found = expected { $expected }, found { $found }
+check-expected = expected { $expected }
+check-stats = Every character has stats, and every row can be read
+check-basic_attack = Every character has a basic attack
+check-ultimate = Every character has an ultimate
+check-montages = Montage references resolve
+check-durations = No duration is 0
+check-descriptions = Every skill has a description
+check-dots = DoT data are there
+check-summons = Summon data are there
+check-character_count = The roster's size
+check-stat_total = Each character's stat total
+check-ultimate_count = The number of ultimates
+check-cast_time_count = The number of skills with a cast time
+check-attacks = The named skills are attacks
+check-utilities = The named skills are utilities
+col-check = Check
+col-result = Result
+col-detail = Detail
+col-rows = Rows concerned
+and-more = and { $count } more
+
+## What a message means, for readers of the report. The message itself is in English.
+
+code-unresolved-montage = A montage is not in the export
+code-bad-montage = A montage cannot be read
+code-missing-value = A value is missing
+code-not-a-number = A value is not a number
+code-out-of-range = A value is out of range
+code-bad-row = A row cannot be read
+code-duplicate-id = An id is used twice
+code-broken-json = A file is not valid JSON
+code-unknown-reference = A name matches nothing
+code-unknown-owner = A skill's owner is unknown
+code-unowned-skills = Some skills belong to nobody ranked
+code-unmatched-join = A joined row is missing
+code-missing-summon-data = A summon lacks data
+code-missing-setting = A setting is missing
+code-no-basic-attack = A character has no basic attack
+code-no-hit = A swing has no hit
+code-no-damage = A character deals no damage
+code-zero-duration = Something takes no time
+code-visual-only = An attack has only a visual notify
+code-likely-held = A skill may be held
+code-unused-cancel = A cancel window is not counted
+code-assumed-duration = Durations are assumed
+code-resource-shortfall = The sheet spends more than there is
+code-never-cast = A skill is never used
+code-left-out = A character is not ranked
+code-unread-column = Nothing reads a column
+code-unread-file = A file is not read
+code-unmet-expectation = The data is not as the profile expects
+
+## The smaller jobs
+
+wrote-report = Report: { $path }
+wrote-patch = Patch: { $path }
+wrote-edited = Edited: { $path }
+points = points
+versus = { $a } against { $b }
+measure-win_rate = Win rate
+measure-seconds = Length (s)
+measure-basic = Basic DPS
+measure-rotation = Rotation DPS
+measure-burst = Burst DPS
+col-measure = Measure
+col-before = Before
+col-after = After
+col-after-fresh = After, on fresh seeds
+col-change = Change
+col-relative = Relative
+col-target = Target
+col-overall = Overall
+col-stat = Stat
+more-rows = And { $count } more; --json has them all.
+diff-title = Balance changes
+diff-summary = Values changed: { $values }. Figures that moved: { $moved } of { $compared }; { $noise } more moved within noise.
+diff-failed = Failed: a figure moved by more than { $limit }.
+diff-passed = Passed: no figure moved by more than { $limit }.
+diff-added = New characters: { $ids }.
+diff-removed = Removed characters: { $ids }.
+diff-effects = Figures
+diff-tiers = Tiers
+diff-values = Values
+tune-verified = Found among { $count } settings, and confirmed on fresh seeds.
+tune-unchanged = No change does better than the present values (settings tried: { $count }).
+tune-unverified = The best of { $count } settings did not hold on fresh seeds. Try more --runs.
+tune-unreachable = The target cannot be reached with these knobs, as far as { $count } settings show. This is the nearest result.
+tune-changes = Changes
+tune-side-effects = Side effects
+matrix-title = Win rates, all against all
+matrix-note = How often the row beats the column, in percent, to within { $error }. Columns are numbered as the rows. Each side goes first in half of the fights.
+matrix-dominated = Dominated
+matrix-dominated-by = { $id }, by { $by }
+matrix-none-dominated = Nobody: each does better than any other against someone.
+sweep-title = A sweep of { $path }
+weights-stats = Stat weights: { $step } more of each
+weights-skills = What each skill is worth: the result with it banned
+weights-idle = No effect: { $stats }.

@@ -2,7 +2,6 @@
 
 title = 밸런스 리포트
 title-of = { $name } 밸런스 리포트
-report-location = 리포트: { $path }
 doc-roster = 기본 데이터
 doc-scenarios = DPS 시나리오 비교분석
 doc-tiers = 밸런스 티어 및 개선안
@@ -169,9 +168,9 @@ dots-note = 최대 HP { $hp }인 허수아비 기준입니다.
 
 ## DPS scenarios
 
-dummy = 최대 HP { $hp }, 방어력 0인 허수아비
+dummy = 최대 HP { $hp }인 허수아비
 dummy-unit = 유닛 { $id }
-scenarios-note = 시트는 기획자가 손으로 검산하는 공식입니다. 시뮬레이션은 쿨타임, 마나, 탄창, 콤보 캔슬, DoT 틱, 소환체를 모두 적용해 실제로 싸운 결과입니다. 대상: { $dummy }(죽지 않음).
+scenarios-note = 시트는 기획자가 손으로 검산하는 공식입니다. 시뮬레이션은 쿨타임, 마나, 탄창, 콤보 캔슬, DoT 틱, 소환체를 모두 적용해 실제로 싸운 결과입니다. 상대는 죽지 않는 { $dummy }입니다({ $targets }).
 scenario-basic = 평타 DPS ({ $seconds }초)
 scenario-rotation = 로테이션 DPS ({ $seconds }초)
 scenario-burst = 버스트 DPS ({ $seconds }초)
@@ -239,3 +238,214 @@ assumed-cooldown_starts = 쿨타임이 시작되는 시점
 assumed-duration = 모든 스킬의 지속 시간(초)
 assumed-dots = DoT의 피해량
 cause-reload = 재장전 쿨타임을 기다려야 함
+doc-roles = 역할별 차별화
+assumed-mitigation = 방어력에 따른 피해 배율
+
+## Outliers and proposals
+
+verdict-even = 지나치게 강하거나 약한 캐릭터가 없습니다.
+verdict-strong = 너프 대상: { $names }.
+verdict-weak = 버프 대상: { $names }.
+verdict-strong-many = 너프 대상은 { $names } 등 { $count }명입니다.
+verdict-weak-many = 버프 대상은 { $names } 등 { $count }명입니다.
+outliers = 조정 대상과 개선안
+proposals-note = 다음 티어에 안정적으로 들어가는 가장 작은 변경을 찾았습니다. 결과는 모든 개선안을 함께 적용해 다시 시뮬레이션한 값입니다.
+proposal-none = 기본 조정 항목으로는 해결되지 않습니다.
+proposal-short = 목표에는 못 미치며, 가장 가까운 결과입니다.
+why-score = 점수가 중앙값의 { $ratio }배
+why-peers = 같은 역할 대비 { $what } { $change }%
+why-source = 로테이션 피해의 { $share }: { $source }
+runs-dry = 자원 부족
+knob-rate = 피해 배율 { $from } → { $to }
+knob-summon_rate = 소환체 피해 배율 { $from } → { $to }
+knob-cooldown = 쿨타임 { $from } → { $to }초
+knob-duration = 소요 시간 { $from } → { $to }초
+knob-ammo = 탄창 { $from } → { $to }발
+nerf = 너프
+buff = 버프
+edits = 수정할 값
+edits-note = 이 변경은 proposals.toml에 들어 있습니다. --patch proposals.toml로 먼저 시험해 볼 수 있습니다.
+col-why = 원인
+col-proposal = 개선안
+col-tier-after = 변경 후
+col-resimulated = 재시뮬레이션 결과
+col-direction = 구분
+col-address = 주소
+col-in-source = 원본 데이터
+
+## Roles
+
+roles-note = 강점과 약점은 같은 역할의 다른 캐릭터 중앙값과 10% 이상 차이 나는 수치입니다. 역할의 수치는 소속 캐릭터의 평균입니다.
+no-role = 역할 없음
+role-alone = 소속 캐릭터가 한 명이므로 전체 캐릭터와 비교합니다.
+role-means = { $count }명의 평균 DPS는 로테이션 { $rotation }, 버스트 { $burst }입니다.
+role-shares = 공통 메커니즘: { $what }.
+role-shares-style = 공통 플레이 스타일: { $style }.
+role-styles-differ = 플레이 스타일은 서로 다릅니다.
+role-side-by-side = 스탯과 DPS 비교
+role-apart = 차별화 요소
+col-members = 인원
+col-attacks = 공격 스킬
+col-mechanic = 핵심 메커니즘
+col-strengths = 강점
+col-weaknesses = 약점
+col-style = 플레이 스타일
+col-notes = 메모
+mechanic-summon = 소환
+mechanic-parry = 패링
+mechanic-stacking = 중첩 패시브
+mechanic-charged = 차지 샷
+mechanic-magazine = 탄창
+mechanic-cancel = 콤보 캔슬
+mechanic-dot = DoT
+mechanic-charges = 충전식 스킬
+mechanic-held = 홀드 스킬
+mechanic-buff = 자기 강화
+style-attrition = 지속 피해로 압박
+style-burst = 순간 화력 집중
+style-basics = 평타 중심
+style-skills = 스킬 순환 중심
+quality-basic = 평타 DPS
+quality-rotation = 로테이션 DPS
+quality-burst = 버스트 DPS
+quality-health = HP
+quality-utility = 유틸리티
+
+## Drawings and details
+
+chart-ranking = 피해 출처별 시뮬레이션 DPS
+chart-sources = 피해 출처별 DPS
+chart-cumulative = 누적 피해
+chart-cumulative-some = 누적 피해 (1위부터 최하위까지 { $count }명)
+chart-timeline = 타임라인(초)
+key-basic = 평타
+key-skill = 스킬
+key-dot = DoT
+key-summon = 소환체
+key-trigger = 발동 효과
+key-mark = 시트
+key-whisker = 95% 신뢰구간
+key-hit = 타격
+key-cooldown = 쿨타임
+key-buff = 버프·상태
+key-resource = 자원
+uptimes = 유지율: { $list }
+wasted-cooldown = 쿨타임이 돌고도 쓰지 못한 시간(초): { $list }
+wasted-resource = 가득 차서 버려진 자원: { $list }
+source-rows = 원본 데이터 행
+col-file = 파일
+col-source-row = 테이블과 행
+col-fields = 필드
+focus = 집중 분석: { $name }
+focus-summary = { $tier } 티어, { $count }명 중 { $rank }위, 점수 { $score }.
+col-scenario = 시나리오
+col-above = 바로 위
+col-below = 바로 아래
+other-scenarios = 대상 조건별 비교
+targets = 대상 { $count }명
+stat-defence = 방어력
+
+## Checks
+
+checks = 검증 항목
+check-passed = 통과
+check-failed = 실패
+check-found = 기대값 { $expected }, 실제 { $found }
+check-expected = 기대값 { $expected }
+check-stats = 모든 캐릭터에 스탯이 있고 모든 행을 읽을 수 있음
+check-basic_attack = 모든 캐릭터에 평타가 있음
+check-ultimate = 모든 캐릭터에 궁극기가 있음
+check-montages = 몽타주 참조가 모두 유효함
+check-durations = 지속 시간이 0인 동작이 없음
+check-descriptions = 모든 스킬에 설명이 있음
+check-dots = DoT 데이터가 있음
+check-summons = 소환체 데이터가 있음
+check-character_count = 캐릭터 수
+check-stat_total = 캐릭터별 스탯 합계
+check-ultimate_count = 궁극기 수
+check-cast_time_count = 시전 시간이 있는 스킬 수
+check-attacks = 지정한 스킬이 공격으로 분류됨
+check-utilities = 지정한 스킬이 유틸리티로 분류됨
+col-check = 항목
+col-result = 결과
+col-detail = 상세
+col-rows = 해당 행
+and-more = 외 { $count }개
+
+## What a message means, for readers of the report. The message itself is in English.
+
+code-unresolved-montage = 몽타주를 찾을 수 없음
+code-bad-montage = 몽타주를 읽을 수 없음
+code-missing-value = 값이 없음
+code-not-a-number = 숫자가 아닌 값
+code-out-of-range = 범위를 벗어난 값
+code-bad-row = 행을 읽을 수 없음
+code-duplicate-id = ID 중복
+code-broken-json = JSON 형식 오류
+code-unknown-reference = 존재하지 않는 이름을 참조함
+code-unknown-owner = 스킬의 소유 캐릭터를 알 수 없음
+code-unowned-skills = 분석 대상이 아닌 스킬을 제외함
+code-unmatched-join = 연결할 행이 없음
+code-missing-summon-data = 소환체 데이터 부족
+code-missing-setting = 설정 누락
+code-no-basic-attack = 평타가 없음
+code-no-hit = 타격이 없는 평타 동작
+code-no-damage = 피해를 주지 못함
+code-zero-duration = 지속 시간이 0임
+code-visual-only = 연출용 노티파이만 있는 공격
+code-likely-held = 홀드 스킬로 보임
+code-unused-cancel = 반영되지 않은 캔슬 구간
+code-assumed-duration = 지속 시간을 가정함
+code-resource-shortfall = 시트 기준 자원 부족
+code-never-cast = 한 번도 쓰지 못한 스킬
+code-left-out = 순위에서 제외된 캐릭터
+code-unread-column = 쓰이지 않는 열
+code-unread-file = 읽지 않은 파일
+code-unmet-expectation = 프로필의 기대값과 다름
+
+## The smaller jobs
+
+wrote-report = 리포트: { $path }
+wrote-patch = 패치: { $path }
+wrote-edited = 수정한 파일: { $path }
+points = %p
+versus = { $a } 대 { $b }
+measure-win_rate = 승률
+measure-seconds = 전투 시간(초)
+measure-basic = 평타 DPS
+measure-rotation = 로테이션 DPS
+measure-burst = 버스트 DPS
+col-measure = 지표
+col-before = 변경 전
+col-after = 변경 후
+col-after-fresh = 변경 후(새 시드)
+col-change = 변화
+col-relative = 변화율
+col-target = 목표
+col-overall = 평균 승률
+col-stat = 스탯
+more-rows = 외 { $count }건. 전체는 --json으로 볼 수 있습니다.
+diff-title = 밸런스 변화
+diff-summary = 바뀐 값은 { $values }개입니다. 수치 { $compared }개 중 { $moved }개가 달라졌고, { $noise }개는 오차 범위 안에서만 움직였습니다.
+diff-failed = 실패: { $limit }보다 크게 달라진 수치가 있습니다.
+diff-passed = 통과: { $limit }보다 크게 달라진 수치가 없습니다.
+diff-added = 추가된 캐릭터: { $ids }.
+diff-removed = 삭제된 캐릭터: { $ids }.
+diff-effects = 달라진 수치
+diff-tiers = 티어 변화
+diff-values = 바뀐 값
+tune-verified = 조합 { $count }개 중에서 찾았고, 새 시드로 검증했습니다.
+tune-unchanged = 현재 값보다 나은 변경이 없습니다(조합 { $count }개 확인).
+tune-unverified = 조합 { $count }개 중 최선의 결과가 새 시드에서 재현되지 않았습니다. --runs를 늘려 보세요.
+tune-unreachable = 조합 { $count }개를 확인했지만 이 조정 항목으로는 목표에 도달할 수 없습니다. 가장 가까운 결과는 다음과 같습니다.
+tune-changes = 변경 내용
+tune-side-effects = 부수 효과
+matrix-title = 전체 상성표
+matrix-note = 행이 열을 이기는 비율(%)이며 오차는 최대 { $error }입니다. 열 번호는 행의 순위와 같습니다. 선공은 절반씩 나눕니다.
+matrix-dominated = 하위 호환
+matrix-dominated-by = { $id } (상위 호환: { $by })
+matrix-none-dominated = 없습니다. 모두 저마다 유리한 상대가 있습니다.
+sweep-title = { $path } 값에 따른 변화
+weights-stats = 스탯 가중치: { $step } 올렸을 때
+weights-skills = 스킬의 가치: 쓰지 못할 때의 결과
+weights-idle = 영향 없음: { $stats }.

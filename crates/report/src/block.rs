@@ -16,11 +16,20 @@ pub(crate) struct Document {
 pub(crate) enum Block {
     Heading(String),
     Subheading(String),
+    /// The one sentence to read first.
+    Lead(String),
     Text(String),
     /// Method and caveats, in a quieter voice.
     Aside(String),
     List(Vec<String>),
     Table(Table),
+    /// Names, tier by tier.
+    Board(Vec<(Tier, Vec<Cell>)>),
+    /// A drawing, and what to say where there can be none.
+    Chart {
+        markup: maud::Markup,
+        text: Vec<String>,
+    },
     /// A part that starts closed where it can, so that a long roster stays readable.
     Fold {
         id: String,
@@ -52,12 +61,16 @@ pub(crate) enum Style {
     Number,
     Code,
     Tier(Tier),
+    /// A share from 0 to 1, coloured by its distance from even.
+    Heat,
+    Passed,
+    Failed,
 }
 
 impl Table {
     /// Whether a column holds numbers, which are set flush right.
     pub fn is_numeric(&self, column: usize) -> bool {
-        self.rows.iter().any(|row| row[column].style == Style::Number)
+        self.rows.iter().any(|row| matches!(row[column].style, Style::Number | Style::Heat))
     }
 
     /// Drops the columns that say nothing for this data.

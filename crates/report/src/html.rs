@@ -5,6 +5,7 @@ use sonmat_pack::Language;
 
 use crate::block::{Block, Cell, Document, Style, Table};
 
+const SCRIPT: &str = include_str!("../assets/report.js");
 const STYLE: &str = include_str!("../assets/report.css");
 
 pub(crate) fn page(
@@ -33,6 +34,7 @@ pub(crate) fn page(
                         section #(document.id) { h2 { (document.title) } (blocks(&document.blocks)) }
                     }
                 }
+                script { (PreEscaped(SCRIPT)) }
             }
         }
     };
@@ -45,7 +47,12 @@ fn blocks(list: &[Block]) -> Markup {
             @match block {
                 Block::Heading(text) => h3 { (text) },
                 Block::Subheading(text) => h4 { (text) },
+                Block::Lead(text) => p .lead { (text) },
                 Block::Text(text) => p { (text) },
+                Block::Chart { markup, .. } => (markup),
+                Block::Board(tiers) => div .board {
+                    @for (tier, names) in tiers { (cell(&Cell::tier(*tier))) div { @for name in names { span { (cell(name)) } } } }
+                },
                 Block::Aside(text) => p .aside { (text) },
                 Block::List(items) => ul { @for item in items { li { (item) } } },
                 Block::Table(content) => (table(content)),
@@ -64,15 +71,23 @@ fn table(content: &Table) -> Markup {
     html! {
         div .scroll {
             table {
-                thead { tr { @for (header, numeric) in content.headers.iter().zip(&numeric) { th class=[numeric.then_some("n")] { (header) } } } }
-                tbody {
-                    @for row in &content.rows {
-                        tr { @for (entry, numeric) in row.iter().zip(&numeric) { td class=[numeric.then_some("n")] data-order=[entry.order] { (cell(entry)) } } }
-                    }
+                thead {
+                    tr { @for (header, numeric) in content.headers.iter().zip(&numeric) { th class=[numeric.then_some("n")] { button type="button" { (header) } } } }
                 }
+                tbody { @for row in &content.rows { tr { @for (entry, numeric) in row.iter().zip(&numeric) { (entry_of(entry, *numeric)) } } } }
             }
         }
     }
+}
+
+fn entry_of(entry: &Cell, numeric: bool) -> Markup {
+    let heat = entry.order.filter(|_| entry.style == Style::Heat);
+    let class = match heat {
+        Some(share) => Some(if share > 0.5 { "n heat wins" } else { "n heat loses" }),
+        None => numeric.then_some("n"),
+    };
+    let strength = heat.map(|share| format!("--strength:{:.0}%", (share - 0.5).abs() * 150.0));
+    html! { td class=[class] style=[strength] data-order=[entry.order.map(|order| order as f32)] { (cell(entry)) } }
 }
 
 fn cell(cell: &Cell) -> Markup {
@@ -80,7 +95,9 @@ fn cell(cell: &Cell) -> Markup {
         @match cell.style {
             Style::Tier(tier) => span .tier data-tier=(tier) { (cell.text) },
             Style::Code => code { (cell.text) },
-            Style::Text | Style::Number => (cell.text),
+            Style::Passed => span .passed { (cell.text) },
+            Style::Failed => span .failed { (cell.text) },
+            Style::Text | Style::Number | Style::Heat => (cell.text),
         }
     };
     html! { @if let Some(anchor) = &cell.link { a href={ "#" (anchor) } { (content) } } @else { (content) } }

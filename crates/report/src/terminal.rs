@@ -2,7 +2,7 @@
 
 use comfy_table::{CellAlignment, presets};
 
-use crate::block::{Block, Table};
+use crate::block::{Block, Cell, Style, Table};
 
 /// Text with its control characters made harmless, so that a name cannot move the cursor or forge a line.
 pub fn printable(text: &str) -> String {
@@ -11,9 +11,11 @@ pub fn printable(text: &str) -> String {
 
 pub(crate) fn render(blocks: &[Block]) -> String {
     let parts = blocks.iter().filter_map(|block| match block {
-        Block::Heading(text) | Block::Subheading(text) | Block::Text(text) | Block::Aside(text) => {
-            Some(printable(text))
-        }
+        Block::Heading(text)
+        | Block::Subheading(text)
+        | Block::Lead(text)
+        | Block::Text(text)
+        | Block::Aside(text) => Some(printable(text)),
         Block::List(items) => Some(
             items
                 .iter()
@@ -22,7 +24,7 @@ pub(crate) fn render(blocks: &[Block]) -> String {
                 .join("\n"),
         ),
         Block::Table(rows) => Some(table(rows)),
-        Block::Fold { .. } => None,
+        Block::Fold { .. } | Block::Board(_) | Block::Chart { .. } => None,
     });
     parts.map(|part| part + "\n").collect::<Vec<_>>().join("\n")
 }
@@ -32,11 +34,19 @@ fn table(content: &Table) -> String {
     table
         .load_style(presets::NOTHING)
         .set_header(content.headers.iter().map(|header| printable(header)));
-    table.add_rows(content.rows.iter().map(|row| row.iter().map(|cell| printable(&cell.text))));
+    table.add_rows(content.rows.iter().map(|row| row.iter().map(cell)));
     for (index, column) in table.column_iter_mut().enumerate() {
         if content.is_numeric(index) {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }
     table.trim_fmt()
+}
+
+fn cell(cell: &Cell) -> String {
+    const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
+    match cell.order.filter(|_| cell.style == Style::Heat) {
+        Some(share) => format!("{} {}", cell.text, SHADES[((share * 5.0) as usize).min(4)]),
+        None => printable(&cell.text),
+    }
 }

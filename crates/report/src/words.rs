@@ -41,6 +41,20 @@ impl Words {
         self.0.has_message(key).then(|| self.get(key))
     }
 
+    /// The text for a variant of one of the model's plain enums.
+    pub fn of(&self, prefix: &str, variant: &impl std::fmt::Debug) -> String {
+        self.get(&format!("{prefix}-{variant:?}").to_lowercase())
+    }
+
+    /// The texts of columns, by the ends of their keys with spaces between.
+    pub fn headers(&self, keys: &str) -> Vec<String> {
+        keys.split_whitespace().map(|key| self.get(&format!("col-{key}"))).collect()
+    }
+
+    pub fn stat(&self, id: &str) -> String {
+        self.find(&format!("stat-{id}")).unwrap_or_else(|| id.to_owned())
+    }
+
     pub fn format(
         &self,
         key: &str,

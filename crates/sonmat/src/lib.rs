@@ -36,6 +36,9 @@ pub use sonmat_engine::{
     StatId, StatusId, Time, TriggerId, UnitId, UnitKind, fight_seed,
 };
 pub use sonmat_lab::analysis::{Analysis, model as analysis};
-pub use sonmat_lab::{Estimate, Matchup, Progress, RunOptions};
-pub use sonmat_pack::Language;
+pub use sonmat_lab::{
+    Diff, Dominated, Effect, Estimate, Knob, Matchup, Matrix, Progress, Reading, Request,
+    RunOptions, Series, Sweep, Target, TierChange, Tuning, ValueChange, Weights, Worth,
+};
+pub use sonmat_pack::{Change, Language, Patch, SourceChange};
 pub use sonmat_tables::{Files, Source};

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::{Draft, MANIFEST};
+use sonmat_pack::{Draft, MANIFEST, Patch};
 use sonmat_tables::{Files, Folder, Source};
 use sonmat_unreal::{PROFILE, Profile};
 
@@ -11,6 +11,7 @@ use crate::Pack;
 #[derive(Clone, Debug, Default)]
 pub struct Loader {
     profile: Option<PathBuf>,
+    patches: Vec<PathBuf>,
     overrides: Vec<(String, String)>,
     keep_going: bool,
 }
@@ -24,6 +25,12 @@ impl Loader {
     /// Reads an export through this profile, and not the `profile.toml` in its folder.
     pub fn profile(mut self, path: impl Into<PathBuf>) -> Self {
         self.profile = Some(path.into());
+        self
+    }
+
+    /// Lays a patch file over the data. Patches go on in order, and before any [`Self::set`].
+    pub fn patch(mut self, path: impl Into<PathBuf>) -> Self {
+        self.patches.push(path.into());
         self
     }
 
@@ -50,22 +57,22 @@ impl Loader {
             Some((files, findings)) => (Some(files), findings),
             None => (None, Diagnostics::default()),
         };
-        let compiled = self
+        let mut inner = self
             .draft(imported.as_ref().map_or(source, |files| files))
-            .and_then(|draft| Ok((draft.compile_partly()?, draft)));
-        let (mut inner, draft) = compiled.map_err(|failure| {
-            let mut all = findings.clone();
-            all.append(failure);
-            all.tidy();
-            all
-        })?;
+            .and_then(Draft::compile)
+            .map_err(|failure| {
+                let mut all = findings.clone();
+                all.append(failure);
+                all.tidy();
+                all
+            })?;
         findings.append(inner.findings);
         findings.tidy();
         if findings.has_errors() && !self.keep_going {
             return Err(findings);
         }
         inner.findings = findings;
-        Ok(Pack { inner, draft, imported })
+        Ok(Pack { inner, imported })
     }
 
     fn import(&self, source: &dyn Source) -> Result<Option<(Files, Diagnostics)>, Diagnostics> {
@@ -96,6 +103,9 @@ impl Loader {
 
     fn draft(&self, source: &dyn Source) -> Result<Draft, Diagnostics> {
         let (mut draft, mut failures) = (Draft::read(source)?, Diagnostics::default());
+        for file in self.patches.iter().map(|path| path.to_string_lossy()) {
+            draft.overlay(&Patch::parse(&file, &Folder::new("").text(&file)?)?, &file)?;
+        }
         for (address, value) in &self.overrides {
             failures.append(draft.set(address, value).err().unwrap_or_default());
         }

@@ -6,7 +6,6 @@ use sonmat_diagnostics::{Diagnostic, Diagnostics};
 use sonmat_engine::{
     Battle, Fault, Origin, ResourceId, Setup, SignalId, SkillId, StatId, StatusId, UnitKind,
 };
-use sonmat_pack::Draft;
 use sonmat_tables::Files;
 
 use crate::Loader;
@@ -15,7 +14,6 @@ use crate::Loader;
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub(crate) inner: sonmat_pack::Pack,
-    pub(crate) draft: Draft,
     pub(crate) imported: Option<Files>,
 }
 
@@ -32,7 +30,7 @@ impl Pack {
 
     /// The number of rows in each table.
     pub fn counts(&self) -> BTreeMap<String, usize> {
-        self.draft.counts()
+        self.inner.draft.counts()
     }
 
     /// The files of the pack that an export was turned into, without overrides.

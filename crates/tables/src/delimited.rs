@@ -83,7 +83,7 @@ impl Table {
     }
 }
 
-fn separator(text: &str) -> u8 {
+pub(crate) fn separator(text: &str) -> u8 {
     let header = text.split(['\r', '\n']).find(|line| !line.trim().is_empty()).unwrap_or_default();
     let count = |separator: &u8| header.bytes().filter(|byte| byte == separator).count();
     // The comma is last, since `max_by_key` gives the last of equals.

@@ -41,6 +41,11 @@ impl Lines {
         Self(ends.map(|(at, _)| at).collect())
     }
 
+    /// The offset at which a line starts.
+    pub(crate) fn start_of(&self, line: u32) -> Option<usize> {
+        (line as usize).checked_sub(2).map_or(Some(0), |before| Some(self.0.get(before)? + 1))
+    }
+
     /// The line of the byte at `offset`, counted from 1.
     pub fn of(&self, offset: usize) -> u32 {
         1 + self.0.partition_point(|end| *end < offset) as u32

@@ -48,6 +48,17 @@ impl Slot {
         max - self.settled(now).missing
     }
 
+    /// When every charge is back: `now`, if all are.
+    pub fn full_at(&self, now: Time) -> Time {
+        match self.settled(now) {
+            Self { missing: 0, .. } => now,
+            slot => {
+                slot.next_charge
+                    + Time::from_micros(u64::from(slot.missing - 1) * slot.period.micros())
+            }
+        }
+    }
+
     /// When there is a charge to spend: `now`, if there is one already.
     #[inline]
     pub fn ready_at(&self, max: u16, now: Time) -> Time {

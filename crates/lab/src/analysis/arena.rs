@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use sonmat_engine::rules::{Choice, Policy};
 use sonmat_engine::{
     Battle, Command, CommandError, Control, Fault, Fighter, Id, Probe, ResourceId, Setup, Side,
@@ -16,6 +17,8 @@ use crate::runner::{Fights, Silent, Totals};
 
 /// The fights behind a figure, where fights roll.
 const DEFAULT_RUNS: u64 = 1000;
+/// Where a target error stops, reached or not.
+const MOST_RUNS: u64 = 1_000_000;
 
 pub(crate) fn hero() -> UnitId {
     UnitId::at(0)
@@ -32,8 +35,8 @@ pub(crate) struct Arena<'a> {
     /// Base values that replace the character's own.
     pub stats: Vec<(StatId, f64)>,
     dummy: Fighter,
-    pub seed: u64,
-    pub runs: u64,
+    pub targets: u16,
+    options: &'a RunOptions,
 }
 
 /// How a character is played for a window.
@@ -50,7 +53,7 @@ pub(crate) struct Plan {
 }
 
 impl<'a> Arena<'a> {
-    pub fn new(pack: &'a Pack, unit: UnitKind, options: &RunOptions) -> Self {
+    pub fn new(pack: &'a Pack, unit: UnitKind, options: &'a RunOptions) -> Self {
         let named = pack
             .analysis
             .dummy
@@ -59,15 +62,31 @@ impl<'a> Arena<'a> {
         let mut dummy =
             Fighter::new(named.unwrap_or(pack.blank), Side::B).controlled_by(Control::Host);
         dummy.immortal = true;
-        let arena = Self {
-            pack,
-            unit,
-            stats: Vec::new(),
-            dummy,
-            seed: options.seed,
-            runs: options.runs_or(DEFAULT_RUNS),
-        };
+        let arena =
+            Self { pack, unit, stats: Vec::new(), dummy, targets: pack.analysis.targets, options };
         if named.is_some() { arena } else { arena.with_dummy_hp(pack.analysis.dummy_hp) }
+            .with_dummy_stats(&pack.analysis.dummy_stats)
+    }
+
+    pub fn with_dummy_stats(mut self, stats: &IndexMap<String, f64>) -> Self {
+        // The first value for a stat counts.
+        self.dummy.stats.splice(
+            0..0,
+            stats.iter().filter_map(|(name, value)| Some((self.pack.stat(name)?, *value))),
+        );
+        self
+    }
+
+    pub fn most_runs(&self) -> u64 {
+        self.options.runs_or(DEFAULT_RUNS)
+    }
+
+    pub fn first_battle(&self, plan: &Plan) -> Result<Battle, Fault> {
+        Battle::new(
+            Arc::clone(&self.pack.rules),
+            self.setup(plan),
+            sonmat_engine::fight_seed(self.options.seed, 0),
+        )
     }
 
     pub fn dummy(&self) -> UnitKind {
@@ -76,14 +95,13 @@ impl<'a> Arena<'a> {
 
     pub fn with_dummy_hp(&self, hp: f64) -> Self {
         let mut arena = self.clone();
-        arena.dummy.stats = vec![(self.pack.rules.resources[ResourceId::HEALTH].max, hp)];
+        arena.dummy.stats.insert(0, (self.pack.rules.resources[ResourceId::HEALTH].max, hp));
         arena
     }
 
     /// The two at their first instant, for closed-form figures.
     pub fn probe(&self) -> Result<Probe, Fault> {
-        Battle::new(Arc::clone(&self.pack.rules), self.setup(&Plan::default()), self.seed)
-            .map(Probe::new)
+        self.first_battle(&Plan::default()).map(Probe::new)
     }
 
     fn setup(&self, plan: &Plan) -> Setup {
@@ -96,25 +114,45 @@ impl<'a> Arena<'a> {
         let mut character =
             Fighter::new(self.unit, Side::A).controlled_by(Control::Policy(Policy { choices }));
         (character.stats, character.immortal) = (self.stats.clone(), true);
-        let mut setup = Setup::new([character, self.dummy.clone()]);
+        let mut setup = Setup::new(
+            [character]
+                .into_iter()
+                .chain(std::iter::repeat_n(self.dummy.clone(), self.targets.into())),
+        );
         setup.time_limit = Some(plan.window);
         setup
     }
 
     /// The figure for a plan, on this arena's number of runs.
     pub fn fight(&self, plan: &Plan) -> Result<Ledger, Fault> {
-        self.fight_on(plan, 0..self.runs)
+        let mut ledger = self.fight_on(plan, 0..1)?;
+        let error = |dps: crate::Estimate| if dps.mean > 0.0 { dps.ci95 / dps.mean } else { 0.0 };
+        while ledger.rolled
+            && let Some(total) = self.options.next_total(
+                ledger.damage.count,
+                error(ledger.damage.estimate()),
+                DEFAULT_RUNS,
+                MOST_RUNS,
+            )
+        {
+            ledger.merge(self.fight_on(plan, ledger.damage.count..total)?);
+        }
+        Ok(ledger)
     }
 
     /// Plays the fights with these indices; only the first, if it turns out to have no rolls.
     pub fn fight_on(&self, plan: &Plan, indices: Range<u64>) -> Result<Ledger, Fault> {
         let setup = self.setup(plan);
-        let fights =
-            Fights { rules: &self.pack.rules, setup: &setup, seed: self.seed, progress: &Silent };
+        let fights = Fights {
+            rules: &self.pack.rules,
+            setup: &setup,
+            seed: self.options.seed,
+            progress: &Silent,
+        };
         let play = |battle: &mut Battle, ledger: &mut Ledger| {
             let mut keeper = Bookkeeper::new(self.pack, ledger);
             play(battle, plan, &mut keeper)?;
-            keeper.close(battle.has_rolled());
+            keeper.close(battle);
             Ok(())
         };
         let mut ledger = fights.run(indices.start..indices.start + 1, play)?;

@@ -11,6 +11,7 @@ use super::arena::{Arena, dummy, hero};
 /// The signal for a parry, and the seconds that one takes off each skill's cooldown.
 pub(crate) type Parry = (SignalId, Vec<(SkillId, f64)>);
 
+#[derive(Clone)]
 pub(crate) struct Kit {
     /// Each basic combo's swings.
     pub combos: Vec<Vec<Move>>,
@@ -77,7 +78,7 @@ impl Kit {
     /// Measures a character with its passives full, and with `buffs` on it.
     pub fn measure(arena: &Arena<'_>, buffs: &[(StatusId, f64)]) -> Result<Self, Fault> {
         let (pack, def) = (arena.pack, &arena.pack.rules.units[arena.unit]);
-        let mut meter = Meter { pack, probe: arena.probe()? };
+        let mut meter = Meter { pack, probe: arena.probe()?, targets: arena.targets.into() };
         let built_up = built_up_statuses(&pack.rules, arena.unit);
         for (status, stacks) in
             built_up.iter().copied().chain(buffs.iter().map(|(status, _)| (*status, 1)))
@@ -141,6 +142,7 @@ fn built_up_statuses(rules: &Rules, unit: UnitKind) -> Vec<(StatusId, u16)> {
 struct Meter<'a> {
     pack: &'a Pack,
     probe: Probe,
+    targets: f64,
 }
 
 impl Meter<'_> {
@@ -218,11 +220,13 @@ impl Meter<'_> {
     ) -> Result<(), Fault> {
         let (origin, on_enemy) =
             (Origin::Skill(found.id), matches!(action.target, Target::Other | Target::Enemies));
+        let reached = if action.target == Target::Enemies { self.targets } else { 1.0 };
         match &action.effect {
             Effect::Hit(_) if on_enemy => {
                 let mean = self.probe.mean_effect(action, actor, dummy(), origin)?;
                 found.hits.push(time);
-                (found.rate, found.damage) = (found.rate + mean.amount, found.damage + mean.damage);
+                (found.rate, found.damage) =
+                    (found.rate + mean.amount, found.damage + mean.damage * reached);
             }
             Effect::Apply { status, duration } => {
                 let duration = self.lifetime(
@@ -231,7 +235,10 @@ impl Meter<'_> {
                     origin,
                 )?;
                 if on_enemy {
-                    found.dots.extend(self.dot(*status, duration, actor)?);
+                    found.dots.extend(
+                        self.dot(*status, duration, actor)?
+                            .map(|dot| Dot { dps: dot.dps * reached, ..dot }),
+                    );
                 } else {
                     found.buffs.push((*status, duration));
                 }
@@ -240,7 +247,7 @@ impl Meter<'_> {
             Effect::Summon { kind, duration, .. } if actor == hero() => {
                 let count = self.probe.mean_effect(action, actor, actor, origin)?.amount;
                 let life = self.lifetime(duration.as_ref(), actor, origin)?;
-                let mut own = Meter { pack: self.pack, probe: self.probe.clone() };
+                let mut own = Meter { pack: self.pack, probe: self.probe.clone(), ..*self };
                 let unit = own.probe.summon(actor, *kind, origin)?;
                 let skills = &self.pack.rules.units[*kind].skills;
                 let first = skills

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sonmat_engine::{Event, Origin, Sink, SkillId, StatusId, Time, TriggerId, UnitId};
+use sonmat_engine::{Battle, Event, Origin, Sink, SkillId, StatusId, Time, TriggerId, UnitId};
 use sonmat_pack::{Language, Pack, SkillUse};
 
 use super::arena::hero;
@@ -10,6 +10,7 @@ use super::model::{Source, SourceKind};
 use crate::Estimate;
 use crate::estimate::{Tally, millionths};
 use crate::runner::Totals;
+use crate::samples::Samples;
 
 /// What damage is put down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +51,7 @@ impl Account {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ledger {
     pub damage: Tally,
+    pub samples: Samples,
     entries: BTreeMap<Account, Entry>,
     /// How often each skill was started, whether or not it hit.
     started: BTreeMap<SkillId, u64>,
@@ -88,6 +90,7 @@ impl Ledger {
 impl Totals for Ledger {
     fn merge(&mut self, other: Self) {
         self.damage.merge(&other.damage);
+        self.samples.merge(other.samples);
         self.rolled |= other.rolled;
         for (account, entry) in other.entries {
             let own = self.entries.entry(account).or_default();
@@ -159,9 +162,10 @@ impl<'a> Bookkeeper<'a> {
         Self { pack, ledger, total: 0, fresh_cast: false }
     }
 
-    pub fn close(self, rolled: bool) {
+    pub fn close(self, battle: &Battle) {
+        self.ledger.samples.push(battle.seed(), self.total);
         self.ledger.damage.add(self.total);
-        self.ledger.rolled |= rolled;
+        self.ledger.rolled |= battle.has_rolled();
     }
 }
 

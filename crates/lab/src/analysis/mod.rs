@@ -5,6 +5,10 @@
 mod arena;
 mod causes;
 mod character;
+mod checks;
+mod describe;
+mod figures;
+mod inputs;
 mod kit;
 mod ledger;
 pub mod model;
@@ -12,21 +16,26 @@ mod scenarios;
 mod search;
 mod sheet;
 mod tiers;
+mod timeline;
+mod traits;
+mod worth;
 
 use rayon::prelude::*;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_engine::UnitKind;
 use sonmat_pack::Pack;
 
+pub(crate) use self::figures::{Figures, Roster};
 pub use self::model::Analysis;
 use self::model::{Assumption, Character};
+pub(crate) use self::tiers::median;
+pub(crate) use self::worth::dps_weights;
 use crate::{JSON_FORMAT, RunOptions};
 
 /// Ranks a pack's characters. One that cannot be measured is reported and left out; it fails only if none can be.
 pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostics> {
     let mut findings = pack.findings.clone();
-    let units: Vec<UnitKind> =
-        pack.units.entries().filter(|(_, info)| info.ranked).map(|(kind, _)| kind).collect();
+    let units: Vec<UnitKind> = pack.characters().collect();
     options.progress.begin(units.len() as u64);
     let measure = |unit: &UnitKind| {
         let mut findings = Diagnostics::default();
@@ -34,13 +43,16 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
         options.progress.advance(1);
         (character, findings)
     };
-    let (mut characters, mut left_out) = (Vec::new(), Vec::new());
+    let (mut characters, mut left_out, mut roster) = (Vec::new(), Vec::new(), Roster::default());
     for (unit, (character, own)) in
         units.iter().zip(units.par_iter().map(measure).collect::<Vec<_>>())
     {
         findings.append(own);
         match character {
-            Some(character) => characters.push(character),
+            Some((character, figures)) => {
+                characters.push(character);
+                roster.0.insert(*unit, figures);
+            }
             None => left_out.push(pack.rules.units[*unit].id.clone()),
         }
     }
@@ -55,8 +67,16 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
         return Err(findings);
     }
     let median_score = tiers::rank(&mut characters, &pack.analysis);
+    // The figures are worth a report even if the tuner fails.
+    let proposals = crate::tune::propose(pack, &roster, options).unwrap_or_else(|failure| {
+        findings.append(failure);
+        Vec::new()
+    });
+    let checks = checks::run(pack, &characters, &mut findings);
     findings.tidy();
     Ok(Analysis {
+        roles: traits::describe(&mut characters),
+        checks,
         format: JSON_FORMAT,
         name: pack.name.clone(),
         language: options.language,
@@ -65,7 +85,7 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
         median_score,
         characters,
         left_out,
-        proposals: Vec::new(),
+        proposals,
         assumptions: pack
             .analysis
             .assumed
@@ -81,7 +101,7 @@ fn measure(
     unit: UnitKind,
     options: &RunOptions,
     findings: &mut Diagnostics,
-) -> Option<Character> {
+) -> Option<(Character, Figures)> {
     let id = &pack.rules.units[unit].id;
     let arena = arena::Arena::new(pack, unit, options);
     if let Some(row) = pack.fault_behind(unit).or_else(|| pack.fault_behind(arena.dummy())) {

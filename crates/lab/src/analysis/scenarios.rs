@@ -27,6 +27,11 @@ pub(crate) struct Played {
 }
 
 impl Played {
+    pub fn unsearched(sheet: Sum, plan: Plan, arena: &Arena<'_>) -> Result<Self, Fault> {
+        let ledger = arena.fight(&plan)?;
+        Ok(Self { sheet, baseline: ledger.dps(plan.window), plan, ledger, orders_tried: 0 })
+    }
+
     pub fn dps(&self) -> Estimate {
         self.ledger.dps(self.plan.window)
     }
@@ -67,8 +72,7 @@ impl<'a> Player<'a> {
         let mut sheet = Sum::over(self.arena.pack.analysis.basic_seconds);
         sheet.add(Account::Basic, None, sheet.window, self.basic_dps() * sheet.window);
         let plan = self.plan(sheet.window);
-        let ledger = self.arena.fight(&plan)?;
-        Ok(Played { sheet, baseline: ledger.dps(plan.window), plan, ledger, orders_tried: 0 })
+        Played::unsearched(sheet, plan, self.arena)
     }
 
     pub fn rotation(&self) -> Result<Played, Fault> {
@@ -97,6 +101,11 @@ impl<'a> Player<'a> {
                 .buffs
                 .iter()
                 .any(|(status, _)| !self.arena.pack.rules.statuses[*status].modifiers.is_empty())
+    }
+
+    /// The burst that ranks.
+    pub fn ranked_burst(&self) -> Result<Played, Fault> {
+        self.burst(self.ultimate().and_then(|(ultimate, used)| used.then_some(ultimate)))
     }
 
     pub fn burst(&self, ultimate: Option<&Move>) -> Result<Played, Fault> {
@@ -159,20 +168,15 @@ impl<'a> Player<'a> {
             .filter(|skill| skill.usage == SkillUse::Skill && self.adds_damage(skill));
         let skills: Vec<SkillId> = helpful.map(|skill| skill.id).collect();
         let with = |order: &[SkillId]| Plan { priority: order.to_vec(), ..plan.clone() };
-        let fights = SEARCH_FIGHTS..SEARCH_FIGHTS + SEARCH_RUNS.min(arena.runs);
+        let fights = SEARCH_FIGHTS..SEARCH_FIGHTS + SEARCH_RUNS.min(arena.most_runs());
         let budget = arena.pack.analysis.search_budget as usize;
         let found = best_order(&starts, &skills, budget, |order| {
             Ok::<_, Fault>(arena.fight_on(&with(order), fights.clone())?.damage.estimate().mean)
         })?;
 
-        let plan = with(&starts[0]);
-        let ledger = arena.fight(&plan)?;
         let mut played = Played {
-            sheet,
-            baseline: ledger.dps(plan.window),
-            plan,
-            ledger,
             orders_tried: found.tried,
+            ..Played::unsearched(sheet, with(&starts[0]), arena)?
         };
         if found.order != starts[0] {
             let plan = with(&found.order);

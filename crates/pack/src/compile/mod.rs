@@ -26,6 +26,7 @@ use sonmat_engine::rules::Rules;
 use self::cells::Cells;
 pub(crate) use self::names::HEALTH;
 use self::names::Names;
+pub(crate) use self::scope::number;
 use crate::manifest::Manifest;
 use crate::{Draft, Pack, schema};
 
@@ -72,7 +73,7 @@ impl Loader<'_> {
     }
 }
 
-pub(crate) fn compile(draft: &Draft) -> Result<Pack, Diagnostics> {
+pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     let manifest: Manifest = draft.manifest.deserialize()?;
     let loader = Loader {
         draft,
@@ -144,7 +145,7 @@ pub(crate) fn compile(draft: &Draft) -> Result<Pack, Diagnostics> {
         analysis: manifest.analysis.clone(),
         findings,
         sources,
-        manifest: draft.manifest.clone(),
+        draft: Arc::clone(draft),
         rows: rows.values().flatten().map(|row| (row.address(), row.row_place())).collect(),
         broken: loader.broken.take(),
     })

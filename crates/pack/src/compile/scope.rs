@@ -163,7 +163,7 @@ pub(super) fn formula(
 }
 
 /// A cell that must be a plain number. Arithmetic on numbers, such as `1/3` or `15%`, counts as one.
-pub(super) fn number(text: &str) -> Result<f64, Error> {
+pub(crate) fn number(text: &str) -> Result<f64, Error> {
     struct Nothing;
 
     impl Scope for Nothing {

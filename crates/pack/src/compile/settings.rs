@@ -92,6 +92,30 @@ fn check_analysis(loader: &Loader<'_>, names: &Names) {
             suggest(dummy, names.units.iter()),
         );
     }
+    let of_scenarios = analysis.scenarios.iter().flat_map(|(id, scenario)| {
+        scenario
+            .dummy_stats
+            .keys()
+            .map(move |stat| (format!("scenarios.{id}.dummy_stats.{stat}"), stat))
+    });
+    let of_dummy = analysis.dummy_stats.keys().map(|stat| (format!("dummy_stats.{stat}"), stat));
+    let of_total = analysis
+        .expects
+        .stat_total_of
+        .iter()
+        .map(|stat| ("expects.stat_total_of".to_owned(), stat));
+    for (key, stat) in of_dummy
+        .chain(of_scenarios)
+        .chain(of_total)
+        .filter(|(_, stat)| names.stats.get(stat).is_none())
+    {
+        loader.setting_error(
+            "unknown-reference",
+            &format!("analysis.{key}"),
+            format!("there is no stat `{stat}`"),
+            suggest(stat, names.stats.iter()),
+        );
+    }
     let mut findings = Diagnostics::default();
     analysis.check(&loader.draft.manifest, &mut findings);
     loader.spoilt.set(loader.spoilt.get() || findings.has_errors());

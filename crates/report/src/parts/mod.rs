@@ -1,6 +1,10 @@
 //! What the report says.
 
+mod charts;
+mod details;
 mod overview;
+mod proposals;
+mod roles;
 mod roster;
 mod scenarios;
 mod tiers;
@@ -27,6 +31,7 @@ impl Report<'_> {
         vec![
             document("1-roster", "doc-roster", self.roster()),
             document("2-scenarios", "doc-scenarios", self.scenarios()),
+            document("3-roles", "doc-roles", self.roles()),
             document("4-tiers", "doc-tiers", self.tiers()),
             document("5-validation", "doc-validation", self.validation()),
         ]
@@ -48,9 +53,8 @@ impl Report<'_> {
         Block::Aside(self.words.get(key))
     }
 
-    /// The texts of columns, by the ends of their keys with spaces between.
     fn headers(&self, keys: &str) -> Vec<String> {
-        keys.split_whitespace().map(|key| self.words.get(&format!("col-{key}"))).collect()
+        self.words.headers(keys)
     }
 
     fn table(&self, keys: &str, rows: impl IntoIterator<Item = Vec<Cell>>) -> Block {
@@ -84,7 +88,7 @@ impl Report<'_> {
     }
 }
 
-fn table(headers: Vec<String>, rows: impl IntoIterator<Item = Vec<Cell>>) -> Block {
+pub(crate) fn table(headers: Vec<String>, rows: impl IntoIterator<Item = Vec<Cell>>) -> Block {
     Block::Table(Table { headers, rows: rows.into_iter().collect() }.without_empty_columns())
 }
 
@@ -94,7 +98,7 @@ fn anchor(part: &str, character: &Character) -> String {
 }
 
 /// A heading with its content, or nothing where the table among that content has no rows.
-fn section(heading: Block, content: impl IntoIterator<Item = Block>) -> Vec<Block> {
+pub(crate) fn section(heading: Block, content: impl IntoIterator<Item = Block>) -> Vec<Block> {
     let blocks: Vec<Block> = [heading].into_iter().chain(content).collect();
     let is_empty = |block: &Block| match block {
         Block::Table(table) => table.rows.is_empty(),

@@ -10,9 +10,13 @@ use crate::words::say;
 
 impl Report<'_> {
     pub(crate) fn overview(&self) -> Vec<Block> {
-        [self.heading("ranking"), self.ranking(), self.aside("ranking-note")]
+        let answer = [Block::Lead(self.verdict())]
             .into_iter()
             .chain(self.caveats())
+            .chain([self.board()])
+            .chain(self.outliers());
+        answer
+            .chain([self.heading("ranking"), self.ranking(), self.aside("ranking-note")])
             .collect()
     }
 
@@ -20,7 +24,22 @@ impl Report<'_> {
         [Block::Heading(self.title()), self.ranking(), self.aside("ranking-note")]
             .into_iter()
             .chain(self.caveats())
+            .chain(self.outliers_in_brief())
             .collect()
+    }
+
+    pub(super) fn board(&self) -> Block {
+        let tiers = self.analysis.characters.chunk_by(|x, y| x.standing.tier == y.standing.tier);
+        Block::Board(
+            tiers
+                .map(|members| {
+                    (
+                        members[0].standing.tier,
+                        members.iter().map(|member| self.who(member)).collect(),
+                    )
+                })
+                .collect(),
+        )
     }
 
     fn ranking(&self) -> Block {

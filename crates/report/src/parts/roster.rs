@@ -49,7 +49,7 @@ impl Report<'_> {
     }
 
     pub(super) fn stat(&self, id: &str) -> String {
-        self.words.find(&format!("stat-{id}")).unwrap_or_else(|| id.to_owned())
+        self.words.stat(id)
     }
 
     fn kit(&self, character: &Character) -> Vec<Block> {

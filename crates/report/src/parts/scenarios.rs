@@ -28,7 +28,13 @@ impl Report<'_> {
             || say!(self.words, "dummy", hp = trimmed(settings.dummy_hp)),
             |id| say!(self.words, "dummy-unit", id = id),
         );
-        let mut blocks = vec![Block::Text(say!(self.words, "scenarios-note", dummy = dummy))];
+        let mut blocks = vec![Block::Text(say!(
+            self.words,
+            "scenarios-note",
+            dummy = dummy,
+            targets = self.dummies(settings.targets, settings.dummy_stats.iter())
+        ))];
+        blocks.extend(self.closer_look());
         for (key, pick, seconds) in [
             ("basic", BASIC, settings.basic_seconds),
             ("rotation", ROTATION, settings.rotation_seconds),
@@ -45,7 +51,12 @@ impl Report<'_> {
                     &format!("method-{key}"),
                     seconds = trimmed(seconds)
                 )));
-                blocks.push(self.scenario_ranking(pick));
+                let ranked = self.ranked(pick);
+                blocks.extend([
+                    self.ranking_chart(&ranked, pick),
+                    self.scenario_ranking(&ranked, pick),
+                ]);
+                blocks.extend((key != "basic").then(|| self.cumulative_chart(&ranked, pick)));
             }
         }
         blocks.extend(
@@ -55,6 +66,7 @@ impl Report<'_> {
                 self.parry_table(),
                 self.cancel_table(),
                 self.ultimate_table(),
+                self.other_scenarios(),
             ]
             .into_iter()
             .flatten(),
@@ -69,15 +81,19 @@ impl Report<'_> {
                 rotation = fixed(character.simulated.rotation.mean, 1),
                 burst = fixed(character.simulated.burst.mean, 1)
             ),
-            blocks: self.workings(character),
+            blocks: self.workings(character).into_iter().chain([self.sources(character)]).collect(),
         }));
         blocks
     }
 
-    fn scenario_ranking(&self, pick: Pick) -> Block {
+    pub(super) fn ranked(&self, pick: Pick) -> Vec<&Character> {
         let mut ranked: Vec<&Character> = self.characters().collect();
         ranked.sort_by(|x, y| pick(y).1.mean.total_cmp(&pick(x).1.mean));
-        let rows = ranked.into_iter().zip(1..).map(|(character, rank)| {
+        ranked
+    }
+
+    fn scenario_ranking(&self, ranked: &[&Character], pick: Pick) -> Block {
+        let rows = ranked.iter().zip(1..).map(|(character, rank)| {
             let (sheet, simulated, fight) = pick(character);
             vec![
                 Cell::plain(f64::from(rank)),

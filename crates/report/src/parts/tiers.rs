@@ -37,6 +37,7 @@ impl Report<'_> {
             ]
         });
         let mut blocks = vec![
+            Block::Text(self.verdict()),
             self.heading("scores"),
             Block::Aside(say!(self.words, "method-score", rotation = trimmed(weights.rotation), burst = trimmed(weights.burst), utility = trimmed(weights.utility))),
             Block::Aside(say!(
@@ -53,16 +54,12 @@ impl Report<'_> {
             self.table("rank tier character score over-median gap rotation burst utility normalised dps-tier utility-tier", rows),
         ];
         blocks.extend(self.unrated().map(Block::Text));
-        blocks.extend(self.utility());
+        blocks.extend([self.outliers(), self.edits(), self.utility()].into_iter().flatten());
         blocks
     }
 
     pub(super) fn ranking_score(&self, character: &Character) -> f64 {
-        if self.analysis.settings.rank_by == RankBy::Normalised {
-            character.standing.normalised_score
-        } else {
-            character.standing.score
-        }
+        character.standing.ranking_score(&self.analysis.settings)
     }
 
     pub(super) fn unrated(&self) -> Option<String> {

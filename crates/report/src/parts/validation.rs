@@ -4,11 +4,44 @@ use sonmat_diagnostics::Severity;
 
 use super::section;
 use crate::Report;
-use crate::block::{Block, Cell};
+use crate::block::{Block, Cell, Style};
+use crate::numbers::trimmed;
+use crate::words::say;
+
+/// How many of the rows that fail a check are named. The JSON has them all.
+const NAMED: usize = 25;
 
 impl Report<'_> {
     pub(super) fn validation(&self) -> Vec<Block> {
-        self.findings().into_iter().chain(self.assumptions()).collect()
+        [self.checks(), self.findings(), self.assumptions()].into_iter().flatten().collect()
+    }
+
+    fn checks(&self) -> Vec<Block> {
+        let rows = self.analysis.checks.iter().map(|check| {
+            let (key, style) = if check.passed {
+                ("check-passed", Style::Passed)
+            } else {
+                ("check-failed", Style::Failed)
+            };
+            let detail = match (check.expected.map(trimmed), check.found.map(trimmed)) {
+                (Some(expected), Some(found)) => {
+                    say!(self.words, "check-found", expected = expected, found = found)
+                }
+                (Some(expected), None) => say!(self.words, "check-expected", expected = expected),
+                _ => String::new(),
+            };
+            let more = (check.rows.len() > NAMED)
+                .then(|| say!(self.words, "and-more", count = check.rows.len() - NAMED));
+            let named: Vec<String> = check.rows.iter().take(NAMED).cloned().chain(more).collect();
+            let result = Cell { style, ..Cell::text(self.words.get(key)) };
+            vec![
+                Cell::text(self.words.get(&format!("check-{}", check.id))),
+                result,
+                Cell::text(detail),
+                Cell::code(named.join(", ")),
+            ]
+        });
+        section(self.heading("checks"), [self.table("check result detail rows", rows)])
     }
 
     fn findings(&self) -> Vec<Block> {
@@ -20,12 +53,17 @@ impl Report<'_> {
             };
             vec![
                 Cell::text(self.words.get(severity)),
+                Cell::text(
+                    self.words
+                        .find(&format!("code-{}", found.code))
+                        .unwrap_or_else(|| found.code.to_owned()),
+                ),
                 Cell::code(found.place.to_string()),
                 Cell::text(&found.message),
                 Cell::text(&found.remedy),
             ]
         });
-        section(self.heading("findings"), [self.table("severity place message remedy", rows)])
+        section(self.heading("findings"), [self.table("severity kind place message remedy", rows)])
     }
 
     fn assumptions(&self) -> Vec<Block> {

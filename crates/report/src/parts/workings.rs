@@ -13,7 +13,8 @@ const MAIN_CAUSES: usize = 4;
 
 impl Report<'_> {
     pub(super) fn workings(&self, character: &Character) -> Vec<Block> {
-        let (settings, mut blocks) = (&self.analysis.settings, Vec::new());
+        let (settings, mut blocks) =
+            (&self.analysis.settings, Vec::from_iter(self.base_damage(character)));
         if let Some(combo) = character.combos.iter().find(|combo| combo.ranked) {
             blocks.push(Block::Subheading(say!(
                 self.words,
@@ -22,6 +23,7 @@ impl Report<'_> {
             )));
             blocks.push(Block::Text(self.basic_formula(combo)));
             blocks.extend(self.as_fought(character, BASIC));
+            blocks.push(self.timeline_chart(&character.fights.basic.timeline));
         }
         let sums = [
             (
@@ -39,7 +41,17 @@ impl Report<'_> {
                 blocks.extend(self.budgets(character));
             }
             blocks.extend(self.as_fought(character, pick));
+            let (_, simulated, fight) = pick(character);
+            blocks.extend(self.sources_chart(fight, simulated.mean));
+            blocks.push(self.timeline_chart(&fight.timeline));
+            blocks.extend(self.waste(&fight.timeline));
         }
+        blocks.extend(
+            character
+                .weights
+                .iter()
+                .flat_map(|weights| crate::jobs::weights::blocks(&self.words, weights)),
+        );
         blocks
     }
 

@@ -47,6 +47,7 @@ impl Writer<'_> {
             .sourced("ammo", shots_source.as_ref())
             .with("skills", skills.join(LIST_SEPARATOR))
             .with("statuses", self.passives(character).join(LIST_SEPARATOR))
+            .maybe("policy", self.policy(character, picked.or(character.combos.first()), &skills))
             .maybe("basic", picked.map(|combo| swing_id(character, combo, 0)))
             .maybe(
                 "ultimate",
@@ -68,6 +69,44 @@ impl Writer<'_> {
             row.maybe("notes", settings.notes.as_ref())
                 .maybe("notes_ko", settings.notes_ko.as_ref()),
         );
+    }
+
+    /// How it fights other units: attacks by shortest cooldown, then its combo. The analysis searches for its own order.
+    fn policy(
+        &mut self,
+        character: &Character,
+        combo: Option<&Combo>,
+        all: &[String],
+    ) -> Option<String> {
+        let reload = character
+            .settings
+            .magazine
+            .as_ref()
+            .and_then(|magazine| magazine.reload.as_ref().or(all.last()));
+        let kit = character.skills.iter().map(|index| &self.roster.skills[*index]);
+        let mut attacks: Vec<_> = kit
+            .filter(|skill| {
+                skill.is_attack
+                    && !skill.is_broken
+                    && !skill.is_ultimate
+                    && Some(&skill.id) != reload
+            })
+            .collect();
+        attacks.sort_by(|x, y| x.cooldown.value.total_cmp(&y.cooldown.value));
+        let order: Vec<String> = attacks
+            .iter()
+            .map(|skill| skill.id.clone())
+            .chain(combo.map(|combo| swing_id(character, combo, 0)))
+            .chain(reload.cloned())
+            .collect();
+        for (line, skill) in (1..).zip(&order) {
+            self.add(
+                Row::new("policies", format!("{}_{line}", character.id))
+                    .with("policy", &character.id)
+                    .with("skill", skill),
+            );
+        }
+        (!order.is_empty()).then(|| character.id.clone())
     }
 
     /// Each swing is a skill, and the next is its follow-up.

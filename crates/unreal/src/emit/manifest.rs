@@ -34,14 +34,12 @@ impl Writer<'_> {
                 resources.into_iter().filter(|(_, used)| *used).map(|(id, _)| (id, Table::new())),
             ),
         );
-        let hit = |damage: &str| table([("damage", damage)]);
-        set(
-            "hits",
-            table([
-                ("strike", hit("a.base_damage * a.damage_scale * amount")),
-                ("dot", hit("amount")),
-            ]),
-        );
+        let mitigation = config.damage.mitigation.to_string();
+        let strike = table([
+            ("mitigation", mitigation.as_str()),
+            ("damage", "a.base_damage * a.damage_scale * amount * mitigation"),
+        ]);
+        set("hits", table([("strike", strike), ("dot", table([("damage", "amount")]))]));
         set("rules", table([("cooldown_scale", "cooldown_scale")]));
         set("analysis", self.analysis());
         format!(
@@ -69,6 +67,9 @@ impl Writer<'_> {
             stats.extend([("attack", 0.into()), ("base_damage", "attack".into())]);
         }
         stats.extend([("damage_scale", 1.into()), ("cooldown_scale", 1.into())]);
+        if !stats.iter().any(|(name, _)| *name == "defence") {
+            stats.push(("defence", 0.into()));
+        }
         if self.roster.skills.iter().any(|skill| skill.summon.is_some()) {
             stats.push(("summon_rate", 0.into()));
         }

@@ -45,7 +45,8 @@ struct Row {
 }
 
 pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
-    let order = ["units", "skills", "actions", "statuses", "modifiers", "triggers", "sources"];
+    let order =
+        ["units", "skills", "actions", "statuses", "modifiers", "triggers", "policies", "sources"];
     let mut writer = Writer {
         roster,
         profile,
@@ -65,9 +66,8 @@ pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
     files
 }
 
-/// A number without the noise that arithmetic on it has left.
 fn number(value: f64) -> String {
-    format!("{value:.12e}").parse().unwrap_or(value).to_string()
+    sonmat_pack::without_noise(value).to_string()
 }
 
 /// Seconds, to the engine's microsecond.

@@ -123,7 +123,12 @@ impl Writer<'_> {
             let row = Row::new("actions", format!("{skill}_hit{}", index + 1))
                 .with("skill", skill)
                 .with("at", moment(motion, hit.time));
-            self.add(row.with("do", "hit").with("what", "strike").with("amount", amount));
+            self.add(
+                row.with("do", "hit")
+                    .with("what", "strike")
+                    .maybe("target", motion.hits_every_enemy.then_some("enemies"))
+                    .with("amount", amount),
+            );
         }
     }
 
@@ -136,7 +141,8 @@ impl Writer<'_> {
                 .with("skill", skill)
                 .with("at", at)
                 .with("do", "apply")
-                .with("what", dot),
+                .with("what", dot)
+                .maybe("target", motion.hits_every_enemy.then_some("enemies")),
         );
     }
 

@@ -32,6 +32,16 @@ impl Importer<'_> {
                 .map(str::to_owned),
             );
         }
+        let analysis = &self.profile.config.analysis;
+        if analysis
+            .scenarios
+            .values()
+            .map(|scenario| &scenario.dummy_stats)
+            .chain([&analysis.dummy_stats])
+            .any(|stats| stats.contains_key("defence"))
+        {
+            keys.push("damage.mitigation".to_owned());
+        }
         keys.push("timing.cooldown_starts".to_owned());
         let dots = roster.skills.iter().flat_map(|skill| {
             skill.dot.iter().chain(skill.summon.iter().flat_map(|summon| &summon.dot))

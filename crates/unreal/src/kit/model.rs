@@ -74,6 +74,7 @@ pub(crate) struct Motion {
     pub duration: Figure,
     pub hits: Vec<Hit>,
     pub hits_assumed: bool,
+    pub hits_every_enemy: bool,
     pub evidence: Option<Evidence>,
     /// When the next action may start, whether or not the profile uses that.
     pub cancel_at: Option<f64>,

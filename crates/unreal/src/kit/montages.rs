@@ -146,6 +146,7 @@ impl<'a> Importer<'a> {
             duration: Figure { value: montage.duration, source: Some(source) },
             hits,
             hits_assumed: false,
+            hits_every_enemy: false,
             evidence,
             cancel_at: cancel_at.filter(|at| *at > 0.0 && *at < montage.duration - 1e-6),
             cancels: patterns

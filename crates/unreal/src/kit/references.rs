@@ -72,7 +72,13 @@ impl Importer<'_> {
         let own: Vec<&str> =
             character.skills.iter().map(|index| skills[*index].id.as_str()).collect();
         let noun = format!("skill of `{}` called", character.id);
+        let by_name = |name: &str| {
+            character.skills.iter().map(|index| &skills[*index]).find(|skill| {
+                skill.name.default == name || skill.name.korean.as_deref() == Some(name)
+            })
+        };
         let mut spelled = |setting: &str, id: &str| {
+            let id = by_name(id).filter(|_| !own.contains(&id)).map_or(id, |skill| &skill.id);
             self.known(&format!("{key}.{setting}"), &noun, id, own.iter().copied())
                 .map(|index| own[index].to_owned())
         };

@@ -12,11 +12,19 @@ use crate::query::RowFault;
 impl Importer<'_> {
     pub(super) fn skill(&mut self, row: SkillRow, characters: &[Character]) -> Skill {
         let config = &self.profile.config;
-        let (key, settings) = entry(&config.skills, &row.id).map_or_else(
-            || (row.id.as_str(), SkillSettings::default()),
-            |(key, settings)| (key, settings.clone()),
-        );
-        let (key, subject) = (format!("skills.{key}"), format!("the skill `{}`", row.id));
+        let owner = &characters[row.owner];
+        let by_id = entry(&config.skills, &row.id)
+            .map(|(key, settings)| (format!("skills.{key}"), settings.clone()));
+        let by_owner = || {
+            Some((
+                format!("{}.ultimate_skill", owner.settings_key),
+                owner.settings.ultimate_skill.clone().filter(|_| row.is_ultimate)?,
+            ))
+        };
+        let (key, settings) = by_id
+            .or_else(by_owner)
+            .unwrap_or_else(|| (format!("skills.{}", row.id), SkillSettings::default()));
+        let subject = format!("the skill `{}`", row.id);
         let replaced = |name: &str, given: Option<Amount>, own: &Figure| {
             given.map_or_else(
                 || own.clone(),
@@ -49,7 +57,7 @@ impl Importer<'_> {
             skill.is_broken = true;
             return skill;
         };
-        skill.motion = self.skill_motion(&montages, &settings, &key, &characters[row.owner]);
+        skill.motion = self.skill_motion(&montages, &settings, &key, owner);
         if let Some(duration) = settings
             .duration
             .map(|given| self.setting(&format!("{key}.duration"), given.0))
@@ -67,6 +75,7 @@ impl Importer<'_> {
         if let Some(hits) = settings.hits.as_ref().filter(|_| skill.is_attack && !is_summon) {
             self.list_hits(&mut skill, hits, &key);
         }
+        skill.motion.hits_every_enemy = settings.area;
         self.check_takes_time(&mut skill, &row);
         skill
     }

@@ -11,6 +11,8 @@ use super::{Amount, Positive};
 pub(crate) struct Damage {
     pub gear: Amount,
     pub mana_regen_runes: Amount,
+    /// What a hit is multiplied by, as a formula of `b.defence`.
+    pub mitigation: Scalar,
     pub classes: IndexMap<String, DamageClass>,
 }
 

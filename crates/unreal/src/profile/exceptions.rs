@@ -24,6 +24,8 @@ pub(crate) struct CharacterSettings {
     pub stacking: Option<Stacking>,
     pub ultimate: Option<Ultimate>,
     pub ultimate_after: Vec<String>,
+    /// Settings for its ultimate, where `[skills]` has none under that skill's id.
+    pub ultimate_skill: Option<SkillSettings>,
     /// The seconds that a parry takes off each skill's cooldown.
     pub parry: IndexMap<String, Positive>,
     pub utility: Option<UtilityRating>,
@@ -102,6 +104,8 @@ pub(crate) struct SkillSettings {
     pub duration: Option<Amount>,
     pub charges: Option<NonZeroU16>,
     pub attack: Option<bool>,
+    /// Whether it hits every enemy.
+    pub area: bool,
     /// Replaces `timing.leave_out` for this skill.
     pub leave_out: Option<Vec<MontageChoice>>,
     /// Whether the montages are alternatives.

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use sonmat::{Files, Severity};
+use sonmat::{Diagnostics, Files, Place, Severity};
+use sonmat_report::Report;
 
 use crate::args::{Input, Simulation};
-use crate::output::{Output, to_json, write_folder};
-use crate::{Outcome, Verdict};
+use crate::files::{new_folder, write_folder};
+use crate::output::{Output, to_json};
+use crate::{Outcome, Verdict, watch};
 
-const REPORTS: &str = "sonmat-reports";
 const PAGE: &str = "report.html";
 
 #[derive(Args)]
@@ -19,47 +20,73 @@ pub struct Arguments {
     /// Where to write the report [default: a new folder under sonmat-reports]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Exit with 1 if there is any error or warning
+    /// Take a closer look at this character
+    #[arg(long, value_name = "ID")]
+    focus: Option<String>,
+    /// Exit with 1 if there is any error, warning or unmet expectation
     #[arg(long)]
     strict: bool,
+    /// Write the report again whenever the data changes
+    #[arg(long, conflicts_with = "json")]
+    watch: bool,
     #[command(flatten)]
     simulation: Simulation,
 }
 
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
+    let folder = args.out.clone().unwrap_or_else(new_folder);
+    if !args.watch {
+        return report(args, &folder, output);
+    }
+    let loading = &args.input.loading;
+    let watched: Vec<&Path> = [&args.input.path]
+        .into_iter()
+        .chain(&loading.profile)
+        .chain(&loading.patch)
+        .map(PathBuf::as_path)
+        .collect();
+    watch::repeat(&watched, &folder, || {
+        if let Err(failure) = report(args, &folder, output) {
+            output.failure(&failure);
+        }
+        output.say("Watching for changes. Ctrl-C stops.");
+    })
+}
+
+fn report(args: &Arguments, folder: &Path, output: &Output) -> Outcome {
     let pack = args.input.loading.loader().keep_going().open(&args.input.path)?;
     let analysis = args.simulation.run(|options| pack.analyze(options))?;
-    let report = sonmat_report::Report::new(&analysis);
+    let mut report = Report::new(&analysis);
+    if let Some(id) = &args.focus {
+        let ids = || analysis.characters.iter().map(|character| &character.id);
+        let unknown = || {
+            Diagnostics::of_error(
+                "unknown-unit",
+                Place::default(),
+                format!("no character `{id}` is ranked"),
+                sonmat_diagnostics::suggest(id, ids()),
+            )
+        };
+        report.focus_on(
+            analysis
+                .characters
+                .iter()
+                .find(|character| character.id.eq_ignore_ascii_case(id))
+                .ok_or_else(unknown)?,
+        );
+    }
 
     let imported = pack.imported().into_iter().flat_map(Files::iter);
     let mut files: Files = imported.map(|(name, bytes)| (format!("pack/{name}"), bytes)).collect();
+    report.markdown().into_iter().for_each(|(name, text)| files.insert(name, text));
     files.insert("analysis.json", to_json(&analysis) + "\n");
+    files.insert("proposals.toml", analysis.patch().to_toml());
     files.insert(PAGE, report.html());
-    let folder = args.out.clone().unwrap_or_else(new_folder);
-    write_folder(&folder, &files, true)?;
+    write_folder(folder, &files, true)?;
 
     output.messages(&analysis.diagnostics);
     output.result(&analysis, || report.terminal())?;
-    let location = report.location(&folder.join(PAGE).display().to_string());
-    if output.json {
-        output.say(&location)
-    } else {
-        output.line(&location)?
-    }
-    Ok(Verdict::failed_if(
-        args.strict && analysis.diagnostics.iter().any(|found| found.severity != Severity::Note),
-    ))
-}
-
-/// Named for the local time, and never one that is there already.
-fn new_folder() -> PathBuf {
-    let stamp = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-    let numbered = |number: u32| {
-        Path::new(REPORTS).join(if number == 1 {
-            stamp.clone()
-        } else {
-            format!("{stamp}-{number}")
-        })
-    };
-    (1..).map(numbered).find(|folder| !folder.exists()).unwrap_or_default()
+    output.wrote("report", &folder.join(PAGE), analysis.language)?;
+    let has_findings = analysis.diagnostics.iter().any(|found| found.severity != Severity::Note);
+    Ok(Verdict::failed_if(args.strict && has_findings))
 }

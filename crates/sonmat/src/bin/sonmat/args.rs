@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use sonmat::{Diagnostics, Language, Loader, Place, RunOptions};
 
 use crate::progress::Bar;
-use crate::{analyze, fight, import, sim};
+use crate::{analyze, diff, fight, import, new, sim, study, tune};
 
 /// A combat engine and balance lab: who is too strong, why, and which numbers fix it.
 #[derive(Parser)]
@@ -32,6 +32,20 @@ pub enum Command {
     Fight(fight::Arguments),
     /// Play many fights, and give the win rate
     Sim(sim::Arguments),
+    /// Fight everyone against everyone, and find who is dominated
+    Matrix(study::MatrixArguments),
+    /// Find what each stat and skill is worth
+    Weights(study::WeightsArguments),
+    /// Plot DPS or a win rate over the range of one value, such as a level
+    Sweep(study::SweepArguments),
+    /// Find the smallest change that meets some targets, and write it as a patch
+    Tune(tune::Arguments),
+    /// Tell what a change to the data did, as Markdown for a pull request
+    Diff(diff::Arguments),
+    /// Start from a copy of an example
+    New(new::Arguments),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 impl Command {
@@ -43,6 +57,11 @@ impl Command {
             Self::Check(input) => Some(&input.path),
             Self::Fight(args) => Some(&args.input.path),
             Self::Sim(args) => Some(&args.input.path),
+            Self::Matrix(args) => Some(&args.study.input.path),
+            Self::Weights(args) => Some(&args.study.input.path),
+            Self::Sweep(args) => Some(&args.study.input.path),
+            Self::Tune(args) => Some(&args.input.path),
+            Self::Diff(_) | Self::New(_) | Self::Completions { .. } => None,
         }
     }
 }
@@ -60,14 +79,22 @@ pub struct Loading {
     /// How to read an export [default: profile.toml in its folder]
     #[arg(long, value_name = "FILE")]
     pub profile: Option<PathBuf>,
+    /// Lay a patch over the data for this run
+    #[arg(long, value_name = "FILE")]
+    pub patch: Vec<PathBuf>,
     /// Replace a value for this run, such as units.ogre.atk=60
     #[arg(long, value_name = "TABLE.ROW.COLUMN=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
 }
 
 impl Loading {
+    /// A loader that leaves the data as it is.
+    pub fn unchanged(&self) -> Loader {
+        self.profile.iter().fold(Loader::new(), Loader::profile)
+    }
+
     pub fn loader(&self) -> Loader {
-        let loader = self.profile.iter().fold(Loader::new(), Loader::profile);
+        let loader = self.patch.iter().fold(self.unchanged(), Loader::patch);
         self.set.iter().fold(loader, |loader, (address, value)| loader.set(address, value))
     }
 }
@@ -89,6 +116,16 @@ pub struct Sides {
 }
 
 #[derive(Args)]
+pub struct Subject {
+    /// The character to measure; with --b, the side whose win rate counts
+    #[arg(long, value_name = "ID")]
+    pub a: Option<String>,
+    /// The opponent of --a
+    #[arg(long, value_name = "ID", requires = "a")]
+    pub b: Option<String>,
+}
+
+#[derive(Args)]
 pub struct Simulation {
     /// The same seed gives the same bytes
     #[arg(long, default_value_t = RunOptions::default().seed)]
@@ -96,6 +133,9 @@ pub struct Simulation {
     /// The fights behind each figure
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     pub runs: Option<u64>,
+    /// Fight until the 95% half-width is at most this: 0.5% of a win rate, or of a DPS figure
+    #[arg(long, value_name = "ERROR", value_parser = error)]
+    pub target_error: Option<f64>,
     /// It never changes a result [default: all cores]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
@@ -138,6 +178,7 @@ impl Simulation {
             .seed(self.seed)
             .runs(self.runs.unwrap_or(0))
             .language(self.language());
+        options.target_error = self.target_error;
         options.progress = Arc::new(Bar::new());
         pool.install(|| job(&options))
     }
@@ -146,4 +187,10 @@ impl Simulation {
 pub fn assignment(text: &str) -> Result<(String, String), String> {
     let (name, value) = text.split_once('=').ok_or("it needs an `=`")?;
     Ok((name.trim().to_owned(), value.trim().to_owned()))
+}
+
+fn error(text: &str) -> Result<f64, String> {
+    Some(sonmat_lab::share(text)?)
+        .filter(|error| (0.0001..0.5).contains(error))
+        .ok_or_else(|| "give from 0.01% up to 50%, such as `0.5%` or `0.005`".to_owned())
 }

@@ -8,7 +8,8 @@ use sonmat::{Diagnostics, Loader, Place};
 use sonmat_lab::JSON_FORMAT;
 
 use crate::check::summary;
-use crate::output::{Output, write_folder};
+use crate::files::write_folder;
+use crate::output::Output;
 use crate::{Outcome, Verdict};
 
 #[derive(Args)]

@@ -3,15 +3,21 @@
 mod analyze;
 mod args;
 mod check;
+mod diff;
 mod fight;
+mod files;
 mod import;
+mod new;
 mod output;
 mod progress;
 mod sim;
+mod study;
+mod tune;
+mod watch;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
 use self::output::Output;
@@ -40,6 +46,13 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args, &output),
         Command::Fight(args) => fight::run(args, &output),
         Command::Sim(args) => sim::run(args, &output),
+        Command::Matrix(args) => study::matrix(args, &output),
+        Command::Weights(args) => study::weights(args, &output),
+        Command::Sweep(args) => study::sweep(args, &output),
+        Command::Tune(args) => tune::run(args, &output),
+        Command::Diff(args) => diff::run(args, &output),
+        Command::New(args) => new::run(args, &output),
+        Command::Completions { shell } => completions(*shell, &output),
     };
     match outcome {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
@@ -49,4 +62,10 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn completions(shell: clap_complete::Shell, output: &Output) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "sonmat", &mut script);
+    output.line(&String::from_utf8_lossy(&script)).map(|()| Verdict::Passed)
 }

@@ -9,6 +9,8 @@ use sonmat::{Diagnostic, Diagnostics, Place, Severity};
 use sonmat_lab::JSON_FORMAT;
 use sonmat_report::printable;
 
+use crate::files::unwritable;
+
 /// Beyond this many of one kind, messages are counted and not shown.
 const SHOWN_OF_A_KIND: usize = 10;
 
@@ -39,6 +41,22 @@ impl Output {
         text: impl FnOnce() -> String,
     ) -> Result<(), Diagnostics> {
         self.line(&if self.json { to_json(document) } else { text() })
+    }
+
+    /// Says where a file was written: beside the result, unless that is JSON.
+    pub fn wrote(
+        &self,
+        what: &str,
+        path: &Path,
+        language: sonmat::Language,
+    ) -> Result<(), Diagnostics> {
+        let line = sonmat_report::wrote(what, &path.display().to_string(), language);
+        if self.json {
+            self.say(&line)
+        } else {
+            self.line(&line)?
+        }
+        Ok(())
     }
 
     /// Something for the user that is not the result.
@@ -116,7 +134,7 @@ impl Output {
     }
 
     /// A path that an editor can open from where the command was run.
-    fn locate(&self, file: &str) -> String {
+    pub fn locate(&self, file: &str) -> String {
         let within =
             self.folder.as_ref().filter(|folder| folder.is_dir()).map(|folder| folder.join(file));
         within
@@ -127,40 +145,4 @@ impl Output {
 
 pub fn to_json(document: &impl Serialize) -> String {
     serde_json::to_string_pretty(document).expect("every key is a string")
-}
-
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Diagnostics> {
-    sonmat_tables::write_atomically(path, bytes).map_err(|error| unwritable(path, &error))
-}
-
-/// Writes files into a folder. Unless `replace` is set, a file that is there with other contents stops all of it.
-pub fn write_folder(
-    folder: &Path,
-    files: &sonmat::Files,
-    replace: bool,
-) -> Result<(), Diagnostics> {
-    let differs = |(name, bytes): &(&str, &[u8])| {
-        std::fs::read(folder.join(name)).is_ok_and(|old| old != *bytes)
-    };
-    if let Some((name, _)) = files.iter().find(differs).filter(|_| !replace) {
-        let message =
-            format!("`{}` is there already, with other contents", folder.join(name).display());
-        return Err(Diagnostics::of_error(
-            "would-overwrite",
-            Place::default(),
-            message,
-            "choose another folder, or replace it with `--force`",
-        ));
-    }
-    files.iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))
-}
-
-fn unwritable(path: &Path, error: &std::io::Error) -> Diagnostics {
-    let message = format!("`{}` cannot be written: {error}", path.display());
-    Diagnostics::of_error(
-        "unwritable-file",
-        Place::default(),
-        message,
-        "choose a place that you may write to, and close any program that has it open",
-    )
 }

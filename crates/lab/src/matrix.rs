@@ -1,0 +1,119 @@
+//! Everyone against everyone.
+
+use rayon::prelude::*;
+use serde::Serialize;
+use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_engine::{Fault, Setup};
+use sonmat_pack::Pack;
+
+use crate::matchup::Record;
+use crate::runner::{Silent, Totals};
+use crate::{Estimate, JSON_FORMAT, RunOptions};
+
+const DEFAULT_RUNS: u64 = 10_000;
+
+/// The win rates of all against all.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Matrix {
+    /// The version of this document's shape.
+    pub format: u32,
+    /// The run's seed.
+    pub seed: u64,
+    /// The units or teams, in the order of the rows and of the columns.
+    pub ids: Vec<String>,
+    /// How often the row beats the column. Each goes first in half of the fights.
+    pub win_rate: Vec<Vec<f64>>,
+    /// The half-width of each rate's 95% interval.
+    pub ci95: Vec<Vec<f64>>,
+    /// Each row's mean rate against the others.
+    pub overall: Vec<f64>,
+    /// Those that another does better than, and never worse.
+    pub dominated: Vec<Dominated>,
+}
+
+/// A unit or team that there is no reason to pick.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Dominated {
+    /// Its id.
+    pub id: String,
+    /// Those that beat it, and do as well against every other opponent, within noise.
+    pub by: Vec<String>,
+}
+
+/// Plays every pair of `ids`, or of the pack's characters if there are none.
+pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matrix, Diagnostics> {
+    let ids = if ids.is_empty() {
+        pack.characters().map(|unit| pack.rules.units[unit].id.clone()).collect()
+    } else {
+        ids.to_vec()
+    };
+    let sides = ids.iter().map(|id| pack.side(id)).collect::<Result<Vec<_>, _>>()?;
+    if sides.len() < 2 {
+        return Err(Diagnostics::of_error(
+            "no-characters",
+            Place::default(),
+            "a matrix needs two units or teams",
+            "add one, or name more",
+        ));
+    }
+    let pairs: Vec<(usize, usize)> =
+        (0..ids.len()).flat_map(|row| (row..ids.len()).map(move |column| (row, column))).collect();
+    options.progress.begin(pairs.len() as u64);
+    // Two halves make one figure, so each may be that much less sharp.
+    let mut half = options.clone().runs(options.runs.map_or(0, |runs| runs.get().div_ceil(2)));
+    half.target_error = options.target_error.map(|error| error * std::f64::consts::SQRT_2);
+    let play = |&(row, column): &(usize, usize)| -> Result<Record, Fault> {
+        let one_way = |a: usize, b: usize, options: &RunOptions| {
+            Record::of(
+                &pack.rules,
+                &Setup::versus(&sides[a], &sides[b]),
+                options,
+                DEFAULT_RUNS / 2,
+                &Silent,
+            )
+        };
+        let mut record = one_way(row, column, &half)?;
+        let mut as_many = half.clone().runs(record.runs());
+        as_many.target_error = None;
+        record.merge(one_way(column, row, &as_many)?.swapped());
+        options.progress.advance(1);
+        Ok(record)
+    };
+    let mut rates = vec![vec![Estimate::default(); ids.len()]; ids.len()];
+    for (&(row, column), record) in pairs.iter().zip(pairs.par_iter().map(play).collect::<Vec<_>>())
+    {
+        let record = record.map_err(|fault| pack.explain(&fault))?;
+        (rates[row][column], rates[column][row]) = (record.win_rate(), record.swapped().win_rate());
+    }
+    let grid = |part: fn(&Estimate) -> f64| {
+        rates.iter().map(|row| row.iter().map(part).collect()).collect()
+    };
+    let overall = |(own, row): (usize, &Vec<Estimate>)| {
+        (row.iter().map(|rate| rate.mean).sum::<f64>() - row[own].mean) / (ids.len() - 1) as f64
+    };
+    let dominated = |(weak, id): (usize, &String)| {
+        let by: Vec<String> = (0..ids.len())
+            .filter(|strong| dominates(&rates, *strong, weak))
+            .map(|strong| ids[strong].clone())
+            .collect();
+        (!by.is_empty()).then(|| Dominated { id: id.clone(), by })
+    };
+    Ok(Matrix {
+        format: JSON_FORMAT,
+        seed: options.seed,
+        win_rate: grid(|rate| rate.mean),
+        ci95: grid(|rate| rate.ci95),
+        overall: rates.iter().enumerate().map(overall).collect(),
+        dominated: ids.iter().enumerate().filter_map(dominated).collect(),
+        ids,
+    })
+}
+
+fn dominates(rates: &[Vec<Estimate>], strong: usize, weak: usize) -> bool {
+    let clearly_above = |x: Estimate, y: Estimate| x.mean - y.mean > x.ci95 + y.ci95;
+    let others = (0..rates.len()).filter(|other| ![strong, weak].contains(other));
+    clearly_above(rates[strong][weak], rates[weak][strong])
+        && others.into_iter().all(|other| !clearly_above(rates[weak][other], rates[strong][other]))
+}

@@ -1,0 +1,178 @@
+//! Reading the targets' figures for one setting of the knobs.
+
+use std::collections::BTreeSet;
+
+use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_engine::{Setup, UnitKind};
+use sonmat_pack::Pack;
+
+use super::target::Measure;
+use super::{Request, Target};
+use crate::analysis::{Roster, median};
+use crate::matchup::Record;
+use crate::runner::Silent;
+use crate::{Estimate, RunOptions};
+
+const DEFAULT_RUNS: u64 = 20_000;
+/// A matchup is checked on this many times the search's fights.
+const CHECK_FACTOR: u64 = 4;
+
+pub(super) struct Gauge<'a> {
+    pub pack: &'a Pack,
+    pub options: &'a RunOptions,
+    pub targets: Vec<Target>,
+    /// For each target, the characters that it is about.
+    members: Vec<Vec<UnitKind>>,
+    setup: Option<Setup>,
+    /// The figures with nothing changed, for the characters that a change does not reach.
+    pub roster: Roster,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Value {
+    pub value: Estimate,
+    /// A spread does not move until both of two tied extremes do. This does, and so guides the search.
+    pub slack: f64,
+}
+
+impl<'a> Gauge<'a> {
+    pub fn new(
+        pack: &'a Pack,
+        request: &Request,
+        options: &'a RunOptions,
+    ) -> Result<Self, Diagnostics> {
+        let fail = |message: String, remedy: String| {
+            Diagnostics::of_error("bad-target", Place::default(), message, remedy)
+        };
+        let (mut targets, mut members, mut setup) = (request.targets.clone(), Vec::new(), None);
+        for target in &mut targets {
+            members.push(match target.measure {
+                Measure::WinRate | Measure::Seconds => {
+                    let sides = request.a.as_ref().zip(request.b.as_ref());
+                    let (a, b) = sides.ok_or_else(|| {
+                        fail(
+                            "a win rate or a length needs two sides".to_owned(),
+                            "name them with `--a` and `--b`".to_owned(),
+                        )
+                    })?;
+                    setup = Some(Setup::versus(&pack.side(a)?, &pack.side(b)?));
+                    pack.side(a)?
+                }
+                Measure::Spread => {
+                    let role = |unit: &UnitKind| pack.units[*unit].role.as_ref();
+                    let members: Vec<UnitKind> = pack
+                        .characters()
+                        .filter(|unit| target.of.is_none() || role(unit) == target.of.as_ref())
+                        .collect();
+                    if members.is_empty() {
+                        let (name, roles) = (
+                            target.of.clone().unwrap_or_default(),
+                            pack.characters()
+                                .filter_map(|unit| role(&unit))
+                                .collect::<BTreeSet<_>>(),
+                        );
+                        return Err(fail(
+                            format!("no character has the role `{name}`"),
+                            suggest(&name, roles),
+                        ));
+                    }
+                    members
+                }
+                _ => {
+                    target.of = target.of.take().or_else(|| request.a.clone());
+                    let id = target.of.as_ref().ok_or_else(|| {
+                        fail(
+                            "the target names no character".to_owned(),
+                            "write it as `rotation.ID=...`, or give `--a`".to_owned(),
+                        )
+                    })?;
+                    vec![pack.character(id)?]
+                }
+            });
+        }
+        Ok(Self { pack, options, targets, members, setup, roster: Roster::default() })
+    }
+
+    /// The characters whose DPS the targets need.
+    pub fn needed(&self) -> BTreeSet<UnitKind> {
+        let of = |(target, members): (&Target, &Vec<UnitKind>)| match target.measure {
+            Measure::WinRate | Measure::Seconds => Vec::new(),
+            Measure::Basic | Measure::Rotation | Measure::Burst => members.clone(),
+            Measure::Score | Measure::OverMedian | Measure::Spread => {
+                self.pack.characters().collect()
+            }
+        };
+        self.targets.iter().zip(&self.members).flat_map(of).collect()
+    }
+
+    /// The characters that the targets are about.
+    pub fn subjects(&self) -> BTreeSet<UnitKind> {
+        self.members.iter().flatten().copied().collect()
+    }
+
+    /// Each target's figure with these values changed, on the search's seeds or on fresh ones.
+    pub fn read(
+        &self,
+        moves: &[(&str, f64)],
+        fresh_seed: Option<u64>,
+    ) -> Result<Vec<Value>, Diagnostics> {
+        let pack = self.pack.variant(moves.iter().copied())?;
+        let options = self.options.clone().seed(fresh_seed.unwrap_or(self.options.seed));
+        let mut fixed = options.clone().runs(
+            options.paired_runs(DEFAULT_RUNS) * if fresh_seed.is_some() { CHECK_FACTOR } else { 1 },
+        );
+        fixed.target_error = None;
+        let play = |setup| Record::of(&pack.rules, setup, &fixed, DEFAULT_RUNS, &Silent);
+        let matchup = self
+            .setup
+            .as_ref()
+            .map(play)
+            .transpose()
+            .map_err(|fault| self.pack.explain(&fault))?
+            .map(|record| record.summarise(options.seed));
+        let is_checked = |unit| {
+            fresh_seed.is_some() && self.members.iter().any(|members| members.contains(&unit))
+        };
+        let roster =
+            self.roster.after(&pack, moves.iter().map(|(path, _)| *path), is_checked, &options)?;
+        let standings = roster.standings(&pack);
+        let read = |(target, members): (&Target, &Vec<UnitKind>)| {
+            let score = |unit: &UnitKind| Estimate {
+                mean: standings[unit].ranking_score(&pack.analysis),
+                ci95: roster.0[unit].score_error(&pack.analysis, &standings[unit]),
+            };
+            let value = match target.measure {
+                Measure::WinRate => {
+                    matchup.as_ref().map(|matchup| matchup.win_rate_a).unwrap_or_default()
+                }
+                Measure::Seconds => {
+                    matchup.as_ref().map(|matchup| matchup.seconds).unwrap_or_default()
+                }
+                Measure::Basic => roster.0[&members[0]].basic.dps,
+                Measure::Rotation => roster.0[&members[0]].rotation.dps,
+                Measure::Burst => roster.0[&members[0]].burst.dps,
+                Measure::Score => score(&members[0]),
+                Measure::OverMedian => score(&members[0]).per(
+                    median(&standings.keys().map(|unit| score(unit).mean).collect::<Vec<_>>())
+                        .max(f64::MIN_POSITIVE),
+                ),
+                Measure::Spread => {
+                    return spread(&members.iter().map(score).collect::<Vec<_>>(), target.high);
+                }
+            };
+            Value { value, slack: 0.0 }
+        };
+        Ok(self.targets.iter().zip(&self.members).map(read).collect())
+    }
+}
+
+fn spread(scores: &[Estimate], allowed: f64) -> Value {
+    let means: Vec<f64> = scores.iter().map(|score| score.mean).collect();
+    let middle = median(&means).max(f64::MIN_POSITIVE);
+    let width = means.iter().copied().fold(f64::MIN, f64::max)
+        - means.iter().copied().fold(f64::MAX, f64::min);
+    let noise = 2.0 * scores.iter().map(|score| score.ci95).fold(0.0, f64::max);
+    let slack =
+        means.iter().map(|mean| ((mean / middle - 1.0).abs() - allowed / 2.0).max(0.0)).sum();
+    Value { value: Estimate { mean: width, ci95: noise }.per(middle), slack }
+}

@@ -1,0 +1,188 @@
+//! The smallest change that meets some targets.
+
+mod defaults;
+mod gauge;
+mod knob;
+mod proposals;
+mod search;
+mod target;
+
+use serde::Serialize;
+use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_engine::fight_seed;
+use sonmat_pack::{Change, Pack};
+
+use self::gauge::Gauge;
+pub use self::knob::{Knob, round_step, share};
+pub(crate) use self::proposals::propose;
+use self::search::{Dial, Search};
+pub use self::target::Target;
+use crate::analysis::Roster;
+use crate::diff::{Effect, TierChange, diff};
+use crate::{Estimate, JSON_FORMAT, RunOptions};
+
+/// How many winners may fail on fresh seeds before the search gives up.
+const ATTEMPTS: u64 = 4;
+
+/// What to turn, and what to aim for.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Request {
+    /// With none, the rates, cooldowns, reloads and magazines of the characters concerned.
+    pub knobs: Vec<Knob>,
+    /// All of them must be met.
+    pub targets: Vec<Target>,
+    /// The side whose win rate counts, or the character of a target that names none.
+    pub a: Option<String>,
+    /// Its opponent.
+    pub b: Option<String>,
+}
+
+/// What the tuner found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// The version of this document's shape.
+    pub format: u32,
+    /// The smallest change that meets the targets, or else the one that comes nearest.
+    pub changes: Vec<Change>,
+    /// Whether every band was reached.
+    pub reached: bool,
+    /// Whether the result held on seeds that the search never saw.
+    pub verified: bool,
+    /// Each target, before and after.
+    pub targets: Vec<Reading>,
+    /// How many settings of the knobs were tried.
+    pub candidates: usize,
+    /// Every other figure that the change moves.
+    pub side_effects: Vec<Effect>,
+    /// Every tier that it moves.
+    pub tiers: Vec<TierChange>,
+}
+
+/// A target's figure.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Reading {
+    /// What is measured, such as `win_rate` or `rotation.hero`.
+    pub measure: String,
+    /// The band's low end, or the point.
+    pub low: f64,
+    /// The band's high end, or the point.
+    pub high: f64,
+    /// With nothing changed.
+    pub before: Estimate,
+    /// With the change, on fresh seeds.
+    pub after: Estimate,
+    /// Whether that is in the band. For a point, whether it bears out what the search saw.
+    pub met: bool,
+}
+
+/// Finds the change, and what else it does.
+pub fn tune(pack: &Pack, request: &Request, options: &RunOptions) -> Result<Tuning, Diagnostics> {
+    if request.targets.is_empty() {
+        return Err(Diagnostics::of_error(
+            "bad-target",
+            Place::default(),
+            "there is nothing to aim for",
+            "give a target, such as `win_rate=0.45..0.55`",
+        ));
+    }
+    let mut gauge = Gauge::new(pack, request, options)?;
+    gauge.roster = Roster::measure(pack, gauge.needed().into_iter(), options)?;
+    let knobs = if request.knobs.is_empty() {
+        defaults::for_units(pack, &gauge.subjects())
+    } else {
+        request.knobs.clone()
+    };
+    if knobs.is_empty() {
+        let message =
+            "these characters have no rate, cooldown, reload or magazine of their own to turn";
+        return Err(Diagnostics::of_error(
+            "bad-knob",
+            Place::default(),
+            message,
+            "name a value to turn, such as `--knob units.ogre.atk=40..70:1`",
+        ));
+    }
+    let mut tuning = solve(&gauge, &knobs, true)?;
+    if !tuning.changes.is_empty() {
+        let (changed, sides) = (
+            pack.variant(tuning.changes.iter().map(|change| (change.path.as_str(), change.to)))?,
+            request.a.as_deref().zip(request.b.as_deref()),
+        );
+        let effects = diff(pack, &changed, sides, options)?;
+        let is_target = |effect: &Effect| {
+            effect.against.as_deref().is_some_and(|b| sides == Some((&effect.id, b)))
+        };
+        (tuning.side_effects, tuning.tiers) = (
+            effects.effects.into_iter().filter(|effect| !is_target(effect)).collect(),
+            effects.tiers,
+        );
+    }
+    Ok(tuning)
+}
+
+/// Candidates are compared on one set of seeds, so the best of them is partly the luckiest. It is checked on others.
+fn solve(gauge: &Gauge<'_>, knobs: &[Knob], shows_progress: bool) -> Result<Tuning, Diagnostics> {
+    let pack = gauge.pack;
+    let dials = knobs.iter().map(|knob| Dial::new(knob, pack)).collect::<Result<Vec<_>, _>>()?;
+    if let Some(twice) = knobs
+        .iter()
+        .enumerate()
+        .find(|(index, knob)| knobs[..*index].iter().any(|other| other.path() == knob.path()))
+    {
+        return Err(Diagnostics::of_error(
+            "bad-knob",
+            Place::default().address(twice.1.path()),
+            "this knob is given twice",
+            "give it once",
+        ));
+    }
+    let before = gauge.read(&[], None)?;
+    let mut search = Search::new(gauge, &dials, shows_progress);
+    let mut attempt = 0;
+    loop {
+        attempt += 1;
+        let best = search.best();
+        let moves = search.moves(&best);
+        let (seen, fresh) = (
+            gauge.read(&moves, None)?,
+            gauge.read(&moves, Some(fight_seed(gauge.options.seed, u64::MAX - attempt)))?,
+        );
+        let targets: Vec<Reading> = gauge
+            .targets
+            .iter()
+            .enumerate()
+            .map(|(index, target)| {
+                target.reading(before[index].value, seen[index].value, fresh[index].value)
+            })
+            .collect();
+        let was_inside = gauge
+            .targets
+            .iter()
+            .zip(&seen)
+            .all(|(target, seen)| target.is_point() || target.miss(seen.value.mean) == 0.0);
+        let reached = gauge
+            .targets
+            .iter()
+            .zip(&targets)
+            .all(|(target, reading)| target.is_point() || reading.met);
+        if was_inside && !reached && attempt < ATTEMPTS {
+            search.correct(best, &fresh);
+            continue;
+        }
+        let from =
+            |path: &str| dials.iter().find(|dial| dial.path == path).map_or(0.0, Dial::current);
+        return Ok(Tuning {
+            format: JSON_FORMAT,
+            changes: moves.iter().map(|(path, to)| pack.change(path, from(path), *to)).collect(),
+            reached,
+            verified: targets.iter().all(|reading| reading.met),
+            targets,
+            candidates: search.tried(),
+            side_effects: Vec::new(),
+            tiers: Vec::new(),
+        });
+    }
+}

@@ -1,0 +1,105 @@
+use std::str::FromStr;
+
+use sonmat_diagnostics::suggest;
+
+use super::Reading;
+use super::knob::range;
+use crate::Estimate;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Measure {
+    WinRate,
+    Seconds,
+    Basic,
+    Rotation,
+    Burst,
+    Score,
+    OverMedian,
+    /// The best score less the worst, over their median.
+    Spread,
+}
+
+const MEASURES: &[(&str, Measure)] = &[
+    ("win_rate", Measure::WinRate),
+    ("seconds", Measure::Seconds),
+    ("basic", Measure::Basic),
+    ("rotation", Measure::Rotation),
+    ("dps", Measure::Rotation),
+    ("burst", Measure::Burst),
+    ("score", Measure::Score),
+    ("over_median", Measure::OverMedian),
+    ("spread", Measure::Spread),
+];
+
+/// A band or a point for one figure: `win_rate=0.45..0.55`, `seconds=20`, `rotation.hero=100..120`, `spread.mage=0..10%`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    pub(super) measure: Measure,
+    /// The character, or for a spread the role.
+    pub(super) of: Option<String>,
+    pub(super) low: f64,
+    pub(super) high: f64,
+}
+
+impl Target {
+    pub(super) fn is_point(&self) -> bool {
+        self.low == self.high
+    }
+
+    /// How far a value is outside the band, as a share of the band's size, so that targets in different units add up.
+    pub(super) fn miss(&self, value: f64) -> f64 {
+        let outside = (self.low - value).max(value - self.high);
+        let scale = if matches!(self.measure, Measure::WinRate | Measure::Spread) {
+            1.0
+        } else {
+            self.low.abs().max(self.high.abs()).max(1e-9)
+        };
+        if outside > 1e-9 * scale { outside / scale } else { 0.0 }
+    }
+
+    pub(super) fn reading(&self, before: Estimate, seen: Estimate, after: Estimate) -> Reading {
+        let name = MEASURES
+            .iter()
+            .find(|(_, measure)| *measure == self.measure)
+            .map_or("", |(name, _)| name);
+        let borne_out = (after.mean - seen.mean).abs() <= 1.5 * (after.ci95 + seen.ci95) + 1e-9;
+        Reading {
+            measure: self.of.as_ref().map_or_else(|| name.to_owned(), |of| format!("{name}.{of}")),
+            low: self.low,
+            high: self.high,
+            before,
+            after,
+            met: if self.is_point() { borne_out } else { self.miss(after.mean) == 0.0 },
+        }
+    }
+}
+
+impl FromStr for Target {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, band) =
+            text.split_once('=').ok_or("write it as `measure=low..high` or `measure=value`")?;
+        let (name, of) = name
+            .trim()
+            .split_once('.')
+            .map_or((name.trim(), None), |(name, of)| (name, Some(of.to_owned())));
+        let known = MEASURES.iter().find(|(known, _)| *known == name);
+        let (_, measure) = known.ok_or_else(|| {
+            format!(
+                "there is no measure `{name}`; {}",
+                suggest(name, MEASURES.iter().map(|(name, _)| name))
+            )
+        })?;
+        let (low, high) = range(band)?;
+        match measure {
+            Measure::WinRate | Measure::Seconds if of.is_some() => {
+                Err(format!("`{name}` is of the two sides: name them with --a and --b"))
+            }
+            Measure::WinRate if low < 0.0 || high > 1.0 => {
+                Err("a win rate runs from 0 to 1, or from 0% to 100%".to_owned())
+            }
+            _ => Ok(Self { measure: *measure, of, low, high }),
+        }
+    }
+}

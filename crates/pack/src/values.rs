@@ -1,0 +1,171 @@
+//! Reading a draft's values by address, and writing changes back to its files.
+
+use std::collections::BTreeMap;
+
+use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_tables::{Files, Source, replace_cell, replace_setting, same_column};
+
+use crate::manifest::SECTIONS;
+use crate::{Change, Draft, MANIFEST, compile, schema};
+
+/// A number without the noise that arithmetic on it has left.
+pub fn without_noise(value: f64) -> f64 {
+    format!("{value:.12e}").parse().unwrap_or(value)
+}
+
+fn is_setting(address: &str) -> bool {
+    address.split_once('.').is_some_and(|(section, _)| SECTIONS.contains(&section))
+}
+
+fn text_of(value: &toml::Value) -> Option<String> {
+    match value {
+        toml::Value::String(text) => Some(text.clone()),
+        toml::Value::Table(long_form) => text_of(long_form.get("value")?),
+        other => Some(other.to_string()),
+    }
+}
+
+impl Draft {
+    /// What is written at an address, or else the manifest's default for it.
+    pub fn text(&self, address: &str) -> Result<Option<String>, Diagnostics> {
+        let setting = |keys: &[&str]| {
+            let mut table = &self.manifest.values;
+            let (last, outer) = keys.split_last()?;
+            for key in outer {
+                table = table.get(*key)?.as_table()?;
+            }
+            table
+                .iter()
+                .find(|(key, _)| same_column(key, last))
+                .and_then(|(_, value)| text_of(value))
+        };
+        if is_setting(address) {
+            return Ok(setting(&address.split('.').collect::<Vec<_>>()));
+        }
+        let spot = self.spot(address)?;
+        let table = &self.tables[spot.table][spot.file];
+        let own = table
+            .column(spot.column)
+            .map(|column| table.rows[spot.row].cells[column].clone())
+            .filter(|text| !text.is_empty());
+        let of_stat = || setting(&["stats", spot.column]).filter(|_| spot.table == schema::UNITS);
+        Ok(own.or_else(|| setting(&["defaults", spot.table, spot.column])).or_else(of_stat))
+    }
+
+    /// The number at an address.
+    pub fn number(&self, address: &str) -> Result<f64, Diagnostics> {
+        let text = self.text(address)?;
+        text.as_ref().and_then(|text| compile::number(text).ok()).ok_or_else(|| {
+            let message = format!(
+                "`{address}` holds {}",
+                text.map_or_else(
+                    || "nothing".to_owned(),
+                    |text| format!("`{text}`, which is not a number")
+                )
+            );
+            Diagnostics::of_error(
+                "not-a-number",
+                Place::default().address(address),
+                message,
+                "name a value that is a plain number",
+            )
+        })
+    }
+
+    /// Every value that is written, by address, but for where imported ones came from.
+    pub fn values(&self) -> BTreeMap<String, String> {
+        fn flatten(key: String, value: &toml::Value, into: &mut BTreeMap<String, String>) {
+            match value.as_table() {
+                Some(table) => table
+                    .iter()
+                    .for_each(|(inner, value)| flatten(format!("{key}.{inner}"), value, into)),
+                None => into.extend(text_of(value).map(|text| (key, text))),
+            }
+        }
+        let mut values = BTreeMap::new();
+        for (section, value) in
+            self.manifest.values.iter().filter(|(section, _)| SECTIONS.contains(&section.as_str()))
+        {
+            flatten(section.clone(), value, &mut values);
+        }
+        for (name, table) in self
+            .tables
+            .iter()
+            .filter(|(name, _)| *name != schema::SOURCES)
+            .flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
+        {
+            let id = table.column("id").unwrap_or(0);
+            for row in &table.rows {
+                let cells = table
+                    .columns
+                    .iter()
+                    .zip(&row.cells)
+                    .filter(|(column, cell)| !cell.is_empty() && !schema::is_comment(column));
+                values.extend(cells.map(|(column, cell)| {
+                    (
+                        format!("{name}.{}.{}", row.cells[id], schema::normalise(column)),
+                        cell.clone(),
+                    )
+                }));
+            }
+        }
+        values
+    }
+
+    /// The files of a pack that these changes touch, with just those values replaced. It writes nothing.
+    pub fn edited_files(source: &dyn Source, changes: &[Change]) -> Result<Files, Diagnostics> {
+        // Read afresh, since a long search leaves time for the files to be edited.
+        let (draft, mut edited) = (Self::read(source)?, Files::default());
+        for change in changes {
+            let fail = |code, what: &str, remedy: &str| {
+                Diagnostics::of_error(
+                    code,
+                    Place::default().address(&change.path),
+                    format!("`{}` cannot be changed: {what}", change.path),
+                    remedy,
+                )
+            };
+            if !change.fits(draft.number(&change.path)?) {
+                return Err(fail(
+                    "stale-patch",
+                    &format!("its file does not have {} there", change.from),
+                    "tune again, with no override on this value",
+                ));
+            }
+            let is_percent = draft.text(&change.path)?.is_some_and(|text| text.ends_with('%'));
+            let value = if is_percent {
+                format!("{}%", without_noise(change.to * 100.0))
+            } else {
+                change.to.to_string()
+            };
+            let bytes = |file: &str| edited.read(file).or_else(|_| source.read(file)).ok();
+            let (file, new) = if is_setting(&change.path) {
+                (
+                    MANIFEST,
+                    bytes(MANIFEST).and_then(|old| replace_setting(&old, &change.path, &value)),
+                )
+            } else {
+                let spot = draft.spot(&change.path)?;
+                let table = &draft.tables[spot.table][spot.file];
+                let cell = bytes(&table.file).zip(table.column(spot.column));
+                (
+                    table.file.as_str(),
+                    cell.and_then(|(old, column)| {
+                        replace_cell(&old, table.rows[spot.row].line, column, &value)
+                    }),
+                )
+            };
+            edited.insert(
+                file,
+                new.ok_or_else(|| {
+                    fail(
+                        "no-cell",
+                        &format!("`{file}` has no cell for it"),
+                        "add the column, or use the patch with `--patch`",
+                    )
+                })?,
+            );
+        }
+        Ok(edited)
+    }
+}

@@ -1,0 +1,88 @@
+//! Drawings, as SVG. Colours come from the page's style sheet, so they follow light, dark and print.
+
+mod bars;
+mod lines;
+mod timeline;
+
+use maud::{Markup, html};
+
+pub(crate) use self::bars::{Bar, bars};
+pub(crate) use self::lines::{Line, lines};
+pub(crate) use self::timeline::{Row, timeline};
+use crate::numbers::{fixed, trimmed};
+
+const WIDTH: f64 = 960.0;
+/// The room for labels, left of a plot.
+const LABELS: f64 = 190.0;
+/// How many colours the style sheet has.
+pub(crate) const COLOURS: usize = 10;
+
+/// Maps values to places, with round ticks.
+struct Axis {
+    low: f64,
+    high: f64,
+    from: f64,
+    to: f64,
+}
+
+impl Axis {
+    fn new(low: f64, high: f64, from: f64, to: f64) -> Self {
+        Self { low, high: if high > low { high } else { low + 1.0 }, from, to }
+    }
+
+    fn at(&self, value: f64) -> f64 {
+        self.from + (value - self.low) / (self.high - self.low) * (self.to - self.from)
+    }
+
+    fn ticks(&self) -> Vec<f64> {
+        let step = sonmat_lab::round_step((self.high - self.low) / 4.0);
+        let first = (self.low / step - 1e-9).ceil();
+        (0..20)
+            .map(|index| (first + f64::from(index)) * step)
+            .take_while(|tick| *tick <= self.high + step * 1e-9)
+            .collect()
+    }
+
+    /// Upright grid lines from `top` to `bottom`, with their values at `label_at`.
+    fn columns(&self, top: f64, bottom: f64, label_at: f64) -> Markup {
+        html! {
+            @for tick in self.ticks() {
+                path .grid d={ "M" (px(self.at(tick))) " " (px(top)) "V" (px(bottom)) } {}
+                text .tick x=(px(self.at(tick))) y=(px(label_at)) text-anchor="middle" { (trimmed(tick)) }
+            }
+        }
+    }
+}
+
+fn px(place: f64) -> String {
+    fixed(place, 1).trim_end_matches(".0").to_owned()
+}
+
+/// A row's label, cut to fit. Its tooltip has all of it.
+fn label(text: &str, y: f64) -> Markup {
+    let mut width = 0;
+    let fits = |c: &char| {
+        width += if c.is_ascii() { 1 } else { 2 };
+        width <= 26
+    };
+    let short: String = text.chars().take_while(fits).collect();
+    html! {
+        text x=(LABELS - 8.0) y=(px(y + 4.0)) text-anchor="end" {
+            (short)
+            @if short.len() < text.len() { "…" title { (text) } }
+        }
+    }
+}
+
+/// A drawing under its legend: each entry is a class and its meaning.
+fn figure(caption: &str, legend: &[(String, String)], height: f64, content: Markup) -> Markup {
+    html! {
+        figure {
+            figcaption {
+                strong { (caption) }
+                @for (class, meaning) in legend { span .key { i class=(class) {} (meaning) } }
+            }
+            div .plot { svg role="img" aria-label=(caption) viewBox={ "0 0 " (WIDTH) " " (px(height)) } { (content) } }
+        }
+    }
+}

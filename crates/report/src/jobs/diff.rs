@@ -1,0 +1,92 @@
+use sonmat_lab::{Diff, Effect, TierChange};
+use sonmat_pack::Language;
+
+use super::{Summary, bare, change};
+use crate::block::{Block, Cell};
+use crate::numbers::{NONE, percent, signed};
+use crate::parts::{section, table};
+use crate::words::{Words, say};
+
+/// A pull request's comment has a size limit, and its reader a smaller one.
+const MOST_ROWS: usize = 50;
+
+impl Summary {
+    /// What a change to the data did. `limit` is the share beyond which it fails.
+    pub fn of_diff(diff: &Diff, limit: Option<f64>, language: Language) -> Self {
+        let words = Words::new(language);
+        let mut blocks = vec![Block::Text(say!(
+            words,
+            "diff-summary",
+            values = diff.values.len(),
+            moved = diff.effects.len(),
+            compared = diff.compared,
+            noise = diff.within_noise
+        ))];
+        blocks.extend(limit.map(|limit| {
+            Block::Text(say!(
+                words,
+                if diff.exceeds(limit) { "diff-failed" } else { "diff-passed" },
+                limit = percent(limit, 1)
+            ))
+        }));
+        for (key, ids) in [("diff-added", &diff.added), ("diff-removed", &diff.removed)] {
+            blocks.extend(
+                (!ids.is_empty()).then(|| Block::Text(say!(words, key, ids = ids.join(", ")))),
+            );
+        }
+        blocks.extend(effects(&words, "diff-effects", &diff.effects, &diff.tiers));
+        let written = |text: &Option<String>| Cell::text(text.as_deref().unwrap_or(NONE));
+        let rows = diff
+            .values
+            .iter()
+            .map(|value| vec![Cell::code(&value.path), written(&value.from), written(&value.to)]);
+        blocks.extend(capped(&words, "diff-values", "address before after", rows.collect()));
+        Self { title: words.get("diff-title"), blocks, language }
+    }
+}
+
+pub(super) fn effects(
+    words: &Words,
+    heading: &str,
+    effects: &[Effect],
+    tiers: &[TierChange],
+) -> Vec<Block> {
+    let rows = effects.iter().map(|effect| {
+        let (measure, name) = (effect.measure, words.get(&format!("measure-{}", effect.measure)));
+        let who = effect
+            .against
+            .as_ref()
+            .map_or_else(|| effect.id.clone(), |b| say!(words, "versus", a = &effect.id, b = b));
+        let size = Cell::or_none(
+            effect
+                .against
+                .is_none()
+                .then(|| Cell::number(signed(effect.size * 100.0, 1) + "%", effect.size)),
+        );
+        vec![
+            Cell::text(who),
+            Cell::text(name),
+            bare(measure, effect.before),
+            bare(measure, effect.after),
+            change(words, measure, effect.change),
+            size,
+        ]
+    });
+    let moved = tiers
+        .iter()
+        .map(|tier| vec![Cell::text(&tier.id), Cell::tier(tier.from), Cell::tier(tier.to)]);
+    let mut blocks =
+        capped(words, heading, "character measure before after change relative", rows.collect());
+    blocks.extend(capped(words, "diff-tiers", "character before after", moved.collect()));
+    blocks
+}
+
+fn capped(words: &Words, heading: &str, columns: &str, mut rows: Vec<Vec<Cell>>) -> Vec<Block> {
+    let more = (rows.len() > MOST_ROWS)
+        .then(|| Block::Aside(say!(words, "more-rows", count = rows.len() - MOST_ROWS)));
+    rows.truncate(MOST_ROWS);
+    section(
+        Block::Heading(words.get(heading)),
+        [table(words.headers(columns), rows)].into_iter().chain(more),
+    )
+}

@@ -1,0 +1,60 @@
+use sonmat_lab::Matrix;
+use sonmat_pack::Language;
+
+use super::Summary;
+use crate::block::{Block, Cell, Style, Table};
+use crate::numbers::{fixed, percent};
+use crate::words::{Words, say};
+
+/// How many of those that dominate one are named.
+const NAMED: usize = 5;
+
+impl Summary {
+    /// A heat map of win rates, strongest first.
+    pub fn of_matrix(matrix: &Matrix, language: Language) -> Self {
+        let words = Words::new(language);
+        let mut order: Vec<usize> = (0..matrix.ids.len()).collect();
+        order.sort_by(|x, y| matrix.overall[*y].total_cmp(&matrix.overall[*x]));
+        let row = |(place, &row): (usize, &usize)| {
+            let heat = |column: &usize| {
+                let rate = matrix.win_rate[row][*column];
+                Cell { style: Style::Heat, ..Cell::number(fixed(rate * 100.0, 0), rate) }
+            };
+            [
+                Cell::plain(place as f64 + 1.0),
+                Cell::text(&matrix.ids[row]),
+                Cell::share(matrix.overall[row]),
+            ]
+            .into_iter()
+            .chain(order.iter().map(heat))
+            .collect()
+        };
+        let headers = words
+            .headers("rank character overall")
+            .into_iter()
+            .chain((1..=order.len()).map(|place| place.to_string()))
+            .collect();
+        let error = matrix.ci95.iter().flatten().copied().fold(0.0, f64::max);
+        let dominated = matrix.dominated.iter().map(|weak| {
+            let by: Vec<&str> = weak
+                .by
+                .iter()
+                .take(NAMED)
+                .map(String::as_str)
+                .chain((weak.by.len() > NAMED).then_some("…"))
+                .collect();
+            say!(words, "matrix-dominated-by", id = &weak.id, by = by.join(", "))
+        });
+        let blocks = vec![
+            Block::Table(Table { headers, rows: order.iter().enumerate().map(row).collect() }),
+            Block::Aside(say!(words, "matrix-note", error = percent(error, 1))),
+            Block::Heading(words.get("matrix-dominated")),
+            if matrix.dominated.is_empty() {
+                Block::Text(words.get("matrix-none-dominated"))
+            } else {
+                Block::List(dominated.collect())
+            },
+        ];
+        Self { title: words.get("matrix-title"), blocks, language }
+    }
+}

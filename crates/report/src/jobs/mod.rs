@@ -1,0 +1,76 @@
+//! The results of the lab's smaller jobs.
+
+mod diff;
+mod matrix;
+mod sweep;
+mod tuning;
+pub(crate) mod weights;
+
+use sonmat_lab::Estimate;
+use sonmat_pack::Language;
+
+use crate::block::{Block, Cell};
+use crate::numbers::{estimate, fixed, percent, signed};
+use crate::words::Words;
+use crate::{html, markdown, terminal};
+
+/// One result, ready for any medium.
+pub struct Summary {
+    title: String,
+    blocks: Vec<Block>,
+    language: Language,
+}
+
+impl Summary {
+    /// For a terminal.
+    pub fn terminal(&self) -> String {
+        format!("{}\n\n{}", terminal::printable(&self.title), terminal::render(&self.blocks))
+    }
+
+    /// For a pull request.
+    pub fn markdown(&self) -> String {
+        markdown::render(&[Block::Heading(self.title.clone())], 2)
+            + "\n"
+            + &markdown::render(&self.blocks, 3)
+    }
+
+    /// A page with its drawings.
+    pub fn html(&self) -> String {
+        html::page(&self.title, self.language, &self.blocks, &[])
+    }
+}
+
+/// Measures that are shares, and so are shown as percentages.
+fn is_share(measure: &str) -> bool {
+    measure.starts_with("win_rate") || measure.starts_with("spread")
+}
+
+fn figure(measure: &str, value: Estimate) -> Cell {
+    let text = match is_share(measure) {
+        true if value.ci95 > 0.0 => {
+            format!("{} ± {}", percent(value.mean, 1), percent(value.ci95, 1))
+        }
+        true => percent(value.mean, 1),
+        false => estimate(value, 2),
+    };
+    Cell::number(text, value.mean)
+}
+
+fn bare(measure: &str, value: f64) -> Cell {
+    Cell::number(if is_share(measure) { percent(value, 1) } else { fixed(value, 2) }, value)
+}
+
+/// A change in a share is in percentage points.
+fn change(words: &Words, measure: &str, value: Estimate) -> Cell {
+    let (scale, unit) = if is_share(measure) {
+        (100.0, format!(" {}", words.get("points")))
+    } else {
+        (1.0, String::new())
+    };
+    let error = if value.ci95 > 0.0 {
+        format!(" ± {}", fixed(value.ci95 * scale, 2))
+    } else {
+        String::new()
+    };
+    Cell::number(format!("{}{error}{unit}", signed(value.mean * scale, 2)), value.mean)
+}

@@ -1,0 +1,187 @@
+//! Outliers: why each is one, and the change that fixes it.
+
+use sonmat_lab::analysis::model::{
+    Character, Direction, Proposal, ProposedChange, Quality, Snapshot,
+};
+
+use super::section;
+use crate::Report;
+use crate::block::{Block, Cell};
+use crate::changes::{source_edit, value};
+use crate::numbers::{estimate, fixed, percent, signed};
+use crate::words::say;
+
+impl Report<'_> {
+    fn with_characters(&self) -> impl Iterator<Item = (&Proposal, &Character)> {
+        self.analysis.proposals.iter().filter_map(|proposal| {
+            Some((
+                proposal,
+                self.characters().find(|character| character.id == proposal.character)?,
+            ))
+        })
+    }
+
+    /// The answer in a sentence.
+    pub(super) fn verdict(&self) -> String {
+        let named = |direction, key: &str| {
+            let names: Vec<&str> = self
+                .with_characters()
+                .filter(|(proposal, _)| proposal.direction == direction)
+                .map(|(_, character)| character.name.as_str())
+                .collect();
+            match names.len() {
+                0 => None,
+                1..=4 => Some(say!(self.words, key, names = names.join(", "))),
+                count => Some(say!(
+                    self.words,
+                    &format!("{key}-many"),
+                    count = count,
+                    names = names[..3].join(", ")
+                )),
+            }
+        };
+        let found: Vec<String> =
+            [named(Direction::Nerf, "verdict-strong"), named(Direction::Buff, "verdict-weak")]
+                .into_iter()
+                .flatten()
+                .collect();
+        if found.is_empty() { self.words.get("verdict-even") } else { found.join(" ") }
+    }
+
+    /// One row for each outlier, for the first screen.
+    pub(super) fn outliers(&self) -> Vec<Block> {
+        let rows = self.with_characters().map(|(proposal, character)| {
+            vec![
+                self.who(character),
+                Cell::tier(proposal.before.tier),
+                Cell::text(self.why(proposal, character)),
+                Cell::text(self.changes(proposal).join("\n")),
+                Cell::tier(proposal.after.tier),
+                Cell::text(self.outcome(proposal)),
+            ]
+        });
+        section(
+            self.heading("outliers"),
+            [
+                self.table("character tier why proposal tier-after resimulated", rows),
+                self.aside("proposals-note"),
+            ],
+        )
+    }
+
+    /// The same for a terminal, which has no room for a table of sentences.
+    pub(super) fn outliers_in_brief(&self) -> Vec<Block> {
+        let line = |(proposal, character): (&Proposal, &Character)| {
+            let (before, after) = (&proposal.before, &proposal.after);
+            format!(
+                "{} ({} → {}, {} → {}): {}",
+                character.name,
+                before.tier,
+                after.tier,
+                fixed(before.score, 1),
+                fixed(after.score, 1),
+                self.changes(proposal).join("; ")
+            )
+        };
+        section(self.heading("outliers"), [Block::List(self.with_characters().map(line).collect())])
+    }
+
+    /// Each change, with where to make it.
+    pub(super) fn edits(&self) -> Vec<Block> {
+        let rows = self.with_characters().flat_map(|(proposal, character)| {
+            let direction =
+                self.words.get(if proposal.direction == Direction::Nerf { "nerf" } else { "buff" });
+            proposal.changes.iter().map(move |proposed| {
+                let source = proposed.change.source.as_ref().map(source_edit).unwrap_or_default();
+                vec![
+                    self.who(character),
+                    Cell::text(&direction),
+                    Cell::text(self.change(proposed)),
+                    Cell::code(&proposed.change.path),
+                    Cell::code(source),
+                ]
+            })
+        });
+        section(
+            self.heading("edits"),
+            [
+                self.table("character direction proposal address in-source", rows),
+                self.aside("edits-note"),
+            ],
+        )
+    }
+
+    fn changes(&self, proposal: &Proposal) -> Vec<String> {
+        let mut lines: Vec<String> =
+            proposal.changes.iter().map(|proposed| self.change(proposed)).collect();
+        if !proposal.verified {
+            lines.push(self.words.get(if lines.is_empty() {
+                "proposal-none"
+            } else {
+                "proposal-short"
+            }));
+        }
+        lines
+    }
+
+    fn change(&self, proposed: &ProposedChange) -> String {
+        let (from, to) = (value(proposed.change.from), value(proposed.change.to));
+        let what = match proposed.column.as_str() {
+            column @ ("rate" | "summon_rate" | "cooldown" | "duration" | "ammo") => {
+                say!(self.words, &format!("knob-{column}"), from = from, to = to)
+            }
+            stat => format!("{} {from} → {to}", self.stat(stat)),
+        };
+        proposed
+            .subject
+            .as_ref()
+            .map_or_else(|| what.clone(), |subject| format!("{subject}: {what}"))
+    }
+
+    fn outcome(&self, proposal: &Proposal) -> String {
+        let (before, after) = (&proposal.before, &proposal.after);
+        let pair = |key: &str, show: &dyn Fn(&Snapshot) -> String| {
+            format!("{} {} → {}", self.words.get(key), show(before), show(after))
+        };
+        let lines = [
+            pair("col-score", &|at| fixed(at.score, 1)),
+            pair("col-rotation", &|at| estimate(at.rotation, 1)),
+            pair("col-burst", &|at| estimate(at.burst, 1)),
+        ];
+        lines.join("\n")
+    }
+
+    fn why(&self, proposal: &Proposal, character: &Character) -> String {
+        let mut lines = vec![say!(
+            self.words,
+            "why-score",
+            ratio = fixed(proposal.before.over_median.unwrap_or_default(), 2)
+        )];
+        let is_nerf = proposal.direction == Direction::Nerf;
+        let standouts =
+            if is_nerf { &character.traits.strengths } else { &character.traits.weaknesses };
+        let damage = standouts.iter().filter(|standout| {
+            matches!(standout.quality, Quality::Basic | Quality::Rotation | Quality::Burst)
+        });
+        lines.extend(damage.take(1).map(|standout| {
+            say!(
+                self.words,
+                "why-peers",
+                what = self.quality(standout.quality),
+                change = signed(standout.over_peers * 100.0, 0)
+            )
+        }));
+        let (rotation, top) =
+            (character.simulated.rotation.mean, character.fights.rotation.sources.first());
+        lines.extend(top.filter(|_| rotation > 0.0).map(|top| {
+            say!(
+                self.words,
+                "why-source",
+                source = self.source(&top.source),
+                share = percent(top.dps / rotation, 0)
+            )
+        }));
+        lines.extend((!is_nerf && character.traits.runs_dry).then(|| self.words.get("runs-dry")));
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,75 @@
+//! `sonmat diff`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+use sonmat::{Diagnostics, Diff};
+use sonmat_report::Summary;
+
+use crate::args::{Loading, Simulation};
+use crate::output::Output;
+use crate::{Outcome, Verdict};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The pack or export before the change
+    old: PathBuf,
+    /// The one after it, which --set and --patch apply to
+    new: PathBuf,
+    #[command(flatten)]
+    loading: Loading,
+    /// Exit with 1 if a DPS figure moved by more than this share, or a win rate by more than this many points
+    #[arg(long, value_name = "PERCENT", value_parser = limit)]
+    fail_over: Option<f64>,
+    /// Also compare this unit's or team's win rate against --b
+    #[arg(long, value_name = "ID", requires = "b")]
+    a: Option<String>,
+    /// The opponent of --a
+    #[arg(long, value_name = "ID", requires = "a")]
+    b: Option<String>,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    diff: &'a Diff,
+    failed: bool,
+}
+
+pub fn run(args: &Arguments, output: &Output) -> Outcome {
+    // With two folders, a bare file name would not say which is at fault.
+    let within = |folder: &PathBuf, failure: Diagnostics| {
+        let mut placed = Diagnostics::default();
+        for found in failure.iter().cloned() {
+            let place = &mut placed.push(found).place;
+            place.file =
+                place.file.take().map(|file| Output::new(false, Some(folder)).locate(&file));
+        }
+        placed
+    };
+    let old =
+        args.loading.unchanged().open(&args.old).map_err(|failure| within(&args.old, failure))?;
+    let new =
+        args.loading.loader().open(&args.new).map_err(|failure| within(&args.new, failure))?;
+    let diff = args
+        .simulation
+        .run(|options| old.diff(&new, args.a.as_deref().zip(args.b.as_deref()), options))?;
+    let failed = args.fail_over.is_some_and(|limit| diff.exceeds(limit));
+    output.result(&Document { diff: &diff, failed }, || {
+        Summary::of_diff(&diff, args.fail_over, args.simulation.language()).markdown()
+    })?;
+    Ok(Verdict::failed_if(failed))
+}
+
+/// A bare 5 could mean 5% or 500%, so it is refused.
+fn limit(text: &str) -> Result<f64, String> {
+    let share = sonmat_lab::share(text)?;
+    if share >= 0.0 && (share < 1.0 || text.ends_with('%')) {
+        Ok(share)
+    } else {
+        Err("write it as `5%` or `0.05`".to_owned())
+    }
+}

@@ -1,0 +1,53 @@
+//! `sonmat new`
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use sonmat::Files;
+use sonmat_lab::JSON_FORMAT;
+
+use crate::files::write_folder;
+use crate::output::Output;
+use crate::{Outcome, Verdict};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The folder to make
+    folder: PathBuf,
+    /// The example to start from
+    #[arg(long, value_name = "NAME", default_value = "duel")]
+    template: Template,
+    /// Replace files that are there with other contents
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Template {
+    /// A pack of three fighters who trade blows
+    Duel,
+    /// An Unreal export of ten characters, with its profile
+    Roster,
+}
+
+macro_rules! example {
+    ($folder:literal: $($file:literal),*) => {
+        [$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/", $folder, "/", $file)))),*].into_iter().collect()
+    };
+}
+
+pub fn run(args: &Arguments, output: &Output) -> Outcome {
+    let files: Files = match args.template {
+        Template::Duel => example!("duel": "sonmat.toml", "units.csv", "skills.csv"),
+        Template::Roster => {
+            example!("roster": "profile.toml", "DataTable.json", "AnimMontage.json", "Blueprint.json")
+        }
+    };
+    write_folder(&args.folder, &files, args.force)?;
+    let names: Vec<&str> = files.iter().map(|(name, _)| name).collect();
+    let folder = args.folder.display();
+    output.result(&serde_json::json!({"format": JSON_FORMAT, "files": names}), || {
+        format!("Wrote {} to {folder}. Next: sonmat analyze {folder}", names.join(", "))
+    })?;
+    Ok(Verdict::Passed)
+}

@@ -1,0 +1,106 @@
+//! `sonmat matrix`, `sonmat weights` and `sonmat sweep`: one question about a pack, one table in answer.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+use sonmat::{Diagnostics, Knob, Pack, RunOptions};
+use sonmat_report::Summary;
+
+use crate::args::{Input, Simulation, Subject};
+use crate::files::write_result;
+use crate::output::Output;
+use crate::{Outcome, Verdict};
+
+#[derive(Args)]
+pub struct Study {
+    #[command(flatten)]
+    pub input: Input,
+    /// Where to write the page [default: a new folder under sonmat-reports, and with --json none]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+#[derive(Args)]
+pub struct MatrixArguments {
+    #[command(flatten)]
+    pub study: Study,
+    /// The units or teams, with commas between [default: every character]
+    #[arg(long, value_delimiter = ',')]
+    ids: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct WeightsArguments {
+    #[command(flatten)]
+    pub study: Study,
+    /// The unit or team to weigh
+    #[arg(long, value_name = "ID")]
+    a: String,
+    /// Weigh in win rate against this one, and not in rotation DPS
+    #[arg(long, value_name = "ID")]
+    b: Option<String>,
+}
+
+#[derive(Args)]
+pub struct SweepArguments {
+    #[command(flatten)]
+    pub study: Study,
+    /// The value to sweep; `*` as the row means every row
+    #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP")]
+    knob: Knob,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+pub fn matrix(args: &MatrixArguments, output: &Output) -> Outcome {
+    args.study.run(
+        output,
+        Some("matrix.html"),
+        |pack, options| pack.matrix(&args.ids, options),
+        Summary::of_matrix,
+    )
+}
+
+pub fn weights(args: &WeightsArguments, output: &Output) -> Outcome {
+    let job = |pack: &Pack, options: &RunOptions| pack.weights(&args.a, args.b.as_deref(), options);
+    args.study
+        .run(output, None, job, |weights, language| Summary::of_weights(&args.a, weights, language))
+}
+
+pub fn sweep(args: &SweepArguments, output: &Output) -> Outcome {
+    let Subject { a, b } = &args.subject;
+    args.study.run(
+        output,
+        Some("sweep.html"),
+        |pack, options| pack.sweep(&args.knob, a.as_deref(), b.as_deref(), options),
+        Summary::of_sweep,
+    )
+}
+
+impl Study {
+    /// `page` names the page that is written unasked, for a result that has a drawing.
+    fn run<T: Serialize + Send>(
+        &self,
+        output: &Output,
+        page: Option<&str>,
+        job: impl FnOnce(&Pack, &RunOptions) -> Result<T, Diagnostics> + Send,
+        summarise: impl FnOnce(&T, sonmat::Language) -> Summary,
+    ) -> Outcome {
+        let (pack, language) = (self.input.open()?, self.simulation.language());
+        output.messages(pack.diagnostics());
+        let result = self.simulation.run(|options| job(&pack, options))?;
+        let summary = summarise(&result, language);
+        let wants_page = self.out.is_some() || (page.is_some() && !output.json);
+        let written = wants_page
+            .then(|| {
+                write_result(self.out.as_ref(), page.unwrap_or("weights.html"), &summary.html())
+            })
+            .transpose()?;
+        output.result(&result, || summary.terminal())?;
+        written.map(|path| output.wrote("report", &path, language)).transpose()?;
+        Ok(Verdict::Passed)
+    }
+}

@@ -1,0 +1,78 @@
+//! `sonmat tune`
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use sonmat::{Change, Diagnostics, Knob, Patch, Place, Request, Target};
+use sonmat_report::Summary;
+
+use crate::args::{Input, Simulation, Subject};
+use crate::files::{write_folder, write_result};
+use crate::output::Output;
+use crate::{Outcome, Verdict};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub input: Input,
+    /// A value to turn [default: the rates, cooldowns, reloads and magazines concerned]
+    #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP")]
+    knob: Vec<Knob>,
+    /// A band or a point for win_rate, seconds, basic.ID, rotation.ID, burst.ID, score.ID, over_median.ID, spread or spread.ROLE
+    #[arg(long, value_name = "MEASURE=LOW..HIGH", required = true)]
+    target: Vec<Target>,
+    #[command(flatten)]
+    subject: Subject,
+    /// Where to write the patch [default: a new folder under sonmat-reports]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Also change those cells in the pack's files, if the result is verified
+    #[arg(long)]
+    apply: bool,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+pub fn run(args: &Arguments, output: &Output) -> Outcome {
+    let (pack, language) = (args.input.open()?, args.simulation.language());
+    output.messages(pack.diagnostics());
+    let mut request = Request::default();
+    (request.knobs, request.targets, request.a, request.b) =
+        (args.knob.clone(), args.target.clone(), args.subject.a.clone(), args.subject.b.clone());
+    let tuning = args.simulation.run(|options| pack.tune(&request, options))?;
+    let patch = Patch::new(tuning.changes.clone()).to_toml();
+    let written = (!tuning.changes.is_empty() || args.out.is_some())
+        .then(|| write_result(args.out.as_ref(), "patch.toml", &patch))
+        .transpose()?;
+    output.result(&tuning, || Summary::of_tuning(&tuning, language).terminal())?;
+    written.map(|path| output.wrote("patch", &path, language)).transpose()?;
+    if args.apply && tuning.verified && !tuning.changes.is_empty() {
+        match apply(&args.input.path, &tuning.changes, pack.imported().is_some()) {
+            Ok(edited) => {
+                edited.iter().try_for_each(|path| output.wrote("edited", path, language))?
+            }
+            // The result has been printed, and must stay the only document.
+            Err(failure) => {
+                output.all_messages(&failure);
+                return Ok(Verdict::Failed);
+            }
+        }
+    }
+    Ok(Verdict::failed_if(!tuning.verified))
+}
+
+fn apply(path: &Path, changes: &[Change], is_export: bool) -> Result<Vec<PathBuf>, Diagnostics> {
+    if is_export {
+        let remedy = "make the edits that the patch names in Unreal, and until then lay it over the export with `--patch`";
+        return Err(Diagnostics::of_error(
+            "not-editable",
+            Place::default(),
+            "an export cannot be edited, so nothing was applied",
+            remedy,
+        ));
+    }
+    let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+    let files = sonmat_pack::Draft::edited_files(&sonmat_tables::Folder::new(folder), changes)?;
+    write_folder(folder, &files, true)?;
+    Ok(files.iter().map(|(name, _)| folder.join(name)).collect())
+}
