@@ -1,5 +1,3 @@
-"use strict";
-
 // A link opens the fold that it points to.
 function reveal(anchor) {
   const target = document.getElementById(anchor.slice(1));

@@ -202,12 +202,9 @@ workings-summary = rotation { $rotation }, burst { $burst }
 formula-sum = Sheet: ({ $sum }) / { $seconds } s = { $dps } DPS.
 budget = The sheet spends { $needed } { $resource } of { $pool } + { $regen } × { $seconds } s = { $available }.
 budget-short = The sheet spends { $needed } { $resource } of { $pool } + { $regen } × { $seconds } s = { $available }: { $shortfall } short.
-fought = Simulated: { $dps } DPS, { $difference } on the sheet, from { $runs } { $runs ->
-        [one] fight
-       *[other] fights
-    }.
+fought = Simulated: { $dps } DPS over { $runs } fights. Difference from the sheet: { $difference }.
 fought-opener = Opens with { $skills }.
-fought-priority = Best of { $tried } orders: { $skills }, which is { $gain } on shortest cooldown first ({ $baseline }).
+fought-priority = Best of { $tried } orders: { $skills }. Gain over shortest cooldown first ({ $baseline }): { $gain }.
 cause-first-cast = the first cast waits for no cooldown (uses: { $simulated }, not { $sheet })
 cause-more-casts = used more often than the sheet allows (uses: { $simulated }, not { $sheet })
 cause-resource = its cost cannot always be paid
@@ -256,13 +253,13 @@ verdict-even = Nobody is too strong or too weak.
 verdict-strong = Too strong: { $names }.
 verdict-weak = Too weak: { $names }.
 verdict-strong-many = { $count } are too strong, led by { $names }.
-verdict-weak-many = { $count } are too weak, among them { $names }.
+verdict-weak-many = { $count } are too weak, starting with { $names }.
 outliers = Outliers and proposed changes
 proposals-note = Each is the smallest change found that puts the character safely in the next tier. The results are simulated again with all of them in place.
 proposal-none = No default knob helps.
 proposal-short = This is the nearest result, and falls short.
 why-score = Scores { $ratio } × the median
-why-peers = { $what } { $change }% against its peers
+why-peers = { $what } { $change }% within its role
 why-source = { $source }: { $share } of its rotation
 runs-dry = Runs out of its resource
 knob-rate = rate { $from } → { $to }
@@ -453,7 +450,7 @@ tune-unreachable = The target cannot be reached with these knobs, as far as { $c
 tune-changes = Changes
 tune-side-effects = Side effects
 matrix-title = Win rates, all against all
-matrix-note = How often the row beats the column, in percent, to within { $error }. Columns are numbered as the rows. Each side goes first in half of the fights.
+matrix-note = How often the row beats the column, in percent. Columns are numbered as the rows. Each side goes first in half of the fights.
 matrix-dominated = Dominated
 matrix-dominated-by = { $id }, by { $by }
 matrix-none-dominated = Nobody: each does better than any other against someone.
@@ -461,3 +458,9 @@ sweep-title = A sweep of { $path }
 weights-stats = Stat weights: { $step } more of each
 weights-skills = What each skill is worth: the result with it banned
 weights-idle = No effect: { $stats }.
+fought-once = Simulated: { $dps } DPS, in one fight. Difference from the sheet: { $difference }.
+formula-swings = Each round of the combo: { $base } × ({ $rates }).
+col-motion = Duration (s)
+col-per-use = Damage a use
+matrix-error = Each rate is within { $error }, with 95% confidence.
+matrix-exact = These fights have no rolls, so the same side always wins.

@@ -58,7 +58,7 @@ fn blocks(list: &[Block]) -> Markup {
                 Block::Table(content) => (table(content)),
                 Block::Fold { id, title, summary, blocks: inner } => details #(id) {
                     summary { strong { (title) } " " span { (summary) } }
-                    div { (blocks(inner)) }
+                    div .folded { (blocks(inner)) }
                 },
             }
         }
@@ -69,7 +69,7 @@ fn table(content: &Table) -> Markup {
     let numeric: Vec<bool> =
         (0..content.headers.len()).map(|column| content.is_numeric(column)).collect();
     html! {
-        div .scroll {
+        div .scroll .narrow[content.headers.len() <= 3 && numeric.contains(&true)] {
             table {
                 thead {
                     tr { @for (header, numeric) in content.headers.iter().zip(&numeric) { th class=[numeric.then_some("n")] { button type="button" { (header) } } } }

@@ -11,6 +11,7 @@ mod figures;
 mod inputs;
 mod kit;
 mod ledger;
+mod meter;
 pub mod model;
 mod scenarios;
 mod search;

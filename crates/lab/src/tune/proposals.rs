@@ -47,6 +47,11 @@ pub(crate) fn propose(
         tuned.push((unit, direction, tuning));
         options.progress.advance(1);
     }
+    // Nerfs and then buffs, the worst of each first.
+    tuned.sort_by_key(|(unit, direction, _)| match direction {
+        Direction::Nerf => (0, before[unit].rank),
+        Direction::Buff => (1, before.len() - before[unit].rank),
+    });
     let after = roster.standings(&pack);
     let snapshot = |roster: &Roster, standing: &Standing, unit| Snapshot {
         tier: standing.tier,

@@ -48,7 +48,8 @@ pub(crate) fn bars(caption: &str, legend: &[(String, String)], rows: &[Bar]) -> 
                 path .whisker d={ "M" (left) " " (px(middle - 4.0)) "v8m0 -4H" (right) "m0 -4v8" } {}
             }
             @if let Some(mark) = bar.mark { path .mark d={ "M" (px(axis.at(mark))) " " (px(middle - 5.0)) "l5 5l-5 5l-5 -5z" } {} }
-            text x=(px(axis.at(bar.reach()) + 9.0)) y=(px(middle + 4.0)) { (bar.text) }
+            // In a column of its own, where it cannot be taken for the mark's value.
+            text x=(WIDTH - 6.0) y=(px(middle + 4.0)) text-anchor="end" { (bar.text) }
         }
     };
     figure(caption, legend, height, content)

@@ -45,9 +45,14 @@ impl Summary {
                 .collect();
             say!(words, "matrix-dominated-by", id = &weak.id, by = by.join(", "))
         });
+        let sharpness = if error > 0.0 {
+            say!(words, "matrix-error", error = percent(error, 1))
+        } else {
+            words.get("matrix-exact")
+        };
         let blocks = vec![
             Block::Table(Table { headers, rows: order.iter().enumerate().map(row).collect() }),
-            Block::Aside(say!(words, "matrix-note", error = percent(error, 1))),
+            Block::Aside(format!("{} {sharpness}", words.get("matrix-note"))),
             Block::Heading(words.get("matrix-dominated")),
             if matrix.dominated.is_empty() {
                 Block::Text(words.get("matrix-none-dominated"))

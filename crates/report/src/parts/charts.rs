@@ -52,7 +52,7 @@ impl Report<'_> {
                 })
                 .collect();
             Bar {
-                label: character.name.clone(),
+                label: self.name(character),
                 link: Some(anchor("dps", character)),
                 parts,
                 error: simulated.ci95,
@@ -112,7 +112,7 @@ impl Report<'_> {
                 points.extend([[time, sum, 0.0], [time, sum + damage, 0.0]]);
                 sum += damage;
             }
-            Line { label: character.name.clone(), points }
+            Line { label: self.name(character), points }
         };
         let caption = if shown < ranked.len() {
             say!(self.words, "chart-cumulative-some", count = shown)

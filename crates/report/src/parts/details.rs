@@ -15,9 +15,9 @@ impl Report<'_> {
             Some(formula) => format!("{} = {formula} = {}", step.stat, trimmed(step.value)),
             None => format!("{} = {}", step.stat, trimmed(step.value)),
         };
-        let steps: Vec<String> = character.base_damage_steps.iter().map(step).collect();
+        let steps: Vec<String> = character.base_damage_steps.iter().rev().map(step).collect();
         (!steps.is_empty()).then(|| {
-            Block::Text(format!("{}: {}.", self.words.get("col-base-damage"), steps.join("; ")))
+            Block::Text(format!("{}: {}.", self.words.get("col-base-damage"), steps.join(" → ")))
         })
     }
 

@@ -61,9 +61,20 @@ impl Report<'_> {
         table(self.headers(keys), rows)
     }
 
+    /// A character's name, with its id where another has the same name.
+    fn name(&self, character: &Character) -> String {
+        let is_shared =
+            self.characters().any(|other| other.name == character.name && other.id != character.id);
+        if is_shared {
+            format!("{} ({})", character.name, character.id)
+        } else {
+            character.name.clone()
+        }
+    }
+
     /// A character's name, which opens its arithmetic.
     fn who(&self, character: &Character) -> Cell {
-        Cell::text(&character.name).linked(anchor("dps", character))
+        Cell::text(self.name(character)).linked(anchor("dps", character))
     }
 
     fn role(&self, role: Option<&String>) -> String {

@@ -75,7 +75,7 @@ impl Report<'_> {
             let (before, after) = (&proposal.before, &proposal.after);
             format!(
                 "{} ({} → {}, {} → {}): {}",
-                character.name,
+                self.name(character),
                 before.tier,
                 after.tier,
                 fixed(before.score, 1),

@@ -19,7 +19,7 @@ impl Report<'_> {
         ];
         blocks.extend(self.characters().map(|character| Block::Fold {
             id: anchor("kit", character),
-            title: character.name.clone(),
+            title: self.name(character),
             summary: format!("{} · {}", character.id, self.role(character.role.as_ref())),
             blocks: self.kit(character),
         }));
@@ -28,14 +28,17 @@ impl Report<'_> {
         blocks
     }
 
-    pub(super) fn stats<'c>(&self, characters: impl Iterator<Item = &'c Character>) -> Block {
+    pub(super) fn stats<'c>(
+        &self,
+        characters: impl Iterator<Item = &'c Character> + Clone,
+    ) -> Block {
         let mut names: Vec<&String> =
             self.characters().take(1).flat_map(|character| character.stats.keys()).collect();
-        names.retain(|name| self.characters().any(|character| character.stats[*name] != 0.0));
+        names.retain(|name| characters.clone().any(|character| character.stats[*name] != 0.0));
         let mut headers = self.headers("character role base-damage");
         headers.extend(names.iter().map(|name| self.stat(name)));
         let row = |character: &Character| {
-            let name = Cell::text(&character.name).linked(anchor("kit", character));
+            let name = Cell::text(self.name(character)).linked(anchor("kit", character));
             let head = [
                 name,
                 Cell::text(self.role(character.role.as_ref())),
@@ -53,11 +56,8 @@ impl Report<'_> {
     }
 
     fn kit(&self, character: &Character) -> Vec<Block> {
-        let mut blocks: Vec<Block> = character
-            .combos
-            .iter()
-            .flat_map(|combo| self.combo(combo, character.combos.len() > 1))
-            .collect();
+        let mut blocks: Vec<Block> =
+            character.combos.iter().flat_map(|combo| self.combo(character, combo)).collect();
         let rows = character.skills.iter().map(|skill| {
             let costs: Vec<String> = skill
                 .costs
@@ -90,7 +90,7 @@ impl Report<'_> {
         });
         blocks.extend(section(
             self.subheading("skills"),
-            [self.table("skill kind rate cast duration cooldown cost rate-per-second hits", rows)],
+            [self.table("skill kind rate cast motion cooldown cost rate-per-second hits", rows)],
         ));
         let explained = character.skills.iter().map(|skill| {
             vec![
@@ -114,11 +114,11 @@ impl Report<'_> {
         blocks
     }
 
-    fn combo(&self, combo: &Combo, one_of_several: bool) -> Vec<Block> {
+    fn combo(&self, character: &Character, combo: &Combo) -> Vec<Block> {
         let weapon = combo.weapon.clone().unwrap_or_else(|| combo.swings[0].name.clone());
         let title = say!(
             self.words,
-            if combo.ranked && one_of_several { "combo-ranked" } else { "combo" },
+            if combo.ranked && character.combos.len() > 1 { "combo-ranked" } else { "combo" },
             weapon = weapon
         );
         let rows = combo.swings.iter().map(|swing| {
@@ -137,12 +137,30 @@ impl Report<'_> {
         });
         vec![
             Block::Subheading(title),
-            self.table("swing rate damage cast duration cancel-at hits", rows),
-            Block::Text(self.basic_formula(combo)),
+            self.table("swing rate damage cast motion cancel-at hits", rows),
+            Block::Text(self.basic_formula(character, combo)),
         ]
     }
 
-    pub(super) fn basic_formula(&self, combo: &Combo) -> String {
+    pub(super) fn basic_formula(&self, character: &Character, combo: &Combo) -> String {
+        // Passives and a pack's own hit rule can make a swing deal something other than base damage x rate.
+        let is_plain = combo
+            .swings
+            .iter()
+            .all(|swing| (swing.damage - character.base_damage * swing.rate).abs() < 1e-6);
+        let rates: Vec<String> = combo.swings.iter().map(|swing| trimmed(swing.rate)).collect();
+        let swings = is_plain.then(|| {
+            say!(
+                self.words,
+                "formula-swings",
+                base = trimmed(character.base_damage),
+                rates = rates.join(" + ")
+            ) + " "
+        });
+        swings.unwrap_or_default() + &self.cycle_formula(combo)
+    }
+
+    fn cycle_formula(&self, combo: &Combo) -> String {
         let (damage, time, dps) =
             (fixed(combo.cycle.damage, 1), trimmed(combo.cycle.time), fixed(combo.cycle.dps, 1));
         match combo.magazine {

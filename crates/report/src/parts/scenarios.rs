@@ -10,6 +10,9 @@ use crate::block::{Block, Cell};
 use crate::numbers::{fixed, trimmed};
 use crate::words::say;
 
+/// A difference in DPS below this shows as 0.0, and needs no cause.
+pub(super) const VISIBLE: f64 = 0.05;
+
 /// One scenario of a character: on the sheet, simulated, and as it was fought.
 pub(super) type Pick = fn(&Character) -> (f64, Estimate, &Fight);
 
@@ -74,7 +77,7 @@ impl Report<'_> {
         blocks.extend([self.heading("workings"), self.aside("workings-note")]);
         blocks.extend(self.characters().map(|character| Block::Fold {
             id: anchor("dps", character),
-            title: character.name.clone(),
+            title: self.name(character),
             summary: say!(
                 self.words,
                 "workings-summary",
@@ -95,14 +98,19 @@ impl Report<'_> {
     fn scenario_ranking(&self, ranked: &[&Character], pick: Pick) -> Block {
         let rows = ranked.iter().zip(1..).map(|(character, rank)| {
             let (sheet, simulated, fight) = pick(character);
+            let difference = simulated.mean - sheet;
+            let main_cause = fight
+                .causes
+                .iter()
+                .find(|cause| cause.dps * difference > 0.0 && difference.abs() >= VISIBLE);
             vec![
                 Cell::plain(f64::from(rank)),
                 self.who(character),
                 Cell::estimate(simulated).linked(anchor("dps", character)),
                 Cell::dps(sheet).linked(anchor("dps", character)),
-                Cell::change(simulated.mean - sheet),
+                Cell::change(difference),
                 Cell::or_none((fight.orders_tried > 0).then(|| Cell::change(fight.search_gain))),
-                Cell::text(fight.causes.first().map(|cause| self.cause(cause)).unwrap_or_default()),
+                Cell::text(main_cause.map(|cause| self.cause(cause)).unwrap_or_default()),
             ]
         });
         self.table("rank character simulated sheet difference search-gain main-cause", rows)

@@ -2,7 +2,7 @@
 
 use sonmat_lab::analysis::model::{Cause, Character, Reason, Source, Term};
 
-use super::scenarios::{BASIC, BURST, Pick, ROTATION};
+use super::scenarios::{BASIC, BURST, Pick, ROTATION, VISIBLE};
 use crate::Report;
 use crate::block::{Block, Cell};
 use crate::numbers::{estimate, fixed, signed, trimmed};
@@ -21,7 +21,7 @@ impl Report<'_> {
                 "scenario-basic",
                 seconds = trimmed(settings.basic_seconds)
             )));
-            blocks.push(Block::Text(self.basic_formula(combo)));
+            blocks.push(Block::Text(self.basic_formula(character, combo)));
             blocks.extend(self.as_fought(character, BASIC));
             blocks.push(self.timeline_chart(&character.fights.basic.timeline));
         }
@@ -71,6 +71,9 @@ impl Report<'_> {
             );
             let cells = [
                 term.and_then(|term| term.uses).map(Cell::plain),
+                term.and_then(|term| {
+                    Some(Cell::dps(term.damage / term.uses.filter(|uses| *uses > 0.0)?))
+                }),
                 term.filter(|term| term.time > 0.0).map(|term| Cell::plain(term.time)),
                 term.map(|term| Cell::dps(term.damage)),
                 term.map(|term| Cell::dps(term.damage / seconds)),
@@ -87,7 +90,7 @@ impl Report<'_> {
         let sum = if damages.is_empty() { "0".to_owned() } else { damages.join(" + ") };
         vec![
             self.table(
-                "source sheet-uses time damage sheet-dps simulated-uses simulated-dps",
+                "source sheet-uses per-use time damage sheet-dps simulated-uses simulated-dps",
                 rows,
             ),
             Block::Text(say!(
@@ -124,7 +127,7 @@ impl Report<'_> {
         };
         let mut lines = vec![say!(
             self.words,
-            "fought",
+            if fight.runs == 1 { "fought-once" } else { "fought" },
             dps = estimate(simulated, 1),
             difference = signed(simulated.mean - sheet, 1),
             runs = fight.runs
@@ -143,8 +146,13 @@ impl Report<'_> {
                 gain = signed(fight.search_gain, 1)
             ));
         }
-        let causes: Vec<String> =
-            fight.causes.iter().take(MAIN_CAUSES).map(|cause| self.cause(cause)).collect();
+        let causes: Vec<String> = fight
+            .causes
+            .iter()
+            .filter(|cause| cause.dps.abs() >= VISIBLE)
+            .take(MAIN_CAUSES)
+            .map(|cause| self.cause(cause))
+            .collect();
         [Block::Text(lines.join(" "))]
             .into_iter()
             .chain((!causes.is_empty()).then_some(Block::List(causes)))

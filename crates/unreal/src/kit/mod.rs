@@ -4,6 +4,7 @@ mod assumptions;
 mod characters;
 mod combos;
 mod damage;
+mod descriptions;
 mod evidence;
 mod model;
 mod montages;
@@ -11,6 +12,9 @@ mod references;
 mod skill_rows;
 mod skills;
 mod summons;
+mod unowned;
+
+use std::collections::BTreeSet;
 
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_pack::Provenance;
@@ -29,11 +33,14 @@ struct Importer<'a> {
     findings: &'a mut Diagnostics,
     /// Whether a row named a montage in an export that has none.
     lacks_montages: Option<Place>,
+    /// The ids of characters and skills that are in the tables but not in the roster, in lower case.
+    left_out: BTreeSet<String>,
 }
 
 impl Roster {
     pub fn build(export: &Export, profile: &Profile, findings: &mut Diagnostics) -> Option<Self> {
-        let mut importer = Importer { export, profile, findings, lacks_montages: None };
+        let mut importer =
+            Importer { export, profile, findings, lacks_montages: None, left_out: BTreeSet::new() };
         importer.roster().ok()
     }
 }
@@ -50,10 +57,17 @@ impl Importer<'_> {
         let (characters, basics, skills) = (characters?, basics?, skills?);
 
         let (mut roster, others) = self.characters(&characters)?;
+        self.left_out.clone_from(&others);
         if let Some(basics) = &basics {
             self.add_combos(&mut roster, basics)?;
         }
         let rows = self.skill_rows(&mut roster, &skills, &others)?;
+        let skill_ids = skills.records.iter().filter_map(|record| record.text(&tables.skills.id));
+        self.left_out.extend(
+            skill_ids
+                .filter(|id| rows.iter().all(|row| !row.id.eq_ignore_ascii_case(id)))
+                .map(|id| id.to_lowercase()),
+        );
         roster.skills = rows.into_iter().map(|row| self.skill(row, &roster.characters)).collect();
         if let Some(place) = self.lacks_montages.take() {
             if !export.has_broken_file {

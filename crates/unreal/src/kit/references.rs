@@ -19,7 +19,7 @@ impl Importer<'_> {
         names: impl Iterator<Item = &'n str> + Clone,
     ) -> Option<usize> {
         let found = names.clone().position(|known| known.eq_ignore_ascii_case(name));
-        if found.is_none() {
+        if found.is_none() && !self.left_out.contains(&name.to_lowercase()) {
             let message = format!("there is no {noun} `{name}`, so this setting has no effect");
             self.findings.warning(
                 "unknown-reference",

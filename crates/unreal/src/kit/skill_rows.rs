@@ -2,19 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::Value;
-use sonmat_diagnostics::{Place, nearest};
+use sonmat_diagnostics::Place;
 use sonmat_pack::{Label, Provenance};
 
 use super::characters::usable_id;
 use super::montages::paths_in;
 use super::{Figure, Importer, Roster};
-use crate::export::{ObjectPath, value};
-use crate::profile::Template;
+use crate::export::ObjectPath;
 use crate::query::{Query, Record, RowFault, RowFormula, Stop};
-
-/// How many rows a message about several names.
-const NAMED: usize = 5;
 
 /// A skill as its row has it, before montages and the profile's exceptions.
 #[derive(Default)]
@@ -238,97 +233,6 @@ impl Importer<'_> {
             summon_class,
             id,
         })
-    }
-
-    /// Fills in `{0}`, `{1}` and so on, with numbers at two decimals.
-    fn description(
-        &mut self,
-        record: &Record<'_>,
-        template: &Template,
-        id: &str,
-    ) -> Option<String> {
-        let table = &self.profile.config.tables.skills;
-        let values = record.field(&table.description_values).map_or(&[][..], value::items);
-        let show = |written: &Value| match value::number(written) {
-            Some(number) => (sonmat_formula::round(number * 100.0) / 100.0).to_string(),
-            None => value::text(written).unwrap_or_default(),
-        };
-        let mut fill = |piece: &str| {
-            let (literal, index) = piece.strip_suffix('}')?.rsplit_once('{')?;
-            let filled = values
-                .get(index.parse::<usize>().ok()?)
-                .map(|written| format!("{literal}{}", show(written)));
-            if filled.is_none() {
-                let message = format!("the description of `{id}` has no value for `{{{index}}}`");
-                self.findings.warning(
-                    "missing-value",
-                    record.place(),
-                    message,
-                    format!("add it to `{}`", table.description_values),
-                );
-            }
-            filled
-        };
-        Some(
-            record
-                .text(template)?
-                .split_inclusive('}')
-                .map(|piece| fill(piece).unwrap_or_else(|| piece.to_owned()))
-                .collect(),
-        )
-    }
-
-    /// Tables hold monsters' skills too, so these are summed up. One whose owner looks misspelt gets its own warning.
-    fn report_unowned(
-        &mut self,
-        query: &Query<'_>,
-        roster: &Roster,
-        others: &BTreeSet<String>,
-        unowned: BTreeMap<String, Vec<&Record<'_>>>,
-    ) {
-        let names = |records: &[&Record<'_>]| {
-            let named: Vec<String> =
-                records.iter().take(NAMED).map(|record| format!("`{}`", record.row.name)).collect();
-            named.join(", ") + if records.len() > NAMED { ", ..." } else { "" }
-        };
-        let mut rest = Vec::new();
-        for (owner, records) in unowned {
-            if owner.is_empty() || others.contains(&owner.to_lowercase()) {
-                rest.extend(records);
-                continue;
-            }
-            let near = nearest(&owner, roster.characters.iter().map(|character| &character.id));
-            let remedy = near.map_or_else(
-                || {
-                    "add the character, or filter its skills out with `tables.skills.where`"
-                        .to_owned()
-                },
-                |near| format!("did you mean `{near}`?"),
-            );
-            self.findings.warning(
-                "unknown-owner",
-                records[0].place(),
-                format!(
-                    "there is no character `{owner}`, so its skills are left out: {}",
-                    names(&records)
-                ),
-                remedy,
-            );
-        }
-        if !rest.is_empty() {
-            let message = format!(
-                "{} row(s) of `{}` belong to no ranked character, and are left out: {}",
-                rest.len(),
-                query.table.name,
-                names(&rest)
-            );
-            self.findings.note(
-                "unowned-skills",
-                query.table.place(),
-                message,
-                "nothing to do, unless one of them should be ranked",
-            );
-        }
     }
 
     fn add_profile_skills(&mut self, roster: &mut Roster, rows: &mut Vec<SkillRow>) {

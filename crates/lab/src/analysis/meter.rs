@@ -1,0 +1,177 @@
+//! Measuring skills by asking the engine, so that the sheet holds no rule of its own.
+
+use sonmat_engine::rules::{Action, Effect, Formula, Moment, Occasion, Target};
+use sonmat_engine::{Fault, Origin, Probe, SkillId, StatusId, Time, UnitId, UnitKind};
+use sonmat_pack::{Pack, SkillUse};
+
+use super::arena::{dummy, hero};
+use super::kit::{Dot, Move, Parry, Summon};
+
+pub(super) struct Meter<'a> {
+    pub pack: &'a Pack,
+    pub probe: Probe,
+    pub targets: f64,
+}
+
+impl Meter<'_> {
+    /// A skill and its follow-ups, up to where the chain ends or loops.
+    pub fn chain(&mut self, first: SkillId, actor: UnitId) -> Result<Vec<Move>, Fault> {
+        let mut moves: Vec<Move> = Vec::new();
+        let mut next = Some(first);
+        while let Some(skill) = next.filter(|skill| moves.iter().all(|known| known.id != *skill)) {
+            moves.push(self.measure(skill, actor)?);
+            next = self.pack.rules.skills[skill].follow_up;
+        }
+        Ok(moves)
+    }
+
+    fn seconds(&mut self, formula: &Formula, actor: UnitId, origin: Origin) -> Result<f64, Fault> {
+        Ok(Time::from_seconds(self.probe.value(formula, actor, dummy(), origin)?).seconds())
+    }
+
+    fn lifetime(
+        &mut self,
+        formula: Option<&Formula>,
+        actor: UnitId,
+        origin: Origin,
+    ) -> Result<f64, Fault> {
+        formula.map_or(Ok(f64::INFINITY), |formula| self.seconds(formula, actor, origin))
+    }
+
+    pub fn measure(&mut self, id: SkillId, actor: UnitId) -> Result<Move, Fault> {
+        let (def, info, origin) =
+            (&self.pack.rules.skills[id], &self.pack.skills[id], Origin::Skill(id));
+        let duration =
+            self.seconds(&def.duration, actor, origin)?.max(def.last_timed_action.seconds());
+        let costs = def
+            .costs
+            .iter()
+            .map(|(resource, cost)| {
+                Ok((*resource, self.probe.value(cost, actor, dummy(), origin)?))
+            })
+            .collect::<Result<_, Fault>>()?;
+        let mut found = Move {
+            id,
+            usage: info.usage,
+            is_attack: false,
+            cast_time: self.seconds(&def.cast_time, actor, origin)? + info.hold,
+            duration,
+            busy: def.cancel_at.map_or(duration, |at| at.seconds().min(duration)),
+            cooldown: self.probe.cooldown(id, actor, dummy())?.seconds(),
+            charges: def.charges,
+            costs,
+            hits: Vec::new(),
+            rate: 0.0,
+            damage: 0.0,
+            dots: Vec::new(),
+            buffs: Vec::new(),
+            summons: Vec::new(),
+        };
+        for (moment, action) in &def.timeline {
+            let time = if let Moment::At(time) = moment { time.seconds() } else { duration };
+            self.add_action(&mut found, time, action, actor)?;
+        }
+        let summons_attack =
+            found.summons.iter().flat_map(|summon| &summon.cycle).any(|attack| attack.is_attack);
+        found.is_attack = info
+            .attack
+            .unwrap_or(!found.hits.is_empty() || !found.dots.is_empty() || summons_attack);
+        Ok(found)
+    }
+
+    fn add_action(
+        &mut self,
+        found: &mut Move,
+        time: f64,
+        action: &Action,
+        actor: UnitId,
+    ) -> Result<(), Fault> {
+        let (origin, on_enemy) =
+            (Origin::Skill(found.id), matches!(action.target, Target::Other | Target::Enemies));
+        let reached = if action.target == Target::Enemies { self.targets } else { 1.0 };
+        match &action.effect {
+            Effect::Hit(_) if on_enemy => {
+                let mean = self.probe.mean_effect(action, actor, dummy(), origin)?;
+                found.hits.push(time);
+                (found.rate, found.damage) =
+                    (found.rate + mean.amount, found.damage + mean.damage * reached);
+            }
+            Effect::Apply { status, duration } => {
+                let duration = self.lifetime(
+                    duration.as_ref().or(self.pack.rules.statuses[*status].duration.as_ref()),
+                    actor,
+                    origin,
+                )?;
+                if on_enemy {
+                    found.dots.extend(
+                        self.dot(*status, duration, actor)?
+                            .map(|dot| Dot { dps: dot.dps * reached, ..dot }),
+                    );
+                } else {
+                    found.buffs.push((*status, duration));
+                }
+            }
+            // What summons summon is left to the simulation.
+            Effect::Summon { kind, duration, .. } if actor == hero() => {
+                let count = self.probe.mean_effect(action, actor, actor, origin)?.amount;
+                let life = self.lifetime(duration.as_ref(), actor, origin)?;
+                let mut own = Meter { pack: self.pack, probe: self.probe.clone(), ..*self };
+                let unit = own.probe.summon(actor, *kind, origin)?;
+                let skills = &self.pack.rules.units[*kind].skills;
+                let first = skills
+                    .iter()
+                    .find(|skill| self.pack.skills[**skill].usage == SkillUse::Basic)
+                    .or(skills.first());
+                let cycle = first.map_or(Ok(Vec::new()), |first| own.chain(*first, unit))?;
+                found.summons.push(Summon { kind: *kind, count, life, cycle });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn dot(
+        &mut self,
+        status: StatusId,
+        duration: f64,
+        actor: UnitId,
+    ) -> Result<Option<Dot>, Fault> {
+        let def = &self.pack.rules.statuses[status];
+        let mut tick = None;
+        for action in def.on_tick.iter().filter(|action| {
+            matches!(action.effect, Effect::Hit(_)) && action.target == Target::Other
+        }) {
+            *tick.get_or_insert(0.0) +=
+                self.probe.mean_effect(action, actor, dummy(), Origin::Status(status))?.damage;
+        }
+        Ok(tick.zip(def.period).map(|(damage, period)| Dot {
+            status,
+            duration,
+            dps: damage / period.seconds(),
+        }))
+    }
+
+    pub fn parry(&mut self, unit: UnitKind) -> Result<Option<Parry>, Fault> {
+        let rules = &self.pack.rules;
+        let Some(signal) = rules.signals.find(|name| *name == self.pack.analysis.parry_signal)
+        else {
+            return Ok(None);
+        };
+        let mut cuts = None;
+        for (id, trigger) in rules.triggers.entries().filter(|(_, trigger)| {
+            trigger.on == Occasion::Signal(signal)
+                && rules.units[unit].statuses.contains(&trigger.status)
+        }) {
+            let cuts = cuts.get_or_insert_with(Vec::new);
+            for action in &trigger.actions {
+                if let Effect::CutCooldown(skill) = action.effect {
+                    cuts.push((
+                        skill,
+                        self.probe.mean_effect(action, hero(), hero(), Origin::Trigger(id))?.amount,
+                    ));
+                }
+            }
+        }
+        Ok(cuts.map(|cuts| (signal, cuts)))
+    }
+}
