@@ -3,6 +3,9 @@ use serde::Serialize;
 /// The normal distribution's two-sided 95% point.
 const Z: f64 = 1.959_963_984_540_054;
 
+/// About the greatest value that a tally counts as it is.
+pub(crate) const GREATEST: f64 = 9e12;
+
 /// A mean, and the half-width of its 95% confidence interval.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -58,10 +58,12 @@ impl Weights {
 
 /// A stat of a unit's row with a step more of it, if it is a number other than 0.
 pub(crate) fn raised(pack: &Pack, unit: UnitKind, stat: StatId) -> Option<(StatId, f64)> {
-    pack.rules.units[unit].base[stat]
-        .as_constant()
-        .filter(|value| *value != 0.0)
-        .map(|value| (stat, value * (1.0 + STAT_STEP)))
+    let value = pack.rules.units[unit].base[stat].as_constant().filter(|value| *value != 0.0)?;
+    // A tenth more than six shots would still be six.
+    let is_whole_pool =
+        value.fract() == 0.0 && pack.rules.resources.iter().any(|resource| resource.max == stat);
+    let more = value * (1.0 + STAT_STEP);
+    Some((stat, if is_whole_pool { sonmat_formula::ceil(more) } else { more }))
 }
 
 /// The weights of `a`: in win rate against `b`, or in rotation DPS without one.

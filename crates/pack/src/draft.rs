@@ -138,6 +138,8 @@ impl Draft {
     /// Row ids may hold dots, so the table ends at the first dot and the column starts at the last.
     pub(crate) fn spot<'a>(&self, address: &'a str) -> Result<Spot<'a>, Diagnostics> {
         let fail = |message: String, remedy: String| {
+            let remedy =
+                self.imported_as(address).map_or(remedy, |own| format!("did you mean `{own}`?"));
             Diagnostics::of_error(
                 "unknown-address",
                 Place::default().address(address),
@@ -180,6 +182,20 @@ impl Draft {
             ));
         }
         Ok(Spot { table, file, row, column })
+    }
+
+    /// The address of the value that an import took from the row and field which end `address`.
+    fn imported_as(&self, address: &str) -> Option<&str> {
+        let (sources, address) =
+            (self.tables.get(schema::SOURCES)?.first()?, address.to_lowercase());
+        let [id, row, field] = ["id", "row", "field"].map(|column| sources.column(column));
+        let (id, row, field) = (id?, row?, field?);
+        let found = sources.rows.iter().find(|source| {
+            address.ends_with(
+                &format!(".{}.{}", source.cells[row], source.cells[field]).to_lowercase(),
+            )
+        })?;
+        Some(&found.cells[id])
     }
 
     /// The columns that a table has, and those that it could have.

@@ -108,6 +108,11 @@ impl Pack {
         reach::rows_behind(&self.rules, unit)
     }
 
+    /// Whether no row has an error.
+    pub fn is_sound(&self) -> bool {
+        self.broken.is_empty()
+    }
+
     /// A row with an error that this unit depends on, if there is one.
     pub fn fault_behind(&self, unit: UnitKind) -> Option<String> {
         if self.broken.is_empty() {

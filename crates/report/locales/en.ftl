@@ -117,7 +117,7 @@ col-mobility = Mobility
 col-team = Team
 col-severity = Level
 col-place = Where
-col-message = What
+col-message = Detail
 col-remedy = Remedy
 col-assumption = Assumed
 col-value = Value
@@ -464,3 +464,11 @@ col-motion = Duration (s)
 col-per-use = Damage a use
 matrix-error = Each rate is within { $error }, with 95% confidence.
 matrix-exact = These fights have no rolls, so the same side always wins.
+caveat-checks = { $count } { $count ->
+        [one] check
+       *[other] checks
+    } of the data failed. See the validation report.
+code-unpayable-skill = A skill costs more than there can be
+code-second-ultimate = Only one ultimate is used
+code-too-large = A figure is too large to count
+code-unused-skill = A skill is left out

@@ -66,6 +66,9 @@ impl Loader {
                 all.tidy();
                 all
             })?;
+        if imported.is_none() && !inner.sources.is_empty() {
+            recall_import_faults(&inner, &mut findings);
+        }
         findings.append(inner.findings);
         findings.tidy();
         if findings.has_errors() && !self.keep_going {
@@ -132,5 +135,24 @@ fn folder_of(path: &Path) -> Result<&Path, Diagnostics> {
             "does not exist",
             "give the folder of an Unreal export, or of a pack with its `sonmat.toml`",
         ),
+    }
+}
+
+/// An import marks a skill that it could not read as unused. Loaded on its own, the pack must not forget that.
+fn recall_import_faults(pack: &sonmat_pack::Pack, findings: &mut Diagnostics) {
+    for (skill, _) in
+        pack.skills.entries().filter(|(_, info)| info.usage == sonmat_pack::SkillUse::Unused)
+    {
+        let id = &pack.rules.skills[skill].id;
+        let (place, message) = (
+            Place::default().address(format!("skills.{id}.use")),
+            format!("the skill `{id}` is left out of every figure"),
+        );
+        findings.warning(
+            "unused-skill",
+            place,
+            message,
+            "if the import could not read it, fix the export and import again",
+        );
     }
 }

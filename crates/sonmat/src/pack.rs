@@ -2,9 +2,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostic, Diagnostics};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Severity};
 use sonmat_engine::{
-    Battle, Fault, Origin, ResourceId, Setup, SignalId, SkillId, StatId, StatusId, UnitKind,
+    Battle, Fault, FaultKind, Origin, ResourceId, Setup, SignalId, SkillId, StatId, StatusId,
+    UnitKind,
 };
 use sonmat_tables::Files;
 
@@ -26,6 +27,35 @@ impl Pack {
     /// What loading found to say.
     pub fn diagnostics(&self) -> &Diagnostics {
         &self.inner.findings
+    }
+
+    /// [`Self::diagnostics`], and the faults that would stop each unit as it entered a fight.
+    pub fn check(&self) -> Diagnostics {
+        let (pack, mut findings) = (&self.inner, self.inner.findings.clone());
+        if pack.characters().next().is_none() {
+            findings.warning(
+                "no-characters",
+                pack.place("tables.units"),
+                "the pack has no character",
+                "add a row to `units`",
+            );
+        }
+        for unit in pack.characters().filter(|unit| pack.fault_behind(*unit).is_none()) {
+            if let Err(fault) = self.battle(Setup::versus(&[unit], &[unit]), 0) {
+                let found = findings.push(self.explain(&fault));
+                // A unit with no health can still be analysed, against the dummy.
+                if fault.kind() == FaultKind::BadSetup {
+                    found.severity = Severity::Warning;
+                }
+            }
+        }
+        findings.tidy();
+        findings
+    }
+
+    /// Whether every row of the rules is as it was written. Only [`Loader::keep_going`] gives a pack where it is not.
+    pub fn is_sound(&self) -> bool {
+        self.inner.is_sound()
     }
 
     /// The number of rows in each table.

@@ -146,7 +146,7 @@ impl Settings {
                 ),
                 _ => (
                     "bad-setting",
-                    format!("`{key}`: {said}"),
+                    format!("`{key}`: {}", in_plain_words(said)),
                     "give it a value of that kind".to_owned(),
                 ),
             };
@@ -188,4 +188,20 @@ fn merge(values: &mut toml::Table, defaults: &toml::Table) {
             (None, _) => drop(values.insert(key.clone(), default.clone())),
         }
     }
+}
+
+/// Serde names Rust's types.
+fn in_plain_words(said: &str) -> String {
+    let kinds = [
+        ("a nonzero u16", "a whole number from 1 to 65535"),
+        ("u16", "a whole number up to 65535"),
+        ("u32", "a whole number"),
+        ("usize", "a whole number"),
+        ("i64", "a whole number"),
+        ("f64", "a number"),
+    ];
+    let known = kinds.into_iter().find_map(|(rust, plain)| {
+        Some(format!("{}expected {plain}", said.strip_suffix(rust)?.strip_suffix("expected ")?))
+    });
+    known.unwrap_or_else(|| said.to_owned())
 }

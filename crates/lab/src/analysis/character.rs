@@ -2,7 +2,7 @@
 
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::Fault;
-use sonmat_pack::{Language, Pack};
+use sonmat_pack::{Language, Pack, SkillUse};
 
 use super::arena::{Arena, hero};
 use super::causes::Scenario;
@@ -126,6 +126,53 @@ fn warn(pack: &Pack, character: &Character, burst: &Played, findings: &mut Diagn
             pack.place(&address),
             message,
             "check its cost, what it requires, and what comes before it",
+        );
+    }
+    for skill in
+        character.skills.iter().filter(|skill| skill.is_attack && skill.usage == SkillUse::Skill)
+    {
+        for budget in
+            character.workings.resources.iter().filter(|budget| {
+                budget.max < skill.costs.get(&budget.resource).copied().unwrap_or(0.0)
+            })
+        {
+            let message = format!(
+                "`{id}` can never pay for `{}`: it holds at most {} `{}`",
+                skill.id, budget.max, budget.resource
+            );
+            findings.warning(
+                "unpayable-skill",
+                pack.place(&format!("skills.{}", skill.id)),
+                message,
+                "lower the cost, or raise the pool",
+            );
+        }
+    }
+    if let Some(used) = character.ultimate.as_ref().filter(|_| {
+        character.skills.iter().filter(|skill| skill.usage == SkillUse::Ultimate).count() > 1
+    }) {
+        let message = format!("`{id}` has several ultimates, and only `{}` counts", used.source.id);
+        findings.warning(
+            "second-ultimate",
+            place.clone(),
+            message,
+            "mark just one skill as its ultimate",
+        );
+    }
+    let windows = [
+        (character.simulated.basic, pack.analysis.basic_seconds),
+        (character.simulated.rotation, pack.analysis.rotation_seconds),
+        (character.simulated.burst, pack.analysis.burst_seconds),
+    ];
+    if windows.iter().any(|(dps, seconds)| dps.mean * seconds >= crate::estimate::GREATEST) {
+        let message = format!(
+            "`{id}` deals over nine trillion in a fight, and its simulated figures stop there"
+        );
+        findings.warning(
+            "too-large",
+            place.clone(),
+            message,
+            "check its rates and stats for a slip",
         );
     }
     if character.simulated.rotation.mean <= 0.0 {

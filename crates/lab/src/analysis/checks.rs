@@ -52,7 +52,8 @@ pub(super) fn run(pack: &Pack, characters: &[Character], findings: &mut Diagnost
             "stats",
             [
                 reported(&|found| {
-                    found.severity == Severity::Error && bad_rows.contains(&found.code)
+                    (found.severity == Severity::Error && bad_rows.contains(&found.code))
+                        || found.code == "unknown-owner"
                 }),
                 lacking(&|character| character.base_damage > 0.0),
             ]
@@ -66,7 +67,10 @@ pub(super) fn run(pack: &Pack, characters: &[Character], findings: &mut Diagnost
         ),
         Check::of(
             "durations",
-            skills_that(&|skill| skill.duration == 0.0).into_iter().chain(instant).collect(),
+            skills_that(&|skill| skill.duration == 0.0 && skill.usage != SkillUse::Unused)
+                .into_iter()
+                .chain(instant)
+                .collect(),
         ),
         Check::of("descriptions", skills_that(&|skill| skill.description.is_empty())),
         Check::of(

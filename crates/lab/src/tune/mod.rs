@@ -46,9 +46,9 @@ pub struct Tuning {
     pub format: u32,
     /// The smallest change that meets the targets, or else the one that comes nearest.
     pub changes: Vec<Change>,
-    /// Whether every band was reached.
+    /// Whether every band was reached, and every point lies within the knobs' reach.
     pub reached: bool,
-    /// Whether the result held on seeds that the search never saw.
+    /// Whether that is so, and the result held on seeds that the search never saw.
     pub verified: bool,
     /// Each target, before and after.
     pub targets: Vec<Reading>,
@@ -76,6 +76,13 @@ pub struct Reading {
     pub after: Estimate,
     /// Whether that is in the band. For a point, whether it bears out what the search saw.
     pub met: bool,
+}
+
+impl Tuning {
+    /// Whether a band was missed. A point is always answered, with the nearest step.
+    pub fn missed_a_band(&self) -> bool {
+        self.targets.iter().any(|target| target.low < target.high && !target.met)
+    }
 }
 
 /// Finds the change, and what else it does.
@@ -163,22 +170,28 @@ fn solve(gauge: &Gauge<'_>, knobs: &[Knob], shows_progress: bool) -> Result<Tuni
             .iter()
             .zip(&seen)
             .all(|(target, seen)| target.is_point() || target.miss(seen.value.mean) == 0.0);
-        let reached = gauge
+        let in_bands = gauge
             .targets
             .iter()
             .zip(&targets)
             .all(|(target, reading)| target.is_point() || reading.met);
-        if was_inside && !reached && attempt < ATTEMPTS {
+        if was_inside && !in_bands && attempt < ATTEMPTS {
             search.correct(best, &fresh);
             continue;
         }
+        let reached = in_bands
+            && gauge
+                .targets
+                .iter()
+                .enumerate()
+                .all(|(index, target)| !target.is_point() || search.brackets(index));
         let from =
             |path: &str| dials.iter().find(|dial| dial.path == path).map_or(0.0, Dial::current);
         return Ok(Tuning {
             format: JSON_FORMAT,
             changes: moves.iter().map(|(path, to)| pack.change(path, from(path), *to)).collect(),
             reached,
-            verified: targets.iter().all(|reading| reading.met),
+            verified: reached && targets.iter().all(|reading| reading.met),
             targets,
             candidates: search.tried(),
             side_effects: Vec::new(),

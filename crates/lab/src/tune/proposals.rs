@@ -35,7 +35,7 @@ pub(crate) fn propose(
             break;
         };
         let direction = if standing.tier == Tier::Op { Direction::Nerf } else { Direction::Buff };
-        let tuning = tune_one(&pack, &roster, unit, direction, options)?;
+        let tuning = tune_one((original, &pack), &roster, unit, direction, options)?;
         pack =
             pack.variant(tuning.changes.iter().map(|change| (change.path.as_str(), change.to)))?;
         roster = roster.after(
@@ -77,7 +77,7 @@ pub(crate) fn propose(
 
 /// Aims past the middle of the next tier, so that the next small change does not undo it.
 fn tune_one(
-    pack: &Pack,
+    (original, pack): (&Pack, &Pack),
     roster: &Roster,
     unit: UnitKind,
     direction: Direction,
@@ -98,7 +98,8 @@ fn tune_one(
     gauge.roster = roster.clone();
     let mut knobs = defaults::for_units(pack, &BTreeSet::from([unit]));
     let by_kit = solve(&gauge, &knobs, false)?;
-    let Some(stat) = (!by_kit.reached).then(|| weightiest_stat(pack, unit, options)).flatten()
+    let Some(stat) =
+        (!by_kit.reached).then(|| weightiest_stat((original, pack), unit, options)).flatten()
     else {
         return Ok(by_kit);
     };
@@ -107,10 +108,20 @@ fn tune_one(
 }
 
 /// The last resort, for a kit that is shared or too small: the stat that moves its DPS most.
-fn weightiest_stat(pack: &Pack, unit: UnitKind, options: &RunOptions) -> Option<Knob> {
+fn weightiest_stat(
+    (original, pack): (&Pack, &Pack),
+    unit: UnitKind,
+    options: &RunOptions,
+) -> Option<Knob> {
     let weights = dps_weights(pack, unit, options).ok()?;
-    let stat = weights.stats.first().filter(|stat| stat.change.mean != 0.0)?;
-    let path = format!("units.{}.{}", pack.rules.units[unit].id, stat.id);
+    let mut paths = weights
+        .stats
+        .iter()
+        .filter(|stat| stat.change.mean != 0.0)
+        .map(|stat| format!("units.{}.{}", pack.rules.units[unit].id, stat.id));
+    // An import's own constants, such as the runes' factor, are nothing that a designer can edit.
+    let path =
+        paths.find(|path| original.sources.is_empty() || original.sources.contains_key(path))?;
     let value = pack.draft.number(&path).ok()?;
     defaults::around(pack, &path, f64::from(value >= 10.0))
         .map(|knob| knob.no_coarser_than(super::knob::round_step(value / 10.0).min(5.0)))

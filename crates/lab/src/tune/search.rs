@@ -65,15 +65,29 @@ pub(super) struct Search<'a> {
     dials: &'a [Dial],
     shows_progress: bool,
     costs: BTreeMap<Setting, Cost>,
+    /// For each target, the least and the greatest figure seen, each with its noise.
+    extremes: Vec<(f64, f64)>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(gauge: &'a Gauge<'a>, dials: &'a [Dial], shows_progress: bool) -> Self {
-        Self { gauge, dials, shows_progress, costs: BTreeMap::new() }
+        Self {
+            gauge,
+            dials,
+            shows_progress,
+            costs: BTreeMap::new(),
+            extremes: vec![(f64::MAX, f64::MIN); gauge.targets.len()],
+        }
     }
 
     pub fn tried(&self) -> usize {
         self.costs.len()
+    }
+
+    /// Whether settings were seen on both sides of a target's point, so that the nearest step is near it.
+    pub fn brackets(&self, target: usize) -> bool {
+        let ((least, most), point) = (self.extremes[target], self.gauge.targets[target].low);
+        self.gauge.targets[target].miss(point.max(least).min(most)) == 0.0
     }
 
     /// The values that a setting changes.
@@ -197,17 +211,22 @@ impl<'a> Search<'a> {
         settings.retain(|setting| !self.costs.contains_key(setting));
         let progress = self.shows_progress.then_some(&self.gauge.options.progress);
         progress.inspect(|progress| progress.begin(settings.len() as u64));
-        let cost = |setting: Setting| {
-            // A setting that breaks the pack, such as a cooldown of 0, is no candidate.
-            let cost = self
-                .gauge
-                .read(&self.moves(&setting), None)
-                .map_or((f64::INFINITY, 0.0), |values| self.cost(&setting, &values));
+        let read = |setting: Setting| {
+            let values = self.gauge.read(&self.moves(&setting), None).ok();
             progress.inspect(|progress| progress.advance(1));
-            (setting, cost)
+            (setting, values)
         };
-        let costs: Vec<_> = settings.into_par_iter().map(cost).collect();
-        self.costs.extend(costs);
+        for (setting, values) in settings.into_par_iter().map(read).collect::<Vec<_>>() {
+            for ((least, most), Value { value, .. }) in
+                self.extremes.iter_mut().zip(values.iter().flatten())
+            {
+                (*least, *most) =
+                    (least.min(value.mean - value.ci95), most.max(value.mean + value.ci95));
+            }
+            // A setting that breaks the pack, such as a cooldown of 0, is no candidate.
+            let cost = values.map_or((f64::INFINITY, 0.0), |values| self.cost(&setting, &values));
+            self.costs.insert(setting, cost);
+        }
     }
 
     fn cost(&self, setting: &Setting, values: &[Value]) -> Cost {

@@ -122,9 +122,12 @@ impl Cells<'_> {
         }
     }
 
-    pub fn formula_error(&self, column: &str, error: sonmat_formula::Error) {
+    pub fn formula_error(&self, column: &str, mut error: sonmat_formula::Error) {
         self.mark_broken();
         let text = self.text(column).unwrap_or_default();
+        if error.code == "unknown-name" && error.span.len() == text.len() {
+            error.message = format!("`{text}` is not a number, and is not known here as a name");
+        }
         let mut findings = self.loader.findings.borrow_mut();
         findings
             .error(error.code, self.place(column), error.message, error.remedy)

@@ -94,6 +94,8 @@ impl Report<'_> {
         {
             lines.push(say!(self.words, "caveat-duration", seconds = &assumed.value));
         }
+        let failed = analysis.checks.iter().filter(|check| !check.passed).count();
+        lines.extend((failed > 0).then(|| say!(self.words, "caveat-checks", count = failed)));
         lines.extend(self.unrated());
         if lines.is_empty() { Vec::new() } else { vec![Block::List(lines)] }
     }

@@ -51,6 +51,11 @@ impl Report<'_> {
                 Severity::Warning => "severity-warning",
                 _ => "severity-note",
             };
+            // Messages are in English. Another language gets the remedy for their kind, with the message as its detail.
+            let (remedy, detail) = match self.words.find(&format!("remedy-{}", found.code)) {
+                Some(remedy) => (remedy, format!("{}; {}", found.message, found.remedy)),
+                None => (found.remedy.clone(), found.message.clone()),
+            };
             vec![
                 Cell::text(self.words.get(severity)),
                 Cell::text(
@@ -59,8 +64,8 @@ impl Report<'_> {
                         .unwrap_or_else(|| found.code.to_owned()),
                 ),
                 Cell::code(found.place.to_string()),
-                Cell::text(&found.message),
-                Cell::text(&found.remedy),
+                Cell::text(detail),
+                Cell::text(remedy),
             ]
         });
         section(self.heading("findings"), [self.table("severity kind place message remedy", rows)])

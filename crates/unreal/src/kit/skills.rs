@@ -244,10 +244,15 @@ impl Importer<'_> {
             );
             fault.report(&format!("the skill `{}`", row.id), row.place.clone(), self.findings);
         } else {
+            let lost = if !skill.is_attack && skill.rate.value > 0.0 {
+                " and no hit, so it is a utility and its rate is not counted"
+            } else {
+                ""
+            };
             self.findings.warning(
                 "zero-duration",
                 row.place.clone(),
-                format!("the skill `{}` has a duration of 0", row.id),
+                format!("the skill `{}` has a duration of 0{lost}", row.id),
                 remedy,
             );
         }

@@ -26,8 +26,19 @@ impl Importer<'_> {
         };
         let mut rest = Vec::new();
         for (owner, records) in unowned {
-            if owner.is_empty() || others.contains(&owner.to_lowercase()) {
+            if others.contains(&owner.to_lowercase()) {
                 rest.extend(records);
+                continue;
+            }
+            if owner.is_empty() {
+                let remedy =
+                    "fill the owner in, or filter such rows out with `tables.skills.where`";
+                self.findings.warning(
+                    "unknown-owner",
+                    records[0].place(),
+                    format!("skills with no owner are left out: {}", names(&records)),
+                    remedy,
+                );
                 continue;
             }
             let near = nearest(&owner, roster.characters.iter().map(|character| &character.id));

@@ -30,7 +30,9 @@ pub struct Term {
 #[non_exhaustive]
 pub struct ResourceBudget {
     pub resource: String,
+    /// What it starts with, and the most that it holds.
     pub pool: f64,
+    pub max: f64,
     pub regen: f64,
     pub available: f64,
     pub needed: f64,

@@ -49,6 +49,7 @@ pub(crate) fn budgets(kit: &Kit, rotation: &Sum, pack: &Pack) -> Vec<ResourceBud
         let available = pool + regen * rotation.window;
         Some(ResourceBudget {
             resource: def.id.clone(),
+            max: kit.probe.battle().stat(hero(), def.max)?,
             pool,
             regen,
             available,

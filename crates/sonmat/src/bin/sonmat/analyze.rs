@@ -7,7 +7,7 @@ use sonmat::{Diagnostics, Files, Place, Severity};
 use sonmat_report::Report;
 
 use crate::args::{Input, Simulation};
-use crate::files::{new_folder, write_folder};
+use crate::files::{new_folder, write_folder, write_pack_copy};
 use crate::output::{Output, to_json};
 use crate::{Outcome, Verdict, watch};
 
@@ -76,13 +76,22 @@ fn report(args: &Arguments, folder: &Path, output: &Output) -> Outcome {
         );
     }
 
-    let imported = pack.imported().into_iter().flat_map(Files::iter);
-    let mut files: Files = imported.map(|(name, bytes)| (format!("pack/{name}"), bytes)).collect();
-    report.markdown().into_iter().for_each(|(name, text)| files.insert(name, text));
+    let mut files: Files = report.markdown().into_iter().collect();
     files.insert("analysis.json", to_json(&analysis) + "\n");
     files.insert("proposals.toml", analysis.patch().to_toml());
     files.insert(PAGE, report.html());
     write_folder(folder, &files, true)?;
+    if pack
+        .imported()
+        .map(|imported| write_pack_copy(&folder.join("pack"), imported))
+        .transpose()?
+        == Some(false)
+    {
+        output.say(&format!(
+            "{} has edits of your own, so it is left as it is.",
+            folder.join("pack").display()
+        ));
+    }
 
     output.messages(&analysis.diagnostics);
     output.result(&analysis, || report.terminal())?;

@@ -36,7 +36,7 @@ pub enum Command {
     Matrix(study::MatrixArguments),
     /// Find what each stat and skill is worth
     Weights(study::WeightsArguments),
-    /// Plot DPS or a win rate over the range of one value, such as a level
+    /// Plot DPS or a win rate over the range of one value
     Sweep(study::SweepArguments),
     /// Find the smallest change that meets some targets, and write it as a patch
     Tune(tune::Arguments),
@@ -101,8 +101,14 @@ impl Loading {
 
 impl Input {
     pub fn open(&self) -> Result<sonmat::Pack, Diagnostics> {
-        self.loading.loader().open(&self.path)
+        open(self.loading.loader(), &self.path)
     }
+}
+
+/// An export's bad rows have been left out already, so work can go on. A pack's have only stand-ins, so it cannot.
+pub fn open(loader: Loader, path: &Path) -> Result<sonmat::Pack, Diagnostics> {
+    let pack = loader.keep_going().open(path)?;
+    if pack.is_sound() { Ok(pack) } else { Err(pack.diagnostics().clone()) }
 }
 
 #[derive(Args)]
@@ -133,7 +139,7 @@ pub struct Simulation {
     /// The fights behind each figure
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     pub runs: Option<u64>,
-    /// Fight until the 95% half-width is at most this: 0.5% of a win rate, or of a DPS figure
+    /// Fight until the 95% half-width is at most this: 0.5% of a win rate, or of a DPS figure; --runs is then a cap
     #[arg(long, value_name = "ERROR", value_parser = error)]
     pub target_error: Option<f64>,
     /// It never changes a result [default: all cores]
@@ -191,6 +197,6 @@ pub fn assignment(text: &str) -> Result<(String, String), String> {
 
 fn error(text: &str) -> Result<f64, String> {
     Some(sonmat_lab::share(text)?)
-        .filter(|error| (0.0001..0.5).contains(error))
+        .filter(|error| (0.0001..=0.5).contains(error))
         .ok_or_else(|| "give from 0.01% up to 50%, such as `0.5%` or `0.005`".to_owned())
 }

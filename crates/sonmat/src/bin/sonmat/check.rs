@@ -12,7 +12,7 @@ use crate::{Outcome, Verdict};
 
 pub fn run(input: &Input, output: &Output) -> Outcome {
     let (counts, diagnostics) = match input.loading.loader().keep_going().open(&input.path) {
-        Ok(pack) => (pack.counts(), pack.diagnostics().clone()),
+        Ok(pack) => (pack.counts(), pack.check()),
         Err(diagnostics) => (BTreeMap::new(), diagnostics),
     };
     output.all_messages(&diagnostics);

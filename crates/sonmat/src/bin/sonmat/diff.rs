@@ -7,7 +7,7 @@ use serde::Serialize;
 use sonmat::{Diagnostics, Diff};
 use sonmat_report::Summary;
 
-use crate::args::{Loading, Simulation};
+use crate::args::{Loading, Simulation, open};
 use crate::output::Output;
 use crate::{Outcome, Verdict};
 
@@ -51,9 +51,10 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         placed
     };
     let old =
-        args.loading.unchanged().open(&args.old).map_err(|failure| within(&args.old, failure))?;
+        open(args.loading.unchanged(), &args.old).map_err(|failure| within(&args.old, failure))?;
     let new =
-        args.loading.loader().open(&args.new).map_err(|failure| within(&args.new, failure))?;
+        open(args.loading.loader(), &args.new).map_err(|failure| within(&args.new, failure))?;
+    output.messages(&within(&args.new, new.diagnostics().clone()));
     let diff = args
         .simulation
         .run(|options| old.diff(&new, args.a.as_deref().zip(args.b.as_deref()), options))?;
@@ -61,7 +62,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     output.result(&Document { diff: &diff, failed }, || {
         Summary::of_diff(&diff, args.fail_over, args.simulation.language()).markdown()
     })?;
-    Ok(Verdict::failed_if(failed))
+    Ok(Verdict::failed_if(failed || new.diagnostics().has_errors()))
 }
 
 /// A bare 5 could mean 5% or 500%, so it is refused.

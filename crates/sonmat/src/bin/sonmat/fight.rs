@@ -45,15 +45,21 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         let stepped = battle.advance(Time::from_millis(args.step_ms), &mut log);
         log.take().iter().try_for_each(print)?;
         if let Err(fault) = stepped {
-            let diagnostics = pack.explain(&fault).into();
-            output.all_messages(&diagnostics);
-            print(
-                &json!({"t": battle.now().seconds(), "kind": "error", "diagnostics": diagnostics}),
-            )?;
+            failure(&pack.explain(&fault).into(), battle.now().seconds(), output);
             return Ok(Verdict::Failed);
         }
     }
     Ok(Verdict::Passed)
+}
+
+/// With `--json`, a failure is one more line.
+pub fn failure(diagnostics: &sonmat::Diagnostics, seconds: f64, output: &Output) {
+    output.all_messages(diagnostics);
+    if output.json {
+        let entry = json!({"t": seconds, "kind": "error", "format": JSON_FORMAT, "diagnostics": diagnostics});
+        // The command is failing already, and has said why.
+        let _ = output.line(&entry.to_string());
+    }
 }
 
 /// An entry for a reader. Those that only keep the books are left to `--json`.

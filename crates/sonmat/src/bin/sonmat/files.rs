@@ -6,6 +6,11 @@ use sonmat::{Diagnostics, Files, Place};
 
 pub const REPORTS: &str = "sonmat-reports";
 
+/// The bytes by which a result is told from other files.
+const OPENING: usize = 30;
+/// Lists a checksum for each file of a report's copy of a pack.
+const CHECKSUMS: &str = ".checksums";
+
 /// Named for the local time, and never one that is there already.
 pub fn new_folder() -> PathBuf {
     let stamp = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
@@ -29,6 +34,28 @@ pub fn write_result(
         || new_folder().join(name),
         |path| if path.is_dir() { path.join(name) } else { path.clone() },
     );
+    // Only an earlier result is replaced: one that starts as this does.
+    let opening = text
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .as_bytes()
+        .iter()
+        .take(OPENING)
+        .copied()
+        .collect::<Vec<u8>>();
+    if path.is_file()
+        && std::fs::read(&path).is_ok_and(|old| !old.is_empty() && !old.starts_with(&opening))
+    {
+        let message =
+            format!("`{}` is there already, and is not a result of this kind", path.display());
+        return Err(Diagnostics::of_error(
+            "would-overwrite",
+            Place::default(),
+            message,
+            "choose another file, or remove that one",
+        ));
+    }
     write_file(&path, text.as_bytes()).map(|()| path)
 }
 
@@ -54,6 +81,22 @@ pub fn write_folder(folder: &Path, files: &Files, replace: bool) -> Result<(), D
         return Err(unwritable(&path, &std::io::Error::other("it is read-only")));
     }
     files.iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))
+}
+
+/// Writes a report's copy of an imported pack, unless the copy that is there has been edited. False if it has.
+pub fn write_pack_copy(folder: &Path, pack: &Files) -> Result<bool, Diagnostics> {
+    let line = |name: &str, bytes: &[u8]| format!("{:08x} {name}\n", crc32fast::hash(bytes));
+    let written = std::fs::read_to_string(folder.join(CHECKSUMS)).unwrap_or_default();
+    let is_edited = |(name, bytes): (&str, &[u8])| {
+        std::fs::read(folder.join(name))
+            .is_ok_and(|old| old != bytes && !written.contains(&line(name, &old)))
+    };
+    if pack.iter().any(is_edited) {
+        return Ok(false);
+    }
+    let mut files = pack.clone();
+    files.insert(CHECKSUMS, pack.iter().map(|(name, bytes)| line(name, bytes)).collect::<String>());
+    write_folder(folder, &files, true).map(|()| true)
 }
 
 fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Diagnostics> {

@@ -38,6 +38,19 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
             "use it as it is",
         )
     })?;
+    if args
+        .out
+        .canonicalize()
+        .is_ok_and(|out| args.path.canonicalize().is_ok_and(|path| path == out))
+    {
+        let message = "a pack in the export's own folder would hide the export from then on";
+        return Err(Diagnostics::of_error(
+            "would-overwrite",
+            Place::default(),
+            message,
+            "choose another folder for `--out`",
+        ));
+    }
     write_folder(&args.out, files, args.force)?;
     output.all_messages(pack.diagnostics());
     let document =

@@ -58,8 +58,14 @@ fn main() -> ExitCode {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::FAILURE,
         Err(diagnostics) => {
-            output.failure(&diagnostics);
-            ExitCode::FAILURE
+            if cli.json && matches!(cli.command, Command::Fight(_)) {
+                fight::failure(&diagnostics, 0.0, &output);
+            } else {
+                output.failure(&diagnostics);
+            }
+            let is_usage =
+                diagnostics.iter().all(|found| ["bad-target", "bad-knob"].contains(&found.code));
+            ExitCode::from(if is_usage { 2 } else { 1 })
         }
     }
 }

@@ -22,5 +22,8 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let matchup = args.simulation.run(|options| pack.sim(a, b, options))?;
     output
         .result(&matchup, || sonmat_report::matchup(a, b, &matchup, args.simulation.language()))?;
+    if args.simulation.target_error.is_some_and(|target| matchup.win_rate_a.ci95 > target) {
+        output.say("The run reached its cap on fights before its target error.");
+    }
     Ok(Verdict::Passed)
 }

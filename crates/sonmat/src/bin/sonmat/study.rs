@@ -48,7 +48,7 @@ pub struct WeightsArguments {
 pub struct SweepArguments {
     #[command(flatten)]
     pub study: Study,
-    /// The value to sweep; `*` as the row means every row
+    /// The value to sweep, such as units.*.level=1..20:1 (`*` is every row) or, for an export, stats.gear=0..160:20
     #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP")]
     knob: Knob,
     #[command(flatten)]

@@ -26,8 +26,8 @@ pub struct Arguments {
     /// Where to write the patch [default: a new folder under sonmat-reports]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Also change those cells in the pack's files, if the result is verified
-    #[arg(long)]
+    /// Also change those cells in the pack's files, if the result is verified. It would not hold without an override, so none is allowed
+    #[arg(long, conflicts_with_all = ["set", "patch"])]
     apply: bool,
     #[command(flatten)]
     simulation: Simulation,
@@ -58,7 +58,11 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
             }
         }
     }
-    Ok(Verdict::failed_if(!tuning.verified))
+    let withheld = args.apply && !tuning.verified;
+    if withheld {
+        output.say("Nothing was applied, since the result is not verified.");
+    }
+    Ok(Verdict::failed_if(withheld || tuning.missed_a_band()))
 }
 
 fn apply(path: &Path, changes: &[Change], is_export: bool) -> Result<Vec<PathBuf>, Diagnostics> {
