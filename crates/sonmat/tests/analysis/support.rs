@@ -109,6 +109,13 @@ impl Export {
         self
     }
 
+    /// Changes fields of the skill with this id.
+    pub fn skill_named_has(mut self, id: &str, fields: Value) -> Self {
+        let row = self.skills.iter_mut().find(|row| row["RowName"] == id).unwrap();
+        overwrite(&mut row["Data"], fields);
+        self
+    }
+
     /// Makes the last skill an ultimate.
     pub fn ultimate(self) -> Self {
         self.skill_has(json!({"bIsUltimate": true, "coolTime": 100}))

@@ -3,7 +3,13 @@
 
 mod analyze;
 mod check;
+mod diff;
 mod duel_odds;
 mod fight;
+mod patches;
+mod report;
 mod sim;
+mod starting;
+mod studies;
 mod support;
+mod tune;

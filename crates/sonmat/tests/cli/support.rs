@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -97,4 +98,59 @@ pub fn number(value: &Value) -> f64 {
 
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().unwrap()
+}
+
+/// Short windows, for runs on the duel that are about its win rate and not its DPS.
+pub const BRIEF: &str = "--set analysis.basic_seconds=2 --set analysis.rotation_seconds=2 --set analysis.burst_seconds=2";
+
+impl Desk {
+    /// A desk that also has `gym`, a pack with no rolls. A swing takes 1 s, so the monk's and the mage's DPS is their
+    /// attack. The knight cuts for triple at 0, 8, 16 and 24 s: (4 x 300 + 26 x 100) / 30.
+    pub fn with_gym() -> Self {
+        let desk = Self::new();
+        desk.write(
+            "gym/sonmat.toml",
+            "format = 1\n[tables]\nunits = 'units.csv'\nskills = 'skills.csv'\nactions = 'actions.csv'\n\
+             [stats]\nmight = 1.0  # for all\n[hits.physical]\ndamage = 'a.atk * a.might * amount'\n",
+        );
+        desk.write(
+            "gym/units.csv",
+            "id,role,hp,atk,skills\nknight,warrior,1000,100,cut;swing\nmonk,warrior,1000,100,swing\nmage,mage,1000,110,swing\n",
+        );
+        desk.write("gym/skills.csv", "id,duration,cooldown,rate\nswing,1,0,1\ncut,1,7,3\n");
+        desk.write(
+            "gym/actions.csv",
+            "id,skill,at,do,what,amount\na,swing,0.5,hit,physical,skill.rate\nb,cut,0.5,hit,physical,skill.rate\n",
+        );
+        desk
+    }
+
+    /// Every file directly in a folder.
+    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let entries = std::fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap);
+        entries
+            .filter(|entry| entry.path().is_file())
+            .map(|file| {
+                (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap())
+            })
+            .collect()
+    }
+}
+
+/// The item of a list that has this id.
+#[track_caller]
+pub fn by_id<'a>(list: &'a Value, id: &str) -> &'a Value {
+    items(list).iter().find(|item| item["id"] == id).unwrap()
+}
+
+#[track_caller]
+pub fn assert_near(found: &Value, expected: f64) {
+    assert!((number(found) - expected).abs() < 1e-4, "found {found}, expected {expected}");
+}
+
+/// Twice the half-width is four standard errors, which no seed should miss.
+#[track_caller]
+pub fn assert_covers(estimate: &Value, exact: f64) {
+    let (mean, ci95) = (number(&estimate["mean"]), number(&estimate["ci95"]));
+    assert!((mean - exact).abs() <= 2.0 * ci95, "{estimate} is far from {exact}");
 }
