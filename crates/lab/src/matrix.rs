@@ -44,11 +44,13 @@ pub struct Dominated {
 
 /// Plays every pair of `ids`, or of the pack's characters if there are none.
 pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matrix, Diagnostics> {
-    let ids = if ids.is_empty() {
+    let ids: Vec<String> = if ids.is_empty() {
         pack.characters().map(|unit| pack.rules.units[unit].id.clone()).collect()
     } else {
         ids.to_vec()
     };
+    let mut seen = std::collections::BTreeSet::new();
+    let ids: Vec<String> = ids.into_iter().filter(|id| seen.insert(id.clone())).collect();
     let sides = ids.iter().map(|id| pack.side(id)).collect::<Result<Vec<_>, _>>()?;
     if sides.len() < 2 {
         return Err(Diagnostics::of_error(

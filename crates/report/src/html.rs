@@ -38,7 +38,8 @@ pub(crate) fn page(
             }
         }
     };
-    page.into_string()
+    // Escaping leaves control characters, which HTML forbids.
+    page.into_string().replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
 fn blocks(list: &[Block]) -> Markup {

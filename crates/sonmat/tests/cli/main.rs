@@ -8,6 +8,7 @@ mod duel_odds;
 mod fight;
 mod patches;
 mod report;
+mod safeguards;
 mod sim;
 mod starting;
 mod studies;

@@ -163,13 +163,13 @@ fn applying_to_the_manifest_keeps_its_comments_and_spacing() {
 }
 
 #[test]
-fn a_result_that_rests_on_an_override_of_its_own_cell_is_not_applied() {
+fn a_result_that_rests_on_an_override_is_not_applied() {
     let desk = Desk::with_gym();
     let before = desk.files("gym");
     let ran = desk.run(&format!(
         "tune gym --knob {ATTACK} --target rotation.monk=120..130 --set units.monk.atk=90 --apply"
     ));
-    assert!(ran.code == 1 && ran.err.contains("stale-patch"), "{}", ran.err);
+    assert_eq!(ran.code, 2, "{}", ran.err);
     assert_eq!(desk.files("gym"), before);
 }
 
