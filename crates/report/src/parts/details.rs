@@ -17,7 +17,7 @@ impl Report<'_> {
         };
         let steps: Vec<String> = character.base_damage_steps.iter().rev().map(step).collect();
         (!steps.is_empty()).then(|| {
-            Block::Text(format!("{}: {}.", self.words.get("col-base-damage"), steps.join(" → ")))
+            Block::Text(format!("{}: {}.", self.words.get("col-base-damage"), steps.join("; ")))
         })
     }
 

@@ -115,13 +115,11 @@ fn the_exports_own_name_for_a_value_gets_its_address() {
 
 #[test]
 fn a_tenth_more_of_a_magazine_is_a_whole_shot() {
-    let weights = Desk::new().json("weights roster --a ilka");
-    assert!(
-        items(&weights["stats"])
-            .iter()
-            .any(|stat| stat["id"] == "max_ammo" && number(&stat["change"]["mean"]) > 0.0),
-        "{weights}"
-    );
+    let (desk, line) = (Desk::new(), "weights roster --a ilka --set analysis.search_budget=1");
+    let (six, seven) = (desk.json(line), desk.json(&format!("{line} --set units.ilka.ammo=7")));
+    let magazine = items(&six["stats"]).iter().find(|stat| stat["id"] == "max_ammo").unwrap();
+    assert_ne!(six["base"], seven["base"]);
+    assert_eq!(magazine["result"], seven["base"]["mean"]);
 }
 
 #[test]
