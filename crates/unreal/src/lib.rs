@@ -5,6 +5,7 @@
 
 mod emit;
 mod export;
+mod inspect;
 mod kit;
 mod profile;
 mod query;
@@ -12,6 +13,7 @@ mod query;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_tables::{Files, Source};
 
+pub use inspect::inspect;
 pub use profile::Profile;
 
 /// The profile that is used, without being named, when it is in an export's folder.

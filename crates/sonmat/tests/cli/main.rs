@@ -3,6 +3,7 @@
 
 mod analyze;
 mod check;
+mod dialects;
 mod diff;
 mod duel_odds;
 mod fight;

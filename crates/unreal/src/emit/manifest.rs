@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::{Writer, number};
 use crate::kit::Power;
-use crate::profile::CooldownStarts;
+use crate::profile::Edge;
 
 fn table<K: Into<String>, V: Into<Value>>(entries: impl IntoIterator<Item = (K, V)>) -> Value {
     Value::Table(entries.into_iter().map(|(key, value)| (key.into(), value.into())).collect())
@@ -21,8 +21,7 @@ impl Writer<'_> {
         }
         set("clock", "realtime".into());
         set("tables", table(self.tables.keys().map(|name| (*name, format!("{name}.csv")))));
-        let starts =
-            if config.timing.cooldown_starts == CooldownStarts::Start { "start" } else { "end" };
+        let starts = if config.timing.cooldown_starts == Edge::Start { "start" } else { "end" };
         set("defaults", table([("skills", table([("cooldown_starts", starts)]))]));
         set("stats", self.stats());
         let has_ammo =

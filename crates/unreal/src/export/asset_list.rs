@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::Diagnostics;
 
 use super::json::{self, Document, Object};
 use super::{Blueprint, DataRow, DataTable, Export, Montage, Notify, ObjectPath, value};
@@ -43,26 +43,17 @@ pub(super) fn read(
             continue;
         }
         let content = json::fields(Some(part)).map(Value::Object);
-        let taken = if ["SequenceLength", "AnimNotifies", "AnimNotifyStates"]
+        if ["SequenceLength", "AnimNotifies", "AnimNotifyStates"]
             .iter()
             .any(|key| asset.get(key).is_some())
         {
-            export
-                .montages
-                .insert(path, montage(name.clone(), place.clone(), content))
-                .err()
-                .map(|first| &first.place)
-        } else {
-            let blueprint = Blueprint { name: name.clone(), place: place.clone(), content };
-            export.blueprints.insert(path, blueprint).err().map(|first| &first.place)
-        };
-        if let Some(first) = taken {
-            findings.error(
-                "duplicate-id",
-                place,
-                format!("`{name}` is here and at {first}; the one here is left out"),
-                "remove one of them",
+            export.add_montage(
+                path,
+                Montage::new(name, place, content.and_then(|asset| timing(&asset))),
+                findings,
             );
+        } else {
+            export.add_blueprint(path, Blueprint { name, place, content }, findings);
         }
     }
     Ok(())
@@ -88,9 +79,10 @@ fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -
         match row.and_then(|row| Some((row.text("RowName")?, row))) {
             Some((name, row)) => {
                 let fields = row.check_keys().and_then(|()| json::fields(row.get("Data")));
-                DataRow { name, line, fields }
+                DataRow { file: None, name, line, fields }
             }
             None => DataRow {
+                file: None,
                 name: format!("(line {line})"),
                 line,
                 fields: Err("it has no `RowName`".to_owned()),
@@ -98,22 +90,11 @@ fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -
         }
     };
     let rows = json::rows(asset, json::array).map(|rows| rows.into_iter().map(row).collect());
-    DataTable { name, file: document.file.to_owned(), line, rows }
-}
-
-fn montage(name: String, place: Place, asset: Result<Value, String>) -> Montage {
-    let (duration, notifies, fault) = match asset.and_then(|asset| timing(&asset)) {
-        Ok((duration, notifies)) => (duration, notifies, None),
-        Err(fault) => (0.0, Vec::new(), Some(fault)),
-    };
-    Montage { name, place, duration, notifies, fault }
+    DataTable { name, line, ..DataTable::of_file(document.file, rows) }
 }
 
 fn timing(asset: &Value) -> Result<(f64, Vec<Notify>), String> {
-    let length = number(asset, "SequenceLength")?
-        .filter(|length| *length >= 0.0)
-        .ok_or("it has no `SequenceLength` of 0 or more")?;
-    let scale = number(asset, "RateScale")?.filter(|scale| *scale > 0.0).unwrap_or(1.0);
+    let (duration, scale) = super::montage::length_and_scale(asset)?;
     let list = |key| {
         value::get(asset, key)
             .map_or(&[][..], value::items)
@@ -138,8 +119,7 @@ fn timing(asset: &Value) -> Result<(f64, Vec<Notify>), String> {
             None => notifies.push(state),
         }
     }
-    notifies.sort_by(|x, y| x.time.total_cmp(&y.time));
-    Ok((length / scale, notifies))
+    Ok((duration, notifies))
 }
 
 fn is_same(x: &Notify, y: &Notify) -> bool {
@@ -173,16 +153,8 @@ fn notify(item: &Value, scale: f64) -> Result<Notify, String> {
     Ok(Notify {
         name: text("NotifyName").unwrap_or_default(),
         class: text("NotifyStateClass").or_else(|| text("NotifyClass")).unwrap_or_default(),
-        time: number(item, "TriggerTime")?.unwrap_or(0.0).max(0.0) / scale,
-        duration: number(item, "Duration")?.unwrap_or(0.0).max(0.0) / scale,
+        time: value::checked_number(item, "TriggerTime")?.unwrap_or(0.0).max(0.0) / scale,
+        duration: value::checked_number(item, "Duration")?.unwrap_or(0.0).max(0.0) / scale,
         properties,
     })
-}
-
-fn number(object: &Value, key: &str) -> Result<Option<f64>, String> {
-    let parse = |written| {
-        value::number(written)
-            .ok_or_else(|| format!("its `{key}` is {written}, which is not a number"))
-    };
-    value::get(object, key).map(parse).transpose()
 }

@@ -11,6 +11,8 @@ pub(crate) struct Montage {
     pub duration: f64,
     /// In order of time.
     pub notifies: Vec<Notify>,
+    /// Whether its sections chain for ever, so that its length is no time that it takes.
+    pub loops: bool,
     /// What is wrong with it. It is reported only if something uses the montage.
     pub fault: Option<String>,
 }
@@ -23,6 +25,30 @@ pub(crate) struct Notify {
     pub time: f64,
     pub duration: f64,
     pub properties: Map<String, Value>,
+}
+
+impl Montage {
+    /// From its duration and notifies, or from what is wrong with them.
+    pub(super) fn new(
+        name: String,
+        place: Place,
+        timing: Result<(f64, Vec<Notify>), String>,
+    ) -> Self {
+        let fault = timing.as_ref().err().cloned();
+        let (duration, mut notifies) = timing.unwrap_or_default();
+        notifies.sort_by(|x, y| x.time.total_cmp(&y.time));
+        Self { name, place, duration, notifies, loops: false, fault }
+    }
+}
+
+/// A montage's duration as played, and the scale that its other times are divided by.
+pub(super) fn length_and_scale(asset: &Value) -> Result<(f64, f64), String> {
+    let length = value::checked_number(asset, "SequenceLength")?
+        .filter(|length| *length >= 0.0)
+        .ok_or("it has no `SequenceLength` of 0 or more")?;
+    let scale =
+        value::checked_number(asset, "RateScale")?.filter(|scale| *scale > 0.0).unwrap_or(1.0);
+    Ok((length / scale, scale))
 }
 
 impl Notify {

@@ -54,6 +54,11 @@ impl ObjectPath {
         })
     }
 
+    /// An asset whose file does not give its path, and which so is found by name.
+    pub fn in_file(file: &str, name: &str) -> Self {
+        Self { class: None, package: format!("{file}/{name}"), name: name.to_owned() }
+    }
+
     /// The Blueprint behind a generated class.
     pub fn without_class_suffix(mut self) -> Self {
         if let Some(name) = self.name.strip_suffix("_C") {
@@ -94,6 +99,10 @@ impl<T> Assets<T> {
         self.by_name.entry(path.name.to_lowercase()).or_default().push(index);
         self.assets.push((path, asset));
         Ok(())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.assets.iter().map(|(_, asset)| asset)
     }
 
     pub fn is_empty(&self) -> bool {

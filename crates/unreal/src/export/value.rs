@@ -4,7 +4,10 @@ use serde_json::{Map, Value};
 
 pub(crate) fn field<'v>(fields: &'v Map<String, Value>, key: &str) -> Option<&'v Value> {
     let found = fields.get(key).or_else(|| {
-        fields.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+        fields
+            .iter()
+            .find(|(known, _)| super::literal::plain_name(known).eq_ignore_ascii_case(key))
+            .map(|(_, value)| value)
     });
     found.filter(|value| !value.is_null())
 }
@@ -48,6 +51,11 @@ pub(crate) fn text(value: &Value) -> Option<String> {
                 .filter_map(|key| get(value, key))
                 .find_map(|inner| text(inner).filter(|text| !text.is_empty()))
         }
+        // A cell such as `(Passive)` reads as a list, and is wanted as it was written.
+        Value::Array(items) if !items.is_empty() => Some(format!(
+            "({})",
+            items.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join(",")
+        )),
         Value::Null | Value::Array(_) => None,
     }
 }
@@ -60,15 +68,19 @@ fn without_enum_type(text: &str) -> &str {
         .map_or(text, |(_, name)| name)
 }
 
-/// A map's entries: an object, or FModel's list of `Key` and `Value`.
+/// A map's entries: an object, FModel's list of `Key` and `Value`, or the editor's list of pairs.
 pub(crate) fn entries(value: &Value) -> Option<Vec<(String, &Value)>> {
     match value {
         Value::Object(map) => Some(
             map.iter().map(|(key, value)| (without_enum_type(key).to_owned(), value)).collect(),
         ),
-        Value::Array(pairs) => {
-            pairs.iter().map(|pair| Some((text(get(pair, "Key")?)?, get(pair, "Value")?))).collect()
-        }
+        Value::Array(pairs) => pairs
+            .iter()
+            .map(|pair| match pair.as_array().map(Vec::as_slice) {
+                Some([key, value]) => Some((text(key)?, value)),
+                _ => Some((text(get(pair, "Key")?)?, get(pair, "Value")?)),
+            })
+            .collect(),
         _ => None,
     }
 }
@@ -83,4 +95,12 @@ pub(crate) fn mentions(name: &str, keyword: &str) -> bool {
     let fold = |text: &str| text.replace('_', "").to_lowercase();
     let keyword = fold(keyword);
     !keyword.is_empty() && fold(name).contains(&keyword)
+}
+
+/// A field that may be missing, but must be a number if it is there.
+pub(super) fn checked_number(object: &Value, key: &str) -> Result<Option<f64>, String> {
+    let parse = |written| {
+        number(written).ok_or_else(|| format!("its `{key}` is {written}, which is not a number"))
+    };
+    get(object, key).map(parse).transpose()
 }

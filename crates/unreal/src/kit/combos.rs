@@ -58,6 +58,13 @@ impl Importer<'_> {
         let field = &self.profile.config.tables.basic.combos;
         record.check_joins()?;
         let Some(map) = record.field(field) else { return Ok(Vec::new()) };
+        // A game with no weapons names its montages directly.
+        if paths_in(Some(map)).is_ok_and(|paths| !paths.is_empty()) {
+            return Ok(self
+                .combo(record, character, "basic".to_owned(), map)
+                .into_iter()
+                .collect());
+        }
         let weapons = value::entries(map).ok_or_else(|| {
             RowFault::new(
                 "bad-row",
@@ -81,7 +88,7 @@ impl Importer<'_> {
         let config = &self.profile.config;
         let (subject, place) =
             (format!("the `{weapon}` combo of `{}`", character.id), record.place());
-        let list = if entry.is_object() {
+        let list = if entry.is_object() && paths_in(Some(entry)).is_err() {
             value::get(entry, &config.tables.basic.montages)
         } else {
             Some(entry)

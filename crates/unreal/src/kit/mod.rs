@@ -53,7 +53,7 @@ impl Importer<'_> {
         // All three run before any stops the import, so that every missing table is reported at once.
         let characters = run(tables.characters.selection());
         let basics = tables.basic.enabled.then(|| run(tables.basic.selection())).transpose();
-        let skills = run(tables.skills.selection());
+        let skills = tables.skills.enabled.then(|| run(tables.skills.selection())).transpose();
         let (characters, basics, skills) = (characters?, basics?, skills?);
 
         let (mut roster, others) = self.characters(&characters)?;
@@ -61,8 +61,14 @@ impl Importer<'_> {
         if let Some(basics) = &basics {
             self.add_combos(&mut roster, basics)?;
         }
-        let rows = self.skill_rows(&mut roster, &skills, &others)?;
-        let skill_ids = skills.records.iter().filter_map(|record| record.text(&tables.skills.id));
+        let mut rows = skills
+            .as_ref()
+            .map_or(Ok(Vec::new()), |skills| self.skill_rows(&mut roster, skills, &others))?;
+        self.add_profile_skills(&mut roster, &mut rows);
+        let skill_ids = skills
+            .iter()
+            .flat_map(|skills| &skills.records)
+            .filter_map(|record| record.text(&tables.skills.id));
         self.left_out.extend(
             skill_ids
                 .filter(|id| rows.iter().all(|row| !row.id.eq_ignore_ascii_case(id)))
@@ -105,6 +111,17 @@ impl Importer<'_> {
                 ))
             }
             Ok(value) => Ok(Figure { value, source: Some(formula.provenance(record)) }),
+            // What a Blueprint leaves out is its parent's value, which may be anything.
+            Err(fault)
+                if fault.code == RowFault::MISSING
+                    && record.table.name == crate::export::OBJECTS =>
+            {
+                Err(RowFault {
+                    remedy: "export its parent Blueprint too, which it inherits that from"
+                        .to_owned(),
+                    ..fault
+                })
+            }
             Err(fault) if fault.code == RowFault::MISSING => {
                 let message = format!("`{}` is read with a 0: {}", record.row.name, fault.what);
                 self.findings.warning(fault.code, record.place(), message, fault.remedy);

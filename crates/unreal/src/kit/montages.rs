@@ -7,7 +7,7 @@ use sonmat_pack::Provenance;
 use super::{Figure, Hit, Importer, Motion, Rule, evidence};
 use crate::export::value::{self, mentions};
 use crate::export::{Montage, Notify, ObjectPath, Unresolved};
-use crate::profile::{MontageChoice, MultiplierIs};
+use crate::profile::{Edge, MontageChoice, MultiplierIs};
 use crate::query::RowFault;
 
 /// The paths in a field that holds one or a list. Empty slots are passed over.
@@ -126,6 +126,18 @@ impl<'a> Importer<'a> {
     /// `patterns` are the owner's own opt-ins to cancelling.
     pub(super) fn motion(&mut self, montage: &Montage, patterns: &[String]) -> Motion {
         let config = &self.profile.config;
+        if montage.loops {
+            let message = format!(
+                "the sections of `{}` loop for ever, and it is timed as if played once",
+                montage.name
+            );
+            self.findings.warning(
+                "looping-montage",
+                montage.place.clone(),
+                message,
+                "set the skill's `duration` in the profile, or leave the montage out",
+            );
+        }
         let (evidence, notifies) = evidence::hits(montage, &config.notifies).unzip();
         let hits: Vec<Hit> =
             notifies.into_iter().flatten().map(|notify| self.hit(montage, notify)).collect();
@@ -133,8 +145,13 @@ impl<'a> Importer<'a> {
             montage.notifies.iter().filter(|notify| notify.is(&config.notifies.cancel_window));
         // Cancelling never drops a hit, and a window that ends with the montage saves nothing.
         let last_hit = hits.last().map_or(0.0, |hit| hit.time);
-        let cancel_at =
-            windows.map(|window| (window.time + window.duration).max(last_hit)).reduce(f64::max);
+        let cancel_at = windows
+            .map(|window| {
+                (window.time
+                    + if config.notifies.cancel_edge == Edge::End { window.duration } else { 0.0 })
+                .max(last_hit)
+            })
+            .reduce(f64::max);
         let source = Provenance {
             file: montage.place.file.clone().unwrap_or_default(),
             line: montage.place.line,

@@ -122,7 +122,6 @@ impl Importer<'_> {
             }
         }
         self.report_unowned(query, roster, others, unowned);
-        self.add_profile_skills(roster, &mut rows);
         Ok(rows)
     }
 
@@ -235,7 +234,7 @@ impl Importer<'_> {
         })
     }
 
-    fn add_profile_skills(&mut self, roster: &mut Roster, rows: &mut Vec<SkillRow>) {
+    pub(super) fn add_profile_skills(&mut self, roster: &mut Roster, rows: &mut Vec<SkillRow>) {
         for (id, settings) in &self.profile.config.skills {
             let key = format!("skills.{id}");
             let is_new = !rows.iter().any(|row| row.id.eq_ignore_ascii_case(id));

@@ -44,6 +44,7 @@ pub(crate) struct Notifies {
     pub multiplier: String,
     pub multiplier_is: MultiplierIs,
     pub cancel_window: String,
+    pub cancel_edge: Edge,
     pub hold_tags: Vec<String>,
     pub long_cast: Positive,
 }
@@ -62,7 +63,7 @@ pub(crate) struct Timing {
     pub leave_out: Vec<String>,
     pub cancel: Vec<String>,
     pub rate_is: RateIs,
-    pub cooldown_starts: CooldownStarts,
+    pub cooldown_starts: Edge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -74,7 +75,7 @@ pub(crate) enum RateIs {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum CooldownStarts {
+pub(crate) enum Edge {
     Start,
     End,
 }

@@ -11,8 +11,8 @@ use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_pack::AnalysisSettings;
 use sonmat_tables::Settings;
 
-pub(crate) use conventions::{CooldownStarts, MultiplierIs, Notifies, RateIs, Role};
 use conventions::{Damage, Dot, Timing};
+pub(crate) use conventions::{Edge, MultiplierIs, Notifies, RateIs, Role};
 pub(crate) use exceptions::{
     Buff, CharacterSettings, MontageChoice, SkillSettings, Stacking, SummonSettings, Ultimate,
     UtilityRating,

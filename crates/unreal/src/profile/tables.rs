@@ -107,6 +107,7 @@ selects_rows! {
 selects_rows! {
     "tables.skills",
     struct SkillTable {
+        enabled: bool,
         id: Template,
         owner: Template,
         name: Template,

@@ -243,7 +243,11 @@ fn find_table<'a>(
     Err(Stop)
 }
 
-fn readable_rows<'a>(table: &'a DataTable, findings: &mut Diagnostics) -> Vec<&'a DataRow> {
+pub(crate) fn readable_rows<'a>(
+    table: &'a DataTable,
+    findings: &mut Diagnostics,
+) -> Vec<&'a DataRow> {
+    findings.append(table.findings.clone());
     let (mut rows, mut seen) = (Vec::new(), BTreeMap::new());
     for row in table.rows.iter().flatten() {
         let left_out = format!("the row `{}` of `{}` is left out", row.name, table.name);
@@ -255,8 +259,7 @@ fn readable_rows<'a>(table: &'a DataTable, findings: &mut Diagnostics) -> Vec<&'
                 "correct the row, or export the table again",
             );
         } else if let Some(first) = seen.get(&row.name.to_lowercase()) {
-            let message =
-                format!("{left_out}: its name is taken by the row at {}:{first}", table.file);
+            let message = format!("{left_out}: its name is taken by the row at {first}");
             findings.error(
                 "duplicate-id",
                 table.place_of(row),
@@ -264,7 +267,7 @@ fn readable_rows<'a>(table: &'a DataTable, findings: &mut Diagnostics) -> Vec<&'
                 "give one of them another name",
             );
         } else {
-            seen.insert(row.name.to_lowercase(), row.line);
+            seen.insert(row.name.to_lowercase(), format!("{}:{}", table.file_of(row), row.line));
             rows.push(row);
         }
     }

@@ -151,7 +151,7 @@ impl<'a> Record<'a> {
             .map(|(_, table, row, field)| (table, row, Some(field.to_owned())));
         let (table, row, field) = located.unwrap_or((self.table, self.row, None));
         Provenance {
-            file: table.file.clone(),
+            file: table.file_of(row).to_owned(),
             line: Some(row.line),
             table: Some(table.name.clone()),
             row: Some(row.name.clone()),

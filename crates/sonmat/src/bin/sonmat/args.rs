@@ -26,6 +26,8 @@ pub enum Command {
     Analyze(analyze::Arguments),
     /// Turn an Unreal export into a pack that you can edit
     Import(import::Arguments),
+    /// Show one exported file as Sonmat reads it
+    Inspect { file: PathBuf },
     /// List every fault of a pack or an export
     Check(Input),
     /// Play one fight, with each hit's arithmetic
@@ -61,7 +63,7 @@ impl Command {
             Self::Weights(args) => Some(&args.study.input.path),
             Self::Sweep(args) => Some(&args.study.input.path),
             Self::Tune(args) => Some(&args.input.path),
-            Self::Diff(_) | Self::New(_) | Self::Completions { .. } => None,
+            Self::Inspect { .. } | Self::Diff(_) | Self::New(_) | Self::Completions { .. } => None,
         }
     }
 }

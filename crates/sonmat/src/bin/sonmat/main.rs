@@ -7,6 +7,7 @@ mod diff;
 mod fight;
 mod files;
 mod import;
+mod inspect;
 mod new;
 mod output;
 mod progress;
@@ -43,6 +44,7 @@ fn main() -> ExitCode {
     let outcome = match &cli.command {
         Command::Analyze(args) => analyze::run(args, &output),
         Command::Import(args) => import::run(args, &output),
+        Command::Inspect { file } => inspect::run(file, &output),
         Command::Check(args) => check::run(args, &output),
         Command::Fight(args) => fight::run(args, &output),
         Command::Sim(args) => sim::run(args, &output),
