@@ -56,7 +56,8 @@ fn a_row_with_a_type_column_is_not_taken_for_fmodels_and_curves_have_their_keys(
     );
     desk.write("curve.csv", ",1,14.9\nPower,5,7.5\n");
     desk.write("curve.json", json!([{"Type": "CurveTable", "Name": "curve", "Rows": {"Power": {"Keys": [{"Time": 1.0, "Value": 5.0}, {"Time": 14.9, "Value": 7.5}]}}}]).to_string());
-    for file in ["curve.csv", "curve.json"] {
+    desk.write("moved.csv", "1,---,14.9\n5,Power,7.5\n");
+    for file in ["curve.csv", "moved.csv", "curve.json"] {
         assert_eq!(
             desk.json(&format!("inspect {file}"))["tables"][0]["rows"][0]["fields"],
             json!({"1": 5.0, "14.9": 7.5})

@@ -8,20 +8,24 @@ use sonmat_tables::Table;
 use super::json::{self, Document};
 use super::{DataRow, DataTable, literal, value};
 
-/// The first column holds the rows' names, whatever its header.
+/// The rows' names are under `---`, wherever a spreadsheet has moved it, or else in the first column.
 pub(super) fn csv_table(file: &str, text: &str) -> DataTable {
     let mut findings = Diagnostics::default();
     let header = if text.starts_with([',', ';', '\t']) { "---" } else { "" };
     let table = Table::from_delimited(file, &format!("{header}{text}"), &mut findings);
+    let key = table.column("---").unwrap_or(0);
     let row = |row: &sonmat_tables::Row| {
-        let cells =
-            table.columns.iter().zip(&row.cells).skip(1).filter(|(column, _)| !column.is_empty());
+        let cells = table
+            .columns
+            .iter()
+            .zip(&row.cells)
+            .filter(|(column, _)| !column.is_empty() && **column != table.columns[key]);
         let fields = cells
             .map(|(column, cell)| {
                 (column.clone(), if cell.is_empty() { Value::Null } else { cell.as_str().into() })
             })
             .collect();
-        named_row(Some(row.cells[0].clone()), row.line, Ok(fields))
+        named_row(Some(row.cells[key].clone()), row.line, Ok(fields))
     };
     decoded(DataTable {
         findings,
