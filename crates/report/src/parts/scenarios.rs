@@ -10,7 +10,7 @@ use crate::block::{Block, Cell};
 use crate::numbers::{fixed, trimmed};
 use crate::words::say;
 
-/// A difference in DPS below this shows as 0.0, and needs no cause.
+/// A difference in DPS below this shows as 0.0, and needs no cause. Nor does one within noise.
 pub(super) const VISIBLE: f64 = 0.05;
 
 /// One scenario of a character: on the sheet, simulated, and as it was fought.
@@ -99,10 +99,9 @@ impl Report<'_> {
         let rows = ranked.iter().zip(1..).map(|(character, rank)| {
             let (sheet, simulated, fight) = pick(character);
             let difference = simulated.mean - sheet;
-            let main_cause = fight
-                .causes
-                .iter()
-                .find(|cause| cause.dps * difference > 0.0 && difference.abs() >= VISIBLE);
+            let main_cause = fight.causes.iter().find(|cause| {
+                cause.dps * difference > 0.0 && difference.abs() >= VISIBLE.max(simulated.ci95)
+            });
             vec![
                 Cell::plain(f64::from(rank)),
                 self.who(character),

@@ -149,7 +149,7 @@ impl Report<'_> {
         let causes: Vec<String> = fight
             .causes
             .iter()
-            .filter(|cause| cause.dps.abs() >= VISIBLE)
+            .filter(|cause| cause.dps.abs() >= VISIBLE.max(simulated.ci95))
             .take(MAIN_CAUSES)
             .map(|cause| self.cause(cause))
             .collect();

@@ -127,3 +127,16 @@ fn a_fight_that_cannot_start_is_still_json_lines() {
     let ran = Desk::new().run("fight duel --a hero --b nobody --json");
     assert_eq!((ran.code, &ran.lines()[0]["kind"]), (1, &"error".into()));
 }
+
+#[test]
+fn a_difference_within_noise_is_given_no_cause() {
+    // Eight fights leave about 1 DPS of noise, and ending inside a swing costs at most 58 x 0.833 / 300 = 0.16.
+    let desk = Desk::new();
+    let analysis = desk.json("analyze duel --runs 8 --out report");
+    let hero = items(&analysis["characters"]).iter().find(|found| found["id"] == "hero").unwrap();
+    let (simulated, sheet) = (&hero["simulated"]["basic"], number(&hero["sheet"]["basic"]));
+    assert!(
+        (0.05..number(&simulated["ci95"])).contains(&(number(&simulated["mean"]) - sheet).abs())
+    );
+    assert!(!desk.read("report/2-scenarios.md").contains("in the middle of a combo"));
+}
