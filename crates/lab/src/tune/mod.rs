@@ -109,7 +109,7 @@ pub fn tune(pack: &Pack, request: &Request, options: &RunOptions) -> Result<Tuni
             "bad-knob",
             Place::default(),
             message,
-            "name a value to turn, such as `--knob units.ogre.atk=40..70:1`",
+            "name a value to turn, such as `--knob units.<id>.<stat>=40..70:1`",
         ));
     }
     let mut tuning = solve(&gauge, &knobs, true)?;
