@@ -81,16 +81,6 @@ impl<K: Copy> Program<K> {
         self.inputs.iter().map(|(_, key)| *key)
     }
 
-    /// Whether the program can roll.
-    pub fn rolls(&self) -> bool {
-        self.instructions.iter().any(|step| {
-            matches!(
-                step.operation,
-                Operation::Random | Operation::Chance | Operation::ChanceOrStop
-            )
-        })
-    }
-
     /// The last step's value, which is NaN where it is undefined.
     #[inline]
     pub fn evaluate(&self, host: &mut impl Host<K>, registers: &mut Registers) -> f64 {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 use serde::Serialize;
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::{FaultKind, Setup};
+use sonmat_engine::FaultKind;
 use sonmat_pack::Pack;
 
 use crate::analysis::model::Tier;
@@ -188,7 +188,7 @@ fn matchup(
     let play = |pack: &Pack| -> Result<Option<Samples>, Diagnostics> {
         match wins(
             &pack.rules,
-            &Setup::versus(&pack.side(a)?, &pack.side(b)?),
+            &pack.versus(a, b)?,
             options.seed,
             options.paired_runs(DEFAULT_RUNS),
         ) {

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use serde::Serialize;
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::{Setup, UnitKind};
+use sonmat_engine::UnitKind;
 use sonmat_pack::Pack;
 
 use crate::analysis::Figures;
@@ -47,10 +47,7 @@ pub fn sweep(
     b: Option<&str>,
     options: &RunOptions,
 ) -> Result<Sweep, Diagnostics> {
-    let setup = a
-        .zip(b)
-        .map(|(a, b)| Ok::<_, Diagnostics>(Setup::versus(&pack.side(a)?, &pack.side(b)?)))
-        .transpose()?;
+    let setup = a.zip(b).map(|(a, b)| pack.versus(a, b)).transpose()?;
     let units: Vec<UnitKind> = match a {
         _ if setup.is_some() => Vec::new(),
         Some(a) => vec![pack.character(a)?],

@@ -74,7 +74,7 @@ pub fn weights(
     options: &RunOptions,
 ) -> Result<Weights, Diagnostics> {
     let weights = match b {
-        Some(b) => in_matchup(pack, &Setup::versus(&pack.side(a)?, &pack.side(b)?), options),
+        Some(b) => in_matchup(pack, &pack.versus(a, b)?, options),
         None => analysis::dps_weights(pack, pack.character(a)?, options),
     };
     weights.map_err(|fault| pack.explain(&fault).into())

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
 use sonmat_engine::rules::Rules;
-use sonmat_engine::{Defs, Fault, SkillId, StatId, StatusId, UnitKind};
+use sonmat_engine::{Defs, Fault, Setup, SkillId, StatId, StatusId, UnitKind};
 
 use crate::{AnalysisSettings, Draft, Label, Provenance, SkillInfo, UnitInfo, reach};
 
@@ -54,6 +54,17 @@ impl Pack {
                 remedy,
             )
         })
+    }
+
+    /// A fight between two teams or units, by id.
+    pub fn versus(&self, a: &str, b: &str) -> Result<Setup, Diagnostics> {
+        Ok(Setup::versus(&self.side(a)?, &self.side(b)?))
+    }
+
+    /// The unit that `analysis.dummy` names.
+    pub fn named_dummy(&self) -> Option<UnitKind> {
+        let id = self.analysis.dummy.as_ref()?;
+        self.rules.units.find(|unit| unit.id == *id)
     }
 
     /// This pack with other numbers. Ids stay the same; where values came from is left out, to be quick.

@@ -70,7 +70,7 @@ impl Pack {
 
     /// One unit or team against another, each played by its policy.
     pub fn versus(&self, a: &str, b: &str) -> Result<Setup, Diagnostics> {
-        Ok(Setup::versus(&self.inner.side(a)?, &self.inner.side(b)?))
+        self.inner.versus(a, b)
     }
 
     /// Starts a battle.

@@ -54,11 +54,7 @@ pub(crate) struct Plan {
 
 impl<'a> Arena<'a> {
     pub fn new(pack: &'a Pack, unit: UnitKind, options: &'a RunOptions) -> Self {
-        let named = pack
-            .analysis
-            .dummy
-            .as_ref()
-            .and_then(|id| pack.rules.units.find(|unit| unit.id == *id));
+        let named = pack.named_dummy();
         let mut dummy =
             Fighter::new(named.unwrap_or(pack.blank), Side::B).controlled_by(Control::Host);
         dummy.immortal = true;

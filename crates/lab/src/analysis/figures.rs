@@ -112,11 +112,7 @@ impl Roster {
     ) -> Result<Self, Diagnostics> {
         let rows: Vec<&str> =
             paths.map(|path| path.rsplit_once('.').map_or(path, |(row, _)| row)).collect();
-        let dummy = variant
-            .analysis
-            .dummy
-            .as_ref()
-            .and_then(|id| variant.rules.units.find(|unit| unit.id == *id));
+        let dummy = variant.named_dummy();
         let depends =
             |unit| variant.rows_behind(unit).iter().any(|row| rows.contains(&row.as_str()));
         let is_local = |row: &&str| {

@@ -55,7 +55,7 @@ impl<'a> Gauge<'a> {
                             "name them with `--a` and `--b`".to_owned(),
                         )
                     })?;
-                    setup = Some(Setup::versus(&pack.side(a)?, &pack.side(b)?));
+                    setup = Some(pack.versus(a, b)?);
                     pack.side(a)?
                 }
                 Measure::Spread => {

@@ -66,8 +66,7 @@ fn never_waits(skill: &Skill) -> bool {
     let zero = |formula: &sonmat_engine::rules::Formula| formula.as_constant() == Some(0.0);
     let free_at_once = skill.cancel_at == Some(Time::ZERO)
         || (zero(&skill.duration) && skill.last_timed_action == Time::ZERO);
-    let unlimited = zero(&skill.cooldown) && skill.costs.is_empty() && skill.requires.is_none();
-    zero(&skill.cast_time) && free_at_once && unlimited && skill.follow_up.is_none()
+    zero(&skill.cast_time) && free_at_once && skill.is_always_ready()
 }
 
 fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {

@@ -8,7 +8,7 @@ use super::section;
 use crate::Report;
 use crate::block::{Block, Cell};
 use crate::changes::{source_edit, value};
-use crate::numbers::{estimate, fixed, percent, signed};
+use crate::numbers::{estimate, fixed, signed};
 use crate::words::say;
 
 impl Report<'_> {
@@ -171,16 +171,7 @@ impl Report<'_> {
                 change = signed(standout.over_peers * 100.0, 0)
             )
         }));
-        let (rotation, top) =
-            (character.simulated.rotation.mean, character.fights.rotation.sources.first());
-        lines.extend(top.filter(|_| rotation > 0.0).map(|top| {
-            say!(
-                self.words,
-                "why-source",
-                source = self.source(&top.source),
-                share = percent(top.dps / rotation, 0)
-            )
-        }));
+        lines.extend(self.main_source(character));
         lines.extend((!is_nerf && character.traits.runs_dry).then(|| self.words.get("runs-dry")));
         lines.join("\n")
     }

@@ -125,20 +125,10 @@ impl Report<'_> {
                 .collect();
             Cell::text(if lines.is_empty() { NONE.to_owned() } else { lines.join("\n") })
         };
-        let rotation = member.simulated.rotation.mean;
-        let top = member.fights.rotation.sources.first().filter(|_| rotation > 0.0);
-        let source = top.map(|top| {
-            say!(
-                self.words,
-                "why-source",
-                source = self.source(&top.source),
-                share = percent(top.dps / rotation, 0)
-            )
-        });
         let core: Vec<String> = (!traits.mechanics.is_empty())
             .then(|| self.mechanics(&traits.mechanics))
             .into_iter()
-            .chain(source)
+            .chain(self.main_source(member))
             .collect();
         let weaknesses =
             list(&traits.weaknesses, traits.runs_dry.then(|| self.words.get("runs-dry")));
@@ -150,6 +140,14 @@ impl Report<'_> {
             Cell::text(self.style(traits.style)),
             Cell::text(&member.notes),
         ]
+    }
+
+    /// What deals most of a character's rotation, and its share.
+    pub(super) fn main_source(&self, character: &Character) -> Option<String> {
+        let rotation = character.simulated.rotation.mean;
+        let top = character.fights.rotation.sources.first().filter(|_| rotation > 0.0)?;
+        let (source, share) = (self.source(&top.source), percent(top.dps / rotation, 0));
+        Some(say!(self.words, "why-source", source = source, share = share))
     }
 
     fn mechanics(&self, mechanics: &[Mechanic]) -> String {

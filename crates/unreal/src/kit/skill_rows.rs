@@ -79,8 +79,9 @@ impl Importer<'_> {
         for record in &query.records {
             let owner_id =
                 record.text(&self.profile.config.tables.skills.owner).unwrap_or_default();
-            let (keeps, Some(owner)) = (query.keeps(record), roster.character(&owner_id)) else {
-                if !matches!(query.keeps(record), Ok(false)) {
+            let keeps = query.keeps(record);
+            let Some(owner) = roster.character(&owner_id) else {
+                if !matches!(keeps, Ok(false)) {
                     unowned.entry(owner_id).or_default().push(record);
                 }
                 continue;
