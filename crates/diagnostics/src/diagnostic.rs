@@ -85,7 +85,18 @@ impl fmt::Display for Diagnostic {
 /// Every finding of one run, in the order found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
-pub struct Diagnostics(Vec<Diagnostic>);
+pub struct Diagnostics {
+    list: Vec<Diagnostic>,
+    /// How many of each severity have been recorded.
+    #[serde(skip)]
+    recorded: [usize; 3],
+    /// The last one that there was no room for.
+    #[serde(skip)]
+    dropped: Option<Box<Diagnostic>>,
+}
+
+/// The most findings of one severity that are kept. A huge broken file could otherwise fill memory with them.
+const MOST_KEPT: usize = 10_000;
 
 impl Diagnostics {
     /// A list of one error.
@@ -95,14 +106,38 @@ impl Diagnostics {
         message: impl Into<String>,
         remedy: impl Into<String>,
     ) -> Self {
-        Self(vec![Diagnostic::new(Severity::Error, code, place, message, remedy)])
+        Diagnostic::new(Severity::Error, code, place, message, remedy).into()
     }
 
     /// Records a finding, and returns it for further detail.
     pub fn push(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
-        let index = self.0.len();
-        self.0.push(diagnostic);
-        &mut self.0[index]
+        let recorded = &mut self.recorded[diagnostic.severity as usize];
+        *recorded += 1;
+        if *recorded == MOST_KEPT + 1 {
+            self.list.push(Diagnostic::new(
+                diagnostic.severity,
+                "too-many-messages",
+                Place::default(),
+                format!("there are more than {MOST_KEPT} messages like these, and the rest are not listed"),
+                "fix these, and run again",
+            ));
+        }
+        if *recorded > MOST_KEPT {
+            return self.dropped.insert(Box::new(diagnostic));
+        }
+        let index = self.list.len();
+        self.list.push(diagnostic);
+        &mut self.list[index]
+    }
+
+    /// Whether there are so many findings that a search for the name that was meant is not worth its time.
+    pub fn is_crowded(&self) -> bool {
+        self.list.len() > MOST_KEPT / 20
+    }
+
+    /// Keeps the findings that pass a test.
+    pub fn retain(&mut self, keeps: impl FnMut(&Diagnostic) -> bool) {
+        self.list.retain(keeps);
     }
 
     /// Records an error.
@@ -140,12 +175,14 @@ impl Diagnostics {
 
     /// Adds the findings of another list.
     pub fn append(&mut self, other: Self) {
-        self.0.extend(other.0);
+        for diagnostic in other.list {
+            self.push(diagnostic);
+        }
     }
 
     /// How many findings have this severity.
     pub fn count(&self, severity: Severity) -> usize {
-        self.0.iter().filter(|found| found.severity == severity).count()
+        self.list.iter().filter(|found| found.severity == severity).count()
     }
 
     /// Whether any finding is an error.
@@ -156,14 +193,16 @@ impl Diagnostics {
     /// Puts errors first, and keeps one of each finding that was made more than once.
     pub fn tidy(&mut self) {
         let mut seen = std::collections::BTreeSet::new();
-        self.0.retain(|found| seen.insert(found.to_string()));
-        self.0.sort_by_key(|found| found.severity);
+        self.list.retain(|found| seen.insert(found.to_string()));
+        self.list.sort_by_key(|found| found.severity);
     }
 }
 
 impl From<Diagnostic> for Diagnostics {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self(vec![diagnostic])
+        let mut findings = Self::default();
+        findings.push(diagnostic);
+        findings
     }
 }
 
@@ -171,13 +210,13 @@ impl Deref for Diagnostics {
     type Target = [Diagnostic];
 
     fn deref(&self) -> &[Diagnostic] {
-        &self.0
+        &self.list
     }
 }
 
 impl fmt::Display for Diagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines: Vec<String> = self.0.iter().map(Diagnostic::to_string).collect();
+        let lines: Vec<String> = self.list.iter().map(Diagnostic::to_string).collect();
         f.write_str(&lines.join("\n"))
     }
 }

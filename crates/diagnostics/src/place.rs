@@ -10,6 +10,9 @@ pub struct Place {
     pub file: Option<String>,
     /// The line, counted from 1.
     pub line: Option<u32>,
+    /// In a workbook, the cell, such as `Units!C7`. The line is then its row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<String>,
     /// The value's address, such as `units.ogre.atk`, or as much of it as is known.
     pub address: Option<String>,
 }
@@ -35,10 +38,11 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.line) {
-            (Some(file), Some(line)) => write!(f, "{file}:{line}")?,
-            (Some(file), None) => write!(f, "{file}")?,
-            (None, _) => return write!(f, "{}", self.address.as_deref().unwrap_or_default()),
+        match (&self.file, &self.cell, self.line) {
+            (Some(file), Some(cell), _) => write!(f, "{file}:{cell}")?,
+            (Some(file), None, Some(line)) => write!(f, "{file}:{line}")?,
+            (Some(file), None, None) => write!(f, "{file}")?,
+            (None, ..) => return write!(f, "{}", self.address.as_deref().unwrap_or_default()),
         }
         self.address.as_ref().map_or(Ok(()), |address| write!(f, " ({address})"))
     }

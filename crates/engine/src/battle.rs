@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use sonmat_formula::Registers;
 
-use crate::rules::{Effect, Rules};
+use crate::rules::Rules;
 use crate::run::{Run, Scratch, Step, contributions, readiness};
 use crate::state::{Agenda, Life, State, Unit};
 use crate::{
@@ -239,18 +239,6 @@ fn places_for(rules: &Rules, setup: &Setup) -> Result<u16, &'static str> {
     if setup.fighters.iter().any(|fighter| fighter.kind.index() >= rules.units.len()) {
         return Err("a unit is from another pack");
     }
-    let of_skills =
-        rules.skills.iter().flat_map(|skill| skill.timeline.iter().map(|(_, action)| action));
-    let of_statuses = rules
-        .statuses
-        .iter()
-        .flat_map(|status| [&status.on_apply, &status.on_tick, &status.on_expire])
-        .flatten();
-    let of_triggers = rules.triggers.iter().flat_map(|trigger| &trigger.actions);
-    let summons = of_skills
-        .chain(of_statuses)
-        .chain(of_triggers)
-        .any(|action| matches!(action.effect, Effect::Summon { .. }));
-    let room = if summons { usize::from(rules.limits.summons) } else { 0 };
+    let room = if rules.needs.summons { usize::from(rules.limits.summons) } else { 0 };
     u16::try_from(setup.fighters.len() + room).map_err(|_| "there are more than 65,535 units")
 }

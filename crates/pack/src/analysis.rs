@@ -1,6 +1,7 @@
 //! The `[analysis]` section, of a manifest and of a profile alike.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sonmat_diagnostics::Diagnostics;
 use sonmat_tables::Settings;
@@ -9,7 +10,7 @@ use sonmat_tables::Settings;
 const LONGEST_WINDOW: f64 = 3600.0;
 
 /// How a pack is analysed. Times are in seconds.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct AnalysisSettings {
@@ -58,7 +59,7 @@ pub struct AnalysisSettings {
 }
 
 /// Which score ranks the roster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RankBy {
@@ -69,7 +70,7 @@ pub enum RankBy {
 }
 
 /// What each part counts in the score.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Weights {
@@ -82,7 +83,7 @@ pub struct Weights {
 }
 
 /// The score, over the roster's median, at which each tier starts. C is everything below B.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is the tier of that name")]
@@ -95,7 +96,7 @@ pub struct Tiers {
 }
 
 /// What to call a role.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct RoleName {
@@ -106,7 +107,7 @@ pub struct RoleName {
 }
 
 /// What the data should hold.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Expectations {
@@ -127,7 +128,7 @@ pub struct Expectations {
 }
 
 /// Other dummies to fight.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Scenario {

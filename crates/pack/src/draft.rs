@@ -2,10 +2,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
-use sonmat_tables::{Settings, Source, Table, same_column};
+use sonmat_tables::{Layouts, Settings, Table, same_column};
 
-use crate::manifest::{Manifest, SECTIONS};
-use crate::{FORMAT, MANIFEST, Pack, compile, schema};
+use crate::manifest::SECTIONS;
+use crate::{Pack, compile, schema};
 
 /// A pack as it was written: its manifest and tables, not yet checked.
 #[derive(Clone, Debug)]
@@ -13,7 +13,8 @@ pub struct Draft {
     pub(crate) manifest: Settings,
     /// A table can be spread over several files.
     pub(crate) tables: BTreeMap<String, Vec<Table>>,
-    /// Faults in rows that could not be split into cells.
+    pub(crate) layouts: Layouts,
+    /// What reading the files found to say. With an error among it, a setting, a table or a row is missing.
     pub(crate) findings: Diagnostics,
     /// The addresses that [`Self::set`] has changed, whose faults are not the file's.
     pub(crate) overridden: BTreeSet<String>,
@@ -28,56 +29,6 @@ pub(crate) struct Spot<'a> {
 }
 
 impl Draft {
-    /// Reads the manifest and every table that it names.
-    pub fn read(source: &dyn Source) -> Result<Self, Diagnostics> {
-        let settings = Settings::parse(MANIFEST, &source.text(MANIFEST)?)?;
-        settings.check_format(FORMAT)?;
-        let manifest: Manifest = settings.deserialize()?;
-        let (mut tables, mut findings, mut fatal) =
-            (BTreeMap::new(), Diagnostics::default(), Diagnostics::default());
-        for (name, files) in &manifest.tables {
-            if !schema::table_names().any(|known| known == name) {
-                let place = settings.place(&format!("tables.{name}"));
-                fatal.error(
-                    "unknown-table",
-                    place,
-                    format!("a pack has no table `{name}`"),
-                    suggest(name, schema::table_names()),
-                );
-                continue;
-            }
-            let mut parts = Vec::new();
-            for file in files.names() {
-                match source.text(file) {
-                    Ok(text) => parts.push(Table::from_delimited(file, &text, &mut findings)),
-                    Err(error) => fatal.append(error),
-                }
-            }
-            for table in parts.iter().filter(|table| table.column("id").is_none()) {
-                let message = format!("the table `{name}` has no column `id` in its first row");
-                fatal.error(
-                    "missing-column",
-                    table.header_place(),
-                    message,
-                    "make the first row the headers, with one called `id`",
-                );
-            }
-            tables.insert(name.clone(), parts);
-        }
-        if !manifest.tables.contains_key(schema::UNITS) {
-            fatal.error(
-                "missing-table",
-                settings.place("tables"),
-                "the pack has no units",
-                "add `units = \"units.csv\"` under `[tables]`",
-            );
-        }
-        if fatal.has_errors() {
-            return Err(fatal);
-        }
-        Ok(Self { manifest: settings, tables, findings, overridden: BTreeSet::new() })
-    }
-
     /// Replaces the value at an address: `table.row.column`, or a key of the manifest such as `hits.physical.damage`.
     pub fn set(&mut self, address: &str, value: &str) -> Result<(), Diagnostics> {
         if let Some((table, column)) =
@@ -96,7 +47,7 @@ impl Draft {
                     self.tables.get_mut(spot.table).map(|files| &mut files[spot.file])
                 {
                     let column = table.column_or_add(spot.column);
-                    table.rows[spot.row].cells[column] = value.trim().to_owned();
+                    table.rows[spot.row].set(column, value);
                 }
                 format!(
                     "{}{}",
@@ -118,9 +69,7 @@ impl Draft {
     fn set_all(&mut self, table: &str, column: &str, value: &str) -> Result<(), Diagnostics> {
         let files = self.tables.get(table).into_iter().flatten();
         let ids: Vec<String> = files
-            .flat_map(|file| {
-                file.rows.iter().map(|row| row.cells[file.column("id").unwrap_or(0)].clone())
-            })
+            .flat_map(|file| file.rows.iter().map(|row| row.cell(file.key).to_owned()))
             .collect();
         ids.iter()
             .filter(|id| *id != "*")
@@ -161,11 +110,10 @@ impl Draft {
         })?;
         let ids = || {
             files.iter().enumerate().flat_map(|(file, part)| {
-                let column = part.column("id").unwrap_or(0);
                 part.rows
                     .iter()
                     .enumerate()
-                    .map(move |(row, cells)| (file, row, cells.cells[column].as_str()))
+                    .map(move |(row, cells)| (file, row, cells.cell(part.key)))
             })
         };
         let (file, row, _) = ids().find(|(_, _, known)| *known == id).ok_or_else(|| {
@@ -191,11 +139,10 @@ impl Draft {
         let [id, row, field] = ["id", "row", "field"].map(|column| sources.column(column));
         let (id, row, field) = (id?, row?, field?);
         let found = sources.rows.iter().find(|source| {
-            address.ends_with(
-                &format!(".{}.{}", source.cells[row], source.cells[field]).to_lowercase(),
-            )
+            address
+                .ends_with(&format!(".{}.{}", source.cell(row), source.cell(field)).to_lowercase())
         })?;
-        Some(&found.cells[id])
+        Some(found.cell(id))
     }
 
     /// The columns that a table has, and those that it could have.

@@ -6,10 +6,12 @@ mod analysis;
 mod catalog;
 mod compile;
 mod draft;
+mod folder;
 mod manifest;
 mod pack;
 mod patch;
 mod reach;
+mod read;
 mod schema;
 mod values;
 
@@ -18,6 +20,8 @@ pub use catalog::{
     Label, Language, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility,
 };
 pub use draft::Draft;
+pub use folder::folder_of;
+pub use manifest::manifest_schema;
 pub use pack::Pack;
 pub use patch::{Change, Patch, SourceChange};
 pub use schema::is_unit_column;

@@ -1,49 +1,74 @@
 //! The shape of `sonmat.toml`.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
-use sonmat_tables::Scalar;
+use sonmat_tables::{Layouts, Scalar};
 
-use crate::AnalysisSettings;
+use crate::{AnalysisSettings, schema};
 
 /// The manifest's keys that an override can reach.
 pub(crate) const SECTIONS: &[&str] =
     &["stats", "resources", "hits", "rules", "limits", "defaults", "analysis"];
 
-#[derive(Debug, Deserialize)]
+/// The JSON Schema of `sonmat.toml`.
+pub fn manifest_schema() -> serde_json::Value {
+    let mut whole = sonmat_tables::schema_of::<Manifest>("Sonmat pack", &toml::Table::new());
+    for section in ["tables", "defaults"] {
+        let section = &mut whole["properties"][section];
+        let entry = std::mem::replace(&mut section["additionalProperties"], false.into());
+        section["properties"] = schema::table_names().map(|name| (name, entry.clone())).collect();
+    }
+    whole["properties"]["tables"]["required"] = [schema::UNITS].into();
+    whole
+}
+
+/// A game's combat rules, and where its tables are. Times are in seconds.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Manifest {
+    /// The version of this file's format: 1.
     #[serde(rename = "format")]
     _format: i64,
+    /// The game's name.
     pub name: Option<String>,
+    /// What decides who acts when.
     #[serde(rename = "clock", default)]
     _clock: Clock,
+    /// The file or files of each table: CSV, TSV, or a workbook as `name.xlsx` or `name.xlsx#Sheet`.
     pub tables: IndexMap<String, FileList>,
+    #[serde(default)]
+    pub files: Layouts,
     /// By table, then by column: what an empty or missing cell means.
     #[serde(default)]
     pub defaults: IndexMap<String, IndexMap<String, Scalar>>,
+    /// Each stat's default, as a number or a formula, and its range.
     #[serde(default)]
     pub stats: IndexMap<String, StatEntry>,
+    /// Resources besides `hp`. Each brings the stats `max_NAME` and `NAME_regen`.
     #[serde(default)]
     pub resources: IndexMap<String, ResourceEntry>,
+    /// Hit rules, as named steps in order. `lands`, `critical` and `damage` have a meaning.
     #[serde(default)]
     pub hits: IndexMap<String, IndexMap<String, Scalar>>,
+    /// Rules on which games differ.
     #[serde(default)]
     pub rules: RuleSettings,
+    /// A fight's budgets.
     #[serde(default)]
     pub limits: LimitSettings,
     #[serde(default)]
     pub analysis: AnalysisSettings,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Clock {
     #[default]
     Realtime,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a file name, or a list of them")]
 pub(crate) enum FileList {
     One(String),
@@ -59,7 +84,7 @@ impl FileList {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(
     untagged,
     expecting = "expected a number, a formula, or a table of `value`, `min` and `max`"
@@ -69,11 +94,14 @@ pub(crate) enum StatEntry {
     Full(StatDetail),
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StatDetail {
+    /// A number or a formula, for units that have none.
     pub value: Option<Scalar>,
+    /// The least final value.
     pub min: Option<f64>,
+    /// The greatest final value.
     pub max: Option<f64>,
 }
 
@@ -88,18 +116,23 @@ impl StatEntry {
     }
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ResourceEntry {
+    /// What a unit enters with. Without it, it enters full.
     pub start: Option<Scalar>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct RuleSettings {
+    /// The stat that sets the speed of a unit's clock; 1 is normal.
     pub speed: Option<String>,
+    /// The stat that multiplies a cooldown.
     pub cooldown_scale: Option<String>,
+    /// Who wins when both sides fall in one step.
     pub double_knockout: KnockoutRule,
+    /// How often a waiting unit looks at its conditions again.
     pub think_interval: f64,
 }
 
@@ -114,7 +147,7 @@ impl Default for RuleSettings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum KnockoutRule {
     Draw,
@@ -122,11 +155,14 @@ pub(crate) enum KnockoutRule {
     Defender,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct LimitSettings {
+    /// A fight times out here.
     pub seconds: f64,
+    /// One unit's budget of steps.
     pub steps_per_second: u32,
+    /// The room for summons, of both sides together.
     pub summons: u16,
 }
 

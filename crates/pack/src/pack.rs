@@ -72,7 +72,7 @@ impl Pack {
         &self,
         changes: impl IntoIterator<Item = (&'c str, f64)>,
     ) -> Result<Self, Diagnostics> {
-        let Draft { manifest, tables, findings, overridden } = &*self.draft;
+        let Draft { manifest, tables, layouts, findings, overridden } = &*self.draft;
         let tables = tables
             .iter()
             .filter(|(name, _)| *name != crate::schema::SOURCES)
@@ -81,6 +81,7 @@ impl Pack {
         let mut draft = Draft {
             manifest: manifest.clone(),
             tables,
+            layouts: layouts.clone(),
             findings: findings.clone(),
             overridden: overridden.clone(),
         };

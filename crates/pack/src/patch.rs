@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_tables::Settings;
+use sonmat_tables::{Settings, Source};
 
 use crate::{Draft, Pack};
 
@@ -60,7 +60,15 @@ impl Patch {
 
     /// Reads a patch's text. `file` names it in messages.
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostics> {
-        let settings = Settings::parse(file, text)?;
+        Self::of(&Settings::parse(file, text)?)
+    }
+
+    /// Reads a patch's file.
+    pub fn read(source: &dyn Source, file: &str) -> Result<Self, Diagnostics> {
+        Self::of(&Settings::read(source, file)?)
+    }
+
+    fn of(settings: &Settings) -> Result<Self, Diagnostics> {
         settings.check_format(FORMAT)?;
         settings.deserialize()
     }

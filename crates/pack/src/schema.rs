@@ -55,7 +55,7 @@ pub(crate) fn is_fixed_column(table: &str, column: &str) -> bool {
 }
 
 pub(crate) fn is_comment(column: &str) -> bool {
-    column.is_empty() || column.starts_with('#')
+    column.is_empty() || column.starts_with(['#', '_']) || column.starts_with("//")
 }
 
 /// A header as formulas name it.

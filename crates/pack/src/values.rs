@@ -46,7 +46,7 @@ impl Draft {
         let table = &self.tables[spot.table][spot.file];
         let own = table
             .column(spot.column)
-            .map(|column| table.rows[spot.row].cells[column].clone())
+            .map(|column| table.rows[spot.row].cell(column).to_owned())
             .filter(|text| !text.is_empty());
         let of_stat = || setting(&["stats", spot.column]).filter(|_| spot.table == schema::UNITS);
         Ok(own.or_else(|| setting(&["defaults", spot.table, spot.column])).or_else(of_stat))
@@ -94,17 +94,16 @@ impl Draft {
             .filter(|(name, _)| *name != schema::SOURCES)
             .flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
         {
-            let id = table.column("id").unwrap_or(0);
             for row in &table.rows {
                 let cells = table
                     .columns
                     .iter()
-                    .zip(&row.cells)
+                    .zip(row.cells())
                     .filter(|(column, cell)| !cell.is_empty() && !schema::is_comment(column));
                 values.extend(cells.map(|(column, cell)| {
                     (
-                        format!("{name}.{}.{}", row.cells[id], schema::normalise(column)),
-                        cell.clone(),
+                        format!("{name}.{}.{}", row.cell(table.key), schema::normalise(column)),
+                        cell.to_owned(),
                     )
                 }));
             }
@@ -147,11 +146,22 @@ impl Draft {
             } else {
                 let spot = draft.spot(&change.path)?;
                 let table = &draft.tables[spot.table][spot.file];
+                if table.sheet.is_some() {
+                    let remedy = "type the patch's values into the workbook, and until then lay it over the pack with `--patch`";
+                    return Err(fail("not-editable", "Sonmat does not write to workbooks", remedy));
+                }
+                let layout = draft.layouts.of(&table.file, None);
                 let cell = bytes(&table.file).zip(table.column(spot.column));
                 (
                     table.file.as_str(),
                     cell.and_then(|(old, column)| {
-                        replace_cell(&old, table.rows[spot.row].line, column, &value)
+                        replace_cell(
+                            &old,
+                            &layout,
+                            table,
+                            (table.rows[spot.row].line, column),
+                            &value,
+                        )
                     }),
                 )
             };

@@ -411,6 +411,18 @@ code-left-out = A character is not ranked
 code-unread-column = Nothing reads a column
 code-unread-file = A file is not read
 code-unmet-expectation = The data is not as the profile expects
+code-unpayable-skill = A skill costs more than there can be
+code-second-ultimate = Only one ultimate is used
+code-too-large = A figure is too large to count
+code-unused-skill = A skill is left out
+code-guessed-encoding = The encoding is a guess
+code-guessed-layout = A row's kind is a guess
+code-skipped-rows = Rows that are not data
+code-stray-cell = A row does not line up with its header
+code-ambiguous-number = A number can be read in two ways
+code-bad-literal = A literal is broken
+code-missing-sequence = A sequence is missing
+code-missing-curve = A curve is missing
 
 ## The smaller jobs
 
@@ -468,7 +480,3 @@ caveat-checks = { $count } { $count ->
         [one] check
        *[other] checks
     } of the data failed. See the validation report.
-code-unpayable-skill = A skill costs more than there can be
-code-second-ultimate = Only one ultimate is used
-code-too-large = A figure is too large to count
-code-unused-skill = A skill is left out

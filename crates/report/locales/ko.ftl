@@ -402,6 +402,18 @@ code-left-out = 순위에서 제외된 캐릭터
 code-unread-column = 쓰이지 않는 열
 code-unread-file = 읽지 않은 파일
 code-unmet-expectation = 프로필의 기대값과 다름
+code-unpayable-skill = 자원 최대치보다 비싼 스킬
+code-second-ultimate = 궁극기를 하나만 사용함
+code-too-large = 집계 한도를 넘는 수치
+code-unused-skill = 계산에서 제외된 스킬
+code-guessed-encoding = 인코딩을 추정함
+code-guessed-layout = 행의 종류를 추정함
+code-skipped-rows = 데이터가 아닌 행을 건너뜀
+code-stray-cell = 행의 칸 수가 머리글과 맞지 않음
+code-ambiguous-number = 두 가지로 읽히는 숫자
+code-bad-literal = 구조체 표기 오류
+code-missing-sequence = 애니메이션 시퀀스가 없음
+code-missing-curve = 커브를 찾을 수 없음
 
 ## The smaller jobs
 
@@ -456,10 +468,6 @@ col-per-use = 회당 피해
 matrix-error = 95% 신뢰수준에서 오차는 최대 { $error }입니다.
 matrix-exact = 확률 요소가 없는 전투이므로 승패가 항상 같습니다.
 caveat-checks = 검증 항목 { $count }개가 실패했습니다. 검증 리포트를 확인하세요.
-code-unpayable-skill = 자원 최대치보다 비싼 스킬
-code-second-ultimate = 궁극기를 하나만 사용함
-code-too-large = 집계 한도를 넘는 수치
-code-unused-skill = 계산에서 제외된 스킬
 
 ## What to do about each kind of message. In English, the message's own remedy is shown.
 
@@ -495,3 +503,11 @@ remedy-unpayable-skill = 소모량을 낮추거나 자원 최대치를 올리세
 remedy-second-ultimate = 궁극기를 하나만 남기세요. 버스트에는 가장 강한 것만 씁니다.
 remedy-too-large = 피해 배율과 스탯의 자릿수를 확인하세요.
 remedy-unused-skill = 익스포트의 오류를 고친 뒤 다시 임포트하세요.
+remedy-guessed-encoding = 글자가 깨져 보이면 [files] 아래에 encoding을 지정하거나 UTF-8로 저장하세요.
+remedy-guessed-layout = [files] 아래의 first_row와 last_row로 데이터 행의 범위를 지정하세요.
+remedy-skipped-rows = 데이터 행이 빠졌다면 [files] 아래에 header_row, first_row, last_row나 comments를 지정하세요.
+remedy-stray-cell = 구분자가 들어간 칸을 따옴표로 묶거나, 열에 머리글을 붙이세요.
+remedy-ambiguous-number = [files] 아래의 decimal로 소수점 기호를 지정하세요.
+remedy-bad-literal = 괄호와 따옴표의 짝을 맞추세요.
+remedy-missing-sequence = 타격 노티파이가 시퀀스에 있을 수 있습니다. 시퀀스도 함께 익스포트하세요.
+remedy-missing-curve = 커브 테이블을 익스포트에 포함하거나 행 이름을 고치세요.

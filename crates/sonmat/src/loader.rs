@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::{Draft, MANIFEST, Patch};
+use sonmat_pack::{Draft, Patch, folder_of};
 use sonmat_tables::{Files, Folder, Source};
-use sonmat_unreal::{PROFILE, Profile};
+use sonmat_unreal::Profile;
 
 use crate::Pack;
 
@@ -79,62 +79,21 @@ impl Loader {
     }
 
     fn import(&self, source: &dyn Source) -> Result<Option<(Files, Diagnostics)>, Diagnostics> {
-        let has = |name| {
-            !source.read(name).is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound)
-        };
-        let profile = match &self.profile {
-            Some(path) if has(MANIFEST) => {
-                let message = "a profile is for an Unreal export, and this folder is a pack";
-                return Err(Diagnostics::of_error(
-                    "unused-profile",
-                    Place::file(path.to_string_lossy()),
-                    message,
-                    "leave the profile out",
-                ));
-            }
-            None if has(MANIFEST) => return Ok(None),
-            Some(path) => Profile::parse(
-                &path.to_string_lossy(),
-                &Folder::new("").text(&path.to_string_lossy())?,
-            )?,
-            None if has(PROFILE) => Profile::parse(PROFILE, &source.text(PROFILE)?)?,
-            None => Profile::defaults()?,
-        };
-        sonmat_unreal::import(source, &profile)
-            .map(|imported| Some((imported.files, imported.findings)))
+        let profile = Profile::for_folder(source, self.profile.as_deref())?;
+        let imported =
+            profile.map(|profile| sonmat_unreal::import(source, &profile)).transpose()?;
+        Ok(imported.map(|imported| (imported.files, imported.findings)))
     }
 
     fn draft(&self, source: &dyn Source) -> Result<Draft, Diagnostics> {
         let (mut draft, mut failures) = (Draft::read(source)?, Diagnostics::default());
         for file in self.patches.iter().map(|path| path.to_string_lossy()) {
-            draft.overlay(&Patch::parse(&file, &Folder::new("").text(&file)?)?, &file)?;
+            draft.overlay(&Patch::read(&Folder::new(""), &file)?, &file)?;
         }
         for (address, value) in &self.overrides {
             failures.append(draft.set(address, value).err().unwrap_or_default());
         }
         if failures.has_errors() { Err(failures) } else { Ok(draft) }
-    }
-}
-
-/// A manifest stands for its folder.
-fn folder_of(path: &Path) -> Result<&Path, Diagnostics> {
-    let fail = |what: &str, remedy: &str| {
-        let name = path.to_string_lossy();
-        Err(Diagnostics::of_error(
-            "missing-file",
-            Place::file(name.clone()),
-            format!("`{name}` {what}"),
-            remedy,
-        ))
-    };
-    match path.parent().filter(|_| path.ends_with(MANIFEST) && path.is_file()) {
-        Some(parent) => Ok(if parent.as_os_str().is_empty() { Path::new(".") } else { parent }),
-        None if path.is_dir() => Ok(path),
-        None if path.exists() => fail("is a file", "give the folder that it is in"),
-        None => fail(
-            "does not exist",
-            "give the folder of an Unreal export, or of a pack with its `sonmat.toml`",
-        ),
     }
 }
 

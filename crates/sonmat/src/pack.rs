@@ -110,7 +110,7 @@ impl Pack {
 
     /// The signal with this name, if a trigger waits for it.
     pub fn signal(&self, name: &str) -> Option<SignalId> {
-        self.inner.rules.signals.find(|signal| signal == name)
+        self.inner.rules.signals.find(|signal| signal.eq_ignore_ascii_case(name))
     }
 
     /// The id of a kind of unit of this pack.

@@ -1,141 +1,176 @@
-//! CSV and its kin.
+//! CSV and its kin. The `csv` crate only writes: reading needs each cell's bytes, for edits, and quotes after a space.
+
+use std::borrow::Cow;
+use std::ops::Range;
 
 use sonmat_diagnostics::{Diagnostics, Place};
 
-use crate::{Lines, Row, Table, same_column};
+use crate::layout::Separator;
+use crate::text::line_ends;
+use crate::{Row, Table, limits, words};
 
-impl Table {
-    /// Reads comma-, semicolon- or tab-separated text. The first row that is not empty is the header.
-    ///
-    /// A row whose cells do not line up with the header is reported and left out.
-    pub fn from_delimited(file: &str, text: &str, findings: &mut Diagnostics) -> Self {
-        let mut table = Self { file: file.to_owned(), header_line: 1, ..Self::default() };
-        let lines = Lines::new(text);
-        let mut reader = csv::ReaderBuilder::new();
-        reader.delimiter(separator(text)).has_headers(false).flexible(true).trim(csv::Trim::All);
-        // Text that is already decoded, read with `flexible`, has no way to fail.
-        for record in reader.from_reader(text.as_bytes()).into_records().flatten() {
-            let start = record.position().map_or(0, |position| position.byte() as usize);
-            let line = lines.of(text.len() - text[start..].trim_start_matches(['\r', '\n']).len());
-            let mut cells: Vec<String> = record.iter().map(str::to_owned).collect();
-            if cells.iter().all(String::is_empty) {
-                continue;
-            }
-            if table.columns.is_empty() {
-                (table.columns, table.header_line) = (cells, line);
-                continue;
-            }
-            let unnamed = |column: usize| table.columns.get(column).is_none_or(String::is_empty);
-            if let Some((_, stray)) =
-                cells.iter().enumerate().find(|(column, cell)| !cell.is_empty() && unnamed(*column))
-            {
-                let message = format!("the cell `{stray}` is under no header");
-                let remedy = "name its column (start the name with `#` for a comment), or quote a cell that holds the separator";
-                findings.error("stray-cell", Place::file(file).line(line), message, remedy);
-                continue;
-            }
-            cells.resize(table.columns.len(), String::new());
-            table.rows.push(Row { line, cells });
+/// The rows from which the separator is told.
+const SAMPLE_ROWS: usize = 60;
+
+/// One cell as it is written.
+pub(crate) struct Cell {
+    /// The line on which its row starts.
+    pub line: u32,
+    /// Its bytes, within its quotes if it has any.
+    pub span: Range<usize>,
+    pub quotes: Quotes,
+    pub ends_row: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Quotes {
+    None,
+    Closed,
+    /// It would swallow the rest of the file, or run on into another row's quotes.
+    Unclosed,
+}
+
+impl Cell {
+    pub fn text<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        let written = &text[self.span.clone()];
+        if self.quotes == Quotes::Closed && written.contains('"') {
+            written.replace("\"\"", "\"").into()
+        } else {
+            written.into()
         }
-        if let Some(line) = unclosed_quote(text).map(|offset| lines.of(offset)) {
+    }
+}
+
+pub(crate) fn cells(text: &str, separator: Separator) -> impl Iterator<Item = Cell> {
+    let (bytes, separator) = (text.as_bytes(), separator.byte());
+    let run_end = move |from: usize, goes_on: &dyn Fn(u8) -> bool| {
+        from + bytes[from..].iter().take_while(|byte| goes_on(**byte)).count()
+    };
+    let is_inside = move |byte: u8| byte != separator && byte != b'\n' && byte != b'\r';
+    let (mut start, mut row_start, mut line) = (0, 0, 1);
+    std::iter::from_fn(move || {
+        if start > bytes.len() {
+            return None;
+        }
+        let opening = run_end(start, &|byte| byte == b' ');
+        let closing = (bytes.get(opening) == Some(&b'"')).then(|| closing_quote(bytes, opening));
+        let end = run_end(closing.flatten().unwrap_or(start), &is_inside);
+        let (span, quotes) = match closing {
+            Some(Some(at)) if text[at + 1..end].trim().is_empty() => {
+                (opening + 1..at, Quotes::Closed)
+            }
+            // Such as `"Big" Bob`, whose quotes are part of the text.
+            Some(Some(at)) if bytes[opening..at].iter().copied().all(is_inside) => {
+                (start..end, Quotes::None)
+            }
+            Some(_) => (start..run_end(start, &is_inside), Quotes::Unclosed),
+            None => (start..end, Quotes::None),
+        };
+        let end = if quotes == Quotes::Unclosed { span.end } else { end };
+        let cell = Cell { line, span, quotes, ends_row: bytes.get(end) != Some(&separator) };
+        start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
+        if cell.ends_row {
+            line += line_ends(bytes, row_start..start.min(bytes.len()));
+            row_start = start;
+        }
+        Some(cell)
+    })
+}
+
+fn closing_quote(bytes: &[u8], opening: usize) -> Option<usize> {
+    let mut from = opening + 1;
+    loop {
+        let at = from + bytes[from..].iter().position(|byte| *byte == b'"')?;
+        if bytes.get(at + 1) != Some(&b'"') {
+            return Some(at);
+        }
+        from = at + 2;
+    }
+}
+
+/// The rows that are not empty. One with a broken quote is reported and left out.
+pub(crate) fn rows(
+    file: &str,
+    text: &str,
+    separator: Separator,
+    findings: &mut Diagnostics,
+) -> Result<Vec<Row>, Diagnostics> {
+    let (mut rows, mut row, mut is_broken) = (Vec::new(), Vec::new(), false);
+    for cell in cells(text, separator) {
+        let place = || Place::file(file).line(cell.line);
+        let too_large = |what: String| Err(limits::exceeded(place(), what));
+        is_broken |= cell.quotes == Quotes::Unclosed;
+        // Excel pads rows with empty cells as far as any was ever touched.
+        if row.len() < limits::COLUMNS {
+            row.push(cell.text(text));
+        } else if !cell.span.is_empty() {
+            return too_large(format!("a row has over {} cells", limits::COLUMNS));
+        }
+        if !cell.ends_row {
+            continue;
+        }
+        let whole = Row::new(cell.line, row.drain(..));
+        if whole.bytes() > limits::ITEM_BYTES {
+            return too_large(format!("a row is over {}", limits::size(limits::ITEM_BYTES)));
+        } else if std::mem::take(&mut is_broken) {
+            let remedy = "add the closing `\"`, and write a quote inside a quoted cell as `\"\"`";
             findings.error(
                 "unclosed-quote",
-                Place::file(file).line(line),
-                "a quote opened here is never closed",
-                "add the closing `\"`",
+                place(),
+                "a quote in this row is never closed",
+                remedy,
             );
+        } else if whole.filled().next().is_some() && !is_wrapping(&whole) {
+            rows.push(whole);
         }
-        table.report_repeated_columns(findings);
-        table
+        if rows.len() > limits::ROWS {
+            return too_large(format!("the file has over {} rows", limits::ROWS));
+        }
     }
+    Ok(rows)
+}
 
+/// Excel's `sep=` line, or the fence around a table that was copied from a chat.
+fn is_wrapping(row: &Row) -> bool {
+    let first = row.cell(0);
+    row.filled().count() == 1
+        && (first.starts_with("```") || (row.line == 1 && first.starts_with("sep=")))
+}
+
+/// The one that `sep=` names, or else that under which the first rows are most like a table.
+pub(crate) fn separator(text: &str) -> Separator {
+    let named =
+        text.trim_start_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
+    let likeness = |separator: &Separator| {
+        let (mut widths, mut width, mut has_key) = (Vec::new(), 0, false);
+        for cell in cells(text, *separator).take(SAMPLE_ROWS * limits::COLUMNS) {
+            width += 1;
+            has_key |= words::is_key(text[cell.span].trim());
+            if cell.ends_row {
+                widths.push(std::mem::take(&mut width));
+            }
+            if widths.len() == SAMPLE_ROWS {
+                break;
+            }
+        }
+        widths.retain(|width| *width > 1);
+        widths.sort_unstable();
+        let usual = widths.chunk_by(|x, y| x == y).map(|same| (same.len(), same[0])).max();
+        (named == Some(separator.byte()), has_key, widths.len(), usual)
+    };
+    Separator::ALL.into_iter().max_by_key(likeness).unwrap_or(Separator::Comma)
+}
+
+impl Table {
     /// The table as CSV.
     pub fn to_csv(&self) -> Vec<u8> {
+        const CANNOT_FAIL: &str = "rows have the header's length, and memory takes any write";
         let mut writer = csv::Writer::from_writer(Vec::new());
-        for cells in std::iter::once(&self.columns).chain(self.rows.iter().map(|row| &row.cells)) {
-            writer
-                .write_record(cells)
-                .expect("rows have the header's length, and memory takes any write");
+        writer.write_record(&self.columns).expect(CANNOT_FAIL);
+        for row in &self.rows {
+            let cells = row.cells().chain(std::iter::repeat("")).take(self.columns.len());
+            writer.write_record(cells).expect(CANNOT_FAIL);
         }
-        writer.into_inner().expect("memory takes any write")
-    }
-
-    fn report_repeated_columns(&self, findings: &mut Diagnostics) {
-        for (index, name) in self
-            .columns
-            .iter()
-            .enumerate()
-            .filter(|(_, name)| !name.is_empty() && !name.starts_with('#'))
-        {
-            if let Some(first) =
-                self.columns[..index].iter().position(|earlier| same_column(earlier, name))
-            {
-                let message =
-                    format!("columns {} and {} are both called `{name}`", first + 1, index + 1);
-                findings.error(
-                    "duplicate-column",
-                    self.header_place(),
-                    message,
-                    "rename or remove one of them",
-                );
-            }
-        }
-    }
-}
-
-pub(crate) fn separator(text: &str) -> u8 {
-    let header = text.split(['\r', '\n']).find(|line| !line.trim().is_empty()).unwrap_or_default();
-    let count = |separator: &u8| header.bytes().filter(|byte| byte == separator).count();
-    // The comma is last, since `max_by_key` gives the last of equals.
-    [b'\t', b';', b','].into_iter().max_by_key(count).unwrap_or(b',')
-}
-
-/// The CSV reader takes the rest of the file as one cell after such a quote, which would drop rows in silence.
-fn unclosed_quote(text: &str) -> Option<usize> {
-    let separator = separator(text);
-    let (mut open, mut previous, mut just_closed) = (None, b'\n', None);
-    for (offset, byte) in text.bytes().enumerate() {
-        let closed = just_closed.take();
-        if byte == b'"' {
-            match open.take() {
-                Some(start) => just_closed = Some(start),
-                None if [separator, b'\n', b'\r'].contains(&previous) => open = Some(offset),
-                None => open = closed,
-            }
-        }
-        previous = byte;
-    }
-    open
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> (Table, Vec<(&'static str, Option<u32>)>) {
-        let mut findings = Diagnostics::default();
-        let table = Table::from_delimited("t.csv", text, &mut findings);
-        (table, findings.iter().map(|found| (found.code, found.place.line)).collect())
-    }
-
-    #[test]
-    fn rows_know_their_lines_whatever_the_separator_and_line_end() {
-        for (separator, end) in [(",", "\n"), (";", "\r\n"), ("\t", "\r")] {
-            let text = "id|note\n\na|\"two\nlines\"\n|\n b |\"say \"\"hi\"\"\"\n"
-                .replace('|', separator)
-                .replace('\n', end);
-            let (table, findings) = read(&text);
-            assert_eq!(findings, []);
-            assert_eq!(table.rows.iter().map(|row| row.line).collect::<Vec<_>>(), [3, 6]);
-            assert_eq!(table.rows[1].cells, ["b", "say \"hi\""]);
-        }
-    }
-
-    #[test]
-    fn what_would_shift_or_swallow_cells_is_an_error() {
-        assert_eq!(read("id,atk\na,max(1,2)\n").1, [("stray-cell", Some(2))]);
-        assert_eq!(read("id,name\na,\"open\nb,fine\n").1, [("unclosed-quote", Some(2))]);
-        assert_eq!(read("id,atk,ATK\n").1, [("duplicate-column", Some(1))]);
-        assert_eq!(read("id,name\na,5\" blade\n").1, []);
+        writer.into_inner().expect(CANNOT_FAIL)
     }
 }

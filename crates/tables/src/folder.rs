@@ -18,8 +18,12 @@ impl Source for Folder {
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
         let path = self.0.join(name);
         // Reading a pipe or a device could wait for ever.
-        if !path.metadata()?.is_file() {
+        let about = path.metadata()?;
+        if !about.is_file() {
             return Err(io::Error::other("it is not a plain file"));
+        }
+        if about.len() > crate::limits::FILE_BYTES as u64 {
+            return Err(io::ErrorKind::FileTooLarge.into());
         }
         std::fs::read(path)
     }

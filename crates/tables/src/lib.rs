@@ -1,16 +1,34 @@
-//! Bytes to tables and settings that know where they came from.
+//! Bytes to tables and settings that know where they came from. `docs/spreadsheets.md` describes what is read.
+//!
+//! A table is read in three steps: `delimited` or `workbook` gives rows of cells, `shape` finds the header and the
+//! data among them, and `numbers` gives each number one spelling.
 
 mod delimited;
 mod edit;
+mod faults;
 mod folder;
+mod header;
+mod layout;
+pub mod limits;
+mod numbers;
+mod schema;
 mod settings;
+mod shape;
+mod sheets;
 mod source;
 mod table;
 mod text;
+mod words;
+mod workbook;
 
-pub use edit::{replace_cell, replace_setting};
+pub use edit::{replace_cell, replace_setting, replace_text};
 pub use folder::{Folder, write_atomically};
+pub use layout::{Layout, Layouts};
+pub use numbers::{doubt_about, plain_number};
+pub use schema::schema_of;
 pub use settings::{Scalar, Settings};
+pub use sheets::{Sheet, is_workbook, read_sheets, read_table};
 pub use source::{Files, Source};
 pub use table::{Row, Table, same_column};
-pub use text::{Lines, decode};
+pub use text::{Lines, Text};
+pub use words::flag;

@@ -2,15 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use serde_path_to_error::Segment;
+use sonmat_diagnostics::{Diagnostics, Place};
 use toml::de::{DeTable, DeValue};
 
-use crate::Lines;
+use crate::faults::{self, syntax_errors};
+use crate::{Lines, Source, Text, limits};
+
+/// Each fault costs another pass over the file.
+const MOST_FAULTS: usize = 100;
 
 /// A setting that may be written as a number, a boolean or a text, such as a formula.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a number, or a formula in quotes")]
 pub enum Scalar {
     /// `1.5`
@@ -34,36 +40,40 @@ impl std::fmt::Display for Scalar {
 /// A TOML file that remembers the line of each key.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    file: String,
+    /// The name that it was read by.
+    pub file: String,
     /// The values, with any that were set or merged in.
     pub values: toml::Table,
     lines: BTreeMap<String, u32>,
+    /// Says so if its encoding is a guess.
+    pub findings: Diagnostics,
 }
 
 impl Settings {
-    /// Parses a file.
+    /// Reads a file of a source.
+    pub fn read(source: &dyn Source, file: &str) -> Result<Self, Diagnostics> {
+        let text = Text::decode(file, source.bytes(file)?, None)?;
+        Ok(Self { findings: text.findings, ..Self::parse(file, &text.content)? })
+    }
+
+    /// Parses a file's text.
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostics> {
+        if text.len() > limits::SETTINGS_BYTES {
+            let what = format!("`{file}` is over {}", limits::size(limits::SETTINGS_BYTES));
+            return Err(limits::exceeded(Place::file(file), what));
+        }
+        // TOML forbids the lone CR with which old Mac programs end a line.
+        let text = &if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") };
         let index = Lines::new(text);
-        let syntax = |error: toml::de::Error| {
-            let span = error.span().unwrap_or_default();
-            let start = text[..span.start].rfind('\n').map_or(0, |end| end + 1);
-            let line = text[start..].lines().next().unwrap_or_default();
-            let mut findings = Diagnostics::default();
-            let place = Place::file(file).line(index.of(span.start));
-            let remedy =
-                "correct the TOML here; texts and formulas need quotes, and a key stands once";
-            let within = |offset: usize| (offset - start).min(line.len());
-            findings
-                .error("toml-syntax", place, error.message(), remedy)
-                .point_at(line, within(span.start)..within(span.end));
-            findings
-        };
-        let document = DeTable::parse(text).map_err(syntax)?;
+        let (document, errors) = DeTable::parse_recoverable(text);
+        if !errors.is_empty() {
+            return Err(syntax_errors(file, text, errors));
+        }
         let mut lines = BTreeMap::new();
         record_lines(document.get_ref(), "", &index, &mut lines);
-        let values =
-            toml::Table::deserialize(toml::de::Deserializer::from(document)).map_err(syntax)?;
-        Ok(Self { file: file.to_owned(), values, lines })
+        let values = toml::Table::deserialize(toml::de::Deserializer::from(document))
+            .map_err(|error| syntax_errors(file, text, vec![error]))?;
+        Ok(Self { file: file.to_owned(), values, lines, findings: Diagnostics::default() })
     }
 
     /// Refuses a file that does not say its format, or whose format is later than `newest`.
@@ -124,34 +134,52 @@ impl Settings {
         };
     }
 
-    /// The values as a typed whole.
+    /// The values as a typed whole, or every setting that is wrong.
     pub fn deserialize<T: DeserializeOwned>(&self) -> Result<T, Diagnostics> {
-        serde_path_to_error::deserialize(self.values.clone()).map_err(|error| {
-            let key = error.path().to_string().replace('[', ".").replace(']', "");
-            let said = error.inner().message();
-            let quoted: Vec<&str> = said.split('`').skip(1).step_by(2).collect();
-            let (code, message, remedy) = match quoted.split_first() {
-                Some((typed, known)) if said.starts_with("unknown field") => (
-                    "unknown-setting",
-                    format!("there is no setting `{typed}` here"),
-                    suggest(typed, known),
-                ),
-                Some((typed, known)) if said.starts_with("unknown variant") => {
-                    ("bad-setting", format!("`{key}` cannot be `{typed}`"), suggest(typed, known))
-                }
-                Some((missing, _)) if said.starts_with("missing field") => (
-                    "missing-setting",
-                    format!("the setting `{missing}` is missing"),
-                    format!("add `{missing} = ...`"),
-                ),
-                _ => (
-                    "bad-setting",
-                    format!("`{key}`: {}", in_plain_words(said)),
-                    "give it a value of that kind".to_owned(),
-                ),
+        let mut findings = Diagnostics::default();
+        let whole = self.clone().salvage(&mut findings);
+        whole.filter(|_| findings.is_empty()).ok_or(findings)
+    }
+
+    /// Reports and removes each setting that is wrong, and gives the rest if it still makes a whole.
+    pub fn salvage<T: DeserializeOwned>(&mut self, findings: &mut Diagnostics) -> Option<T> {
+        let mut removed: Vec<Vec<String>> = Vec::new();
+        while removed.len() < MOST_FAULTS {
+            let error = match serde_path_to_error::deserialize(self.values.clone()) {
+                Ok(whole) => return Some(whole),
+                Err(error) => error,
             };
-            let place = if key == "." { Place::file(&self.file) } else { self.place(&key) };
-            Diagnostics::of_error(code, place, message, remedy)
+            let path = faults::path_of(&error);
+            if let Some((choice, value)) = faults::choice_meant(&error).zip(self.value_mut(&path)) {
+                *value = choice.into();
+                continue;
+            }
+            // What has been removed may be missed, and needs no second message.
+            let missed = faults::missing(&error).map(|key| [path.as_slice(), &[key]].concat());
+            if missed.is_none_or(|missed| !removed.contains(&missed)) {
+                findings.push(faults::explain(self, &error));
+            }
+            // Removing an item would renumber those after it, so its whole list goes.
+            let is_item = error
+                .path()
+                .iter()
+                .next_back()
+                .is_some_and(|last| matches!(last, Segment::Seq { .. }));
+            let path = &path[..path.len() - usize::from(is_item)];
+            match path.split_last()? {
+                (last, []) => self.values.remove(last)?,
+                (last, outer) => self.value_mut(outer)?.as_table_mut()?.remove(last)?,
+            };
+            removed.push(path.to_vec());
+        }
+        None
+    }
+
+    fn value_mut(&mut self, path: &[String]) -> Option<&mut toml::Value> {
+        let (first, rest) = path.split_first()?;
+        rest.iter().try_fold(self.values.get_mut(first)?, |value, key| match value {
+            toml::Value::Array(items) => items.get_mut(key.parse::<usize>().ok()?),
+            table => table.get_mut(key),
         })
     }
 }
@@ -159,7 +187,7 @@ impl Settings {
 fn record_lines(
     table: &DeTable<'_>,
     prefix: &str,
-    index: &Lines,
+    index: &Lines<'_>,
     lines: &mut BTreeMap<String, u32>,
 ) {
     for (key, value) in table {
@@ -188,20 +216,4 @@ fn merge(values: &mut toml::Table, defaults: &toml::Table) {
             (None, _) => drop(values.insert(key.clone(), default.clone())),
         }
     }
-}
-
-/// Serde names Rust's types.
-fn in_plain_words(said: &str) -> String {
-    let kinds = [
-        ("a nonzero u16", "a whole number from 1 to 65535"),
-        ("u16", "a whole number up to 65535"),
-        ("u32", "a whole number"),
-        ("usize", "a whole number"),
-        ("i64", "a whole number"),
-        ("f64", "a number"),
-    ];
-    let known = kinds.into_iter().find_map(|(rust, plain)| {
-        Some(format!("{}expected {plain}", said.strip_suffix(rust)?.strip_suffix("expected ")?))
-    });
-    known.unwrap_or_else(|| said.to_owned())
 }

@@ -3,6 +3,8 @@ use std::io;
 
 use sonmat_diagnostics::{Diagnostics, Place, nearest};
 
+use crate::limits;
+
 /// Named bytes. Loaders read from one of these, so they also run where there is no file system.
 pub trait Source {
     /// The bytes under a name. Names use `/` between folders.
@@ -11,10 +13,16 @@ pub trait Source {
     /// Every name, sorted.
     fn names(&self) -> io::Result<Vec<String>>;
 
-    /// The text under a name, or a message that says why not.
-    fn text(&self, name: &str) -> Result<String, Diagnostics> {
+    /// The bytes under a name, or a message that says why not.
+    fn bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostics> {
+        let too_large = || {
+            let what = format!("`{name}` is over {}", limits::size(limits::FILE_BYTES));
+            Err(limits::exceeded(Place::file(name), what))
+        };
         match self.read(name) {
-            Ok(bytes) => crate::decode(name, bytes),
+            Ok(bytes) if bytes.len() > limits::FILE_BYTES => too_large(),
+            Ok(bytes) => Ok(bytes),
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => too_large(),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 let near = nearest(name, self.names().unwrap_or_default());
                 let remedy = near.map_or_else(

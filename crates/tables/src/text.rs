@@ -1,53 +1,175 @@
-use encoding_rs::{Encoding, UTF_8};
-use sonmat_diagnostics::{Diagnostics, Place};
+//! Bytes to text, and offsets in it to lines.
 
-/// Bytes to text: UTF-8, or UTF-16 with a byte-order mark, as Unreal writes it. Anything else is refused, not guessed.
-pub fn decode(file: &str, mut bytes: Vec<u8>) -> Result<String, Diagnostics> {
-    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
-    bytes.drain(..mark);
-    let decoded = if encoding == UTF_8 {
-        String::from_utf8(bytes).map_err(|error| {
-            let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            Place::file(file).line(1 + good.iter().filter(|byte| **byte == b'\n').count() as u32)
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity};
+
+use crate::layout::setting;
+
+/// With fewer bytes outside ASCII than this, the detector is often wrong.
+const ENOUGH_EVIDENCE: usize = 24;
+/// The detector has settled long before this many bytes.
+const SAMPLE_BYTES: usize = 1 << 20;
+
+/// A file's text.
+#[derive(Debug)]
+pub struct Text {
+    /// The text, without a byte-order mark.
+    pub content: String,
+    pub(crate) encoding: &'static Encoding,
+    /// Says so if the encoding is a guess.
+    pub findings: Diagnostics,
+}
+
+impl Text {
+    /// A byte-order mark decides, then being valid UTF-8, then `declared`, and last a guess.
+    pub fn decode(
+        file: &str,
+        mut bytes: Vec<u8>,
+        declared: Option<&'static Encoding>,
+    ) -> Result<Self, Diagnostics> {
+        let mut findings = Diagnostics::default();
+        let (marked, mark) = Encoding::for_bom(&bytes).unzip();
+        bytes.drain(..mark.unwrap_or(0));
+        let encoding = marked
+            .or_else(|| unmarked_utf16(&bytes))
+            .or_else(|| str::from_utf8(&bytes).is_ok().then_some(UTF_8))
+            .or(declared)
+            .or_else(|| is_damaged_utf8(&bytes).then_some(UTF_8))
+            .unwrap_or_else(|| guess(file, &bytes, &mut findings));
+        let refuse = |line: Option<u32>, what: &str| {
+            let mut place = Place::file(file);
+            place.line = line;
+            let remedy = format!(
+                "save it as UTF-8 (in Excel: \"CSV UTF-8\") or as .xlsx, or set {}",
+                setting(file, "encoding")
+            );
+            Diagnostics::of_error("unknown-encoding", place, format!("`{file}` {what}"), remedy)
+        };
+        let content = if encoding == UTF_8 {
+            String::from_utf8(bytes).map_err(|error| {
+                let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+                refuse(Some(1 + line_ends(good, 0..good.len())), "has a byte that is not UTF-8")
+            })?
+        } else {
+            let decoded = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
+            decoded.ok_or_else(|| refuse(None, &format!("is not {} text", name(encoding))))?.into()
+        };
+        match content.find('\0') {
+            Some(at) => {
+                let line = 1 + line_ends(content.as_bytes(), 0..at);
+                Err(refuse(Some(line), "has a NUL character, so it is not plain text"))
+            }
+            None => Ok(Self { content, encoding, findings }),
+        }
+    }
+
+    /// A text in this file's encoding. Nothing if that lacks one of its characters.
+    pub(crate) fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        if self.encoding == UTF_16LE {
+            Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect())
+        } else if self.encoding == UTF_16BE {
+            Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect())
+        } else {
+            let (bytes, _, is_lossy) = self.encoding.encode(text);
+            (!is_lossy).then(|| bytes.into_owned())
+        }
+    }
+}
+
+/// Nearly every file starts with an ASCII character, whose other byte is 0.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [1..0x80, 0, _, 0, ..] => Some(UTF_16LE),
+        [0, 1..0x80, 0, _, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Taking such a file for another encoding would garble all of it for the sake of one byte.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let (whole, broken) = bytes.utf8_chunks().fold((0, 0), |(whole, broken), chunk| {
+        let beyond_ascii = chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
+        (whole + beyond_ascii, broken + chunk.invalid().len())
+    });
+    whole > 4 * broken
+}
+
+fn guess(file: &str, bytes: &[u8], findings: &mut Diagnostics) -> &'static Encoding {
+    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(16);
+    let end = bytes.len().min(start + SAMPLE_BYTES);
+    let sample = &bytes[start..end];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, end == bytes.len());
+    let mut encoding = detector.guess(None, Utf8Detection::Deny);
+    let is_sure = sample.iter().filter(|byte| !byte.is_ascii()).count() >= ENOUGH_EVIDENCE;
+    // A word or two of Hangul passes for a European encoding, in which accents seldom stand side by side.
+    let is_hangul = |c: char| c.is_ascii() || ('가'..='힣').contains(&c);
+    if !is_sure
+        && encoding.is_single_byte()
+        && sample.chunk_by(|x, y| x.is_ascii() == y.is_ascii()).all(|run| {
+            run[0].is_ascii() || (run.len() % 2 == 0 && run.iter().all(|byte| *byte > 0xA0))
         })
-    } else {
-        encoding
-            .decode_without_bom_handling_and_without_replacement(&bytes)
-            .map(Into::into)
-            .ok_or_else(|| Place::file(file))
+        && EUC_KR.decode_without_bom_handling(sample).0.chars().all(is_hangul)
+    {
+        encoding = EUC_KR;
+    }
+    let decoded = encoding.decode_without_bom_handling(sample).0;
+    let words = decoded.split(|c: char| c.is_ascii_punctuation() || c.is_control());
+    let example: String =
+        words.into_iter().find(|word| !word.is_ascii()).unwrap_or("").chars().take(20).collect();
+    findings.push(Diagnostic::new(
+        if is_sure { Severity::Note } else { Severity::Warning },
+        "guessed-encoding",
+        Place::file(file).line(1 + line_ends(bytes, 0..bytes.len().min(start + 16))),
+        format!("`{file}` is not UTF-8, and is taken for {}: `{}`", name(encoding), example.trim()),
+        format!(
+            "if that looks wrong, or to settle it, set {} to `cp949`, `shift_jis`, `gbk` or the like",
+            setting(file, "encoding")
+        ),
+    ));
+    encoding
+}
+
+/// The web's EUC-KR is what Windows calls CP949.
+fn name(encoding: &'static Encoding) -> &'static str {
+    if encoding == EUC_KR { "CP949" } else { encoding.name() }
+}
+
+/// A line ends with LF, CRLF or a lone CR.
+pub(crate) fn line_ends(bytes: &[u8], within: std::ops::Range<usize>) -> u32 {
+    let ends_line = |at: &usize| match bytes[*at] {
+        b'\n' => true,
+        b'\r' => bytes.get(at + 1) != Some(&b'\n'),
+        _ => false,
     };
-    decoded
-        .and_then(|text| if text.contains('\0') { Err(Place::file(file)) } else { Ok(text) })
-        .map_err(|place| {
-            let message = format!("`{file}` is not {} text", encoding.name());
-            Diagnostics::of_error(
-                "unknown-encoding",
-                place,
-                message,
-                "save it as UTF-8 (in Excel: \"CSV UTF-8\")",
-            )
-        })
+    within.filter(ends_line).count() as u32
 }
 
 /// Finds the line of a byte in a text.
 #[derive(Debug)]
-pub struct Lines(Vec<usize>);
+pub struct Lines<'t> {
+    bytes: &'t [u8],
+    /// The line at the start of each block. One entry for each line could outweigh the text.
+    blocks: Vec<u32>,
+}
 
-impl Lines {
-    /// Indexes a text. A line ends with LF, CRLF or a lone CR.
-    pub fn new(text: &str) -> Self {
-        let ends =
-            text.match_indices(['\n', '\r']).filter(|(at, _)| !text[*at..].starts_with("\r\n"));
-        Self(ends.map(|(at, _)| at).collect())
-    }
+impl<'t> Lines<'t> {
+    const BLOCK: usize = 256;
 
-    /// The offset at which a line starts.
-    pub(crate) fn start_of(&self, line: u32) -> Option<usize> {
-        (line as usize).checked_sub(2).map_or(Some(0), |before| Some(self.0.get(before)? + 1))
+    /// Indexes a text.
+    pub fn new(text: &'t str) -> Self {
+        let bytes = text.as_bytes();
+        let blocks = (0..=bytes.len()).step_by(Self::BLOCK).scan(1, |line, start| {
+            let ends = line_ends(bytes, start..bytes.len().min(start + Self::BLOCK));
+            Some(std::mem::replace(line, *line + ends))
+        });
+        Self { bytes, blocks: blocks.collect() }
     }
 
     /// The line of the byte at `offset`, counted from 1.
     pub fn of(&self, offset: usize) -> u32 {
-        1 + self.0.partition_point(|end| *end < offset) as u32
+        let block = offset / Self::BLOCK;
+        self.blocks[block] + line_ends(self.bytes, block * Self::BLOCK..offset)
     }
 }

@@ -1,77 +1,156 @@
 //! One file, as an import would read it.
 
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_tables::Layouts;
 
-use crate::export::{DataRow, DataTable, Export, Montage, value};
+use crate::export::{DataRow, Export, plain_name, unread_remedy, value};
 
-/// A file's `tables` and `montages`, with literals and text decoded, and what is wrong in it.
-pub fn inspect(file: &str, text: &str) -> Result<(Map<String, Value>, Diagnostics), Diagnostics> {
-    let (mut export, mut findings) = (Export::default(), Diagnostics::default());
-    if !export.read_file(file, text, &mut findings)? {
-        let remedy = "give an Unreal export in JSON, CSV or .t3d, or a pack's CSV";
-        return Err(Diagnostics::of_error(
-            "unread-file",
-            Place::file(file),
-            format!("`{file}` is in no dialect that Sonmat reads"),
-            remedy,
-        ));
-    }
-    export.gather_objects();
-    let tables: Vec<Value> =
-        export.tables.iter().map(|found| table(found, &mut findings)).collect();
-    let montages: Vec<Value> =
-        export.montages.iter().map(|found| montage(found, &mut findings)).collect();
-    let blueprints: Vec<&str> =
-        export.blueprints.iter().map(|blueprint| blueprint.name.as_str()).collect();
-    let parts = [
-        ("tables", json!(tables)),
-        ("montages", json!(montages)),
-        ("blueprints", json!(blueprints)),
-    ];
-    Ok((parts.into_iter().map(|(key, part)| (key.to_owned(), part)).collect(), findings))
+/// A file that has been read. Its parts are decoded one at a time, so that a large one can be streamed.
+pub struct Inspection(Export);
+
+/// A row, with literals and text decoded.
+#[derive(Debug, Serialize)]
+pub struct RowView<'e> {
+    /// Its name, or its first cell.
+    pub id: &'e str,
+    /// Its fields, by the names that the file has for them.
+    pub fields: Map<String, Value>,
 }
 
-fn table(table: &DataTable, findings: &mut Diagnostics) -> Value {
-    if let Err(fault) = &table.rows {
-        findings.error(
-            "bad-asset",
-            table.place(),
-            format!("the table `{}` cannot be read: {fault}", table.name),
-            "export the table again",
-        );
+/// A montage or a sequence. Its times are after `RateScale`.
+#[derive(Debug, Serialize)]
+pub struct MontageView {
+    /// Its name.
+    pub name: String,
+    /// How long it plays.
+    pub duration: f64,
+    /// Whether its sections chain for ever.
+    pub loops: bool,
+    /// In order of time.
+    pub notifies: Vec<NotifyView>,
+}
+
+/// A notify, or a state if it has a duration.
+#[derive(Debug, Serialize)]
+#[allow(missing_docs, reason = "each field is the notify's own of that name")]
+pub struct NotifyView {
+    pub name: String,
+    pub class: String,
+    pub time: f64,
+    pub duration: f64,
+}
+
+/// The usable rows of a table.
+pub struct TableView<'e> {
+    /// Its name.
+    pub name: &'e str,
+    key: Option<&'e str>,
+    rows: Vec<&'e DataRow>,
+}
+
+impl Inspection {
+    /// Reads a file. What is wrong in parts of it goes to `findings`, here or as they are decoded.
+    pub fn read(
+        file: &str,
+        bytes: Vec<u8>,
+        layouts: &Layouts,
+        findings: &mut Diagnostics,
+    ) -> Result<Self, Diagnostics> {
+        let mut export = Export::default();
+        if !export.read_file(file, bytes, layouts, findings)? {
+            let message =
+                format!("`{file}` is in no dialect of tables or montages that Sonmat reads");
+            return Err(Diagnostics::of_error(
+                "unread-file",
+                Place::file(file),
+                message,
+                unread_remedy(file),
+            ));
+        }
+        export.gather_objects();
+        Ok(Self(export))
     }
-    let row = |row: &DataRow| json!({"id": row.name, "fields": row.fields.iter().flatten().map(|(key, field)| (key.clone(), plain(field))).collect::<Map<_, _>>()});
-    json!({"name": table.name, "rows": crate::query::readable_rows(table, findings).into_iter().map(row).collect::<Vec<_>>()})
+
+    /// Its tables.
+    pub fn tables(&self, findings: &mut Diagnostics) -> Vec<TableView<'_>> {
+        let mut views = Vec::new();
+        for table in &self.0.tables {
+            let rows = match &table.rows {
+                Ok(_) => table.survey(findings).0,
+                Err(faults) => {
+                    findings.append(faults.clone());
+                    Vec::new()
+                }
+            };
+            views.push(TableView { name: &table.name, key: table.key.as_deref(), rows });
+        }
+        views
+    }
+
+    /// Its montages, and then its sequences.
+    pub fn montages(&self, findings: &mut Diagnostics) -> impl Iterator<Item = MontageView> {
+        self.0.montages.iter().chain(self.0.sequences.iter()).map(|stored| {
+            let montage = stored.decode();
+            if let Some(fault) = &montage.fault {
+                let message = format!("`{}` cannot be used, since {fault}", montage.name);
+                findings.error(
+                    "bad-montage",
+                    montage.place,
+                    message,
+                    "correct the montage, or export it again",
+                );
+            }
+            let notifies = montage.notifies.into_iter().map(|notify| NotifyView {
+                name: notify.name,
+                class: notify.class,
+                time: notify.time,
+                duration: notify.duration,
+            });
+            MontageView {
+                name: montage.name,
+                duration: montage.duration,
+                loops: montage.loops,
+                notifies: notifies.collect(),
+            }
+        })
+    }
+
+    /// The names of its Blueprints and data assets.
+    pub fn blueprints(&self) -> impl Iterator<Item = &str> {
+        self.0.blueprints.iter().map(|blueprint| blueprint.name.as_str())
+    }
+}
+
+impl<'e> TableView<'e> {
+    /// Its rows.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = RowView<'e>> {
+        self.rows.iter().map(|row| {
+            let fields =
+                row.fields.all().into_iter().filter(|(name, _)| Some(name.as_str()) != self.key);
+            RowView { id: &row.name, fields: plain_fields(fields) }
+        })
+    }
+}
+
+fn plain_fields(fields: impl Iterator<Item = (String, Value)>) -> Map<String, Value> {
+    let mut plain_fields = Map::new();
+    for (name, field) in fields {
+        let short = Some(plain_name(&name)).filter(|short| !plain_fields.contains_key(*short));
+        plain_fields.insert(short.unwrap_or(&name).to_owned(), plain(field));
+    }
+    plain_fields
 }
 
 /// A value with each localised text as its string.
-fn plain(field: &Value) -> Value {
+fn plain(field: Value) -> Value {
     match field {
-        Value::Object(parts)
-            if ["SourceString", "LocalizedString", "CultureInvariantString"]
-                .iter()
-                .any(|key| parts.contains_key(*key)) =>
-        {
-            value::text(field).unwrap_or_default().into()
+        Value::Object(ref parts) if value::TEXT_KEYS.iter().any(|key| parts.contains_key(*key)) => {
+            value::text(&field).unwrap_or_default().into()
         }
-        Value::Object(parts) => {
-            parts.iter().map(|(key, part)| (key.clone(), plain(part))).collect()
-        }
-        Value::Array(items) => items.iter().map(plain).collect(),
-        other => other.clone(),
+        Value::Object(parts) => plain_fields(parts.into_iter()).into(),
+        Value::Array(items) => items.into_iter().map(plain).collect(),
+        other => other,
     }
-}
-
-fn montage(montage: &Montage, findings: &mut Diagnostics) -> Value {
-    if let Some(fault) = &montage.fault {
-        findings.error(
-            "bad-montage",
-            montage.place.clone(),
-            format!("`{}` cannot be used, since {fault}", montage.name),
-            "correct the montage, or export it again",
-        );
-    }
-    let notifies: Vec<Value> = montage.notifies.iter().map(|notify| json!({"name": notify.name, "class": notify.class, "time": notify.time, "duration": notify.duration})).collect();
-    json!({"name": montage.name, "duration": montage.duration, "loops": montage.loops, "notifies": notifies})
 }

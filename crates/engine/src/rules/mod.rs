@@ -3,6 +3,7 @@
 mod action;
 pub(crate) mod formula;
 mod hit;
+mod needs;
 mod policy;
 mod skill;
 mod status;
@@ -12,6 +13,7 @@ mod unit;
 pub use action::{Action, Effect, Target};
 pub use formula::{Formula, Variable, Who};
 pub use hit::{HitRule, Step};
+pub use needs::Needs;
 pub use policy::{Aim, Choice, Policy};
 pub use skill::{CooldownStart, Moment, Skill};
 pub use status::{Modifier, ModifierKind, Stacking, Status};
@@ -56,6 +58,8 @@ pub struct Rules {
     pub think_interval: Time,
     /// Budgets that turn an endless fight into an error.
     pub limits: Limits,
+    /// From [`Self::measured`].
+    pub needs: Needs,
 }
 
 /// Who wins when one action fells both sides.

@@ -99,7 +99,6 @@ pub(crate) struct Held {
 impl Unit {
     /// An empty place, with room for all that any unit of these rules can come to hold.
     pub fn vacant(rules: &Rules) -> Self {
-        let snapshots = rules.statuses.iter().filter(|status| status.snapshot.is_some()).count();
         Self {
             kind: UnitKind::default(),
             side: Side::A,
@@ -115,11 +114,9 @@ impl Unit {
             stats: rules.stats.iter().map(|_| 0.0).collect(),
             stats_untouched: false,
             pools: rules.resources.iter().map(|_| Pool::default()).collect(),
-            slots: Vec::with_capacity(
-                rules.units.iter().map(|unit| unit.skills.len()).max().unwrap_or(0),
-            ),
+            slots: Vec::with_capacity(rules.needs.slots),
             statuses: Vec::with_capacity(rules.statuses.len()),
-            snapshots: vec![0.0; snapshots * rules.stats.len()],
+            snapshots: vec![0.0; rules.needs.snapshots * rules.stats.len()],
             occasions: 0,
             stunned: false,
             under_hit: false,

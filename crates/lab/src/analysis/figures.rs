@@ -93,6 +93,10 @@ impl Roster {
         options: &RunOptions,
     ) -> Result<Self, Diagnostics> {
         let units: Vec<UnitKind> = units.collect();
+        // A bad row has only stand-ins, and a figure from those would mislead.
+        if !pack.is_sound() && units.iter().any(|unit| pack.fault_behind(*unit).is_some()) {
+            return Err(pack.findings.clone());
+        }
         let measured: Vec<_> =
             units.par_iter().map(|unit| Ok((*unit, Figures::of(pack, *unit, options)?))).collect();
         measured

@@ -81,7 +81,12 @@ impl Actions {
     }
 
     /// Every cell is read before a bad owner drops the row, so that one fault hides no other.
-    fn add(&mut self, row: &Cells<'_>, triggers: &[Cells<'_>], names: &Names) -> Option<()> {
+    fn add(
+        &mut self,
+        row: &Cells<'_>,
+        carriers: &BTreeMap<TriggerId, StatusId>,
+        names: &Names,
+    ) -> Option<()> {
         match ["skill", "status", "trigger"].map(|column| row.has(column)) {
             [true, false, false] => {
                 let skill = row.reference("skill", &names.skills);
@@ -109,12 +114,8 @@ impl Actions {
             }
             [false, false, true] => {
                 let trigger = row.reference("trigger", &names.triggers);
-                let id = trigger.map(|trigger| names.triggers.name(trigger));
-                if let Some(known) = triggers.iter().find(|known| Some(known.id) == id) {
-                    row.belongs_to(format!(
-                        "statuses.{}",
-                        known.text("status").unwrap_or_default()
-                    ));
+                if let Some(status) = trigger.and_then(|trigger| carriers.get(&trigger)) {
+                    row.belongs_to(format!("statuses.{}", names.statuses.name(*status)));
                 }
                 row.unused("at", "a trigger's actions happen at once");
                 let action = self.action(row, names, Usage::Trigger)?;
@@ -166,8 +167,11 @@ impl Actions {
 
 pub(super) fn compile(rows: &[Cells<'_>], triggers: &[Cells<'_>], names: &Names) -> Actions {
     let mut actions = Actions::default();
+    let carrier =
+        |row: &Cells<'_>| names.triggers.get(row.id).zip(names.statuses.get(&row.text("status")?));
+    let carriers = triggers.iter().filter_map(carrier).collect();
     for row in rows {
-        actions.add(row, triggers, names);
+        actions.add(row, &carriers, names);
     }
     actions
 }

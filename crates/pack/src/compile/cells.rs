@@ -28,9 +28,8 @@ pub(super) struct Cells<'a> {
 pub(super) fn rows_of<'a>(loader: &'a Loader<'a>, table_name: &'static str) -> Vec<Cells<'a>> {
     let (mut rows, mut seen) = (Vec::<Cells<'a>>::new(), BTreeMap::new());
     for table in loader.draft.tables.get(table_name).into_iter().flatten() {
-        let id_column = table.column("id").unwrap_or(0);
         for row in &table.rows {
-            let id = row.cells[id_column].as_str();
+            let id = row.cell(table.key);
             let stands_alone =
                 [schema::UNITS, schema::SKILLS, schema::STATUSES].contains(&table_name);
             let owner = RefCell::new(stands_alone.then(|| format!("{table_name}.{id}")));
@@ -43,10 +42,8 @@ pub(super) fn rows_of<'a>(loader: &'a Loader<'a>, table_name: &'static str) -> V
                     "give it an id, or remove it",
                 );
             } else if let Some(first) = seen.get(id).map(|index: &usize| &rows[*index]) {
-                let message = format!(
-                    "`{id}` is in `{table_name}` twice: here and at {}:{}",
-                    first.table.file, first.row.line
-                );
+                let message =
+                    format!("`{id}` is in `{table_name}` twice: here and at {}", first.row_place());
                 cells.error("duplicate-id", "id", message, "give one of them another id");
             } else {
                 seen.insert(id, rows.len());
@@ -67,7 +64,7 @@ impl Cells<'_> {
     }
 
     pub fn row_place(&self) -> Place {
-        Place::file(&self.table.file).line(self.row.line)
+        self.table.place(self.row.line, self.table.key)
     }
 
     /// From here on, an error in this row makes only `owner` unsound.
@@ -82,7 +79,8 @@ impl Cells<'_> {
         } else if self.own_text(column).is_none() && self.text(column).is_some() {
             self.loader.setting(&format!("defaults.{}.{column}", self.table_name))
         } else {
-            self.row_place().address(address)
+            let index = self.table.column(column).unwrap_or(self.table.key);
+            self.table.place(self.row.line, index).address(address)
         }
     }
 
@@ -135,10 +133,7 @@ impl Cells<'_> {
     }
 
     fn own_text(&self, column: &str) -> Option<&str> {
-        self.table
-            .column(column)
-            .map(|index| self.row.cells[index].as_str())
-            .filter(|text| !text.is_empty())
+        self.table.column(column).map(|index| self.row.cell(index)).filter(|text| !text.is_empty())
     }
 
     /// The cell, or else the manifest's default for its column.
@@ -229,17 +224,14 @@ impl Cells<'_> {
     }
 
     pub fn flag(&self, column: &str) -> Option<bool> {
-        self.choice(
-            column,
-            &[
-                ("true", true),
-                ("false", false),
-                ("yes", true),
-                ("no", false),
-                ("1", true),
-                ("0", false),
-            ],
-        )
+        let text = self.text(column)?;
+        let in_brief = || match text.to_uppercase().as_str() {
+            "1" | "1.0" | "Y" | "O" => Some(true),
+            "0" | "0.0" | "N" | "X" => Some(false),
+            _ => None,
+        };
+        (sonmat_tables::flag(&text).or_else(in_brief))
+            .or_else(|| self.choice(column, &[("yes", true), ("no", false)]))
     }
 
     pub fn choice<T: Copy>(&self, column: &str, choices: &[(&str, T)]) -> Option<T> {
@@ -297,6 +289,8 @@ impl Cells<'_> {
                 name.contains(',') && name.split(',').all(|part| known.get(part.trim()).is_some());
             let remedy = if has_commas {
                 format!("put `{LIST_SEPARATOR}` between the items")
+            } else if self.loader.findings.borrow().is_crowded() {
+                "add it, or correct the reference".to_owned()
             } else {
                 suggest(name, known.iter())
             };

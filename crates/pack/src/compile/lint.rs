@@ -16,6 +16,8 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
     {
         unread_columns(loader, names, table);
     }
+    let is_as_written =
+        |skill: &Skill| !loader.broken.borrow().contains(&format!("skills.{}", skill.id));
     for (unit, row) in rules.units.iter().zip(&rows[schema::UNITS]) {
         let column = if row.has("policy") { "policy" } else { "skills" };
         for choice in &rules.policies[unit.policy].choices {
@@ -31,7 +33,11 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
                     message,
                     "add the skill to `skills`, or give the unit another policy",
                 );
-            } else if choice.condition.is_none() && !choice.once && never_waits(skill) {
+            } else if choice.condition.is_none()
+                && !choice.once
+                && never_waits(skill)
+                && is_as_written(skill)
+            {
                 let message = format!(
                     "`{}` uses `{}`, which is free, instant and always ready, so a fight cannot get past it",
                     choice.address, skill.id
@@ -87,10 +93,10 @@ fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {
             .get(table)
             .into_iter()
             .flatten()
-            .find(|file| file.column(&column).is_some());
+            .find_map(|file| Some((file, file.column(&column)?)));
         let place = file.map_or_else(
             || loader.setting(&format!("defaults.{table}.{column}")),
-            |file| file.header_place(),
+            |(file, index)| file.place(file.header_line, index),
         );
         let mut known: Vec<String> = schema::columns(table).map(str::to_owned).collect();
         match table {

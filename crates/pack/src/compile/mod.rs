@@ -80,7 +80,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         manifest: &manifest,
         findings: RefCell::new(draft.findings.clone()),
         broken: RefCell::default(),
-        // A row that was not split into cells could belong to anything.
+        // What could not be read could belong to anything.
         spoilt: draft.findings.has_errors().into(),
     };
     let rows: Rows<'_> =
@@ -123,12 +123,19 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         double_knockout,
         think_interval,
         limits,
-    };
+        needs: Default::default(),
+    }
+    .measured();
     let teams = units::teams(&rows[schema::TEAMS], &names);
     let sources = sources::compile(&rows[schema::SOURCES]);
     lint::check(&loader, &rows, &names, &rules);
 
     let mut findings = loader.findings.take();
+    if draft.findings.has_errors() {
+        // A name may well be defined in what could not be read, and a column used there.
+        let follows = ["unknown-reference", "unknown-name", "unread-column"];
+        findings.retain(|found| !follows.contains(&found.code) || draft.findings.contains(found));
+    }
     findings.tidy();
     if loader.spoilt.get() {
         return Err(findings);

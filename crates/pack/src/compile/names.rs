@@ -1,6 +1,6 @@
 //! Every name of a pack, gathered before anything is compiled so that rows can refer to each other in any order.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::marker::PhantomData;
 
@@ -17,10 +17,12 @@ pub(crate) const HEALTH: &str = "hp";
 /// The names of one kind, in the order of their ids.
 pub(super) struct Dictionary<I> {
     pub noun: &'static str,
-    /// Names that come from headers ignore case, as headers do. Row ids do not.
+    /// Names that come from headers ignore case, as headers do. Two row ids can differ in case alone.
     folds_case: bool,
     names: Vec<String>,
     index: BTreeMap<String, usize>,
+    /// By lower case, where only one name has it. Few packs need it.
+    loose_index: OnceCell<BTreeMap<String, Option<usize>>>,
     id: PhantomData<I>,
 }
 
@@ -30,16 +32,23 @@ impl<I: Id> Dictionary<I> {
         folds_case: bool,
         names: impl IntoIterator<Item = S>,
     ) -> Self {
+        let (index, loose_index) = Default::default();
         let mut dictionary =
-            Self { noun, folds_case, names: Vec::new(), index: BTreeMap::new(), id: PhantomData };
+            Self { noun, folds_case, names: Vec::new(), index, loose_index, id: PhantomData };
         for name in names {
             dictionary.add(name.as_ref());
         }
         dictionary
     }
 
+    /// Names that exist by being mentioned, where a change of case must not make a second one.
+    fn of_mentions(noun: &'static str, mentions: impl IntoIterator<Item = String>) -> Self {
+        let mut seen = BTreeSet::new();
+        Self::new(noun, false, mentions.into_iter().filter(|name| seen.insert(name.to_lowercase())))
+    }
+
     fn add(&mut self, name: &str) -> I {
-        self.get(name).unwrap_or_else(|| {
+        self.exact(name).unwrap_or_else(|| {
             let name = if self.folds_case { schema::normalise(name) } else { name.to_owned() };
             self.index.insert(name.clone(), self.names.len());
             self.names.push(name);
@@ -47,7 +56,25 @@ impl<I: Id> Dictionary<I> {
         })
     }
 
+    /// The name as it is written, or else the only one that differs from it in case alone.
     pub fn get(&self, name: &str) -> Option<I> {
+        let loose_index = || {
+            let mut loose = BTreeMap::new();
+            for (index, known) in self.names.iter().enumerate() {
+                loose
+                    .entry(known.to_lowercase())
+                    .and_modify(|twin| *twin = None)
+                    .or_insert(Some(index));
+            }
+            loose
+        };
+        self.exact(name).or_else(|| {
+            let loose = (!self.folds_case).then(|| self.loose_index.get_or_init(loose_index))?;
+            loose.get(&name.to_lowercase())?.map(I::at)
+        })
+    }
+
+    fn exact(&self, name: &str) -> Option<I> {
         let index = if self.folds_case {
             self.index.get(&schema::normalise(name))
         } else {
@@ -152,16 +179,14 @@ impl Names {
             skills: Dictionary::new("skill", false, ids(schema::SKILLS)),
             skill_values: Dictionary::new("skill value", true, skill_values),
             statuses: Dictionary::new("status", false, ids(schema::STATUSES)),
-            tags: Dictionary::new("tag", false, cells(schema::STATUSES, "tags")),
+            tags: Dictionary::of_mentions("tag", cells(schema::STATUSES, "tags")),
             triggers: Dictionary::new("trigger", false, trigger_ids),
-            policies: Dictionary::new(
+            policies: Dictionary::of_mentions(
                 "policy",
-                false,
                 rows[schema::POLICIES].iter().filter_map(|row| row.string("policy")),
             ),
-            signals: Dictionary::new(
+            signals: Dictionary::of_mentions(
                 "signal",
-                false,
                 rows[schema::TRIGGERS].iter().filter_map(|row| row.string("signal")),
             ),
             stats,

@@ -154,12 +154,20 @@ pub(super) fn formula(
     names: &Names,
     usage: Usage,
 ) -> Result<Formula, Error> {
-    match text.parse::<f64>() {
-        Ok(number) if number.is_finite() => Ok(Formula::constant(number)),
-        _ => Compiler::new(&mut PackScope { names, usage })
-            .single(text)
-            .map(|program| Formula::new(program, address)),
+    if let Some(number) = text.parse::<f64>().ok().filter(|number| number.is_finite()) {
+        return Ok(Formula::constant(number));
     }
+    refuse_doubtful(text)?;
+    let program = Compiler::new(&mut PackScope { names, usage }).single(text)?;
+    Ok(Formula::new(program, address))
+}
+
+/// A date such as `2026-1-2` would pass for arithmetic.
+fn refuse_doubtful(text: &str) -> Result<(), Error> {
+    sonmat_tables::doubt_about(text).map_or(Ok(()), |(what, remedy)| {
+        let (message, remedy) = (format!("`{text}` is {what}"), remedy.to_owned());
+        Err(Error { code: "not-a-number", message, remedy, span: 0..text.len() })
+    })
 }
 
 /// A cell that must be a plain number. Arithmetic on numbers, such as `1/3` or `15%`, counts as one.
@@ -178,6 +186,7 @@ pub(crate) fn number(text: &str) -> Result<f64, Error> {
         }
     }
 
+    refuse_doubtful(text)?;
     match Compiler::new(&mut Nothing).single(text) {
         Ok(program) => Ok(program.as_constant().unwrap_or_default()),
         Err(error) if error.code == "unknown-name" => Err(Error {

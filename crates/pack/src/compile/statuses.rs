@@ -66,15 +66,18 @@ pub(super) fn compile(
             world_clock: row.choice("clock", &[("unit", false), ("world", true)]).unwrap_or(false),
             stuns: row.flag("stuns").unwrap_or(false),
             tags: tags(row, names),
-            occasions: triggers
-                .iter()
-                .filter(|trigger| trigger.status == id)
-                .fold(0, |bits, trigger| bits | trigger.on.bit()),
+            occasions: 0,
             modifiers: Vec::new(),
             on_apply: actions.of_status(id, Stage::Apply),
             on_tick,
             on_expire: actions.of_status(id, Stage::Expire),
         });
+    }
+    // A trigger whose row is bad has a stand-in for its status, which may not exist.
+    for trigger in
+        triggers.iter().filter(|trigger| trigger.status.index() < rows[schema::STATUSES].len())
+    {
+        statuses[trigger.status].occasions |= trigger.on.bit();
     }
     for (status, modifier) in rows[schema::MODIFIERS].iter().filter_map(|row| modifier(row, names))
     {

@@ -28,7 +28,11 @@ fn only_good_counts(files: &Files) -> Analysis {
 }
 
 fn line_of(files: &Files, file: &str, text: &str) -> u32 {
-    1 + files.text(file).unwrap().lines().position(|line| line.contains(text)).unwrap() as u32
+    1 + String::from_utf8(files.read(file).unwrap())
+        .unwrap()
+        .lines()
+        .position(|line| line.contains(text))
+        .unwrap() as u32
 }
 
 fn with_wolf() -> Files {
@@ -65,7 +69,7 @@ fn broken_json_is_reported_once_at_its_line() {
 #[test]
 fn a_file_that_is_cut_short_says_so() {
     let mut files = two_skills().files();
-    files.insert(TABLES, &files.text(TABLES).unwrap()[..300]);
+    files.insert(TABLES, &String::from_utf8(files.read(TABLES).unwrap()).unwrap()[..300]);
     finding(&refusal(&files), "broken-json", &[TABLES, "cut short"]);
 }
 

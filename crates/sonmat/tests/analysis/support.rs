@@ -207,7 +207,7 @@ pub fn refusal(files: &Files) -> Diagnostics {
 
 /// The same files, with the first `from` in one of them replaced.
 pub fn edited(mut files: Files, name: &str, from: &str, to: &str) -> Files {
-    let text = files.text(name).unwrap();
+    let text = String::from_utf8(files.read(name).unwrap()).unwrap();
     assert!(text.contains(from), "{name} has no {from}");
     files.insert(name, text.replacen(from, to, 1));
     files

@@ -1,12 +1,10 @@
-//! Unreal's dialects, on files of our own and, where `SONMAT_SAMPLES` names them, on real ones.
-
-use std::path::PathBuf;
+//! Unreal's dialects, on files of our own.
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, items, number, repository};
+use crate::support::{Desk, number};
 
-const SLASH: &str = r#"Begin Object Class=/Script/Engine.AnimMontage Name="AM_Slash"
+pub const SLASH: &str = r#"Begin Object Class=/Script/Engine.AnimMontage Name="AM_Slash"
    Begin Object Class=/Game/N/AN_Projectile.AN_Projectile_C Name="Shot_0"
    End Object
    Begin Object Name="Shot_0"
@@ -19,12 +17,12 @@ const SLASH: &str = r#"Begin Object Class=/Script/Engine.AnimMontage Name="AM_Sl
 End Object
 "#;
 
-fn blueprint(name: &str, parent: &str, properties: Value) -> String {
+pub fn blueprint(name: &str, parent: &str, properties: Value) -> String {
     let class = json!({"Type": "BlueprintGeneratedClass", "Name": format!("{name}_C"), "SuperStruct": {"ObjectName": format!("Class'{parent}'")}});
     json!([class, {"Type": format!("{name}_C"), "Name": format!("Default__{name}_C"), "Properties": properties}]).to_string()
 }
 
-fn near(found: &Value, expected: f64) -> bool {
+pub fn near(found: &Value, expected: f64) -> bool {
     (number(found) - expected).abs() < 3e-4
 }
 
@@ -115,72 +113,44 @@ fn a_folder_can_mix_dialects_and_a_blueprint_inherits_what_it_leaves_out() {
 }
 
 #[test]
-fn real_files_agree_with_what_was_worked_out_from_them_separately() {
-    let Some(samples) = std::env::var_os("SONMAT_SAMPLES").map(PathBuf::from) else { return };
-    let (desk, expected) =
-        (Desk::new(), std::fs::read(samples.join("unreal/expected.json")).unwrap());
-    let expected: Value = serde_json::from_slice(&expected).unwrap();
-    let inspect = |file: &String| {
-        let name = file.rsplit('/').next().unwrap();
-        desk.write(name, std::fs::read(samples.join(file)).unwrap());
-        desk.json(&format!("inspect {name}"))
-    };
-    for (file, table) in expected["tables"].as_object().unwrap() {
-        let rows = inspect(file)["tables"][0]["rows"].take();
-        assert_eq!(
-            (json!(items(&rows).len()), json!(rows[0]["fields"].as_object().unwrap().len())),
-            (table["rows"].clone(), table["columns"].clone()),
-            "{file}"
-        );
-    }
-    for (file, montage) in expected["montages"].as_object().unwrap() {
-        let found = inspect(file)["montages"][0].take();
-        assert!(
-            near(&found["duration"], number(&montage["duration"]))
-                && found["loops"] == montage["loops_forever"],
-            "{file}"
-        );
-        assert_eq!(montage["notify_count"], items(&found["notifies"]).len());
-        for notify in items(&montage["notifies"]) {
-            let start = number(&notify["real_time"]);
-            let length = notify["real_end_time"].as_f64().map_or(0.0, |end| end - start);
-            let is_it = |own: &Value| {
-                own["class"] == notify["class"]
-                    && near(&own["time"], start)
-                    && near(&own["duration"], length)
-            };
-            assert!(items(&found["notifies"]).iter().any(is_it), "{file}: {notify}");
-        }
-    }
-    desk.copy(&samples.join("unreal/dragonwilds"), "attacks");
+fn a_curves_key_that_is_no_number_is_not_taken_for_0() {
+    let desk = Desk::new();
+    let rows = json!({"Power": {"Keys": [{"Time": 1, "Value": "high"}]}});
     desk.write(
-        "attacks/profile.toml",
-        std::fs::read(repository().join("profiles/dragonwilds.toml")).unwrap(),
+        "curve.json",
+        json!([{"Type": "CurveTable", "Name": "curve", "Rows": rows}]).to_string(),
     );
-    let [at_end, at_start] = ["end", "start"].map(|edge| {
-        desk.edit("attacks/profile.toml", "edge = \"end\"", &format!("edge = \"{edge}\""));
-        desk.json("analyze attacks --out report")
-    });
-    for (file, attack) in expected["end_to_end"].as_object().unwrap() {
-        let combo = |analysis: &Value| {
-            items(&analysis["characters"])
-                .iter()
-                .find(|found| file.contains(found["id"].as_str().unwrap()))
-                .unwrap()["combos"][0]
-                .clone()
-        };
-        // A cycle never ends before its hit, where the window opens earlier.
-        let earliest = attack["dps_if_chained_at_window_start"]
-            .as_f64()
-            .unwrap_or(number(&attack["damage"]) / number(&attack["hit_times"][0]));
-        let figures = [
-            (&combo(&at_end)["without_cancels"], number(&attack["dps_full_montage"])),
-            (&combo(&at_end), number(&attack["dps_if_chained_at_window_end"])),
-            (&combo(&at_start), earliest),
-        ];
-        assert!(
-            figures.iter().all(|(cycle, dps)| (number(&cycle["dps"]) - dps).abs() < 0.005),
-            "{file}: {figures:?}"
-        );
-    }
+    assert_eq!(desk.faults("inspect curve.json"), ["bad-row"]);
+}
+
+#[test]
+fn a_text_blueprint_inherits_from_its_archetype_and_is_not_its_own_parent() {
+    let desk = Desk::new();
+    let object = |name: &str, more: &str, field: &str| {
+        format!(
+            "Begin Object Class=/Game/{name}.{name}_C Name=\"Default__{name}_C\"{more}\n{field}\nEnd Object\n"
+        )
+    };
+    let archetype = " Archetype=\"/Game/GA_Base.GA_Base_C'/Game/GA_Base.Default__GA_Base_C'\"";
+    desk.write(
+        "both.t3d",
+        object("GA_Base", "", "Cooldown=8") + &object("GA_Cut", archetype, "Rate=3"),
+    );
+    let rows = desk.json("inspect both.t3d")["tables"][0]["rows"].take();
+    assert_eq!(rows[0]["fields"], json!({"ParentClass": null, "Cooldown": 8}));
+    assert_eq!(rows[1]["fields"], json!({"ParentClass": "GA_Base", "Rate": 3, "Cooldown": 8}));
+}
+
+#[test]
+fn a_row_name_or_a_key_that_stands_twice_is_an_error_with_both_places() {
+    let desk = Desk::new();
+    desk.write(
+        "twice.json",
+        "[{\"Type\": \"DataTable\", \"Name\": \"T\", \"Rows\": {\n\"a\": {},\n\"A\": {}}}]",
+    );
+    let found = desk.run("inspect twice.json --json").json()["diagnostics"][0].take();
+    assert_eq!((&found["code"], &found["line"]), (&json!("duplicate-id"), &json!(3)));
+    assert!(found["message"].as_str().unwrap().contains("twice.json:2"));
+    desk.write("key.json", r#"[{"Name": "a", "Tuning": {"Rate": 1, "rate": 2}}]"#);
+    assert_eq!(desk.faults("inspect key.json"), ["bad-row"]);
 }

@@ -2,16 +2,24 @@
 #![allow(clippy::unwrap_used, reason = "a failed step should fail the test")]
 
 mod analyze;
+mod applying;
 mod check;
 mod dialects;
 mod diff;
 mod duel_odds;
 mod fight;
+mod layouts;
+mod limits;
 mod patches;
 mod report;
 mod safeguards;
+mod samples;
+mod schemas;
 mod sim;
+mod spreadsheets;
 mod starting;
 mod studies;
+mod suggestions;
 mod support;
 mod tune;
+mod workbooks;

@@ -72,6 +72,28 @@ impl Desk {
         }
     }
 
+    /// The codes of a command's errors and warnings.
+    pub fn faults(&self, line: &str) -> Vec<String> {
+        let document = self.run(&format!("{line} --json")).json();
+        let faults =
+            items(&document["diagnostics"]).iter().filter(|found| found["severity"] != "note");
+        faults.map(|found| found["code"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// Imports `game`, and gives a reader of the numbers in the pack's `units` and `skills`.
+    pub fn imported(&self) -> impl Fn(&str) -> f64 + use<> {
+        assert_eq!(self.faults("import game --out pack --force"), [""; 0]);
+        let tables = ["units", "skills"]
+            .map(|name| self.json(&format!("inspect pack/{name}.csv"))["tables"][0].take());
+        move |address| {
+            let [table, id, column] = address.split('.').collect::<Vec<_>>()[..] else {
+                panic!("{address}")
+            };
+            let rows = &tables[usize::from(table == "skills")]["rows"];
+            by_id(rows, id)["fields"][column].as_str().unwrap().parse().unwrap()
+        }
+    }
+
     /// The document of a command that succeeds.
     pub fn json(&self, line: &str) -> Value {
         let ran = self.run(&format!("{line} --json"));
@@ -153,4 +175,19 @@ pub fn assert_near(found: &Value, expected: f64) {
 pub fn assert_covers(estimate: &Value, exact: f64) {
     let (mean, ci95) = (number(&estimate["mean"]), number(&estimate["ci95"]));
     assert!((mean - exact).abs() <= 2.0 * ci95, "{estimate} is far from {exact}");
+}
+
+/// A text in an encoding, by its label. UTF-16 gets a byte-order mark.
+pub fn encoded(text: &str, label: &str) -> Vec<u8> {
+    let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    match label {
+        "utf-16le" => units().flat_map(u16::to_le_bytes).collect(),
+        "utf-16be" => units().flat_map(u16::to_be_bytes).collect(),
+        _ => {
+            let (bytes, _, is_lossy) =
+                encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(text);
+            assert!(!is_lossy);
+            bytes.into_owned()
+        }
+    }
 }

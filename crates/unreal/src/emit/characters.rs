@@ -126,13 +126,7 @@ impl Writer<'_> {
                 .with("name", &swing.name)
                 .with("use", "basic")
                 .with("weapon", &combo.weapon)
-                .figure(
-                    "rate",
-                    &Figure {
-                        value: swing.multiplier_sum(),
-                        source: swing.duration.source.clone(),
-                    },
-                )
+                .figure("rate", &swing.whole_rate())
                 .time("cast_time", &charge.unwrap_or_default())
                 .motion(swing)
                 .maybe("cost_ammo", settings.magazine.as_ref().map(|_| 1))

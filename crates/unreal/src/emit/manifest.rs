@@ -11,7 +11,8 @@ fn table<K: Into<String>, V: Into<Value>>(entries: impl IntoIterator<Item = (K, 
 }
 
 impl Writer<'_> {
-    pub(super) fn manifest(&self) -> String {
+    /// `plain` are the files that must be read with no detection.
+    pub(super) fn manifest(&self, plain: Vec<String>) -> String {
         let config = &self.profile.config;
         let mut manifest = Table::new();
         let mut set = |key: &str, value: Value| manifest.insert(key.to_owned(), value);
@@ -21,6 +22,16 @@ impl Writer<'_> {
         }
         set("clock", "realtime".into());
         set("tables", table(self.tables.keys().map(|name| (*name, format!("{name}.csv")))));
+        if !plain.is_empty() {
+            let layout = toml::toml! {
+                separator = ","
+                header_row = 1
+                first_row = 2
+                last_row = 1_000_000_000
+                comments = []
+            };
+            set("files", table(plain.into_iter().map(|file| (file, layout.clone()))));
+        }
         let starts = if config.timing.cooldown_starts == Edge::Start { "start" } else { "end" };
         set("defaults", table([("skills", table([("cooldown_starts", starts)]))]));
         set("stats", self.stats());

@@ -5,14 +5,14 @@ mod manifest;
 mod skills;
 mod statuses;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 use sonmat_pack::{Label, MANIFEST, Provenance};
-use sonmat_tables::{Files, Table};
+use sonmat_tables::{Files, Layouts, Table, read_table};
 
 use crate::Profile;
-use crate::kit::{Figure, Roster};
+use crate::kit::{Character, Figure, Roster};
 
 /// The stats that the written rules use.
 const OWN_STATS: &str = "hp max_hp hp_regen mp max_mp mp_regen ammo max_ammo ammo_regen mana_regen main_stat gear runes \
@@ -33,6 +33,8 @@ struct Writer<'a> {
     profile: &'a Profile,
     tables: IndexMap<&'static str, Table>,
     dots: BTreeSet<String>,
+    /// The first character whose magazine each skill reloads.
+    reloaders: BTreeMap<&'a str, &'a Character>,
 }
 
 /// A row being put together.
@@ -52,6 +54,9 @@ pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
         profile,
         tables: order.map(|name| (name, Table::default())).into(),
         dots: BTreeSet::new(),
+        reloaders: (roster.characters.iter().rev())
+            .filter_map(|owner| Some((owner.settings.magazine.as_ref()?.reload.as_deref()?, owner)))
+            .collect(),
     };
     for character in &roster.characters {
         writer.character(character);
@@ -62,7 +67,15 @@ pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
     writer.tables.retain(|_, table| !table.rows.is_empty());
     let mut files: Files =
         writer.tables.iter().map(|(name, table)| (format!("{name}.csv"), table.to_csv())).collect();
-    files.insert(MANIFEST, writer.manifest());
+    // Rows can look like labels, totals or comments, and must not be taken for them.
+    let misread = writer.tables.iter().filter(|(name, table)| {
+        let sheet = read_table(&files, &format!("{name}.csv"), name, &Layouts::default());
+        !sheet.is_ok_and(|sheet| {
+            sheet.findings.is_empty() && sheet.table.rows.len() == table.rows.len()
+        })
+    });
+    let manifest = writer.manifest(misread.map(|(name, _)| format!("{name}.csv")).collect());
+    files.insert(MANIFEST, manifest);
     files
 }
 
@@ -115,7 +128,7 @@ impl Row {
 impl Writer<'_> {
     fn add(&mut self, row: Row) {
         self.tables[row.table]
-            .push(row.cells.iter().map(|(column, text)| (column.as_str(), text.clone())));
+            .push(row.cells.iter().map(|(column, text)| (column.as_str(), text.as_str())));
         for (column, source) in row.sources {
             let address = [row.table, &row.id, &column].join(".");
             self.add(

@@ -28,13 +28,10 @@ impl Writer<'_> {
             .time("cooldown", &skill.cooldown)
             .maybe("charges", skill.charges)
             .when(self.roster.has_mana, |row| row.figure("cost_mp", &skill.mana));
-        let mut magazines = self
-            .roster
-            .characters
-            .iter()
-            .filter_map(|character| Some((character, character.settings.magazine.as_ref()?)));
-        let reloads = magazines.find(|(_, magazine)| magazine.reload.as_ref() == Some(&skill.id));
-        if let Some((owner, magazine)) = reloads {
+        let owner = self.reloaders.get(skill.id.as_str()).copied();
+        if let Some((owner, magazine)) =
+            owner.and_then(|owner| Some((owner, owner.settings.magazine.as_ref()?)))
+        {
             let row = row
                 .with("attack", false)
                 .when(skill.motion.evidence.is_some() && skill.is_attack, |row| {

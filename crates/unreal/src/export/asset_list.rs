@@ -1,11 +1,12 @@
 //! The asset-list dialect: `{"Assets": [{"AssetName", "AssetPath", ...}]}`.
 
-use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use sonmat_diagnostics::Diagnostics;
 
 use super::json::{self, Document, Object};
-use super::{Blueprint, DataRow, DataTable, Export, Montage, Notify, ObjectPath, value};
+use super::montage::Timing;
+use super::stored::Dialect;
+use super::{DataRow, DataTable, Export, Fields, Notify, ObjectPath, Stored, value};
 
 /// Two lists can hold the same notify with its time rounded differently.
 const SAME_TIME: f64 = 1e-3;
@@ -13,7 +14,7 @@ const SAME_TIME: f64 = 1e-3;
 pub(super) fn read(
     export: &mut Export,
     document: &Document<'_>,
-    assets: &RawValue,
+    assets: &str,
     findings: &mut Diagnostics,
 ) -> Result<(), Diagnostics> {
     let assets = json::array(assets).ok_or_else(|| {
@@ -37,24 +38,17 @@ pub(super) fn read(
             );
             continue;
         };
-        let (name, place) = (path.name.clone(), place.address(&path.name));
         if asset.get("Rows").or(asset.get("RowStructure")).is_some() {
-            export.tables.push(table(document, name, document.line(part), &asset));
+            export.tables.push(table(document, path.name, document.line(part), &asset));
             continue;
         }
-        let content = json::fields(Some(part)).map(Value::Object);
-        if ["SequenceLength", "AnimNotifies", "AnimNotifyStates"]
+        let is_montage = ["SequenceLength", "AnimNotifies", "AnimNotifyStates"]
             .iter()
-            .any(|key| asset.get(key).is_some())
-        {
-            export.add_montage(
-                path,
-                Montage::new(name, place, content.and_then(|asset| timing(&asset))),
-                findings,
-            );
-        } else {
-            export.add_blueprint(path, Blueprint { name, place, content }, findings);
-        }
+            .any(|key| asset.get(key).is_some());
+        let stored =
+            Stored::new(&path.name, document.origin(part), document.span(part), Dialect::Json);
+        if is_montage { &mut export.montages } else { &mut export.blueprints }
+            .add(path, stored, findings);
     }
     Ok(())
 }
@@ -74,27 +68,28 @@ fn path_of(asset: &Object<'_>) -> Option<ObjectPath> {
 }
 
 fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -> DataTable {
-    let row = |part: &RawValue| {
-        let (row, line) = (json::object(part), document.line(part));
-        match row.and_then(|row| Some((row.text("RowName")?, row))) {
+    let row = |part: &str| {
+        let line = document.line(part);
+        match json::object(part).and_then(|row| Some((row.text("RowName")?, row))) {
             Some((name, row)) => {
-                let fields = row.check_keys().and_then(|()| json::fields(row.get("Data")));
-                DataRow { file: None, name, line, fields }
+                let data = row.get("Data").ok_or_else(|| "it has no object of fields".to_owned());
+                let fields = row.check_keys().and(data).map(|data| document.span(data));
+                DataRow::new(Some(name), line, fields.map_or_else(Fields::Bad, Fields::Json))
             }
-            None => DataRow {
-                file: None,
-                name: format!("(line {line})"),
+            None => DataRow::new(
+                Some(format!("(line {line})")),
                 line,
-                fields: Err("it has no `RowName`".to_owned()),
-            },
+                Fields::Bad("it has no `RowName`".to_owned()),
+            ),
         }
     };
     let rows = json::rows(asset, json::array).map(|rows| rows.into_iter().map(row).collect());
-    DataTable { name, line, ..DataTable::of_file(document.file, rows) }
+    DataTable::within(&document.file, line, name, rows)
 }
 
-fn timing(asset: &Value) -> Result<(f64, Vec<Notify>), String> {
-    let (duration, scale) = super::montage::length_and_scale(asset)?;
+pub(super) fn timing(asset: &Value) -> Result<Timing, String> {
+    let mut timing = Timing::of(asset)?;
+    let scale = timing.scale;
     let list = |key| {
         value::get(asset, key)
             .map_or(&[][..], value::items)
@@ -119,7 +114,8 @@ fn timing(asset: &Value) -> Result<(f64, Vec<Notify>), String> {
             None => notifies.push(state),
         }
     }
-    Ok((duration, notifies))
+    timing.notifies = notifies;
+    Ok(timing)
 }
 
 fn is_same(x: &Notify, y: &Notify) -> bool {

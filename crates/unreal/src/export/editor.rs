@@ -1,91 +1,119 @@
-//! The editor's own DataTable and CurveTable exports, in CSV and in JSON. The file's name is the table's.
+//! The editor's own DataTables and CurveTables, in CSV and in JSON, and spreadsheets. The file's name is the table's.
 
-use serde_json::value::RawValue;
-use serde_json::{Map, Value};
-use sonmat_diagnostics::Diagnostics;
-use sonmat_tables::Table;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::rc::Rc;
 
+use serde_json::Value;
+use sonmat_tables::Sheet;
+
+use super::fields::{NAME, is_named};
 use super::json::{self, Document};
-use super::{DataRow, DataTable, literal, value};
+use super::{DataRow, DataTable, Fields, literal};
 
-/// The rows' names are under `---`, wherever a spreadsheet has moved it, or else in the first column.
-pub(super) fn csv_table(file: &str, text: &str) -> DataTable {
-    let mut findings = Diagnostics::default();
-    let header = if text.starts_with([',', ';', '\t']) { "---" } else { "" };
-    let table = Table::from_delimited(file, &format!("{header}{text}"), &mut findings);
-    let key = table.column("---").unwrap_or(0);
-    let row = |row: &sonmat_tables::Row| {
-        let cells = table
-            .columns
-            .iter()
-            .zip(&row.cells)
-            .filter(|(column, _)| !column.is_empty() && **column != table.columns[key]);
-        let fields = cells
-            .map(|(column, cell)| {
-                (column.clone(), if cell.is_empty() { Value::Null } else { cell.as_str().into() })
-            })
-            .collect();
-        named_row(Some(row.cells[key].clone()), row.line, Ok(fields))
+/// The header of the row names in the editor's CSV.
+pub(crate) const ROW_NAMES: &str = "---";
+
+pub(super) fn sheet_table(Sheet { table, findings }: Sheet) -> DataTable {
+    let key = table.columns.get(table.key).cloned().unwrap_or_default();
+    let names_rows =
+        [ROW_NAMES, NAME, "RowName", "id", "key"].iter().any(|name| is_named(&key, name));
+    // One repeat is a slip, and many are a first column that was never meant to name its row.
+    let is_list = !names_rows && {
+        let distinct: BTreeSet<&str> = table.rows.iter().map(|row| row.cell(table.key)).collect();
+        (table.rows.len() - distinct.len()) * 4 > table.rows.len()
     };
-    decoded(DataTable {
+    let is_field =
+        |header: &str| header != ROW_NAMES && !header.starts_with('#') && !header.starts_with("//");
+    let headers: Rc<[String]> = table
+        .columns
+        .iter()
+        .map(|header| if is_field(header) { header.clone() } else { String::new() })
+        .collect();
+    let row = |row: sonmat_tables::Row| {
+        DataRow::new(
+            Some(row.cell(table.key).to_owned()),
+            row.line,
+            Fields::Cells(Rc::clone(&headers), row),
+        )
+    };
+    let rows = if table.columns.is_empty() {
+        Err(findings.clone())
+    } else {
+        Ok(table.rows.into_iter().map(row).collect())
+    };
+    DataTable {
+        sheet: table.sheet,
+        line: table.header_line,
+        key: Some(key).filter(|key| is_field(key) && !is_list),
+        is_list,
         findings,
-        ..DataTable::of_file(file, Ok(table.rows.iter().map(row).collect()))
+        ..DataTable::of_file(&table.file, rows)
+    }
+}
+
+/// Each sheet is a table of its name. Where all others are notes, of one column, it has the file's name too.
+pub(super) fn workbook_tables(sheets: Vec<Sheet>) -> impl Iterator<Item = DataTable> {
+    let is_table =
+        |sheet: &Sheet| sheet.table.columns.iter().filter(|name| !name.is_empty()).count() > 1;
+    let (count, tables) = (sheets.len(), sheets.iter().filter(|sheet| is_table(sheet)).count());
+    sheets.into_iter().map(move |sheet| {
+        let is_only = count == 1 || (tables == 1 && is_table(&sheet));
+        let table = sheet_table(sheet);
+        match &table.sheet {
+            Some(name) if !is_only => DataTable { name: name.clone(), ..table },
+            _ => table,
+        }
     })
 }
 
-/// Nothing unless it is a list of rows with a `Name`.
-pub(super) fn json_table(document: &Document<'_>, items: &[&RawValue]) -> Option<DataTable> {
-    let name = |part: &RawValue| json::object(part)?.text("Name");
-    items.iter().find_map(|part| name(part))?;
-    let row = |part: &&RawValue| {
-        let fields = json::fields(Some(part)).map(|fields| {
-            fields.into_iter().filter(|(key, _)| !key.eq_ignore_ascii_case("Name")).collect()
-        });
-        named_row(name(part), document.line(part), fields)
+/// Nothing unless it is a list of rows with a `Name`, or with a key field of their own in first place.
+pub(super) fn json_table(document: &Document<'_>, items: &[&str]) -> Option<DataTable> {
+    let has_names =
+        items.iter().any(|part| json::object(part).is_some_and(|row| row.text(NAME).is_some()));
+    let first = json::object(items.first()?).and_then(|row| Some(row.0.first()?.0.to_string()));
+    let is_key =
+        |key: &String| ["id", "key", "RowName", ROW_NAMES].iter().any(|name| is_named(key, name));
+    let key = if has_names { None } else { Some(first.filter(is_key)?) };
+    let row = |part: &&str| {
+        let name = json::object(part).and_then(|row| row.text(key.as_deref().unwrap_or(NAME)));
+        DataRow::new(name, document.line(part), Fields::Editor(document.span(part)))
     };
-    Some(decoded(DataTable::of_file(document.file, Ok(items.iter().map(row).collect()))))
+    let rows = items.iter().map(row).collect();
+    Some(DataTable { key, ..DataTable::of_file(&document.file, Ok(rows)) })
 }
 
-fn named_row(
-    name: Option<String>,
-    line: u32,
-    fields: Result<Map<String, Value>, String>,
-) -> DataRow {
-    match name.filter(|name| !name.is_empty()) {
-        Some(name) => DataRow { name, file: None, line, fields },
-        None => DataRow {
-            name: format!("(line {line})"),
-            file: None,
-            line,
-            fields: Err("it has no name".to_owned()),
-        },
+/// Where the number at a path is written within a cell, which is the whole cell for an empty path.
+pub(crate) fn span_in_cell(cell: &str, path: &[&str]) -> Option<Range<usize>> {
+    if path.is_empty() { Some(0..cell.len()) } else { literal::span_of(cell, path) }
+}
+
+/// The span of the editor's JSON to replace so that a row's field has a new value, and what to write there.
+///
+/// `respell` gives the new text for the old.
+pub(crate) fn edit_json(
+    text: &str,
+    row: &DataRow,
+    path: &[&str],
+    respell: impl FnOnce(&str) -> String,
+) -> Option<(Range<usize>, String)> {
+    let Fields::Editor(span) = &row.fields else { return None };
+    let (mut part, mut path) = (text.get(span.range())?, path);
+    while let Some((step, rest)) = path.split_first().filter(|_| !part.starts_with('"')) {
+        part = match json::object(part) {
+            Some(fields) => fields.0.iter().find(|(key, _)| is_named(key, step))?.1,
+            None => json::array(part)?.get(step.parse::<usize>().ok()?)?,
+        };
+        path = rest;
     }
-}
-
-/// Decodes literals and text. A curve's cells, whose headers are all numbers, become numbers.
-fn decoded(mut table: DataTable) -> DataTable {
-    let mut rows = std::mem::replace(&mut table.rows, Ok(Vec::new()));
-    for row in rows.iter_mut().flatten() {
-        let place = table.place_of(row);
-        let Ok(fields) = &mut row.fields else { continue };
-        let is_curve = fields.keys().all(|key| key.parse::<f64>().is_ok());
-        for (key, cell) in fields {
-            let number = value::number(cell).filter(|_| is_curve).map(|number| Ok(number.into()));
-            match number.or_else(|| cell.as_str().map(|text| literal::decode_cell(text.trim()))) {
-                Some(Ok(value)) => *cell = value,
-                Some(Err(fault)) => {
-                    let message =
-                        format!("`{key}` of `{}` is kept as plain text: {fault}", row.name);
-                    table.findings.warning(
-                        "bad-literal",
-                        place.clone(),
-                        message,
-                        "correct its brackets and quotes",
-                    );
-                }
-                None => {}
-            }
+    let new = match json::value(part)? {
+        Value::String(mut cell) => {
+            let span = span_in_cell(&cell, path)?;
+            cell.replace_range(span.clone(), &respell(&cell[span]));
+            Value::String(cell).to_string()
         }
-    }
-    DataTable { rows, ..table }
+        _ => respell(part),
+    };
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    Some((start..start + part.len(), new))
 }

@@ -1,30 +1,28 @@
 //! A montage as the engine keeps it, which FModel and the editor's text export both show.
 
 use serde_json::{Map, Value};
-use sonmat_diagnostics::Place;
 
+use super::montage::Timing;
 use super::value::{self, checked_number};
-use super::{Montage, Notify};
+use super::{Notify, sequences};
 
 /// The class and settings of the object that a notify refers to.
 pub(super) type SubObject = (String, Map<String, Value>);
 
-pub(super) fn montage(
-    name: &str,
-    place: Place,
-    properties: Result<Value, String>,
+pub(super) fn timing(
+    properties: &Value,
     find: &dyn Fn(&Value) -> Option<SubObject>,
-) -> Montage {
-    let loops = properties.as_ref().is_ok_and(loops_for_ever);
-    let timing = properties.and_then(|properties| {
-        let (duration, scale) = super::montage::length_and_scale(&properties)?;
-        let items = value::get(&properties, "Notifies")
-            .map_or(&[][..], value::items)
-            .iter()
-            .filter(|item| !item.is_null());
-        Ok((duration, items.map(|item| notify(item, scale, find)).collect::<Result<_, _>>()?))
-    });
-    Montage { loops, ..Montage::new(name.to_owned(), place, timing) }
+) -> Result<Timing, String> {
+    let timing = Timing::of(properties)?;
+    let items = value::get(properties, "Notifies").map_or(&[][..], value::items);
+    let notifies =
+        items.iter().filter(|item| !item.is_null()).map(|item| notify(item, timing.scale, find));
+    Ok(Timing {
+        notifies: notifies.collect::<Result<_, _>>()?,
+        loops: loops_for_ever(properties),
+        segments: sequences::segments(properties)?,
+        ..timing
+    })
 }
 
 fn notify(
@@ -72,12 +70,12 @@ fn linked_time(link: &Value) -> Result<f64, String> {
 fn loops_for_ever(properties: &Value) -> bool {
     let sections = value::get(properties, "CompositeSections").map_or(&[][..], value::items);
     let text = |section: &Value, key: &str| value::get(section, key).and_then(value::text);
-    let next = |section: &&Value| {
-        text(section, "NextSectionName").and_then(|next| {
-            sections.iter().find(|other| {
-                text(other, "SectionName").is_some_and(|name| name.eq_ignore_ascii_case(&next))
-            })
-        })
-    };
+    let by_name: std::collections::BTreeMap<String, &Value> = sections
+        .iter()
+        .rev()
+        .filter_map(|section| Some((text(section, "SectionName")?.to_lowercase(), section)))
+        .collect();
+    let next =
+        |section: &&Value| by_name.get(&text(section, "NextSectionName")?.to_lowercase()).copied();
     std::iter::successors(sections.first(), next).nth(sections.len()).is_some()
 }

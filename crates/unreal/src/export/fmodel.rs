@@ -1,18 +1,22 @@
 //! FModel's dialect: an array of exports with `Type` and `Name`.
 
-use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use serde_json::{Map, Value};
 use sonmat_diagnostics::Diagnostics;
 
 use super::engine_montage::{self, SubObject};
-use super::json::{self, Document, Object};
-use super::{DataRow, DataTable, Export, ObjectPath, value};
+use super::json::{self, Document, Object, Span};
+use super::montage::Timing;
+use super::stored::Dialect;
+use super::{DataRow, DataTable, Export, Fields, ObjectPath, Stored, value};
 
 /// Whether a list is FModel's. A row of the editor's JSON can have a `Type` too, but nothing else of this.
-pub(super) fn is_fmodel(items: &[&RawValue]) -> bool {
+pub(super) fn is_fmodel(items: &[&str]) -> bool {
     items.iter().filter_map(|part| json::object(part)).any(|asset| {
-        let has_body =
-            asset.get("Properties").and_then(json::object).is_some() || asset.get("Rows").is_some();
+        let has_body = asset.get("Properties").is_some_and(|part| part.starts_with('{'))
+            || asset.get("Rows").is_some();
         let is_native = asset.text("Class").is_some_and(|class| class.starts_with("UScriptClass'"));
         asset.text("Type").is_some_and(|kind| has_body || is_native || kind.ends_with("DataTable"))
     })
@@ -21,68 +25,67 @@ pub(super) fn is_fmodel(items: &[&RawValue]) -> bool {
 pub(super) fn read(
     export: &mut Export,
     document: &Document<'_>,
-    items: &[&RawValue],
+    items: &[&str],
     findings: &mut Diagnostics,
 ) {
-    let assets: Vec<Option<Object<'_>>> = items.iter().map(|part| json::object(part)).collect();
-    for (part, asset) in items.iter().zip(&assets) {
-        let Some((asset, kind, name)) = asset
-            .as_ref()
-            .and_then(|asset| Some((asset, asset.text("Type")?, asset.text("Name")?)))
+    let siblings: Rc<[Span]> = items.iter().map(|part| document.span(part)).collect();
+    let parents: BTreeMap<String, String> =
+        items.iter().filter_map(|part| class_and_parent(part)).collect();
+    for part in items {
+        let Some((kind, name, asset)) = json::object(part)
+            .and_then(|asset| Some((asset.text("Type")?, asset.text("Name")?, asset)))
         else {
             continue;
         };
-        let place = document.place(part);
+        let properties = asset.get("Properties").filter(|properties| *properties != "null");
+        let stored = || {
+            Stored::new(
+                &name,
+                document.origin(part),
+                document.span(part),
+                Dialect::FModel(Rc::clone(&siblings)),
+            )
+        };
         if kind.ends_with("DataTable") || kind.ends_with("CurveTable") {
-            export.tables.push(DataTable {
-                name,
-                line: document.line(part),
-                ..DataTable::of_file(
-                    document.file,
-                    rows(document, asset, kind.ends_with("CurveTable")),
-                )
-            });
+            let rows = rows(document, &asset, kind.ends_with("CurveTable"));
+            export.tables.push(DataTable::within(&document.file, document.line(part), name, rows));
         } else if kind == "AnimMontage" {
-            let properties = properties(asset).map(Value::Object);
-            let linked = properties.as_ref().ok().and_then(|properties| {
-                value::get(
-                    value::items(value::get(properties, "CompositeSections")?).first()?,
-                    "LinkedMontage",
-                )
-            });
-            let path = own_path(linked.and_then(ObjectPath::from_value), &name, document.file);
-            export.add_montage(
-                path,
-                engine_montage::montage(&name, place.address(&name), properties, &|reference| {
-                    sibling(&assets, reference)
-                }),
-                findings,
-            );
+            let linked = properties
+                .and_then(linked_path)
+                .filter(|path| path.name.eq_ignore_ascii_case(&name));
+            let path = linked.unwrap_or_else(|| ObjectPath::in_file(&document.file, &name));
+            export.montages.add(path, stored(), findings);
+        } else if kind == "AnimSequence" {
+            export.sequences.add(ObjectPath::in_file(&document.file, &name), stored(), findings);
         } else if name.starts_with("Default__")
-            || (asset.get("Outer").is_none()
-                && !kind.ends_with("Class")
-                && asset.get("Properties").is_some())
+            || (asset.get("Outer").is_none() && !kind.ends_with("Class") && properties.is_some())
         {
-            let class =
-                assets.iter().flatten().find(|class| class.text("Name").as_ref() == Some(&kind));
-            let parent = class
-                .and_then(|class| class.get("SuperStruct").or(class.get("Super")))
-                .and_then(json::value)
-                .and_then(|parent| quoted_name(&parent));
-            export.add_object(&name, parent.unwrap_or(kind), place, properties(asset), findings);
+            let fields =
+                properties.map_or_else(|| Span::of(&Map::new().into()), |part| document.span(part));
+            let parent = parents.get(&kind).unwrap_or(&kind);
+            export.add_object(&name, Some(parent), document.origin(part), Ok(fields), findings);
         }
     }
 }
 
-/// An export does not state its own path, but a montage's sections link back to it.
-fn own_path(linked: Option<ObjectPath>, name: &str, file: &str) -> ObjectPath {
-    linked
-        .filter(|path| path.name.eq_ignore_ascii_case(name))
-        .unwrap_or_else(|| ObjectPath::in_file(file, name))
+fn class_and_parent(part: &str) -> Option<(String, String)> {
+    let class = json::object(part)?;
+    let reference = json::object(class.get("SuperStruct").or(class.get("Super"))?)?;
+    Some((class.text("Name")?, reference.text("ObjectName")?.split('\'').nth(1)?.to_owned()))
 }
 
-fn properties(asset: &Object<'_>) -> Result<Map<String, Value>, String> {
-    asset.get("Properties").map_or_else(|| Ok(Map::new()), |part| json::fields(Some(part)))
+/// An export does not state its own path, but a montage's sections link back to it.
+fn linked_path(properties: &str) -> Option<ObjectPath> {
+    let sections = json::value(json::object(properties)?.get("CompositeSections")?)?;
+    ObjectPath::from_value(value::get(value::items(&sections).first()?, "LinkedMontage")?)
+}
+
+pub(super) fn timing(asset: &str, siblings: &[Span]) -> Result<Timing, String> {
+    engine_montage::timing(&properties(asset)?, &|reference| sibling(siblings, reference))
+}
+
+fn properties(asset: &str) -> Result<Value, String> {
+    json::whole(json::object(asset).and_then(|asset| asset.get("Properties")).unwrap_or("{}"))
 }
 
 fn rows(
@@ -90,37 +93,35 @@ fn rows(
     asset: &Object<'_>,
     is_curve: bool,
 ) -> Result<Vec<DataRow>, String> {
-    let row = |(name, part): (String, &RawValue)| DataRow {
-        name: name.trim().to_owned(),
-        file: None,
-        line: document.line(part),
-        fields: json::fields(Some(part))
-            .map(|fields| if is_curve { curve_keys(&fields) } else { fields }),
+    let row = |(name, part): (std::borrow::Cow<'_, str>, &str)| {
+        let fields = if is_curve { curve_keys(part) } else { Ok(document.span(part)) };
+        DataRow::new(
+            Some(name.trim().to_owned()),
+            document.line(part),
+            fields.map_or_else(Fields::Bad, Fields::Json),
+        )
     };
     Ok(json::rows(asset, |rows| Some(json::object(rows)?.0))?.into_iter().map(row).collect())
 }
 
 /// A curve's fields are its keys' times, as in the editor's own export.
-fn curve_keys(fields: &Map<String, Value>) -> Map<String, Value> {
-    let number = |key: &Value, part| value::get(key, part).and_then(value::number).unwrap_or(0.0);
-    value::field(fields, "Keys")
-        .map_or(&[][..], value::items)
-        .iter()
-        .map(|key| (number(key, "Time").to_string(), number(key, "Value").into()))
-        .collect()
+fn curve_keys(row: &str) -> Result<Span, String> {
+    let keys = value::curve_keys(value::get(&json::whole(row)?, "Keys").unwrap_or(&Value::Null))?;
+    Ok(Span::of(&keys.into_iter().map(|(time, value)| (time.to_string(), value)).collect()))
 }
 
 /// The export that `{"ObjectName": "Class'Asset:Sub'", "ObjectPath": "package.N"}` names: number N of this file.
-fn sibling(assets: &[Option<Object<'_>>], reference: &Value) -> Option<SubObject> {
+fn sibling(siblings: &[Span], reference: &Value) -> Option<SubObject> {
     let class = value::get(reference, "ObjectName")?.as_str()?.split('\'').next()?.to_owned();
     let index = value::get(reference, "ObjectPath")
         .and_then(|path| path.as_str()?.rsplit('.').next()?.parse::<usize>().ok());
-    let found = index
-        .and_then(|index| assets.get(index)?.as_ref())
-        .filter(|asset| asset.text("Type").as_ref() == Some(&class));
-    Some((class, found.and_then(|asset| properties(asset).ok()).unwrap_or_default()))
-}
-
-fn quoted_name(reference: &Value) -> Option<String> {
-    value::get(reference, "ObjectName")?.as_str()?.split('\'').nth(1).map(str::to_owned)
+    let is_of_class = |asset: &&Span| {
+        json::object(asset.as_str())
+            .is_some_and(|asset| asset.text("Type").as_ref() == Some(&class))
+    };
+    let found = index.and_then(|index| siblings.get(index)).filter(is_of_class);
+    match found.and_then(|asset| properties(asset.as_str()).ok()) {
+        Some(Value::Object(settings)) => Some((class, settings)),
+        _ => Some((class, Map::new())),
+    }
 }

@@ -1,36 +1,67 @@
-//! JSON, taken apart one level at a time so that each part knows its line and repeated keys are seen.
+//! JSON, taken apart one level at a time so that each part knows its line, stays text, and shows repeated keys.
 
-use std::collections::BTreeSet;
+use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
+use std::rc::Rc;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::Deserialize;
+use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_tables::Lines;
+use sonmat_tables::{Lines, limits};
 
 /// How much of a broken line is shown on each side of the fault. Exports are often one long line.
 const CONTEXT_BYTES: usize = 40;
+/// As deep as `serde_json` reads.
+const MOST_DEPTH: usize = 127;
 
 pub(super) struct Document<'t> {
-    pub file: &'t str,
-    text: &'t str,
-    lines: Lines,
+    pub file: Rc<str>,
+    pub text: &'t Rc<String>,
+    lines: Lines<'t>,
+}
+
+/// A part of a file's text.
+#[derive(Clone)]
+pub(crate) struct Span {
+    text: Rc<String>,
+    /// No file is as long as 4 GiB.
+    range: Range<u32>,
+}
+
+impl Span {
+    pub(super) fn of(value: &Value) -> Self {
+        let mut text = value.to_string();
+        text.shrink_to_fit();
+        Self { range: 0..text.len() as u32, text: Rc::new(text) }
+    }
+
+    pub(super) fn range(&self) -> Range<usize> {
+        self.range.start as usize..self.range.end as usize
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.text[self.range()]
+    }
 }
 
 impl<'t> Document<'t> {
-    pub fn new(file: &'t str, text: &'t str) -> Self {
-        Self { file, text, lines: Lines::new(text) }
+    pub fn new(file: &str, text: &'t Rc<String>) -> Self {
+        Self { file: file.into(), text, lines: Lines::new(text) }
     }
 
-    pub fn root(&self) -> Result<&'t RawValue, Diagnostics> {
-        serde_json::from_str(self.text).map_err(|error| {
+    /// All of it, once it is known to be JSON and within the limits.
+    pub fn root(&self) -> Result<&'t str, Diagnostics> {
+        self.check_limits()?;
+        serde_json::from_str(self.text).map(RawValue::get).map_err(|error| {
             let remedy = if error.is_eof() {
                 "the file is cut short: export it again"
             } else {
                 "correct it here, or export the file again"
             };
-            let place = Place::file(self.file).line(error.line().max(1) as u32);
+            let place = Place::file(&*self.file).line(error.line().max(1) as u32);
             let line =
                 self.text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
             let at = line.floor_char_boundary(error.column().saturating_sub(1));
@@ -47,21 +78,65 @@ impl<'t> Document<'t> {
         })
     }
 
-    /// The line on which a part of this document starts.
-    pub fn line(&self, part: &RawValue) -> u32 {
-        self.lines.of(part.get().as_ptr().addr() - self.text.as_ptr().addr())
+    /// Counts the items of the outer lists, which are taken apart whatever their size.
+    fn check_limits(&self) -> Result<(), Diagnostics> {
+        let (mut commas, mut depth, mut in_text, mut is_escaped) = ([0; 8], 0_usize, false, false);
+        for (offset, byte) in self.text.bytes().enumerate() {
+            match byte {
+                _ if std::mem::take(&mut is_escaped) => {}
+                b'\\' => is_escaped = true,
+                b'"' => in_text = !in_text,
+                _ if in_text => {}
+                b'[' | b'{' => {
+                    depth += 1;
+                    commas.get_mut(depth).into_iter().for_each(|count| *count = 0);
+                }
+                b']' | b'}' => depth = depth.saturating_sub(1),
+                b',' if depth < commas.len() => {
+                    commas[depth] += 1;
+                    if commas[depth] >= limits::ROWS {
+                        let place = Place::file(&*self.file).line(self.lines.of(offset));
+                        return Err(limits::exceeded(
+                            place,
+                            format!("a list has over {} items", limits::ROWS),
+                        ));
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
-    pub fn place(&self, part: &RawValue) -> Place {
-        Place::file(self.file).line(self.line(part))
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// The line on which a part of this document starts.
+    pub fn line(&self, part: &str) -> u32 {
+        self.lines.of(self.offset(part))
+    }
+
+    pub fn place(&self, part: &str) -> Place {
+        Place::file(&*self.file).line(self.line(part))
+    }
+
+    /// The file and line of a part, as assets keep them.
+    pub fn origin(&self, part: &str) -> (&Rc<str>, u32) {
+        (&self.file, self.line(part))
+    }
+
+    pub fn span(&self, part: &str) -> Span {
+        let start = self.offset(part) as u32;
+        Span { text: Rc::clone(self.text), range: start..start + part.len() as u32 }
     }
 }
 
 /// An object's entries, in order and with any repeats.
-pub(super) struct Object<'t>(pub Vec<(String, &'t RawValue)>);
+pub(super) struct Object<'t>(pub Vec<(Cow<'t, str>, &'t str)>);
 
 impl<'t> Object<'t> {
-    pub fn get(&self, key: &str) -> Option<&'t RawValue> {
+    pub fn get(&self, key: &str) -> Option<&'t str> {
         self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|(_, value)| *value)
     }
 
@@ -71,61 +146,75 @@ impl<'t> Object<'t> {
 
     /// Refuses a key that stands twice, in any case, since only one of its values could be read.
     pub fn check_keys(&self) -> Result<(), String> {
-        let mut seen = BTreeSet::new();
-        let repeat = self.0.iter().find(|(key, _)| !seen.insert(key.to_ascii_lowercase()));
-        repeat.map_or(Ok(()), |(key, _)| Err(format!("it has the key `{key}` twice")))
+        check_keys(self.0.iter().map(|(key, _)| key.as_ref()).collect())
     }
 }
 
-pub(super) fn object(part: &RawValue) -> Option<Object<'_>> {
-    serde_json::from_str(part.get()).ok()
+fn check_keys(mut keys: Vec<&str>) -> Result<(), String> {
+    fn folded(key: &str) -> impl Iterator<Item = u8> {
+        key.bytes().map(|byte| byte.to_ascii_lowercase())
+    }
+    keys.sort_by(|x, y| x.len().cmp(&y.len()).then_with(|| folded(x).cmp(folded(y))));
+    let repeat = keys.windows(2).find(|pair| pair[0].eq_ignore_ascii_case(pair[1]));
+    repeat.map_or(Ok(()), |pair| Err(format!("it has the key `{}` twice", pair[1])))
 }
 
-pub(super) fn array(part: &RawValue) -> Option<Vec<&RawValue>> {
-    serde_json::from_str(part.get()).ok()
+pub(super) fn object(part: &str) -> Option<Object<'_>> {
+    serde_json::from_str(part).ok()
 }
 
-/// Fails only on nesting or numbers beyond what any export holds.
-pub(super) fn value(part: &RawValue) -> Option<Value> {
-    serde_json::from_str(part.get()).ok()
+pub(super) fn array(part: &str) -> Option<Vec<&str>> {
+    Some(
+        serde_json::from_str::<Vec<&RawValue>>(part).ok()?.into_iter().map(RawValue::get).collect(),
+    )
 }
 
-/// A row's or an asset's fields, or what is wrong with them.
-pub(super) fn fields(part: Option<&RawValue>) -> Result<Map<String, Value>, String> {
-    const NO_FIELDS: &str = "it has no object of fields";
-    let part = part.ok_or(NO_FIELDS)?;
-    let whole =
-        value(part).ok_or("it is nested too deeply, or holds a number that is too large")?;
-    let Value::Object(fields) = whole else { return Err(NO_FIELDS.to_owned()) };
-    // Having been read as a value, it is shallow enough to recurse into.
-    check_all_keys(part)?;
+/// Fails only on size, nesting or numbers beyond what any export holds.
+pub(super) fn value(part: &str) -> Option<Value> {
+    check_size(part).ok().and_then(|()| serde_json::from_str(part).ok())
+}
+
+pub(super) fn check_size(part: &str) -> Result<(), String> {
+    if part.len() > limits::ITEM_BYTES {
+        return Err(format!("it is over {}", limits::size(limits::ITEM_BYTES)));
+    }
+    Ok(())
+}
+
+/// A row's or an asset's entries, if all that is in them can be read.
+pub(super) fn checked(part: &str) -> Result<Object<'_>, String> {
+    check_size(part)?;
+    let fields = object(part).ok_or("it has no object of fields")?;
+    serde_json::from_str::<Sound>(part).map_err(|error| {
+        match error.to_string().split(" at line ").next() {
+            Some("recursion limit exceeded") => format!("it is nested over {MOST_DEPTH} deep"),
+            Some("number out of range") => "it holds a number that is too large".to_owned(),
+            said => said.unwrap_or_default().to_owned(),
+        }
+    })?;
     Ok(fields)
 }
 
-fn check_all_keys(part: &RawValue) -> Result<(), String> {
-    let inner = match part.get().as_bytes().first() {
-        Some(b'[') => array(part).unwrap_or_default(),
-        Some(b'{') => {
-            let entries = object(part).unwrap_or(Object(Vec::new()));
-            entries.check_keys()?;
-            entries.0.into_iter().map(|(_, part)| part).collect()
-        }
-        _ => return Ok(()),
-    };
-    inner.into_iter().try_for_each(check_all_keys)
+/// An asset's fields, or what is wrong with them.
+pub(super) fn whole(part: &str) -> Result<Value, String> {
+    checked(part)?;
+    serde_json::from_str(part).map_err(|error| error.to_string())
 }
 
 /// A table's `Rows`, as `read` takes them apart. Null is a table with none.
 pub(super) fn rows<'t, T>(
     table: &Object<'t>,
-    read: impl FnOnce(&'t RawValue) -> Option<Vec<T>>,
+    read: impl FnOnce(&'t str) -> Option<Vec<T>>,
 ) -> Result<Vec<T>, String> {
     table.check_keys()?;
     match table.get("Rows").ok_or("it has no `Rows`")? {
-        rows if rows.get() == "null" => Ok(Vec::new()),
+        "null" => Ok(Vec::new()),
         rows => read(rows).ok_or_else(|| "its `Rows` are not in this dialect's form".to_owned()),
     }
 }
+
+#[derive(Deserialize)]
+struct Key<'t>(#[serde(borrow)] Cow<'t, str>);
 
 impl<'t> Deserialize<'t> for Object<'t> {
     fn deserialize<D: Deserializer<'t>>(deserializer: D) -> Result<Self, D::Error> {
@@ -139,12 +228,54 @@ impl<'t> Deserialize<'t> for Object<'t> {
             }
 
             fn visit_map<A: MapAccess<'t>>(self, mut map: A) -> Result<Object<'t>, A::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose())
-                    .collect::<Result<_, _>>()
-                    .map(Object)
+                let mut entries = Vec::new();
+                while let Some((Key(key), part)) = map.next_entry::<_, &RawValue>()? {
+                    entries.push((key, part.get()));
+                }
+                Ok(Object(entries))
             }
         }
 
         deserializer.deserialize_map(Entries)
+    }
+}
+
+/// Any value in which no object has a key twice. Nothing of it is kept.
+struct Sound;
+
+impl<'t> Deserialize<'t> for Sound {
+    fn deserialize<D: Deserializer<'t>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self)
+    }
+}
+
+macro_rules! accept {
+    ($($method:ident($($kind:ty)?))*) => {$(
+        fn $method<E>(self $(, _: $kind)?) -> Result<Self, E> {
+            Ok(self)
+        }
+    )*};
+}
+
+impl<'t> Visitor<'t> for Sound {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a value")
+    }
+
+    accept!(visit_unit() visit_bool(bool) visit_i64(i64) visit_u64(u64) visit_f64(f64) visit_str(&str));
+
+    fn visit_seq<A: SeqAccess<'t>>(self, mut items: A) -> Result<Self, A::Error> {
+        while items.next_element::<Self>()?.is_some() {}
+        Ok(self)
+    }
+
+    fn visit_map<A: MapAccess<'t>>(self, mut map: A) -> Result<Self, A::Error> {
+        let mut keys = Vec::new();
+        while let Some((Key(key), Self)) = map.next_entry()? {
+            keys.push(key);
+        }
+        check_keys(keys.iter().map(Cow::as_ref).collect()).map(|()| self).map_err(A::Error::custom)
     }
 }

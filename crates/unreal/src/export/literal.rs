@@ -1,5 +1,7 @@
 //! The editor's literals, such as `(A=1,B="x")`, `(a,b)` and `NSLOCTEXT("ns", "key", "text")`, as JSON values.
 
+use std::ops::Range;
+
 use serde_json::{Map, Value};
 
 /// Far deeper than any struct, and shallow enough for any stack.
@@ -9,12 +11,24 @@ const TEXT_MACROS: [&str; 3] = ["NSLOCTEXT(", "INVTEXT(", "LOCTEXT("];
 
 /// A cell's value. A plain cell stays text, so that `007` is not 7, and so does prose in brackets.
 pub(super) fn decode_cell(cell: &str) -> Result<Value, String> {
-    let is_macro = TEXT_MACROS.iter().any(|name| cell.starts_with(name));
-    if !is_macro && !cell.starts_with('(') {
+    if !is_literal(cell) {
         return Ok(cell.into());
     }
-    let is_surely_literal = is_macro || cell.contains('=') || cell.starts_with("((");
+    let is_surely_literal = !cell.starts_with('(') || cell.contains('=') || cell.starts_with("((");
     decode(cell).or_else(|fault| if is_surely_literal { Err(fault) } else { Ok(cell.into()) })
+}
+
+pub(super) fn is_literal(cell: &str) -> bool {
+    cell.starts_with('(') || TEXT_MACROS.iter().any(|name| cell.starts_with(name))
+}
+
+/// Where the value at a path of members, indices and map keys is written.
+pub(super) fn span_of(text: &str, path: &[&str]) -> Option<Range<usize>> {
+    let mut parser = Parser { rest: text };
+    path.iter().try_for_each(|step| parser.seek(step))?;
+    let start = text.len() - parser.rest.trim_start().len();
+    parser.value(0).ok()?;
+    Some(start..text[..text.len() - parser.rest.len()].trim_end().len().max(start))
 }
 
 pub(super) fn decode(text: &str) -> Result<Value, String> {
@@ -28,7 +42,7 @@ pub(super) fn decode(text: &str) -> Result<Value, String> {
 }
 
 /// A Blueprint struct's field, `Name_<n>_<32 hex digits>`, as its author named it.
-pub(super) fn plain_name(key: &str) -> &str {
+pub(crate) fn plain_name(key: &str) -> &str {
     let mut parts = key.rsplitn(3, '_');
     let has_guid = parts
         .next()
@@ -84,6 +98,35 @@ impl Parser<'_> {
             (false, true) => Ok(fields.into()),
             (false, false) => Err("some of its items have names, and some do not".to_owned()),
         }
+    }
+
+    /// From before a group, moves to before one of its values.
+    fn seek(&mut self, step: &str) -> Option<()> {
+        self.take("(").then_some(())?;
+        for index in 0_usize.. {
+            let key = self.key();
+            let mut pair = Parser { rest: self.rest };
+            let is_entry = key.is_none()
+                && pair.take("(")
+                && pair
+                    .value(0)
+                    .ok()
+                    .as_ref()
+                    .and_then(super::value::text)
+                    .is_some_and(|key| key.eq_ignore_ascii_case(step))
+                && pair.take(",");
+            if is_entry {
+                self.rest = pair.rest;
+            }
+            if is_entry
+                || key.map_or(step.parse() == Ok(index), |key| super::fields::is_named(&key, step))
+            {
+                break;
+            }
+            self.value(0).ok()?;
+            self.take(",").then_some(())?;
+        }
+        Some(())
     }
 
     fn key(&mut self) -> Option<String> {

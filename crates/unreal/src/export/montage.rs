@@ -1,6 +1,9 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value};
 use sonmat_diagnostics::Place;
 
+use super::sequences::Segment;
 use super::value;
 
 /// An animation montage. Its times are as played, after `RateScale`.
@@ -15,9 +18,24 @@ pub(crate) struct Montage {
     pub loops: bool,
     /// What is wrong with it. It is reported only if something uses the montage.
     pub fault: Option<String>,
+    /// The sequences that it plays and the export lacks. Any of them could hold its hit.
+    pub missing_sequences: BTreeSet<String>,
+    pub(super) scale: f64,
+    pub(super) segments: Vec<Segment>,
 }
 
-#[derive(Debug)]
+/// What a dialect reads of a montage.
+#[derive(Default)]
+pub(super) struct Timing {
+    pub duration: f64,
+    /// The `RateScale`, which its times have been divided by.
+    pub scale: f64,
+    pub notifies: Vec<Notify>,
+    pub loops: bool,
+    pub segments: Vec<Segment>,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct Notify {
     pub name: String,
     /// Its class, or its state's class.
@@ -28,27 +46,34 @@ pub(crate) struct Notify {
 }
 
 impl Montage {
-    /// From its duration and notifies, or from what is wrong with them.
-    pub(super) fn new(
-        name: String,
-        place: Place,
-        timing: Result<(f64, Vec<Notify>), String>,
-    ) -> Self {
+    pub(super) fn new(name: String, place: Place, timing: Result<Timing, String>) -> Self {
         let fault = timing.as_ref().err().cloned();
-        let (duration, mut notifies) = timing.unwrap_or_default();
+        let Timing { duration, scale, mut notifies, loops, segments } = timing.unwrap_or_default();
         notifies.sort_by(|x, y| x.time.total_cmp(&y.time));
-        Self { name, place, duration, notifies, loops: false, fault }
+        Self {
+            name,
+            place,
+            duration,
+            notifies,
+            loops,
+            fault,
+            missing_sequences: BTreeSet::new(),
+            scale,
+            segments,
+        }
     }
 }
 
-/// A montage's duration as played, and the scale that its other times are divided by.
-pub(super) fn length_and_scale(asset: &Value) -> Result<(f64, f64), String> {
-    let length = value::checked_number(asset, "SequenceLength")?
-        .filter(|length| *length >= 0.0)
-        .ok_or("it has no `SequenceLength` of 0 or more")?;
-    let scale =
-        value::checked_number(asset, "RateScale")?.filter(|scale| *scale > 0.0).unwrap_or(1.0);
-    Ok((length / scale, scale))
+impl Timing {
+    /// Its length and scale alone.
+    pub fn of(asset: &Value) -> Result<Self, String> {
+        let length = value::checked_number(asset, "SequenceLength")?
+            .filter(|length| *length >= 0.0)
+            .ok_or("it has no `SequenceLength` of 0 or more")?;
+        let scale =
+            value::checked_number(asset, "RateScale")?.filter(|scale| *scale > 0.0).unwrap_or(1.0);
+        Ok(Self { duration: length / scale, scale, ..Self::default() })
+    }
 }
 
 impl Notify {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use sonmat_diagnostics::nearest;
 
 use super::value;
 
@@ -20,8 +19,7 @@ pub(crate) struct ObjectPath {
 impl ObjectPath {
     /// Nothing for `None`, an empty text or null.
     pub fn from_value(value: &Value) -> Option<Self> {
-        let inner =
-            ["AssetPathName", "ObjectPath"].into_iter().find_map(|key| value::get(value, key));
+        let inner = value::PATH_KEYS.into_iter().find_map(|key| value::get(value, key));
         Self::parse(inner.unwrap_or(value).as_str()?)
     }
 
@@ -70,14 +68,15 @@ impl ObjectPath {
 
 /// Why a reference names no one asset.
 pub(crate) enum Unresolved {
-    Missing { nearest: Option<String> },
+    Missing,
     Ambiguous { packages: Vec<String> },
 }
 
 /// Assets of one kind, by path and by name.
 #[derive(Debug)]
 pub(crate) struct Assets<T> {
-    assets: Vec<(ObjectPath, T)>,
+    /// Each with its package.
+    assets: Vec<(Box<str>, T)>,
     by_package: BTreeMap<String, usize>,
     by_name: BTreeMap<String, Vec<usize>>,
 }
@@ -89,15 +88,17 @@ impl<T> Default for Assets<T> {
 }
 
 impl<T> Assets<T> {
-    /// Adds an asset, or gives the one that has its path already.
-    pub fn insert(&mut self, path: ObjectPath, asset: T) -> Result<(), &T> {
+    /// Adds an asset, or gives it back with the one that has its path already.
+    pub fn insert(&mut self, path: ObjectPath, asset: T) -> Result<(), (T, &T)> {
         let index =
             *self.by_package.entry(path.package.to_lowercase()).or_insert(self.assets.len());
         if index < self.assets.len() {
-            return Err(&self.assets[index].1);
+            return Err((asset, &self.assets[index].1));
         }
-        self.by_name.entry(path.name.to_lowercase()).or_default().push(index);
-        self.assets.push((path, asset));
+        let named = self.by_name.entry(path.name.to_lowercase()).or_default();
+        named.reserve_exact(usize::from(named.is_empty()));
+        named.push(index);
+        self.assets.push((path.package.into(), asset));
         Ok(())
     }
 
@@ -126,15 +127,9 @@ impl<T> Assets<T> {
     pub fn find(&self, path: &ObjectPath) -> Result<&T, Unresolved> {
         self.get(path).ok_or_else(|| match self.by_name.get(&path.name.to_lowercase()) {
             Some(several) => Unresolved::Ambiguous {
-                packages: several
-                    .iter()
-                    .map(|index| self.assets[*index].0.package.clone())
-                    .collect(),
+                packages: several.iter().map(|index| self.assets[*index].0.to_string()).collect(),
             },
-            None => Unresolved::Missing {
-                nearest: nearest(&path.name, self.assets.iter().map(|(path, _)| &path.name))
-                    .cloned(),
-            },
+            None => Unresolved::Missing,
         })
     }
 }

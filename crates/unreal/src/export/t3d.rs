@@ -3,65 +3,123 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::Diagnostics;
 
-use super::{Export, ObjectPath, engine_montage, literal};
+use super::json::{self, Document, Span};
+use super::montage::Timing;
+use super::stored::Dialect;
+use super::{Export, ObjectPath, Stored, engine_montage, literal};
 
-/// Arrays are filled by index, so one wild index must not ask for all memory.
-const MOST_ITEMS: usize = 100_000;
+const BEGIN: &str = "Begin Object";
+const END: &str = "End Object";
+/// Arrays are filled by index and leave out their defaults, so wild indices must not ask for all memory.
+const MOST_GAPS: usize = 10_000;
 
 #[derive(Default)]
 struct Object {
     name: String,
     class: String,
-    path: Option<ObjectPath>,
-    line: u32,
     properties: Map<String, Value>,
-    fault: Option<String>,
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
 }
 
 pub(super) fn read(
     export: &mut Export,
-    file: &str,
-    text: &str,
+    document: &Document<'_>,
     findings: &mut Diagnostics,
 ) -> Result<(), Diagnostics> {
-    let fail = |line, what: &str| {
-        Diagnostics::of_error(
-            "bad-asset",
-            Place::file(file).line(line),
-            format!("`{file}` cannot be read: {what}"),
-            "export the asset again",
-        )
+    let fail = |part: &str, what: &str| {
+        let message = format!("`{}` cannot be read: {what}", document.file);
+        Diagnostics::of_error("bad-asset", document.place(part), message, "export the asset again")
     };
-    let (mut open, mut inner) = (Vec::<Object>::new(), BTreeMap::<String, Object>::new());
-    for (line, text) in (1..).zip(text.lines().map(str::trim)).filter(|(_, text)| !text.is_empty())
-    {
-        if let Some(header) = text.strip_prefix("Begin Object") {
-            let name = attribute(header, "Name").unwrap_or_default().to_owned();
-            // A sub-object comes twice: declared with its class, and later filled in.
-            let mut object =
-                inner.remove(&name).unwrap_or(Object { name, line, ..Object::default() });
-            object.class = attribute(header, "Class")
-                .and_then(|class| class.rsplit('.').next())
-                .map_or(object.class, str::to_owned);
-            object.path = attribute(header, "ExportPath").and_then(ObjectPath::parse);
-            open.push(object);
-        } else if text == "End Object" {
-            let object =
-                open.pop().ok_or_else(|| fail(line, "this `End Object` closes nothing"))?;
-            if open.is_empty() {
-                add(export, file, object, &std::mem::take(&mut inner), findings);
-            } else {
-                inner.insert(object.name.clone(), object);
+    let (mut depth, mut header) = (0_usize, "");
+    for line in lines(document.text) {
+        if line.starts_with(BEGIN) {
+            header = if depth == 0 { line } else { header };
+            depth += 1;
+        } else if line == END {
+            depth = depth
+                .checked_sub(1)
+                .ok_or_else(|| fail(line, "this `End Object` closes nothing"))?;
+            if depth == 0 {
+                let block = &document.text
+                    [document.span(header).range().start..document.span(line).range().end];
+                add(export, document, header, block, findings);
             }
-        } else if let Some((object, (key, value))) = open.last_mut().zip(text.split_once('=')) {
-            object.set(key, value);
         }
     }
-    open.last().map_or(Ok(()), |object| {
-        Err(fail(object.line, "this object never ends, so the file is cut short"))
-    })
+    if depth > 0 {
+        Err(fail(header, "this object never ends, so the file is cut short"))
+    } else {
+        Ok(())
+    }
+}
+
+fn add(
+    export: &mut Export,
+    document: &Document<'_>,
+    header: &str,
+    block: &str,
+    findings: &mut Diagnostics,
+) {
+    let (name, class) =
+        (attribute(header, "Name").unwrap_or_default(), class_of(header).unwrap_or_default());
+    let assets = match class {
+        "AnimMontage" => &mut export.montages,
+        "AnimSequence" => &mut export.sequences,
+        _ => {
+            // A Blueprint's defaults are of its own class, and tell of its parent only through an archetype.
+            let archetype =
+                attribute(header, "Archetype").and_then(ObjectPath::parse).map(|path| path.name);
+            let parent = archetype.as_deref().unwrap_or(class);
+            let fields = objects(block).map(|(object, _)| Span::of(&object.properties.into()));
+            return export.add_object(name, Some(parent), document.origin(block), fields, findings);
+        }
+    };
+    let path = attribute(header, "ExportPath").and_then(ObjectPath::parse);
+    assets.add(
+        path.unwrap_or_else(|| ObjectPath::in_file(&document.file, name)),
+        Stored::new(name, document.origin(block), document.span(block), Dialect::Text),
+        findings,
+    );
+}
+
+pub(super) fn timing(block: &str) -> Result<Timing, String> {
+    let (montage, inner) = objects(block)?;
+    let find = |reference: &Value| {
+        let name =
+            reference.as_str()?.trim_end_matches(['\'', '"']).rsplit(['\'', '"', ':']).next()?;
+        inner.get(name).map(|found| (found.class.clone(), found.properties.clone()))
+    };
+    engine_montage::timing(&montage.properties.into(), &find)
+}
+
+/// The object of a balanced block, and those inside it by name.
+fn objects(block: &str) -> Result<(Object, BTreeMap<String, Object>), String> {
+    json::check_size(block)?;
+    let (mut open, mut inner, mut gaps) = (Vec::<Object>::new(), BTreeMap::new(), MOST_GAPS);
+    for line in lines(block) {
+        if line.starts_with(BEGIN) {
+            let name = attribute(line, "Name").unwrap_or_default().to_owned();
+            // A sub-object comes twice: declared with its class, and later filled in.
+            let mut object = inner.remove(&name).unwrap_or(Object { name, ..Object::default() });
+            object.class = class_of(line).map_or(object.class, str::to_owned);
+            open.push(object);
+        } else if line == END && open.len() > 1 {
+            inner.extend(open.pop().map(|object| (object.name.clone(), object)));
+        } else if let (is_outermost, Some((object, (key, value)))) =
+            (open.len() == 1, open.last_mut().zip(line.split_once('=')))
+        {
+            // Sub-objects hold an editor's own data too, in forms that nothing here needs.
+            object
+                .set(key, value, &mut gaps)
+                .or_else(|fault| if is_outermost { Err(fault) } else { Ok(()) })?;
+        }
+    }
+    Ok((open.pop().unwrap_or_default(), inner))
 }
 
 fn attribute<'t>(header: &'t str, key: &str) -> Option<&'t str> {
@@ -69,62 +127,35 @@ fn attribute<'t>(header: &'t str, key: &str) -> Option<&'t str> {
     rest.strip_prefix('"').map_or_else(|| rest.split(' ').next(), |quoted| quoted.split('"').next())
 }
 
-impl Object {
-    /// `Key=value`, or `Key(3)=value` for an array's item.
-    fn set(&mut self, key: &str, text: &str) {
-        let item = key
-            .strip_suffix(')')
-            .and_then(|key| key.rsplit_once('('))
-            .and_then(|(key, index)| Some((key, index.parse::<usize>().ok()?)));
-        let value = literal::decode(text).unwrap_or_else(|fault| {
-            if text.starts_with('(') {
-                self.fault.get_or_insert(format!("its `{key}` is broken: {fault}"));
-            }
-            text.into()
-        });
-        match item {
-            None => drop(self.properties.insert(key.to_owned(), value)),
-            Some((_, MOST_ITEMS..)) => {
-                self.fault = Some(format!("its `{key}` is past item {MOST_ITEMS}"))
-            }
-            Some((key, index)) => {
-                if let Value::Array(items) =
-                    self.properties.entry(key).or_insert(Value::Array(Vec::new()))
-                {
-                    items.resize(items.len().max(index + 1), Value::Null);
-                    items[index] = value;
-                }
-            }
-        }
-    }
+fn class_of(header: &str) -> Option<&str> {
+    attribute(header, "Class")?.rsplit('.').next()
 }
 
-fn add(
-    export: &mut Export,
-    file: &str,
-    object: Object,
-    inner: &BTreeMap<String, Object>,
-    findings: &mut Diagnostics,
-) {
-    let (place, properties) =
-        (Place::file(file).line(object.line), object.fault.map_or(Ok(object.properties), Err));
-    if object.class != "AnimMontage" {
-        return export.add_object(&object.name, object.class, place, properties, findings);
+impl Object {
+    /// `Key=value`, or `Key(3)=value` for an array's item.
+    fn set(&mut self, key: &str, text: &str, gaps: &mut usize) -> Result<(), String> {
+        let value = match literal::decode(text) {
+            Err(fault) if text.starts_with('(') => {
+                return Err(format!("its `{key}` is broken: {fault}"));
+            }
+            decoded => decoded.unwrap_or_else(|_| text.into()),
+        };
+        let item = key.strip_suffix(')').and_then(|key| key.rsplit_once('('));
+        let Some((name, index)) =
+            item.and_then(|(name, index)| Some((name, index.parse::<usize>().ok()?)))
+        else {
+            self.properties.insert(key.to_owned(), value);
+            return Ok(());
+        };
+        if let Value::Array(items) = self.properties.entry(name).or_insert(Value::Array(Vec::new()))
+        {
+            let skipped = index.saturating_sub(items.len());
+            *gaps = gaps
+                .checked_sub(skipped)
+                .ok_or_else(|| format!("its `{key}` skips over {MOST_GAPS} items"))?;
+            items.resize(items.len().max(index + 1), Value::Null);
+            items[index] = value;
+        }
+        Ok(())
     }
-    let find = |reference: &Value| {
-        let name =
-            reference.as_str()?.trim_end_matches(['\'', '"']).rsplit(['\'', '"', ':']).next()?;
-        inner.get(name).map(|found| (found.class.clone(), found.properties.clone()))
-    };
-    let montage = engine_montage::montage(
-        &object.name,
-        place.address(&object.name),
-        properties.map(Value::Object),
-        &find,
-    );
-    export.add_montage(
-        object.path.unwrap_or_else(|| ObjectPath::in_file(file, &object.name)),
-        montage,
-        findings,
-    );
 }

@@ -2,12 +2,15 @@
 
 use serde_json::{Map, Value};
 
-pub(crate) fn field<'v>(fields: &'v Map<String, Value>, key: &str) -> Option<&'v Value> {
+/// The keys of which localised text has one, in the order in which they count.
+pub(crate) const TEXT_KEYS: [&str; 3] =
+    ["LocalizedString", "SourceString", "CultureInvariantString"];
+/// The keys under which a reference has its path.
+pub(crate) const PATH_KEYS: [&str; 2] = ["AssetPathName", "ObjectPath"];
+
+fn field<'v>(fields: &'v Map<String, Value>, key: &str) -> Option<&'v Value> {
     let found = fields.get(key).or_else(|| {
-        fields
-            .iter()
-            .find(|(known, _)| super::literal::plain_name(known).eq_ignore_ascii_case(key))
-            .map(|(_, value)| value)
+        fields.iter().find(|(known, _)| super::fields::is_named(known, key)).map(|(_, value)| value)
     });
     found.filter(|value| !value.is_null())
 }
@@ -20,9 +23,8 @@ pub(crate) fn number(value: &Value) -> Option<f64> {
     let number = match value {
         Value::Number(number) => number.as_f64()?,
         Value::Bool(flag) => f64::from(*flag),
-        Value::String(text) if text.trim().eq_ignore_ascii_case("true") => 1.0,
-        Value::String(text) if text.trim().eq_ignore_ascii_case("false") => 0.0,
-        Value::String(text) => text.trim().parse().ok()?,
+        Value::String(text) => sonmat_tables::plain_number(text.trim())
+            .or_else(|| sonmat_tables::flag(text.trim()).map(f64::from))?,
         _ => return None,
     };
     number.is_finite().then(|| denoise(number))
@@ -45,12 +47,9 @@ pub(crate) fn text(value: &Value) -> Option<String> {
         Value::Number(written) if !written.is_f64() => Some(written.to_string()),
         Value::Number(_) => number(value).map(|number| number.to_string()),
         Value::Bool(flag) => Some(flag.to_string()),
-        Value::Object(_) => {
-            let keys = ["LocalizedString", "SourceString", "CultureInvariantString", "TagName"];
-            keys.into_iter()
-                .filter_map(|key| get(value, key))
-                .find_map(|inner| text(inner).filter(|text| !text.is_empty()))
-        }
+        Value::Object(_) => (TEXT_KEYS.into_iter().chain(["TagName"]).chain(PATH_KEYS))
+            .filter_map(|key| get(value, key))
+            .find_map(|inner| text(inner).filter(|text| !text.is_empty())),
         // A cell such as `(Passive)` reads as a list, and is wanted as it was written.
         Value::Array(items) if !items.is_empty() => Some(format!(
             "({})",
@@ -83,6 +82,24 @@ pub(crate) fn entries(value: &Value) -> Option<Vec<(String, &Value)>> {
             .collect(),
         _ => None,
     }
+}
+
+/// The value under a key of a map.
+pub(crate) fn entry<'v>(map: &'v Value, key: &str) -> Option<&'v Value> {
+    entries(map)?
+        .into_iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(key))
+        .map(|(_, value)| value)
+}
+
+/// The time and value of each of a curve's `Keys`. A 0 is left out of its key.
+pub(crate) fn curve_keys(keys: &Value) -> Result<Vec<(f64, f64)>, String> {
+    let part = |key, name| checked_number(key, name).map(Option::unwrap_or_default);
+    items(keys)
+        .iter()
+        .filter(|key| !key.is_null())
+        .map(|key| Ok((part(key, "Time")?, part(key, "Value")?)))
+        .collect()
 }
 
 /// A list's items. A lone value is a list of one.

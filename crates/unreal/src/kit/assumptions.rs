@@ -32,6 +32,10 @@ impl Importer<'_> {
                 .map(str::to_owned),
             );
         }
+        let tables = ["characters", "basic", "skills"].map(|table| format!("tables.{table}.level"));
+        if self.profile.has("levels.level") || tables.iter().any(|key| self.profile.has(key)) {
+            keys.extend(["levels.first", "levels.interpolation"].map(str::to_owned));
+        }
         let analysis = &self.profile.config.analysis;
         if analysis
             .scenarios

@@ -6,10 +6,10 @@ use sonmat_pack::{LIST_SEPARATOR, Label};
 
 use super::damage::Classes;
 use super::{Character, Figure, Importer, Power, Roster};
-use crate::profile::entry;
+use crate::profile::{Template, entry};
 use crate::query::{Query, Record, RowFault, RowFormula, Stop};
 
-struct Columns {
+pub(super) struct Columns {
     stats: Vec<(String, RowFormula)>,
     base_damage: Option<RowFormula>,
     hp: Option<RowFormula>,
@@ -41,8 +41,8 @@ impl Importer<'_> {
     pub(super) fn characters(
         &mut self,
         query: &Query<'_>,
+        columns: &Columns,
     ) -> Result<(Roster, BTreeSet<String>), Stop> {
-        let columns = self.character_columns(query)?;
         let stat_names: Vec<&str> = columns.stats.iter().map(|(name, _)| name.as_str()).collect();
         let classes =
             columns.base_damage.is_none().then(|| self.classes(&stat_names, query)).transpose()?;
@@ -51,11 +51,14 @@ impl Importer<'_> {
         for record in &query.records {
             let character = query.keeps(record).and_then(|keeps| {
                 keeps
-                    .then(|| self.character(record, &columns, classes.as_ref(), &roster))
+                    .then(|| self.character(record, columns, classes.as_ref(), &roster))
                     .transpose()
             });
             match character {
-                Ok(Some(character)) => roster.characters.push(character),
+                Ok(Some(character)) => {
+                    roster.by_id.insert(character.id.to_lowercase(), roster.characters.len());
+                    roster.characters.push(character);
+                }
                 left_out => {
                     others.extend(
                         record
@@ -85,7 +88,7 @@ impl Importer<'_> {
         Ok((roster, others))
     }
 
-    fn character_columns(&mut self, query: &Query<'_>) -> Result<Columns, Stop> {
+    pub(super) fn character_columns(&mut self, query: &Query<'_>) -> Result<Columns, Stop> {
         let table = &self.profile.config.tables.characters;
         let templates = [
             ("id", Some(&table.id)),
@@ -93,42 +96,42 @@ impl Importer<'_> {
             ("name_ko", table.name_ko.as_ref()),
             ("role", table.role.as_ref()),
         ];
-        for (setting, template) in templates {
-            template
-                .map(|template| {
-                    query.check_template(setting, template, setting == "id", self.findings)
-                })
-                .transpose()?;
-        }
+        let findings = &mut *self.findings;
+        let mut checks: Vec<_> = templates
+            .into_iter()
+            .filter_map(|(setting, template)| {
+                Some(query.check_template(setting, template?, setting == "id", findings))
+            })
+            .collect();
+        let lists = table.skills.iter().flat_map(Template::choices);
+        checks.extend(lists.map(|field| query.check_field("skills", field, true, findings)));
         let mut stats = Vec::new();
         for (name, text) in &table.stats {
-            let key = format!("tables.characters.stats.{name}");
             if crate::emit::is_reserved(name) {
-                let message = format!("`{name}` cannot be a stat's name");
-                self.findings.error(
+                findings.error(
                     "bad-setting",
-                    self.profile.place(&key),
-                    message,
+                    self.profile.place(&format!("tables.characters.stats.{name}")),
+                    format!("`{name}` cannot be a stat's name"),
                     "give it another, in lower-case letters, digits and `_`",
                 );
-                return Err(Stop);
+                checks.push(Err(Stop));
             }
-            stats.extend(
-                query
-                    .optional(&format!("stats.{name}"), text, self.findings)?
-                    .map(|formula| (name.clone(), formula)),
+            let formula = query.optional(&format!("stats.{name}"), text, findings);
+            checks.push(
+                formula.map(|formula| stats.extend(formula.map(|formula| (name.clone(), formula)))),
             );
         }
+        let base_damage = query.given("base_damage", table.base_damage.as_ref(), findings);
+        let [hp, mana, mana_regen] =
+            [("hp", &table.hp), ("mana", &table.mana), ("mana_regen", &table.mana_regen)]
+                .map(|(setting, text)| query.optional(setting, text, findings));
+        checks.into_iter().collect::<Result<(), Stop>>()?;
         Ok(Columns {
             stats,
-            base_damage: table
-                .base_damage
-                .as_ref()
-                .map(|text| query.required("base_damage", text, self.findings))
-                .transpose()?,
-            hp: query.optional("hp", &table.hp, self.findings)?,
-            mana: query.optional("mana", &table.mana, self.findings)?,
-            mana_regen: query.optional("mana_regen", &table.mana_regen, self.findings)?,
+            base_damage: base_damage?,
+            hp: hp?,
+            mana: mana?,
+            mana_regen: mana_regen?,
         })
     }
 
@@ -140,7 +143,7 @@ impl Importer<'_> {
         roster: &Roster,
     ) -> Result<Character, RowFault> {
         let (config, table) = (&self.profile.config, &self.profile.config.tables.characters);
-        record.check_joins()?;
+        record.check()?;
         let id = usable_id(record.text(&table.id))?;
         if let Some(first) = roster.character(&id) {
             return Err(RowFault::new(
@@ -197,7 +200,7 @@ impl Importer<'_> {
             },
             role,
             place: record.place(),
-            source: record.provenance(None),
+            source: record.source(),
             stats,
             power,
             hp: self.figure(columns.hp.as_ref(), record)?,
@@ -205,6 +208,10 @@ impl Importer<'_> {
             mana_regen: self.figure(columns.mana_regen.as_ref(), record)?,
             combos: Vec::new(),
             skills: Vec::new(),
+            listed_skills: (table.skills.iter().flat_map(Template::choices))
+                .filter_map(|field| record.field(field))
+                .flat_map(|list| super::owners::names_in(&list))
+                .collect(),
             settings_key: format!("characters.{key}"),
             settings,
             id,

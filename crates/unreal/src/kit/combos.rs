@@ -2,39 +2,83 @@
 
 use serde_json::Value;
 
-use super::montages::{kept, paths_in};
-use super::{Character, Combo, Importer, Roster};
+use super::montages::{kept, paths_in, play_rate};
+use super::{Character, Combo, Evidence, Figure, Importer, Motion, Roster, Rule};
 use crate::export::value;
-use crate::query::{Query, Record, RowFault, Stop};
+use crate::query::{Query, Record, RowFault, RowFormula, Stop};
+
+/// The weapon of a row that names none.
+const NO_WEAPON: &str = "basic";
+
+/// Nothing if they cannot be used, which has been reported.
+type Swings = Option<Vec<Motion>>;
+
+pub(super) struct Columns {
+    rate: Option<RowFormula>,
+    duration: Option<RowFormula>,
+    play_rate: Option<RowFormula>,
+}
 
 impl Importer<'_> {
-    pub(super) fn add_combos(
-        &mut self,
-        roster: &mut Roster,
-        query: &Query<'_>,
-    ) -> Result<(), Stop> {
+    pub(super) fn combo_columns(&mut self, query: &Query<'_>) -> Result<Columns, Stop> {
+        let (table, findings) = (&self.profile.config.tables.basic, &mut *self.findings);
+        let checks = [
+            query.check_template("owner", &table.owner, true, findings),
+            query.check_field("combos", &table.combos, false, findings),
+            table
+                .weapon
+                .as_ref()
+                .map_or(Ok(()), |weapon| query.check_template("weapon", weapon, true, findings)),
+        ];
+        let [rate, duration, play_rate] =
+            [("rate", &table.rate), ("duration", &table.duration), ("play_rate", &table.play_rate)]
+                .map(|(setting, text)| query.given(setting, text.as_ref(), findings));
+        checks.into_iter().collect::<Result<(), Stop>>()?;
+        Ok(Columns { rate: rate?, duration: duration?, play_rate: play_rate? })
+    }
+
+    pub(super) fn add_combos(&mut self, roster: &mut Roster, query: &Query<'_>, columns: &Columns) {
         let table = &self.profile.config.tables.basic;
-        query.check_template("owner", &table.owner, true, self.findings)?;
-        query.check_field("combos", &table.combos, false, self.findings)?;
+        let mut broken = Vec::new();
         for record in &query.records {
-            let Some(owner) = record.text(&table.owner).and_then(|id| roster.character(&id)) else {
+            let Some(owner) =
+                record.text(&table.owner).and_then(|text| roster.owner(&text, table.owner_is))
+            else {
                 continue;
             };
             let character = &mut roster.characters[owner];
-            match query.keeps(record).and_then(|keeps| {
-                if keeps { self.combos(record, character) } else { Ok(Vec::new()) }
-            }) {
-                Ok(combos) => character.combos.extend(combos),
-                Err(fault) => fault.report(
+            let weapon = table.weapon.as_ref().and_then(|weapon| record.text(weapon));
+            let weapon = weapon.unwrap_or_else(|| NO_WEAPON.to_owned());
+            let combos = query.keeps(record).and_then(|keeps| {
+                if keeps {
+                    self.combos(record, columns, character, &weapon)
+                } else {
+                    Ok(Vec::new())
+                }
+            });
+            let combos = combos.unwrap_or_else(|fault| {
+                fault.report(
                     &format!("the basic attack of `{}`", character.id),
                     record.place(),
                     self.findings,
-                ),
+                );
+                vec![(weapon, None)]
+            });
+            // Rows with one owner and weapon are the swings of one combo.
+            for (weapon, swings) in combos {
+                match (character.combos.iter_mut().find(|combo| combo.weapon == weapon), swings) {
+                    (_, None) => broken.push((owner, weapon)),
+                    (Some(combo), Some(swings)) => combo.swings.extend(swings),
+                    (None, Some(swings)) => character.combos.push(Combo { weapon, swings }),
+                }
             }
+        }
+        for (owner, weapon) in broken {
+            roster.characters[owner].combos.retain(|combo| combo.weapon != weapon);
         }
         // Without montages every combo is empty, and the one message about the file says it all.
         if self.lacks_montages.is_some() {
-            return Ok(());
+            return;
         }
         for character in roster.characters.iter().filter(|character| character.combos.is_empty()) {
             let message = format!(
@@ -42,49 +86,84 @@ impl Importer<'_> {
                 character.id
             );
             let remedy = format!(
-                "give it a row in `{}` with montages under `{}`",
+                "give it a row in `{}` with montages under `{}`, or set `tables.basic.duration`",
                 query.table.name, table.combos
             );
             self.findings.warning("no-basic-attack", character.place.clone(), message, remedy);
         }
-        Ok(())
     }
 
+    /// Each weapon of a row, with its swings.
     fn combos(
         &mut self,
         record: &Record<'_>,
+        columns: &Columns,
         character: &Character,
-    ) -> Result<Vec<Combo>, RowFault> {
+        weapon: &str,
+    ) -> Result<Vec<(String, Swings)>, RowFault> {
         let field = &self.profile.config.tables.basic.combos;
-        record.check_joins()?;
-        let Some(map) = record.field(field) else { return Ok(Vec::new()) };
-        // A game with no weapons names its montages directly.
-        if paths_in(Some(map)).is_ok_and(|paths| !paths.is_empty()) {
-            return Ok(self
-                .combo(record, character, "basic".to_owned(), map)
-                .into_iter()
-                .collect());
+        record.check()?;
+        let map = record.field(field).unwrap_or_default();
+        let paths = paths_in(Some(&map));
+        let mut combos = match (&paths, &columns.duration) {
+            (Ok(paths), Some(duration)) if paths.is_empty() || self.export.montages.is_empty() => {
+                vec![(weapon.to_owned(), Some(vec![self.timed_swing(record, duration)?]))]
+            }
+            (Ok(paths), None) if paths.is_empty() => Vec::new(),
+            // A game with no weapons names its montages directly.
+            (Ok(_), _) => vec![(weapon.to_owned(), self.swings(record, character, weapon, &map))],
+            (Err(_), _) => {
+                let weapons = value::entries(&map).ok_or_else(|| {
+                    RowFault::new(
+                        "bad-row",
+                        format!("its `{field}` is not a map of weapons"),
+                        "correct the field",
+                    )
+                })?;
+                let combo = |(weapon, entry): (String, &Value)| {
+                    let swings = self.swings(record, character, &weapon, entry);
+                    (weapon, swings)
+                };
+                weapons.into_iter().map(combo).collect()
+            }
+        };
+        let speed = play_rate(columns.play_rate.as_ref(), record)?;
+        let rate = columns.rate.as_ref().map(|rate| self.figure(Some(rate), record)).transpose()?;
+        for swing in combos.iter_mut().flat_map(|(_, swings)| swings.iter_mut().flatten()) {
+            swing.play_at(speed);
+            swing.rate = rate.clone();
         }
-        let weapons = value::entries(map).ok_or_else(|| {
-            RowFault::new(
-                "bad-row",
-                format!("its `{field}` is not a map of weapons"),
-                "correct the field",
-            )
-        })?;
-        Ok(weapons
-            .into_iter()
-            .filter_map(|(weapon, entry)| self.combo(record, character, weapon, entry))
-            .collect())
+        Ok(combos)
     }
 
-    fn combo(
+    /// A swing of a game that keeps its timings in a table. It hits at its end.
+    fn timed_swing(
+        &mut self,
+        record: &Record<'_>,
+        duration: &RowFormula,
+    ) -> Result<Motion, RowFault> {
+        let duration: Figure = self.figure(Some(duration), record)?;
+        if duration.value <= 0.0 {
+            return Err(RowFault::new(
+                "zero-duration",
+                "it takes no time",
+                "give it a duration above 0",
+            ));
+        }
+        let evidence = Some(Evidence { rule: Rule::Rate, notify: String::new() });
+        let mut swing =
+            Motion { name: record.row.name.clone(), duration, evidence, ..Motion::default() };
+        swing.assume_hit();
+        Ok(swing)
+    }
+
+    fn swings(
         &mut self,
         record: &Record<'_>,
         character: &Character,
-        weapon: String,
+        weapon: &str,
         entry: &Value,
-    ) -> Option<Combo> {
+    ) -> Option<Vec<Motion>> {
         let config = &self.profile.config;
         let (subject, place) =
             (format!("the `{weapon}` combo of `{}`", character.id), record.place());
@@ -105,15 +184,14 @@ impl Importer<'_> {
                 &format!("the swing `{}`", montage.name),
                 &montage.place,
             );
-            if swing.hits.is_empty() {
-                let message = format!(
-                    "the swing `{}` of `{}` has no hit, and deals nothing",
-                    montage.name, character.id
-                );
+            if swing.hits.is_empty() && !self.warn_of_missing_sequences(&[montage], &subject) {
                 self.findings.warning(
                     "no-hit",
                     montage.place.clone(),
-                    message,
+                    format!(
+                        "the swing `{}` of `{}` has no hit, and deals nothing",
+                        montage.name, character.id
+                    ),
                     "add its hit notify's name to `notifies.attack_keywords` in the profile",
                 );
             }
@@ -129,6 +207,6 @@ impl Importer<'_> {
             );
             return None;
         }
-        Some(Combo { weapon, swings })
+        Some(swings)
     }
 }

@@ -16,7 +16,8 @@ impl Importer<'_> {
         id: &str,
     ) -> Option<String> {
         let table = &self.profile.config.tables.skills;
-        let values = record.field(&table.description_values).map_or(&[][..], value::items);
+        let values = record.field(&table.description_values);
+        let values = values.as_ref().map_or(&[][..], value::items);
         let show = |written: &Value| match value::number(written) {
             Some(number) => (sonmat_formula::round(number * 100.0) / 100.0).to_string(),
             None => value::text(written).unwrap_or_default(),

@@ -28,6 +28,10 @@ pub(super) fn hits<'m>(
     })
 }
 
+pub(crate) fn has_known_hit(montage: &Montage, settings: &Notifies) -> bool {
+    hits(montage, settings).is_some_and(|(_, notifies)| !notifies.is_empty())
+}
+
 /// The name, class or tag by which a notify meets a rule.
 fn meets(notify: &Notify, rule: Rule, settings: &Notifies) -> Option<String> {
     let attacking = |text: String| {

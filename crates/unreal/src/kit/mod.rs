@@ -8,6 +8,7 @@ mod descriptions;
 mod evidence;
 mod model;
 mod montages;
+pub(crate) mod owners;
 mod references;
 mod skill_rows;
 mod skills;
@@ -19,6 +20,7 @@ use std::collections::BTreeSet;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_pack::Provenance;
 
+pub(crate) use self::evidence::has_known_hit;
 pub(crate) use self::model::{
     Character, Combo, Evidence, Figure, Hit, Motion, Power, Roster, Rule, Skill, Summon,
 };
@@ -54,26 +56,30 @@ impl Importer<'_> {
         let characters = run(tables.characters.selection());
         let basics = tables.basic.enabled.then(|| run(tables.basic.selection())).transpose();
         let skills = tables.skills.enabled.then(|| run(tables.skills.selection())).transpose();
-        let (characters, basics, skills) = (characters?, basics?, skills?);
+        // So are the faults in each table's settings.
+        let characters = characters.and_then(|query| Ok((self.character_columns(&query)?, query)));
+        let basics = basics.and_then(|query| {
+            query.map(|query| Ok((self.combo_columns(&query)?, query))).transpose()
+        });
+        let skills = skills.and_then(|query| {
+            query.map(|query| Ok((self.skill_columns(&query)?, query))).transpose()
+        });
+        let ((columns, characters), basics, mut skills) = (characters?, basics?, skills?);
 
-        let (mut roster, others) = self.characters(&characters)?;
+        let (mut roster, others) = self.characters(&characters, &columns)?;
         self.left_out.clone_from(&others);
-        if let Some(basics) = &basics {
-            self.add_combos(&mut roster, basics)?;
+        if let Some((columns, basics)) = &basics {
+            self.add_combos(&mut roster, basics, columns);
         }
-        let mut rows = skills
-            .as_ref()
-            .map_or(Ok(Vec::new()), |skills| self.skill_rows(&mut roster, skills, &others))?;
+        let mut rows = skills.as_mut().map_or_else(Vec::new, |(columns, skills)| {
+            self.skill_rows(&mut roster, skills, columns, &others)
+        });
         self.add_profile_skills(&mut roster, &mut rows);
-        let skill_ids = skills
-            .iter()
-            .flat_map(|skills| &skills.records)
-            .filter_map(|record| record.text(&tables.skills.id));
-        self.left_out.extend(
-            skill_ids
-                .filter(|id| rows.iter().all(|row| !row.id.eq_ignore_ascii_case(id)))
-                .map(|id| id.to_lowercase()),
-        );
+        let records = skills.iter().flat_map(|(_, skills)| &skills.records);
+        let kept: BTreeSet<String> = rows.iter().map(|row| row.id.to_lowercase()).collect();
+        let skill_ids =
+            records.filter_map(|record| Some(record.text(&tables.skills.id)?.to_lowercase()));
+        self.left_out.extend(skill_ids.filter(|id| !kept.contains(id)));
         roster.skills = rows.into_iter().map(|row| self.skill(row, &roster.characters)).collect();
         if let Some(place) = self.lacks_montages.take() {
             if !export.has_broken_file {
@@ -114,7 +120,7 @@ impl Importer<'_> {
             // What a Blueprint leaves out is its parent's value, which may be anything.
             Err(fault)
                 if fault.code == RowFault::MISSING
-                    && record.table.name == crate::export::OBJECTS =>
+                    && record.table().name == crate::export::OBJECTS =>
             {
                 Err(RowFault {
                     remedy: "export its parent Blueprint too, which it inherits that from"

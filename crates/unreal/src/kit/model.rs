@@ -1,5 +1,7 @@
 //! A roster, with everything worked out and nothing yet written.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexMap;
 use sonmat_diagnostics::Place;
 use sonmat_pack::{Label, Provenance};
@@ -9,6 +11,8 @@ use crate::profile::{Buff, CharacterSettings};
 #[derive(Default)]
 pub(crate) struct Roster {
     pub characters: Vec<Character>,
+    /// By id, in lower case.
+    pub(super) by_id: BTreeMap<String, usize>,
     pub skills: Vec<Skill>,
     pub has_mana: bool,
     /// Whether skills' durations are one guess for all, in a game with no montages.
@@ -19,7 +23,7 @@ pub(crate) struct Roster {
 
 impl Roster {
     pub fn character(&self, id: &str) -> Option<usize> {
-        self.characters.iter().position(|character| character.id.eq_ignore_ascii_case(id))
+        self.by_id.get(&id.to_lowercase()).copied()
     }
 }
 
@@ -28,6 +32,18 @@ impl Roster {
 pub(crate) struct Figure {
     pub value: f64,
     pub source: Option<Provenance>,
+}
+
+impl Figure {
+    /// A multiple of this, which still follows the same field.
+    pub fn times(&self, factor: f64) -> Self {
+        let mut source = self.source.clone();
+        source.iter_mut().for_each(|source| {
+            source.scale =
+                source.scale.map(|scale| scale / factor).filter(|scale| scale.is_finite())
+        });
+        Self { value: self.value * factor, source }
+    }
 }
 
 impl From<f64> for Figure {
@@ -50,6 +66,8 @@ pub(crate) struct Character {
     pub combos: Vec<Combo>,
     /// Indices into the roster's skills, which characters can share.
     pub skills: Vec<usize>,
+    /// The skills that its own row names.
+    pub listed_skills: Vec<String>,
     /// The profile's section for it, with skills' ids spelled as the data has them.
     pub settings: CharacterSettings,
     /// That section's key, such as `characters.hero`.
@@ -73,6 +91,8 @@ pub(crate) struct Motion {
     pub name: String,
     pub duration: Figure,
     pub hits: Vec<Hit>,
+    /// For a swing, what its row multiplies each hit by.
+    pub rate: Option<Figure>,
     pub hits_assumed: bool,
     pub hits_every_enemy: bool,
     pub evidence: Option<Evidence>,
@@ -159,6 +179,15 @@ impl Motion {
     pub fn assume_hit(&mut self) {
         (self.hits, self.hits_assumed) =
             (vec![Hit { time: self.duration.value, multiplier: 1.0 }], true);
+    }
+
+    /// What all of a swing deals, as a multiple of base damage.
+    pub fn whole_rate(&self) -> Figure {
+        let of_montage = || Figure {
+            value: 1.0,
+            source: self.duration.source.clone().map(Provenance::whole_row),
+        };
+        self.rate.clone().unwrap_or_else(of_montage).times(self.multiplier_sum())
     }
 
     pub fn multiplier_sum(&self) -> f64 {

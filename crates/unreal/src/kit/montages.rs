@@ -1,21 +1,21 @@
 //! From references to montages, and from montages to motions.
 
 use serde_json::Value;
-use sonmat_diagnostics::Place;
+use sonmat_diagnostics::{Diagnostics, Place, nearest};
 use sonmat_pack::Provenance;
 
 use super::{Figure, Hit, Importer, Motion, Rule, evidence};
 use crate::export::value::{self, mentions};
-use crate::export::{Montage, Notify, ObjectPath, Unresolved};
+use crate::export::{Assets, Montage, Notify, ObjectPath, Stored, Unresolved};
 use crate::profile::{Edge, MontageChoice, MultiplierIs};
-use crate::query::RowFault;
+use crate::query::{Record, RowFault, RowFormula};
 
 /// The paths in a field that holds one or a list. Empty slots are passed over.
 pub(super) fn paths_in(field: Option<&Value>) -> Result<Vec<ObjectPath>, RowFault> {
     let is_path = |item: &Value| {
         item.is_null()
             || item.is_string()
-            || ["AssetPathName", "ObjectPath"].iter().any(|key| item.get(key).is_some())
+            || value::PATH_KEYS.iter().any(|key| item.get(key).is_some())
     };
     let items = field.map_or(&[][..], value::items);
     match items.iter().find(|item| !is_path(item)) {
@@ -28,22 +28,40 @@ pub(super) fn paths_in(field: Option<&Value>) -> Result<Vec<ObjectPath>, RowFaul
     }
 }
 
-pub(super) fn unresolved(
-    code: &'static str,
-    kind: &str,
-    file: &str,
+/// The speed at which a row has its montages played. One that gives none plays them as they are.
+pub(super) fn play_rate(
+    formula: Option<&RowFormula>,
+    record: &Record<'_>,
+) -> Result<Option<f64>, RowFault> {
+    match formula.map(|formula| formula.evaluate(record)).transpose() {
+        Ok(Some(rate)) if rate <= 0.0 => Err(RowFault::new(
+            "out-of-range",
+            format!("its play rate is {rate}"),
+            "give a rate above 0",
+        )),
+        Err(fault) if fault.code == RowFault::MISSING => Ok(None),
+        rate => rate,
+    }
+}
+
+/// The asset that a path names. `kind` is what messages call it.
+pub(super) fn find<'e>(
+    assets: &'e Assets<Stored>,
+    (code, kind, list): (&'static str, &str, &str),
     path: &ObjectPath,
-    why: Unresolved,
-) -> RowFault {
+    findings: &Diagnostics,
+) -> Result<&'e Stored, RowFault> {
     let name = &path.name;
-    match why {
-        Unresolved::Missing { nearest } => {
-            let hint =
-                nearest.map_or_else(String::new, |near| format!(" (did you mean `{near}`?)"));
+    assets.find(path).map_err(|why| match why {
+        Unresolved::Missing => {
+            let near = (!findings.is_crowded())
+                .then(|| nearest(name, assets.iter().map(|asset| &asset.name)))
+                .flatten();
+            let hint = near.map_or_else(String::new, |near| format!(" (did you mean `{near}`?)"));
             RowFault::new(
                 code,
                 format!("the {kind} `{name}` is not in the export"),
-                format!("add `{}` to `{file}`, or correct the reference{hint}", path.package),
+                format!("export `{}` too (in an asset list, to `{list}`), or correct the reference{hint}", path.package),
             )
         }
         Unresolved::Ambiguous { packages } => RowFault::new(
@@ -51,7 +69,7 @@ pub(super) fn unresolved(
             format!("no {kind} is at `{}`, and several are called `{name}`", path.package),
             format!("give the full path of one of {}", packages.join(", ")),
         ),
-    }
+    })
 }
 
 /// The montages that count for timing. Keywords alone never leave out all of them, or the skill would take no time.
@@ -96,7 +114,13 @@ impl<'a> Importer<'a> {
         }
         let mut montages = Vec::new();
         for path in paths {
-            match self.export.montages.find(path) {
+            let found = find(
+                &self.export.montages,
+                ("unresolved-montage", "montage", "AnimMontage.json"),
+                path,
+                self.findings,
+            );
+            match found.map(|stored| stored.montage(self.export)) {
                 Ok(montage) => match &montage.fault {
                     None => montages.push(montage),
                     Some(fault) => {
@@ -114,10 +138,7 @@ impl<'a> Importer<'a> {
                         );
                     }
                 },
-                Err(why) => {
-                    unresolved("unresolved-montage", "montage", "AnimMontage.json", path, why)
-                        .report(subject, place.clone(), self.findings)
-                }
+                Err(fault) => fault.report(subject, place.clone(), self.findings),
             }
         }
         (montages.len() == paths.len()).then_some(montages)
@@ -162,6 +183,7 @@ impl<'a> Importer<'a> {
             name: montage.name.clone(),
             duration: Figure { value: montage.duration, source: Some(source) },
             hits,
+            rate: None,
             hits_assumed: false,
             hits_every_enemy: false,
             evidence,
@@ -202,6 +224,31 @@ impl<'a> Importer<'a> {
             })
         });
         Hit { time: notify.time.min(montage.duration), multiplier }
+    }
+
+    /// For montages that show no hit, which may be on their sequences. False if none of those is missing.
+    pub(super) fn warn_of_missing_sequences(
+        &mut self,
+        montages: &[&Montage],
+        subject: &str,
+    ) -> bool {
+        let Some(montage) = montages.iter().find(|montage| !montage.missing_sequences.is_empty())
+        else {
+            return false;
+        };
+        let names: Vec<String> =
+            montage.missing_sequences.iter().map(|name| format!("`{name}`")).collect();
+        self.findings.warning(
+            "missing-sequence",
+            montage.place.clone(),
+            format!(
+                "no hit is seen in `{}` of {subject}, but it may be on {}, which the export lacks",
+                montage.name,
+                names.join(" or ")
+            ),
+            "export the sequence too; or name the hit in `notifies.attack_keywords`, or set a skill's `attack`, in the profile",
+        );
+        true
     }
 
     /// Where a notify only draws a projectile, the hit is taken to be at the end.
@@ -253,6 +300,12 @@ pub(super) fn on_average(motions: Vec<Motion>) -> Motion {
 }
 
 impl Motion {
+    pub(super) fn play_at(&mut self, speed: Option<f64>) {
+        if let Some(speed) = speed {
+            self.stretch_to(self.duration.times(1.0 / speed));
+        }
+    }
+
     pub(crate) fn stretch_to(&mut self, duration: Figure) {
         let factor =
             if self.duration.value > 0.0 { duration.value / self.duration.value } else { 1.0 };

@@ -6,9 +6,12 @@ use sonmat_diagnostics::Place;
 use sonmat_pack::{Label, Provenance};
 
 use super::characters::usable_id;
-use super::montages::paths_in;
+use super::montages::{paths_in, play_rate};
+use super::owners::Lists;
+use super::unowned::Unowned;
 use super::{Figure, Importer, Roster};
 use crate::export::ObjectPath;
+use crate::profile::OwnerIs;
 use crate::query::{Query, Record, RowFault, RowFormula, Stop};
 
 /// A skill as its row has it, before montages and the profile's exceptions.
@@ -24,6 +27,8 @@ pub(super) struct SkillRow {
     pub numbers: Numbers,
     pub is_ultimate: bool,
     pub montages: Vec<ObjectPath>,
+    /// The speed at which its montages are played, where its row gives one.
+    pub play_rate: Option<f64>,
     pub summon_class: Option<ObjectPath>,
 }
 
@@ -33,18 +38,21 @@ pub(super) struct Numbers {
     pub cooldown: Figure,
     pub mana: Figure,
     pub cast_time: Figure,
-    /// For a game with no montages.
+    /// For a skill with no montages.
     pub duration: Option<Figure>,
     pub summon_life: Figure,
 }
 
-struct Columns {
+pub(super) struct Columns {
     rate: RowFormula,
     cooldown: RowFormula,
     mana: Option<RowFormula>,
     cast_time: Option<RowFormula>,
     ultimate: Option<RowFormula>,
     duration: Option<RowFormula>,
+    /// Whether the montages that rows name are there to be read.
+    has_montages: bool,
+    play_rate: Option<RowFormula>,
     summon_life: Option<RowFormula>,
 }
 
@@ -59,9 +67,28 @@ impl SkillRow {
                 )
             };
         figures(&self.numbers) == figures(&other.numbers)
-            && (self.is_ultimate, &self.montages, &self.summon_class)
-                == (other.is_ultimate, &other.montages, &other.summon_class)
+            && (self.is_ultimate, self.play_rate, &self.montages, &self.summon_class)
+                == (other.is_ultimate, other.play_rate, &other.montages, &other.summon_class)
     }
+}
+
+/// The index of a row's skill, which another character's row may have added already.
+fn add_once(
+    row: SkillRow,
+    rows: &mut Vec<SkillRow>,
+    by_id: &mut BTreeMap<String, usize>,
+) -> Result<usize, RowFault> {
+    let index = *by_id.entry(row.id.to_lowercase()).or_insert(rows.len());
+    match rows.get(index) {
+        None => rows.push(row),
+        Some(first) if first.is_same_skill(&row) => {}
+        Some(first) => {
+            let what =
+                format!("its id `{}` is taken by {}, which has other values", row.id, first.place);
+            return Err(RowFault::new("duplicate-id", what, "give one of them another id"));
+        }
+    }
+    Ok(index)
 }
 
 impl Importer<'_> {
@@ -70,116 +97,117 @@ impl Importer<'_> {
         &mut self,
         roster: &mut Roster,
         query: &Query<'_>,
+        columns: &mut Columns,
         others: &BTreeSet<String>,
-    ) -> Result<Vec<SkillRow>, Stop> {
-        let columns = self.skill_columns(query, roster.has_mana)?;
-        roster.durations_guessed = columns.duration.as_ref().is_some_and(RowFormula::is_constant);
-        let (mut rows, mut by_id) = (Vec::<SkillRow>::new(), BTreeMap::new());
-        let mut unowned: BTreeMap<String, Vec<&Record<'_>>> = BTreeMap::new();
+    ) -> Vec<SkillRow> {
+        let table = &self.profile.config.tables.skills;
+        if columns.mana.take_if(|_| !roster.has_mana).is_some() {
+            let message =
+                "skills cost mana, but the characters have none, so costs are not counted";
+            let remedy = "set `tables.characters.mana` in the profile";
+            self.findings.warning("missing-field", query.table.place(), message, remedy);
+        }
+        roster.durations_guessed =
+            !columns.has_montages && columns.duration.as_ref().is_some_and(RowFormula::is_constant);
+        let (mut rows, mut by_id) = (Vec::new(), BTreeMap::new());
+        let (mut lists, mut unowned) = (Lists::of(roster), Unowned::new());
         for record in &query.records {
-            let owner_id =
-                record.text(&self.profile.config.tables.skills.owner).unwrap_or_default();
-            let keeps = query.keeps(record);
-            let Some(owner) = roster.character(&owner_id) else {
+            let (owner_id, keeps) =
+                (record.text(&table.owner).unwrap_or_default(), query.keeps(record));
+            let mut owners = lists.owners(record, &table.id);
+            owners.extend(roster.owner(&owner_id, table.owner_is));
+            let Some(&first) = owners.first() else {
                 if !matches!(keeps, Ok(false)) {
-                    unowned.entry(owner_id).or_default().push(record);
+                    // Only a whole id can be a misspelt one.
+                    let is_named = matches!(table.owner_is, OwnerIs::Whole)
+                        && (lists.is_empty() || !owner_id.is_empty());
+                    unowned.entry(is_named.then_some(owner_id)).or_default().push(record);
                 }
                 continue;
             };
-            let learn = keeps.and_then(|keeps| {
-                let Some(row) =
-                    keeps.then(|| self.skill_row(record, &columns, owner)).transpose()?
-                else {
-                    return Ok(None);
-                };
-                let index = *by_id.entry(row.id.to_lowercase()).or_insert(rows.len());
-                match rows.get(index) {
-                    None => rows.push(row),
-                    Some(first) if first.is_same_skill(&row) => {}
-                    Some(first) => {
-                        let what = format!(
-                            "its id `{}` is taken by {}, which has other values",
-                            row.id, first.place
-                        );
-                        return Err(RowFault::new(
-                            "duplicate-id",
-                            what,
-                            "give one of them another id",
-                        ));
+            let row = keeps.and_then(|keeps| {
+                keeps.then(|| self.skill_row(record, columns, first)).transpose()
+            });
+            match row
+                .and_then(|row| row.map(|row| add_once(row, &mut rows, &mut by_id)).transpose())
+            {
+                Ok(index) => {
+                    for owner in owners {
+                        let known = &mut roster.characters[owner].skills;
+                        known.extend(index.filter(|index| !known.contains(index)));
                     }
                 }
-                Ok(Some(index))
-            });
-            match learn {
-                Ok(index) => {
-                    let known = &mut roster.characters[owner].skills;
-                    known.extend(index.filter(|index| !known.contains(index)));
+                Err(fault) => {
+                    let subject = format!(
+                        "the skill `{}` of `{}`",
+                        record.row.name, roster.characters[first].id
+                    );
+                    fault.report(&subject, record.place(), self.findings);
                 }
-                Err(fault) => fault.report(
-                    &format!("the skill `{}` of `{owner_id}`", record.row.name),
-                    record.place(),
-                    self.findings,
-                ),
             }
         }
+        self.report_unmatched(query, roster, &lists);
         self.report_unowned(query, roster, others, unowned);
-        Ok(rows)
+        rows
     }
 
-    fn skill_columns(&mut self, query: &Query<'_>, has_mana: bool) -> Result<Columns, Stop> {
-        let table = &self.profile.config.tables.skills;
+    pub(super) fn skill_columns(&mut self, query: &Query<'_>) -> Result<Columns, Stop> {
+        let (tables, findings) = (&self.profile.config.tables, &mut *self.findings);
+        let table = &tables.skills;
         let templates = [
-            ("id", &table.id, true),
-            ("owner", &table.owner, true),
-            ("name", &table.name, false),
-            ("description", &table.description, false),
+            ("id", Some(&table.id), true),
+            ("owner", Some(&table.owner), tables.characters.skills.is_none()),
+            ("name", Some(&table.name), false),
+            ("name_ko", table.name_ko.as_ref(), false),
+            ("description", Some(&table.description), false),
+            ("description_ko", table.description_ko.as_ref(), false),
         ];
-        let korean = [("name_ko", &table.name_ko), ("description_ko", &table.description_ko)];
-        let korean = korean
+        let mut checks: Vec<_> = templates
             .into_iter()
-            .filter_map(|(setting, template)| Some((setting, template.as_ref()?, false)));
-        for (setting, template, needed) in templates.into_iter().chain(korean) {
-            query.check_template(setting, template, needed, self.findings)?;
-        }
-        for (setting, field) in [
+            .filter_map(|(setting, template, needed)| {
+                Some(query.check_template(setting, template?, needed, findings))
+            })
+            .collect();
+        let fields = [
             ("montages", &table.montages),
             ("summon_class", &table.summon_class),
             ("description_values", &table.description_values),
-        ] {
-            query.check_field(setting, field, false, self.findings)?;
-        }
+        ];
+        checks.extend(
+            fields.map(|(setting, field)| query.check_field(setting, field, false, findings)),
+        );
         let names_montages = || {
-            query.records.iter().any(|record| {
-                paths_in(record.field(&table.montages)).is_ok_and(|paths| !paths.is_empty())
-            })
+            let paths = |record: &Record<'_>| paths_in(record.field(&table.montages).as_ref());
+            query.records.iter().any(|record| paths(record).is_ok_and(|paths| !paths.is_empty()))
         };
-        let has_montages = !self.export.montages.is_empty()
-            || (names_montages() && !self.profile.has("tables.skills.duration"));
-        let mana = query.optional("mana", &table.mana, self.findings)?;
-        if mana.is_some() && !has_mana {
-            let message =
-                "skills cost mana, but the characters have none, so costs are not counted";
-            self.findings.warning(
-                "missing-field",
-                query.table.place(),
-                message,
-                "set `tables.characters.mana` in the profile",
-            );
-        }
+        let is_timed = self.profile.has("tables.skills.duration");
+        let has_montages = !self.export.montages.is_empty() || (!is_timed && names_montages());
+        let [rate, cooldown] = [("rate", &table.rate), ("cooldown", &table.cooldown)]
+            .map(|(setting, text)| query.required(setting, text, findings));
+        let [mana, cast_time, ultimate, summon_life] = [
+            ("mana", &table.mana),
+            ("cast_time", &table.cast_time),
+            ("ultimate", &table.ultimate),
+            ("summon_duration", &table.summon_duration),
+        ]
+        .map(|(setting, text)| query.optional(setting, text, findings));
+        let duration = query.given(
+            "duration",
+            Some(&table.duration).filter(|_| is_timed || !has_montages),
+            findings,
+        );
+        let play_rate = query.given("play_rate", table.play_rate.as_ref(), findings);
+        checks.into_iter().collect::<Result<(), Stop>>()?;
         Ok(Columns {
-            rate: query.required("rate", &table.rate, self.findings)?,
-            cooldown: query.required("cooldown", &table.cooldown, self.findings)?,
-            mana: mana.filter(|_| has_mana),
-            cast_time: query.optional("cast_time", &table.cast_time, self.findings)?,
-            ultimate: query.optional("ultimate", &table.ultimate, self.findings)?,
-            duration: (!has_montages)
-                .then(|| query.required("duration", &table.duration, self.findings))
-                .transpose()?,
-            summon_life: query.optional(
-                "summon_duration",
-                &table.summon_duration,
-                self.findings,
-            )?,
+            rate: rate?,
+            cooldown: cooldown?,
+            mana: mana?,
+            cast_time: cast_time?,
+            ultimate: ultimate?,
+            duration: duration?,
+            has_montages,
+            play_rate: play_rate?,
+            summon_life: summon_life?,
         })
     }
 
@@ -190,11 +218,13 @@ impl Importer<'_> {
         owner: usize,
     ) -> Result<SkillRow, RowFault> {
         let table = &self.profile.config.tables.skills;
-        record.check_joins()?;
+        record.check()?;
         let id = usable_id(record.text(&table.id))?;
-        let summon_class = paths_in(record.field(&table.summon_class))?
+        let summon_class = paths_in(record.field(&table.summon_class).as_ref())?
             .pop()
             .map(ObjectPath::without_class_suffix);
+        let montages =
+            paths_in(record.field(&table.montages).as_ref().filter(|_| columns.has_montages))?;
         let numbers = Numbers {
             rate: self.figure(Some(&columns.rate), record)?,
             cooldown: self.figure(Some(&columns.cooldown), record)?,
@@ -203,6 +233,7 @@ impl Importer<'_> {
             duration: columns
                 .duration
                 .as_ref()
+                .filter(|_| montages.is_empty())
                 .map(|duration| self.figure(Some(duration), record))
                 .transpose()?,
             summon_life: self
@@ -224,11 +255,8 @@ impl Importer<'_> {
                     .and_then(|template| self.description(record, template, &id)),
             },
             is_ultimate: self.figure(columns.ultimate.as_ref(), record)?.value != 0.0,
-            montages: if numbers.duration.is_some() {
-                Vec::new()
-            } else {
-                paths_in(record.field(&table.montages))?
-            },
+            montages,
+            play_rate: play_rate(columns.play_rate.as_ref(), record)?,
             numbers,
             summon_class,
             id,

@@ -58,12 +58,10 @@ impl Importer<'_> {
             return skill;
         };
         skill.motion = self.skill_motion(&montages, &settings, &key, owner);
-        if let Some(duration) = settings
-            .duration
-            .map(|given| self.setting(&format!("{key}.duration"), given.0))
-            .or(row.numbers.duration.clone())
-        {
-            skill.motion.stretch_to(duration);
+        row.numbers.duration.iter().for_each(|duration| skill.motion.stretch_to(duration.clone()));
+        skill.motion.play_at(row.play_rate);
+        if let Some(given) = settings.duration {
+            skill.motion.stretch_to(self.setting(&format!("{key}.duration"), given.0));
         }
         self.hold(&mut skill, &row, &montages, &settings, &key);
         let is_summon = row.summon_class.is_some() || settings.summon.is_some();
@@ -72,6 +70,9 @@ impl Importer<'_> {
             skill.is_broken = skill.summon.is_none();
         }
         self.classify(&mut skill, &row, &settings, is_summon);
+        if skill.motion.evidence.is_none() && skill.rate.value > 0.0 {
+            self.warn_of_missing_sequences(&montages, &subject);
+        }
         if let Some(hits) = settings.hits.as_ref().filter(|_| skill.is_attack && !is_summon) {
             self.list_hits(&mut skill, hits, &key);
         }
@@ -130,7 +131,7 @@ impl Importer<'_> {
                 .iter()
                 .flat_map(|montage| &montage.notifies)
                 .find(|notify| notify.has_tag(tag))
-                .map(|notify| notify.time)
+                .map(|notify| notify.time / row.play_rate.unwrap_or(1.0))
         };
         let (id, cast_time) = (&row.id, skill.cast_time.value);
         if let Some(tag) = &settings.held {

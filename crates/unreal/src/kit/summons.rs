@@ -3,7 +3,7 @@
 use serde_json::Value;
 use sonmat_pack::Label;
 
-use super::montages::unresolved;
+use super::montages::find;
 use super::skill_rows::SkillRow;
 use super::{Importer, Skill, Summon};
 use crate::export::{Export, ObjectPath};
@@ -91,19 +91,23 @@ impl Importer<'_> {
                 .filter_map(|path| ObjectPath::parse(path))
                 .collect());
         };
-        let blueprint = self.export.blueprints.find(class).map_err(|why| {
-            let mut fault =
-                unresolved("missing-summon-data", "Blueprint", "Blueprint.json", class, why);
+        let blueprint = find(
+            &self.export.blueprints,
+            ("missing-summon-data", "Blueprint", "Blueprint.json"),
+            class,
+            self.findings,
+        )
+        .map_err(|mut fault| {
             fault.remedy += &format!("; or list its montages in `{key}.montages` in the profile");
             fault
         })?;
-        let content = blueprint.content.as_ref().map_err(|fault| {
+        let content = blueprint.content().map_err(|fault| {
             let what =
-                format!("its Blueprint at {} cannot be used, since {fault}", blueprint.place);
+                format!("its Blueprint at {} cannot be used, since {fault}", blueprint.place());
             RowFault::new("bad-asset", what, "correct the Blueprint, or export it again")
         })?;
         let mut paths = Vec::new();
-        collect_montages(content, self.export, &mut paths);
+        collect_montages(&content, self.export, &mut paths);
         if paths.is_empty() {
             let what = format!("its Blueprint `{}` names no montage", blueprint.name);
             return Err(RowFault::new(

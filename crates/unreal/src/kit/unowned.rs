@@ -4,20 +4,45 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::nearest;
 
+use super::owners::Lists;
 use super::{Importer, Roster};
 use crate::query::{Query, Record};
 
 /// How many rows a message about several names.
 const NAMED: usize = 5;
 
+/// Rows by the owner that they name, where they name one.
+pub(super) type Unowned<'r, 'a> = BTreeMap<Option<String>, Vec<&'r Record<'a>>>;
+
 impl Importer<'_> {
+    pub(super) fn report_unmatched(&mut self, query: &Query<'_>, roster: &Roster, lists: &Lists) {
+        for character in &roster.characters {
+            for id in character.listed_skills.iter().filter(|id| lists.lacks(id)) {
+                let names = query.records.iter().map(|record| &record.row.name);
+                let near = (!self.findings.is_crowded()).then(|| nearest(id, names)).flatten();
+                self.findings.error(
+                    "unknown-reference",
+                    character.place.clone(),
+                    format!(
+                        "`{}` lists the skill `{id}`, which `{}` does not have",
+                        character.id, query.table.name
+                    ),
+                    near.map_or_else(
+                        || "add the skill, or correct the list".to_owned(),
+                        |near| format!("did you mean `{near}`?"),
+                    ),
+                );
+            }
+        }
+    }
+
     /// Tables hold monsters' skills too, so these are summed up. One whose owner looks misspelt gets its own warning.
     pub(super) fn report_unowned(
         &mut self,
         query: &Query<'_>,
         roster: &Roster,
         others: &BTreeSet<String>,
-        unowned: BTreeMap<String, Vec<&Record<'_>>>,
+        unowned: Unowned<'_, '_>,
     ) {
         let names = |records: &[&Record<'_>]| {
             let named: Vec<String> =
@@ -26,10 +51,10 @@ impl Importer<'_> {
         };
         let mut rest = Vec::new();
         for (owner, records) in unowned {
-            if others.contains(&owner.to_lowercase()) {
+            let Some(owner) = owner.filter(|owner| !others.contains(&owner.to_lowercase())) else {
                 rest.extend(records);
                 continue;
-            }
+            };
             if owner.is_empty() {
                 let remedy =
                     "fill the owner in, or filter such rows out with `tables.skills.where`";
@@ -41,7 +66,8 @@ impl Importer<'_> {
                 );
                 continue;
             }
-            let near = nearest(&owner, roster.characters.iter().map(|character| &character.id));
+            let ids = roster.characters.iter().map(|character| &character.id);
+            let near = (!self.findings.is_crowded()).then(|| nearest(&owner, ids)).flatten();
             let remedy = near.map_or_else(
                 || {
                     "add the character, or filter its skills out with `tables.skills.where`"

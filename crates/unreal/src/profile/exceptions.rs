@@ -3,12 +3,13 @@
 use std::num::NonZeroU16;
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use sonmat_tables::Scalar;
 
 use super::{Amount, Positive, RateIs};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct CharacterSettings {
     pub name: Option<String>,
@@ -19,19 +20,24 @@ pub(crate) struct CharacterSettings {
     pub weapon: Option<String>,
     /// Parts of the names of this character's montages that can be cancelled.
     pub cancel: Vec<String>,
+    /// Its shots, and the skill or the time that reloads them.
     pub magazine: Option<Magazine>,
+    /// Each swing deals `multiplier` times as much, after a charge of `time`.
     pub charged: Option<Charged>,
     pub stacking: Option<Stacking>,
+    /// Whether its burst has the ultimate.
     pub ultimate: Option<Ultimate>,
+    /// The skills that come before the ultimate in the burst.
     pub ultimate_after: Vec<String>,
     /// Settings for its ultimate, where `[skills]` has none under that skill's id.
     pub ultimate_skill: Option<SkillSettings>,
     /// The seconds that a parry takes off each skill's cooldown.
     pub parry: IndexMap<String, Positive>,
+    /// Your rating of what it does besides damage, at most 20 in all.
     pub utility: Option<UtilityRating>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Magazine {
     /// Without it, the reload is known but the magazine is not modelled.
@@ -40,7 +46,7 @@ pub(crate) struct Magazine {
     pub reload_time: Option<Positive>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Charged {
     pub multiplier: Positive,
@@ -50,7 +56,7 @@ pub(crate) struct Charged {
 }
 
 /// A passive that gains a stack with each hit.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stacking {
     pub name: Option<String>,
@@ -61,14 +67,14 @@ pub(crate) struct Stacking {
     pub duration: Option<Positive>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ultimate {
     Drop,
     Force,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(
     untagged,
     expecting = "expected a number, or a table of `control`, `survival`, `mobility` and `team`, none below 0"
@@ -78,7 +84,7 @@ pub(crate) enum UtilityRating {
     Parts(UtilityParts),
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct UtilityParts {
     pub control: Amount,
@@ -87,7 +93,7 @@ pub(crate) struct UtilityParts {
     pub team: Amount,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct SkillSettings {
     /// Adds a skill that the table does not have, such as a passive's.
@@ -102,7 +108,9 @@ pub(crate) struct SkillSettings {
     pub cast_time: Option<Amount>,
     /// Replaces the montages' timing.
     pub duration: Option<Amount>,
+    /// The uses that it holds.
     pub charges: Option<NonZeroU16>,
+    /// Overrules the notifies.
     pub attack: Option<bool>,
     /// Whether it hits every enemy.
     pub area: bool,
@@ -115,19 +123,22 @@ pub(crate) struct SkillSettings {
     pub rate_is: Option<RateIs>,
     /// Each hit's rate.
     pub hits: Option<Vec<Amount>>,
+    /// The DoT that its first hit applies.
     pub dot: Option<String>,
+    /// What it gives its user, for a time.
     pub buff: Option<Buff>,
+    /// Replaces what its row and its Blueprint say of its summon.
     pub summon: Option<SummonSettings>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a part of a montage's name, or its index from 0")]
 pub(crate) enum MontageChoice {
     Index(usize),
     Name(String),
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Buff {
     pub duration: Positive,
@@ -138,7 +149,7 @@ pub(crate) struct Buff {
     pub lifesteal: Option<Amount>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct SummonSettings {
     pub name: Option<String>,

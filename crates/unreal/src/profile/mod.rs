@@ -5,21 +5,24 @@ mod exceptions;
 mod quantity;
 mod tables;
 
+use std::path::Path;
+
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::AnalysisSettings;
-use sonmat_tables::Settings;
+use sonmat_pack::{AnalysisSettings, MANIFEST};
+use sonmat_tables::{Files, Folder, Layouts, Settings, Source};
 
 use conventions::{Damage, Dot, Timing};
-pub(crate) use conventions::{Edge, MultiplierIs, Notifies, RateIs, Role};
+pub(crate) use conventions::{Edge, Interpolation, Levels, MultiplierIs, Notifies, RateIs, Role};
 pub(crate) use exceptions::{
     Buff, CharacterSettings, MontageChoice, SkillSettings, Stacking, SummonSettings, Ultimate,
     UtilityRating,
 };
 pub(crate) use quantity::{Amount, Positive};
 use tables::Tables;
-pub(crate) use tables::{Join, Selection, Template};
+pub(crate) use tables::{CurveRow, Join, OwnerIs, Selection, Template};
 
 const FORMAT: i64 = 1;
 const DEFAULTS: &str = include_str!("../defaults.toml");
@@ -28,25 +31,35 @@ const DEFAULTS: &str = include_str!("../defaults.toml");
 #[derive(Debug)]
 pub struct Profile {
     pub(crate) config: Config,
-    settings: Settings,
-    /// Whether there is a file behind it.
-    is_written: bool,
+    pub(crate) settings: Settings,
+    /// Its file's, and none for the defaults alone.
+    pub(crate) bytes: Vec<u8>,
 }
 
-#[derive(Debug, Deserialize)]
+/// How to read one game's export. Times are in seconds.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Config {
+    /// The version of this file's format: 1.
     #[serde(rename = "format")]
     _format: i64,
+    /// The game's name.
     pub name: Option<String>,
+    #[serde(default)]
+    pub files: Layouts,
     pub tables: Tables,
+    pub levels: Levels,
     pub damage: Damage,
+    /// Roles, by id.
     pub roles: IndexMap<String, Role>,
     pub notifies: Notifies,
     pub timing: Timing,
+    /// Damage over time, by id.
     pub dots: IndexMap<String, Dot>,
+    /// What the data does not say about single characters, by id.
     #[serde(default)]
     pub characters: IndexMap<String, CharacterSettings>,
+    /// What the data does not say about single skills, by id.
     #[serde(default)]
     pub skills: IndexMap<String, SkillSettings>,
     #[serde(default)]
@@ -54,27 +67,64 @@ pub(crate) struct Config {
 }
 
 impl Profile {
-    /// Reads a profile's text. `file` names it in messages.
-    pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostics> {
-        let mut settings = Settings::parse(file, text)?;
+    /// The profile for a folder: the one that is named, else its own, else the defaults. Nothing for a pack.
+    pub fn for_folder(
+        source: &dyn Source,
+        named: Option<&Path>,
+    ) -> Result<Option<Self>, Diagnostics> {
+        let has = |name| {
+            !source.read(name).is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound)
+        };
+        match named.map(Path::to_string_lossy) {
+            Some(name) if has(MANIFEST) => Err(Diagnostics::of_error(
+                "unused-profile",
+                Place::file(name),
+                "a profile is for an Unreal export, and this folder is a pack",
+                "leave the profile out",
+            )),
+            None if has(MANIFEST) => Ok(None),
+            Some(name) => Self::read(&Folder::new(""), &name).map(Some),
+            None if has(crate::PROFILE) => Self::read(source, crate::PROFILE).map(Some),
+            None => Self::defaults().map(Some),
+        }
+    }
+
+    /// Reads a profile's file.
+    pub fn read(source: &dyn Source, file: &str) -> Result<Self, Diagnostics> {
+        let mut settings = Settings::read(source, file)?;
         settings.check_format(FORMAT)?;
         settings.merge_under(&Settings::parse("defaults.toml", DEFAULTS)?.values);
-        let config: Config = settings.deserialize()?;
         let mut findings = Diagnostics::default();
-        config.analysis.check(&settings, &mut findings);
-        if findings.has_errors() {
-            Err(findings)
-        } else {
-            Ok(Self { config, settings, is_written: true })
+        let config: Option<Config> = settings.salvage(&mut findings);
+        config.iter().for_each(|config| config.analysis.check(&settings, &mut findings));
+        match config.filter(|_| !findings.has_errors()) {
+            Some(config) => Ok(Self { config, settings, bytes: source.bytes(file)? }),
+            None => Err(findings),
         }
     }
 
     /// The defaults alone.
     pub fn defaults() -> Result<Self, Diagnostics> {
-        Ok(Self {
-            is_written: false,
-            ..Self::parse(crate::PROFILE, &format!("format = {FORMAT}"))?
-        })
+        let file = Files::from_iter([(crate::PROFILE, format!("format = {FORMAT}"))]);
+        Ok(Self { bytes: Vec::new(), ..Self::read(&file, crate::PROFILE)? })
+    }
+
+    /// The JSON Schema of a profile.
+    pub fn schema() -> Result<serde_json::Value, Diagnostics> {
+        let defaults = Settings::parse("defaults.toml", DEFAULTS)?;
+        let mut schema =
+            sonmat_tables::schema_of::<Config>("Sonmat import profile", &defaults.values);
+        schema["required"] = ["format"].into();
+        Ok(schema)
+    }
+
+    /// The name that it was read by.
+    pub fn file(&self) -> &str {
+        &self.settings.file
+    }
+
+    pub(crate) fn is_written(&self) -> bool {
+        !self.bytes.is_empty()
     }
 
     /// Whether the user set this dotted key.
@@ -83,7 +133,7 @@ impl Profile {
     }
 
     pub(crate) fn place(&self, key: &str) -> Place {
-        if self.is_written { self.settings.place(key) } else { Place::default().address(key) }
+        if self.is_written() { self.settings.place(key) } else { Place::default().address(key) }
     }
 
     /// The value in force for a dotted key.

@@ -1,14 +1,15 @@
 //! Numbers that are checked as they are read, so that a bad one is reported at its line.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A finite number, 0 or more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(try_from = "f64")]
 pub(crate) struct Amount(pub f64);
 
 /// A finite number above 0.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(try_from = "f64")]
 pub(crate) struct Positive(pub f64);
 

@@ -1,10 +1,12 @@
 //! Formulas on a row's fields.
 
+use serde_json::Value;
 use sonmat_formula::{Binding, Compiler, Error, Host, Program, Registers, Scope};
 use sonmat_pack::Provenance;
+use sonmat_tables::plain_number;
 
-use super::record::{ROW_NAME, field_names};
-use super::{Record, RowFault};
+use super::record::ROW_NAME;
+use super::{Query, Record, RowFault};
 use crate::export::value;
 
 /// Quoted texts are numbered from here, far from any value that a row could be compared with.
@@ -25,7 +27,7 @@ struct Field {
 }
 
 struct RowScope<'r, 'a> {
-    records: &'r [Record<'a>],
+    query: &'r Query<'a>,
     fields: Vec<Field>,
     texts: Vec<String>,
 }
@@ -33,8 +35,8 @@ struct RowScope<'r, 'a> {
 struct Values<'v>(&'v [f64]);
 
 impl RowFormula {
-    pub(super) fn compile(text: &str, records: &[Record<'_>]) -> Result<Self, Error> {
-        let mut scope = RowScope { records, fields: Vec::new(), texts: Vec::new() };
+    pub(super) fn compile(text: &str, query: &Query<'_>) -> Result<Self, Error> {
+        let mut scope = RowScope { query, fields: Vec::new(), texts: Vec::new() };
         let program = Compiler::new(&mut scope).single(text)?;
         Ok(Self { text: text.to_owned(), program, fields: scope.fields, texts: scope.texts })
     }
@@ -60,14 +62,14 @@ impl RowFormula {
 
     /// Where a value came from. It names a field when it comes from just one.
     pub fn provenance(&self, record: &Record<'_>) -> Provenance {
-        let [field] = self.fields.as_slice() else { return record.provenance(None) };
-        let mut provenance = record.provenance(Some(&field.path));
+        let [field] = self.fields.as_slice() else { return record.source() };
+        let mut provenance = record.source_of(&field.path);
         let unit = self.apply(&[1.0]);
         let in_proportion = [0.0, 0.01, 7.0, 1000.0]
             .iter()
             .all(|x| (self.apply(&[*x]) - x * unit).abs() <= 1e-9 * (x * unit).abs());
         provenance.scale =
-            (in_proportion && unit != 0.0 && provenance.field.is_some()).then(|| 1.0 / unit);
+            provenance.scale.filter(|_| in_proportion && unit != 0.0).map(|scale| scale / unit);
         provenance
     }
 
@@ -76,34 +78,17 @@ impl RowFormula {
     }
 
     fn read(&self, field: &Field, record: &Record<'_>) -> Result<f64, RowFault> {
-        let path = &field.path;
-        if let Some(computed) = record.computed(path) {
-            return computed.clone();
+        if !field.is_text || self.texts.is_empty() {
+            return record.number(&field.path);
         }
-        if field.is_text && !self.texts.is_empty() {
-            let text = record.field_text(path).unwrap_or_default().to_lowercase();
-            return Ok(FIRST_TEXT
-                + self
-                    .texts
-                    .iter()
-                    .position(|known| *known == text)
-                    .map_or(-1.0, |index| index as f64));
-        }
-        let Some(written) = record.field(path) else {
-            record.check_joins()?;
-            return Err(RowFault::new(
-                RowFault::MISSING,
-                format!("it has no `{path}`"),
-                "add the field to the row",
-            ));
-        };
-        value::number(written).ok_or_else(|| {
-            RowFault::new(
-                "not-a-number",
-                format!("its `{path}` is {written}, which is not a number"),
-                "correct the field",
-            )
-        })
+        let text = record.field_text(&field.path).unwrap_or_default().to_lowercase();
+        let quoted = self
+            .texts
+            .iter()
+            .position(|known| *known == text)
+            .map(|index| FIRST_TEXT + index as f64);
+        // Beside the texts, the formula may have a flag that is written as a word, or a numbered row.
+        Ok(quoted.or_else(|| record.number(&field.path).ok()).unwrap_or(FIRST_TEXT - 1.0))
     }
 }
 
@@ -112,21 +97,20 @@ impl Scope for RowScope<'_, '_> {
 
     fn bind(&mut self, name: &str) -> Option<Binding<usize>> {
         if !self.fields.iter().any(|field| field.path == name) {
-            if !self.records.is_empty() && !self.records.iter().any(|record| record.has(name)) {
+            if !self.query.has(name) {
                 return None;
             }
-            let has_number =
-                |record: &Record<'_>| record.field(name).and_then(value::number).is_some();
-            self.fields.push(Field {
-                path: name.to_owned(),
-                is_text: name == ROW_NAME || !self.records.iter().any(has_number),
-            });
+            let is_number =
+                |field: Value| value::text(&field).is_none_or(|text| plain_number(&text).is_some());
+            let has_number = |record: &Record<'_>| record.field(name).is_some_and(is_number);
+            let is_text = name == ROW_NAME || !self.query.records.iter().any(has_number);
+            self.fields.push(Field { path: name.to_owned(), is_text });
         }
         self.fields.iter().position(|field| field.path == name).map(Binding::Input)
     }
 
     fn names(&self) -> Vec<String> {
-        field_names(self.records).into_iter().collect()
+        self.query.names.clone()
     }
 
     fn text(&mut self, text: &str) -> Option<f64> {

@@ -29,3 +29,25 @@ pub(super) fn fill(template: &str, record: &Record<'_>) -> Option<String> {
     }
     Some(filled).filter(|text| !text.is_empty())
 }
+
+/// The reverse of filling in: each field's part of a text that fits. A part ends at the first place that it can.
+pub(super) fn split<'p, 't>(pattern: &'p str, text: &'t str) -> Option<Vec<(&'p str, &'t str)>> {
+    let folded = text.to_ascii_lowercase();
+    let (mut parts, mut at, mut open) = (Vec::new(), 0, None);
+    for (literal, field) in pieces(pattern) {
+        let (literal, rest) = (literal.to_ascii_lowercase(), &folded[at..]);
+        let length = match (open, field) {
+            (None, _) => rest.starts_with(&literal).then_some(0)?,
+            (Some(_), None) => rest.strip_suffix(&literal)?.len(),
+            (Some(_), Some(_)) => {
+                let first = rest.chars().next()?.len_utf8();
+                first + rest[first..].find(&literal)?
+            }
+        };
+        parts.extend(open.map(|name| (name, &text[at..at + length])));
+        (at, open) = (at + length + literal.len(), field);
+    }
+    parts.extend(open.map(|name| (name, &text[at..])));
+    let is_used_up = open.is_some() || at == text.len();
+    (is_used_up && parts.iter().all(|(_, part)| !part.is_empty())).then_some(parts)
+}

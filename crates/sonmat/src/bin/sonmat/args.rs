@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use sonmat::{Diagnostics, Language, Loader, Place, RunOptions};
 
 use crate::progress::Bar;
-use crate::{analyze, diff, fight, import, new, sim, study, tune};
+use crate::{analyze, diff, fight, import, inspect, new, schema, sim, study, tune};
 
 /// A combat engine and balance lab: who is too strong, why, and which numbers fix it.
 #[derive(Parser)]
@@ -24,10 +24,10 @@ pub struct Cli {
 pub enum Command {
     /// Rank the characters of an Unreal export or a pack, and write the balance report
     Analyze(analyze::Arguments),
-    /// Turn an Unreal export into a pack that you can edit
+    /// Turn an Unreal export into a pack that you can edit, or suggest a profile for it
     Import(import::Arguments),
-    /// Show one exported file as Sonmat reads it
-    Inspect { file: PathBuf },
+    /// Show one exported file or spreadsheet as Sonmat reads it
+    Inspect(inspect::Arguments),
     /// List every fault of a pack or an export
     Check(Input),
     /// Play one fight, with each hit's arithmetic
@@ -46,6 +46,8 @@ pub enum Command {
     Diff(diff::Arguments),
     /// Start from a copy of an example
     New(new::Arguments),
+    /// Print the JSON Schema of a manifest or a profile, for completion in editors
+    Schema { of: schema::Kind },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -63,7 +65,11 @@ impl Command {
             Self::Weights(args) => Some(&args.study.input.path),
             Self::Sweep(args) => Some(&args.study.input.path),
             Self::Tune(args) => Some(&args.input.path),
-            Self::Inspect { .. } | Self::Diff(_) | Self::New(_) | Self::Completions { .. } => None,
+            Self::Inspect(_)
+            | Self::Schema { .. }
+            | Self::Diff(_)
+            | Self::New(_)
+            | Self::Completions { .. } => None,
         }
     }
 }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::json;
 use sonmat::{Diagnostics, Severity};
 use sonmat_lab::JSON_FORMAT;
+use sonmat_pack::{Draft, folder_of};
+use sonmat_tables::Folder;
 
 use crate::args::Input;
 use crate::output::Output;
@@ -13,7 +15,11 @@ use crate::{Outcome, Verdict};
 pub fn run(input: &Input, output: &Output) -> Outcome {
     let (counts, diagnostics) = match input.loading.loader().keep_going().open(&input.path) {
         Ok(pack) => (pack.counts(), pack.check()),
-        Err(diagnostics) => (BTreeMap::new(), diagnostics),
+        Err(diagnostics) => {
+            // A pack's rows can be counted even when they make no rules.
+            let draft = folder_of(&input.path).and_then(|folder| Draft::read(&Folder::new(folder)));
+            (draft.map(|draft| draft.counts()).unwrap_or_default(), diagnostics)
+        }
     };
     output.all_messages(&diagnostics);
     output.result(

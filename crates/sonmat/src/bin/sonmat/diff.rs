@@ -58,11 +58,12 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let diff = args
         .simulation
         .run(|options| old.diff(&new, args.a.as_deref().zip(args.b.as_deref()), options))?;
-    let failed = args.fail_over.is_some_and(|limit| diff.exceeds(limit));
+    let failed =
+        args.fail_over.is_some_and(|limit| diff.exceeds(limit)) || new.diagnostics().has_errors();
     output.result(&Document { diff: &diff, failed }, || {
         Summary::of_diff(&diff, args.fail_over, args.simulation.language()).markdown()
     })?;
-    Ok(Verdict::failed_if(failed || new.diagnostics().has_errors()))
+    Ok(Verdict::failed_if(failed))
 }
 
 /// A bare 5 could mean 5% or 500%, so it is refused.

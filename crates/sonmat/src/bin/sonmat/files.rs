@@ -9,7 +9,7 @@ pub const REPORTS: &str = "sonmat-reports";
 /// The bytes by which a result is told from other files.
 const OPENING: usize = 30;
 /// Lists a checksum for each file of a report's copy of a pack.
-const CHECKSUMS: &str = ".checksums";
+pub const CHECKSUMS: &str = ".checksums";
 
 /// Named for the local time, and never one that is there already.
 pub fn new_folder() -> PathBuf {

@@ -16,33 +16,28 @@ use crate::{Outcome, Verdict};
 pub struct Arguments {
     /// The folder of an Unreal export
     pub path: PathBuf,
-    /// Where to write the pack
-    #[arg(long, value_name = "DIR")]
-    out: PathBuf,
+    /// Where to write the pack, or the suggested profile [default for a profile: standard output]
+    #[arg(long, value_name = "DIR", required_unless_present = "suggest_profile")]
+    pub out: Option<PathBuf>,
+    /// Write a commented first profile from what the export holds, and no pack
+    #[arg(long)]
+    suggest_profile: bool,
     /// How to read the export [default: profile.toml in its folder]
     #[arg(long, value_name = "FILE")]
-    profile: Option<PathBuf>,
+    pub profile: Option<PathBuf>,
     /// Replace files that are there with other contents
     #[arg(long)]
-    force: bool,
+    pub force: bool,
 }
 
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
+    let Some(out) = args.out.as_ref().filter(|_| !args.suggest_profile) else {
+        return crate::suggest::run(args, output);
+    };
     let pack =
         args.profile.iter().fold(Loader::new(), Loader::profile).keep_going().open(&args.path)?;
-    let files = pack.imported().ok_or_else(|| {
-        Diagnostics::of_error(
-            "not-an-export",
-            Place::file(sonmat_pack::MANIFEST),
-            "this folder is a pack already",
-            "use it as it is",
-        )
-    })?;
-    if args
-        .out
-        .canonicalize()
-        .is_ok_and(|out| args.path.canonicalize().is_ok_and(|path| path == out))
-    {
+    let files = pack.imported().ok_or_else(not_an_export)?;
+    if out.canonicalize().is_ok_and(|out| args.path.canonicalize().is_ok_and(|path| path == out)) {
         let message = "a pack in the export's own folder would hide the export from then on";
         return Err(Diagnostics::of_error(
             "would-overwrite",
@@ -51,12 +46,22 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
             "choose another folder for `--out`",
         ));
     }
-    write_folder(&args.out, files, args.force)?;
+    write_folder(out, files, args.force)?;
     output.all_messages(pack.diagnostics());
     let document =
         json!({"format": JSON_FORMAT, "counts": pack.counts(), "diagnostics": pack.diagnostics()});
     output.result(&document, || {
-        format!("Wrote {}: {}", args.out.display(), summary(&pack.counts(), pack.diagnostics()))
+        format!("Wrote {}: {}", out.display(), summary(&pack.counts(), pack.diagnostics()))
     })?;
     Ok(Verdict::failed_if(pack.diagnostics().has_errors()))
+}
+
+pub fn not_an_export() -> Diagnostics {
+    let place = Place::file(sonmat_pack::MANIFEST);
+    Diagnostics::of_error(
+        "not-an-export",
+        place,
+        "this folder is a pack already",
+        "use it as it is",
+    )
 }

@@ -1,71 +1,129 @@
-//! `sonmat inspect`
+//! `sonmat inspect`. It streams, since a file can be as large as a whole game's data.
 
-use std::path::Path;
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
-use sonmat::Source;
+use clap::Args;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use sonmat::{Diagnostics, Source};
 use sonmat_lab::JSON_FORMAT;
 use sonmat_report::printable;
-use sonmat_tables::Folder;
+use sonmat_tables::{Folder, Layouts};
+use sonmat_unreal::{Inspection, MontageView, TableView};
 
 use crate::output::Output;
 use crate::{Outcome, Verdict};
 
-pub fn run(file: &Path, output: &Output) -> Outcome {
-    let name = file.to_string_lossy();
-    let (parts, diagnostics) = sonmat_unreal::inspect(&name, &Folder::new("").text(&name)?)?;
-    let [format, findings] =
-        [("format".to_owned(), json!(JSON_FORMAT)), ("diagnostics".to_owned(), json!(diagnostics))];
-    let document: Value = [format].into_iter().chain(parts).chain([findings]).collect();
-    output.all_messages(&diagnostics);
-    output.result(&document, || outline(&document))?;
-    Ok(Verdict::failed_if(diagnostics.has_errors()))
+#[derive(Args)]
+pub struct Arguments {
+    /// An export in JSON, CSV or .t3d, or a spreadsheet
+    file: PathBuf,
+    /// The profile or manifest whose [files] says how to read it [default: the nearest in its folder or above]
+    #[arg(long, value_name = "FILE")]
+    profile: Option<PathBuf>,
 }
 
-fn outline(document: &Value) -> String {
-    fn items(list: &Value) -> &[Value] {
-        list.as_array().map_or(&[], Vec::as_slice)
+pub fn run(args: &Arguments, output: &Output) -> Outcome {
+    let (name, mut findings) = (args.file.to_string_lossy(), Diagnostics::default());
+    let settings = args.profile.clone().or_else(|| nearest_settings(&args.file));
+    let (layouts, _) = layouts_in(settings.as_deref())?;
+    let inspection =
+        Inspection::read(&name, Folder::new("").bytes(&name)?, &layouts, &mut findings)?;
+    let tables = inspection.tables(&mut findings);
+    inspection.montages(&mut findings).for_each(drop);
+    output.all_messages(&findings);
+    let mut reported = Diagnostics::default();
+    let montages = inspection.montages(&mut reported);
+    output.stream(|out| {
+        if !output.json {
+            return outline(out, &tables, montages, inspection.blueprints());
+        }
+        let document = Document {
+            format: JSON_FORMAT,
+            tables: list(
+                tables.iter().map(|table| Table { name: table.name, rows: list(table.rows()) }),
+            ),
+            montages: list(montages),
+            blueprints: inspection.blueprints().collect(),
+            diagnostics: &findings,
+        };
+        serde_json::to_writer_pretty(&mut *out, &document)?;
+        writeln!(out)
+    })?;
+    Ok(Verdict::failed_if(findings.has_errors()))
+}
+
+fn nearest_settings(file: &Path) -> Option<PathBuf> {
+    let names = [sonmat_pack::MANIFEST, sonmat_unreal::PROFILE];
+    file.ancestors()
+        .skip(1)
+        .flat_map(|folder| names.map(|name| folder.join(name)))
+        .find(|path| path.is_file())
+}
+
+/// As `Layouts::read`, where there is a file.
+pub fn layouts_in(file: Option<&Path>) -> Result<(Layouts, String), Diagnostics> {
+    let read = file.map(|file| Layouts::read(&Folder::new(""), &file.to_string_lossy()));
+    read.transpose().map(Option::unwrap_or_default)
+}
+
+#[derive(Serialize)]
+struct Document<'d, T, M> {
+    format: u32,
+    tables: T,
+    montages: M,
+    blueprints: Vec<&'d str>,
+    diagnostics: &'d Diagnostics,
+}
+
+#[derive(Serialize)]
+struct Table<'t, R> {
+    name: &'t str,
+    rows: R,
+}
+
+/// A list that is made as it is written.
+fn list(items: impl Iterator<Item: Serialize>) -> impl Serialize {
+    struct List<I>(RefCell<I>);
+
+    impl<I: Iterator<Item: Serialize>> Serialize for List<I> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_seq(&mut *self.0.borrow_mut())
+        }
     }
+
+    List(RefCell::new(items))
+}
+
+fn outline<'b>(
+    out: &mut dyn Write,
+    tables: &[TableView<'_>],
+    montages: impl Iterator<Item = MontageView>,
+    mut blueprints: impl Iterator<Item = &'b str>,
+) -> io::Result<()> {
     let show = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let seconds = |value: &Value| value.as_f64().unwrap_or_default();
-    let mut lines = Vec::new();
-    for table in items(&document["tables"]) {
-        lines.push(format!(
-            "table {}: {} row(s)",
-            show(&table["name"]),
-            items(&table["rows"]).len()
-        ));
-        for row in items(&table["rows"]) {
-            lines.push(format!("  {}", show(&row["id"])));
-            lines.extend(
-                row["fields"]
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .map(|(key, value)| format!("    {key} = {}", show(value))),
-            );
+    let mut line = |text: String| writeln!(out, "{}", printable(&text));
+    for table in tables {
+        line(format!("table {}: {} row(s)", table.name, table.rows().len()))?;
+        for row in table.rows() {
+            line(format!("  {}", row.id))?;
+            let mut filled = row.fields.iter().filter(|(_, value)| !value.is_null());
+            filled.try_for_each(|(key, value)| line(format!("    {key} = {}", show(value))))?;
         }
     }
-    for montage in items(&document["montages"]) {
-        let loops = if montage["loops"] == true { ", and its sections loop" } else { "" };
-        lines.push(format!(
-            "montage {}: {:.3} s{loops}",
-            show(&montage["name"]),
-            seconds(&montage["duration"])
-        ));
-        for notify in items(&montage["notifies"]) {
-            let (start, length) = (seconds(&notify["time"]), seconds(&notify["duration"]));
-            let end =
-                if length > 0.0 { format!("to {:.3}", start + length) } else { String::new() };
-            lines.push(format!(
-                "  {start:7.3} {end:9} {} ({})",
-                show(&notify["name"]),
-                show(&notify["class"])
-            ));
+    for montage in montages {
+        let loops = if montage.loops { ", and its sections loop" } else { "" };
+        line(format!("montage {}: {:.3} s{loops}", montage.name, montage.duration))?;
+        for notify in montage.notifies {
+            let end = if notify.duration > 0.0 {
+                format!("to {:.3}", notify.time + notify.duration)
+            } else {
+                String::new()
+            };
+            line(format!("  {:7.3} {end:9} {} ({})", notify.time, notify.name, notify.class))?;
         }
     }
-    lines.extend(
-        items(&document["blueprints"]).iter().map(|name| format!("Blueprint {}", show(name))),
-    );
-    lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
+    blueprints.try_for_each(|name| line(format!("Blueprint {name}")))
 }

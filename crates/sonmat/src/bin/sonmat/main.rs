@@ -1,6 +1,7 @@
 //! The command line.
 
 mod analyze;
+mod apply;
 mod args;
 mod check;
 mod diff;
@@ -11,8 +12,10 @@ mod inspect;
 mod new;
 mod output;
 mod progress;
+mod schema;
 mod sim;
 mod study;
+mod suggest;
 mod tune;
 mod watch;
 
@@ -44,7 +47,7 @@ fn main() -> ExitCode {
     let outcome = match &cli.command {
         Command::Analyze(args) => analyze::run(args, &output),
         Command::Import(args) => import::run(args, &output),
-        Command::Inspect { file } => inspect::run(file, &output),
+        Command::Inspect(args) => inspect::run(args, &output),
         Command::Check(args) => check::run(args, &output),
         Command::Fight(args) => fight::run(args, &output),
         Command::Sim(args) => sim::run(args, &output),
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Tune(args) => tune::run(args, &output),
         Command::Diff(args) => diff::run(args, &output),
         Command::New(args) => new::run(args, &output),
+        Command::Schema { of } => schema::run(*of, &output),
         Command::Completions { shell } => completions(*shell, &output),
     };
     match outcome {

@@ -28,6 +28,8 @@ enum Template {
     Duel,
     /// An Unreal export of ten characters, with its profile
     Roster,
+    /// CSV and .t3d files as Unreal's editor exports them, with no profile yet
+    Editor,
 }
 
 macro_rules! example {
@@ -39,6 +41,9 @@ macro_rules! example {
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let files: Files = match args.template {
         Template::Duel => example!("duel": "sonmat.toml", "units.csv", "skills.csv"),
+        Template::Editor => {
+            example!("editor": "DT_Heroes.csv", "DT_Skills.csv", "AM_Combo.t3d", "AM_Cast.t3d")
+        }
         Template::Roster => {
             example!("roster": "profile.toml", "DataTable.json", "AnimMontage.json", "Blueprint.json")
         }
@@ -46,8 +51,12 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     write_folder(&args.folder, &files, args.force)?;
     let names: Vec<&str> = files.iter().map(|(name, _)| name).collect();
     let folder = args.folder.display();
+    let next = match args.template {
+        Template::Editor => format!("import {folder} --suggest-profile --out {folder}"),
+        _ => format!("analyze {folder}"),
+    };
     output.result(&serde_json::json!({"format": JSON_FORMAT, "files": names}), || {
-        format!("Wrote {} to {folder}. Next: sonmat analyze {folder}", names.join(", "))
+        format!("Wrote {} to {folder}. Next: sonmat {next}", names.join(", "))
     })?;
     Ok(Verdict::Passed)
 }

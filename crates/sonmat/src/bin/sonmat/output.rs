@@ -24,9 +24,17 @@ impl Output {
         Self { json, folder: folder.map(Path::to_owned) }
     }
 
-    /// A reader that has closed the pipe, as `head` does, is no failure.
     pub fn line(&self, text: &str) -> Result<(), Diagnostics> {
-        match writeln!(std::io::stdout(), "{text}") {
+        self.stream(|out| writeln!(out, "{text}"))
+    }
+
+    /// A reader that has closed the pipe, as `head` does, is no failure.
+    pub fn stream(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
+    ) -> Result<(), Diagnostics> {
+        let mut out = std::io::BufWriter::new(std::io::stdout());
+        match write(&mut out).and_then(|()| out.flush()) {
             Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
                 Err(unwritable(Path::new("standard output"), &error))
             }
@@ -104,18 +112,12 @@ impl Output {
             Severity::Warning => Level::WARNING,
             _ => Level::NOTE,
         };
-        let Place { file, line, address, .. } = &diagnostic.place;
         let mut group = Group::with_title(
             level.primary_title(printable(&diagnostic.message)).id(diagnostic.code),
         );
-        let at = file.as_ref().map(|file| {
-            line.map_or_else(|| self.locate(file), |line| format!("{}:{line}", self.locate(file)))
-        });
-        let origin = match (at, address) {
-            (Some(at), Some(address)) => Some(format!("{at} ({address})")),
-            (at, address) => at.or_else(|| address.clone()),
-        };
-        let origin = origin.map(|origin| printable(&origin));
+        let mut place = diagnostic.place.clone();
+        place.file = place.file.map(|file| self.locate(&file));
+        let origin = (place != Place::default()).then(|| printable(&place.to_string()));
         match (&diagnostic.excerpt, origin) {
             (Some(excerpt), origin) => {
                 // As the snippet's path, the place would get a line and column counted within the excerpt.

@@ -1,13 +1,14 @@
 //! `sonmat tune`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use sonmat::{Change, Diagnostics, Knob, Patch, Place, Request, Target};
+use sonmat::{Knob, Patch, Request, Target};
 use sonmat_report::Summary;
 
+use crate::apply::apply;
 use crate::args::{Input, Simulation, Subject};
-use crate::files::{write_folder, write_result};
+use crate::files::write_result;
 use crate::output::Output;
 use crate::{Outcome, Verdict};
 
@@ -26,7 +27,7 @@ pub struct Arguments {
     /// Where to write the patch [default: a new folder under sonmat-reports]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Also change those cells in the pack's files, if the result is verified. It would not hold without an override, so none is allowed
+    /// Also change those cells in the pack's or the export's files, if the result is verified. It would not hold without an override, so none is allowed
     #[arg(long, conflicts_with_all = ["set", "patch"])]
     apply: bool,
     #[command(flatten)]
@@ -47,7 +48,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     output.result(&tuning, || Summary::of_tuning(&tuning, language).terminal())?;
     written.map(|path| output.wrote("patch", &path, language)).transpose()?;
     if args.apply && tuning.verified && !tuning.changes.is_empty() {
-        match apply(&args.input.path, &tuning.changes, pack.imported().is_some()) {
+        match apply(&args.input, &tuning.changes) {
             Ok(edited) => {
                 edited.iter().try_for_each(|path| output.wrote("edited", path, language))?
             }
@@ -63,20 +64,4 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         output.say("Nothing was applied, since the result is not verified.");
     }
     Ok(Verdict::failed_if(withheld || tuning.missed_a_band()))
-}
-
-fn apply(path: &Path, changes: &[Change], is_export: bool) -> Result<Vec<PathBuf>, Diagnostics> {
-    if is_export {
-        let remedy = "make the edits that the patch names in Unreal, and until then lay it over the export with `--patch`";
-        return Err(Diagnostics::of_error(
-            "not-editable",
-            Place::default(),
-            "an export cannot be edited, so nothing was applied",
-            remedy,
-        ));
-    }
-    let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-    let files = sonmat_pack::Draft::edited_files(&sonmat_tables::Folder::new(folder), changes)?;
-    write_folder(folder, &files, true)?;
-    Ok(files.iter().map(|(name, _)| folder.join(name)).collect())
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use sonmat::Source;
 use sonmat_tables::Folder;
 
-use crate::files::REPORTS;
+use crate::files::{CHECKSUMS, REPORTS};
 
 const POLL: Duration = Duration::from_millis(250);
 
@@ -33,17 +33,13 @@ pub fn repeat(watched: &[&Path], own: &Path, mut job: impl FnMut()) -> ! {
 
 fn stamps(watched: &[&Path], own: &Path) -> Stamps {
     let within = |path: &&Path| {
-        let folder = if path.ends_with(sonmat_pack::MANIFEST) {
-            path.parent().unwrap_or(path)
-        } else {
-            path
-        };
+        let folder = sonmat_pack::folder_of(path).unwrap_or(path);
         let names = Folder::new(Path::new(".").join(folder))
             .names()
             .unwrap_or_default()
             .into_iter()
             .filter(|name| !name.is_empty());
-        let is_data = |name: &String| !name.starts_with(REPORTS) && !name.starts_with("pack/");
+        let is_data = |name: &String| !name.starts_with(REPORTS);
         let data = names
             .filter(is_data)
             .map(|name| folder.join(name))
@@ -71,7 +67,7 @@ fn is_written(file: &Path, own: &Path) -> bool {
     let is_document =
         name.extension().is_some_and(|extension| extension == "md" || extension == "html");
     is_document
-        || name.starts_with("pack")
+        || (name.starts_with("pack") && own.join("pack").join(CHECKSUMS).exists())
         || name == Path::new("analysis.json")
         || name == Path::new("proposals.toml")
 }

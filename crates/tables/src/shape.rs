@@ -1,0 +1,279 @@
+//! From rows of cells to a table: its header, its key and its data.
+
+use std::collections::BTreeMap;
+
+use sonmat_diagnostics::Diagnostics;
+
+use crate::layout::setting;
+use crate::table::letters;
+use crate::{Layout, Row, Table, header, numbers, same_column, words};
+
+/// How many rows a message names.
+const NAMED: usize = 8;
+
+/// Makes a table of `table.rows`, which are all the rows of a file that are not empty.
+pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnostics) {
+    let mut rows = std::mem::take(&mut table.rows);
+    table.header_line = layout.header_row.map_or(1, Into::into);
+    let index = match layout.header_row {
+        Some(_) => rows.iter().position(|row| row.line == table.header_line),
+        None => Some(header::find(&rows)).filter(|_| !rows.is_empty()),
+    };
+    let Some(index) = index else {
+        let (message, remedy) = if rows.is_empty() {
+            ("is empty".to_owned(), "save or export it again, with its headers".to_owned())
+        } else {
+            let remedy = format!("correct {}", setting(&table.origin(), "header_row"));
+            (format!("has no headers in row {}", table.header_line), remedy)
+        };
+        let message = format!("`{}` {message}", table.origin());
+        findings.error("no-header", table.header_place(), message, remedy);
+        return;
+    };
+    table.rows = rows.split_off(index + 1);
+    let (titles, header) = (&rows[..index], &rows[index]);
+    table.header_line = header.line;
+    name_columns(table, header, layout, findings);
+
+    let mut passed_over: Vec<u32> = titles
+        .iter()
+        .filter(|row| layout.header_row.is_none() && !is_comment(row, 0, &["#", "//"]))
+        .map(|row| row.line)
+        .collect();
+    let within =
+        layout.first_row.map_or(0, Into::into)..=layout.last_row.map_or(u32::MAX, Into::into);
+    table.rows.retain(|row| within.contains(&row.line));
+    passed_over.extend(drop_comments(table, layout));
+    if layout.first_row.is_none() {
+        passed_over.extend(drop_labels(table, header, findings));
+    }
+    // Files that were joined end to end repeat their header.
+    table.rows.retain(|row| !row.filled().eq(header.filled()));
+    drop_shifted(table, header, findings);
+    numbers::respell(table, layout, findings);
+    if layout.last_row.is_none() {
+        passed_over.extend(drop_totals(table, findings));
+    }
+    report_passed_over(table, passed_over, findings);
+}
+
+fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut Diagnostics) {
+    let is_used = |column: usize| table.rows.iter().any(|row| !row.cell(column).is_empty());
+    let first_named = header.filled().next().map_or(0, |(column, _)| column);
+    let name = |(column, written): (usize, &str)| {
+        let written = written.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_it = |known: &String| {
+            if written.is_empty() {
+                *known == letters(column)
+            } else {
+                same_column(known, &written)
+            }
+        };
+        match layout.columns.iter().find(|(known, _)| is_it(known)) {
+            Some((_, renamed)) => renamed.clone(),
+            None if column + 1 == first_named && is_used(column) => words::ROW_NAMES.to_owned(),
+            None => written,
+        }
+    };
+    table.columns = header.cells().enumerate().map(name).collect();
+    let is_comment = |name: &String| name.starts_with('#') || name.starts_with("//");
+    let first = table.columns.iter().position(|name| !name.is_empty() && !is_comment(name));
+    let id = table.column("id");
+    // A header can be commented out, so that other programs pass over it.
+    let commented = table.columns.iter().position(|name| is_comment(name) && words::is_key(name));
+    if let (None, Some(column)) = (id, commented) {
+        table.columns[column] = "id".to_owned();
+    }
+    let is_name = |column: &usize| table.columns[*column] == "Name";
+    table.key = (table.column(words::ROW_NAMES).or(first.filter(is_name)))
+        .or(id.or(commented).or(first))
+        .unwrap_or(0);
+
+    let mut seen = BTreeMap::new();
+    for (column, name) in table.columns.iter().enumerate() {
+        let folded = name.to_ascii_lowercase().replace(' ', "_");
+        let first = *seen.entry(folded).or_insert(column);
+        if first != column && !name.is_empty() && !is_comment(name) {
+            findings.error(
+                "duplicate-column",
+                table.place(header.line, column),
+                format!(
+                    "columns {} and {} are both called `{name}`",
+                    letters(first),
+                    letters(column)
+                ),
+                "rename or remove one of them",
+            );
+        }
+    }
+}
+
+fn is_comment<S: AsRef<str>>(row: &Row, key: usize, marks: &[S]) -> bool {
+    let is_colour = |text: &str| {
+        [7, 9].contains(&text.len()) && text.bytes().skip(1).all(|byte| byte.is_ascii_hexdigit())
+    };
+    let is_marked = |(column, text): (usize, &str)| {
+        marks.iter().any(|mark| !mark.as_ref().is_empty() && text.starts_with(mark.as_ref()))
+            && (column == key || !is_colour(text))
+            && !words::is_sheet_error(text)
+    };
+    let first =
+        row.filled().next().filter(|(column, _)| *column <= key || row.cell(key).is_empty());
+    first.is_some_and(is_marked) || is_marked((key, row.cell(key)))
+}
+
+/// Gives the lines of those that could be data which was switched off.
+fn drop_comments(table: &mut Table, layout: &Layout) -> Vec<u32> {
+    let key = table.key;
+    let marks = layout.comments.clone().unwrap_or_else(|| {
+        let is_numbered = |row: &Row, mark: char| {
+            let digits = row.cell(key).trim_start_matches(mark);
+            !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        // Where ids are numbers, `_12` is 12 switched off. Where all are written `#12`, none is.
+        let underscore = table.rows.iter().any(|row| is_numbered(row, ' '))
+            && table.rows.iter().any(|row| !is_numbered(row, ' ') && is_numbered(row, '_'));
+        let hash = !table.rows.iter().all(|row| is_numbered(row, '#') && !is_numbered(row, ' '));
+        let marks = [("#", hash), ("//", true), ("_", underscore)];
+        marks.iter().filter(|(_, holds)| *holds).map(|(mark, _)| (*mark).to_owned()).collect()
+    });
+    // In a column of comments, a cell that starts with `#` says nothing about its row.
+    let columns = &table.columns;
+    let is_note = |row: &Row| {
+        row.filled().next().is_some_and(|(column, _)| {
+            column < key
+                && columns[column].starts_with(['#', '/'])
+                && !words::is_marker(&columns[column])
+        }) && !row.cell(key).is_empty()
+            && !marks.iter().any(|mark| row.cell(key).starts_with(mark))
+    };
+    let dropped = table.rows.extract_if(.., |row| {
+        let is_only_notes = row.filled().all(|(column, _)| {
+            columns.get(column).is_some_and(|name| name.starts_with('#') || name.starts_with("//"))
+        });
+        is_only_notes || (is_comment(row, key, &marks) && !is_note(row))
+    });
+    let could_be_data =
+        |row: &Row| layout.comments.is_none() && row.cells().any(numbers::looks_numeric);
+    dropped.filter(could_be_data).map(|row| row.line).collect()
+}
+
+fn drop_labels(table: &mut Table, header: &Row, findings: &mut Diagnostics) -> Vec<u32> {
+    let (count, is_sure) = header::label_rows(header, table.key, &table.rows);
+    let labels: Vec<Row> = table.rows.drain(..count).collect();
+    if let Some(last) = labels.last().filter(|_| !is_sure) {
+        findings.warning(
+            "guessed-layout",
+            table.place(last.line, table.key),
+            format!(
+                "the row `{}` has words where the others have numbers, so it is taken for labels and left out",
+                last.cell(table.key)
+            ),
+            format!("set {} to the first row of data", setting(&table.origin(), "first_row")),
+        );
+        return Vec::new();
+    }
+    labels.iter().map(|row| row.line).collect()
+}
+
+/// A row that runs past the header has a separator too many, so any of its cells may be under the wrong header.
+fn drop_shifted(table: &mut Table, header: &Row, findings: &mut Diagnostics) {
+    let width = if table.sheet.is_some() { usize::MAX } else { header.cells().count() };
+    let (mut rows, mut unnamed) = (std::mem::take(&mut table.rows), BTreeMap::new());
+    let is_even = rows.iter().filter(|row| row.cells().count() == width).count() * 2 >= rows.len();
+    rows.retain(|row| {
+        let has_no_name = |column: &usize| table.columns.get(*column).is_none_or(String::is_empty);
+        let mut strays = row.filled().filter(|(column, _)| has_no_name(column)).peekable();
+        match strays.peek() {
+            Some((column, stray)) if row.cells().count() > width => {
+                findings.error(
+                    "stray-cell",
+                    table.place(row.line, *column),
+                    format!("the cell `{stray}` is under no header"),
+                    "name its column (start the name with `#` for a comment), or quote a cell that holds the separator, such as a decimal comma",
+                );
+                return false;
+            }
+            None if is_even && row.cells().count() > width => {
+                findings.warning(
+                    "stray-cell",
+                    table.place(row.line, table.key),
+                    format!("the row `{}` has more separators than the header, so its cells may have slipped", row.cell(table.key)),
+                    "quote a cell that holds the separator, or remove the separator at the row's end",
+                );
+            }
+            _ => strays.for_each(|(column, stray)| {
+                unnamed.entry(column).or_insert_with(|| (row.line, stray.to_owned()));
+            }),
+        }
+        true
+    });
+    table.rows = rows;
+    for (column, (line, example)) in unnamed {
+        let (letter, origin) = (letters(column), table.origin());
+        findings.warning(
+            "unread-column",
+            table.place(line, column),
+            format!(
+                "column {letter} has no header, so its cells are not read, such as `{example}`"
+            ),
+            format!(
+                "give it a header, or set {} to a name, or to \"#\" if it holds comments",
+                setting(&origin, &format!("columns.{letter}"))
+            ),
+        );
+    }
+}
+
+/// Rows at the end that are called `Total` or the like.
+fn drop_totals(table: &mut Table, findings: &mut Diagnostics) -> Vec<u32> {
+    let is_total =
+        |row: &&Row| row.filled().next().is_some_and(|(_, first)| words::is_total(first));
+    let count = table.rows.iter().rev().take_while(is_total).count();
+    let (data, totals) = table.rows.split_at(table.rows.len() - count);
+    let sums_up = |total: &Row| {
+        total.filled().any(|(column, cell)| {
+            let value = |text| numbers::plain_number(text).filter(|number| *number != 0.0);
+            let sum: f64 = data.iter().filter_map(|row| value(row.cell(column))).sum();
+            let is_near = |own: f64, figure: f64| (own - figure).abs() <= 1e-3 * figure.abs();
+            value(cell)
+                .is_some_and(|own| is_near(own, sum) || is_near(own, sum / data.len() as f64))
+        })
+    };
+    if let Some(total) = totals.iter().find(|total| !sums_up(total)) {
+        findings.warning(
+            "guessed-layout",
+            table.place(total.line, table.key),
+            "this row is named like a total and adds up no column, so it is read as data",
+            format!("set {} to the last row of data", setting(&table.origin(), "last_row")),
+        );
+        return Vec::new();
+    }
+    table.rows.drain(table.rows.len() - count..).map(|row| row.line).collect()
+}
+
+fn report_passed_over(table: &Table, mut lines: Vec<u32>, findings: &mut Diagnostics) {
+    if lines.is_empty() {
+        return;
+    }
+    lines.sort_unstable();
+    let named: Vec<String> = lines.iter().take(NAMED).map(u32::to_string).collect();
+    let more = if lines.len() > NAMED {
+        format!(" and {} more", lines.len() - NAMED)
+    } else {
+        String::new()
+    };
+    findings.note(
+        "skipped-rows",
+        table.header_place(),
+        format!(
+            "the headers are in row {}; passed over as titles, labels, totals or switched off: row {}{more}",
+            table.header_line,
+            named.join(", ")
+        ),
+        format!(
+            "if that is wrong, set {}, `first_row`, `last_row` or `comments`",
+            setting(&table.origin(), "header_row")
+        ),
+    );
+}

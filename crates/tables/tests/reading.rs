@@ -1,0 +1,191 @@
+//! A table reads the same however it was saved, or the doubt is reported.
+#![allow(clippy::unwrap_used, reason = "a failed step should fail the test")]
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sonmat_diagnostics::Severity;
+use sonmat_tables::{Files, Layouts, Sheet, read_table, replace_cell, replace_setting};
+
+fn read_with(bytes: impl Into<Vec<u8>>, settings: &str) -> Sheet {
+    let files = Files::from_iter([
+        ("t.csv", bytes.into()),
+        ("s.toml", format!("[files.'t.csv']\n{settings}").into()),
+    ]);
+    read_table(&files, "t.csv", "t", &Layouts::read(&files, "s.toml").unwrap().0).unwrap()
+}
+
+/// The named columns, as `a,b / 1,2`, and the codes of errors and warnings.
+fn shown(Sheet { table, findings }: &Sheet) -> (String, Vec<&'static str>) {
+    let named = || {
+        (0..table.columns.len()).filter(|column| {
+            !table.columns[*column].is_empty() && !table.columns[*column].starts_with('#')
+        })
+    };
+    let header = named().map(|column| table.columns[column].as_str()).collect::<Vec<_>>().join(",");
+    let rows = table
+        .rows
+        .iter()
+        .map(|row| named().map(|column| row.cell(column)).collect::<Vec<_>>().join(","));
+    let codes =
+        findings.iter().filter(|found| found.severity != Severity::Note).map(|found| found.code);
+    ([header].into_iter().chain(rows).collect::<Vec<_>>().join(" / "), codes.collect())
+}
+
+fn read(text: &str) -> (String, Vec<&'static str>) {
+    shown(&read_with(text, ""))
+}
+
+#[test]
+fn what_people_put_around_a_table_is_passed_over() {
+    for key in ["id", "Hero"] {
+        for text in [
+            "Our heroes, v2\n\nKEY,hp,crit\na,600,0.5\nb,70,1\n",
+            "Exported:,2026-01-02\nBy:,a script\nKEY,hp,crit\na,600,0.5\nb,70,1",
+            "sep=;\nKEY;hp;crit\na;600;0,5\nb;70;1\n;;\n",
+            "Who,Stats,\nKEY,hp,crit\na,600,0.5\nb,70,1",
+            "이름,체력,치명타\nKEY,hp,crit\na,600,0.5\nb,70,1",
+            "KEY,hp,crit\nstring,int,float\n이름,체력,치명타\na,600,0.5\nb,70,1",
+            "KEY,hp,crit\nUnit name,Hit points,Chance (0-1)\na,600,0.5\nb,70,1",
+            "KEY,hp,crit\n,pts,%\na,600,0.5\n\n# c,1,1\n// a note\nb,70,1\nTotal,670,1.5",
+            ",,,,\n,,,,\n,,KEY,hp,crit\n,,a,600,0.5\n,,b,70,1",
+            "#\tHeroes\n#\tKEY\thp\tcrit\n#\tstring\tint\tfloat\n\ta\t600\t0.5\n\tb\t70\t1",
+            "##var,KEY,hp,crit\n##type,string,int,float\n,a,600,0.5\n##,c,1,1\n,b,70,1",
+            "#note,KEY,hp,crit\n#1 pick,a,600,0.5\nonly a note,,,\n,b,70,1",
+            " KEY , hp , crit \r a , \"600\" , ０.５ \r b , 70 // was 80 , 1 ",
+            "```csv\nKEY,hp,crit\na,600,\"0,5\"\nKEY,hp,crit\nb,70,1\n```",
+        ] {
+            assert_eq!(
+                read(&text.replace("KEY", key)),
+                (format!("{key},hp,crit / a,600,0.5 / b,70,1"), vec![]),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn data_that_only_looks_like_a_label_a_comment_or_a_total_stays() {
+    for text in [
+        "id,duration / attack,attack_delay / cut,1",
+        "id,hp,atk / golem,level * 10,dex + 2 / ogre,700,52",
+        "Item,Kind / Key,Quest / Name,Tag",
+        "id,kind,note / a,int,x / b,float,y",
+        "colour,id / #FF0000,a / #00FF00,b",
+        "id,hp / #001,45 / #002,60",
+        "id,hp / _base,45 / hero,60",
+        "id,hp / 1E3,1 / 1000,2 / 007,3 / 7,4",
+        "id,name / a,5\" blade / b,\"Big\" Bob",
+    ] {
+        assert_eq!(read(&text.replace(" / ", "\n")), (text.to_owned(), vec![]));
+    }
+    assert_eq!(read("id,hp\n1,5\n_2,6\n").0, "id,hp / 1,5");
+}
+
+#[test]
+fn a_doubt_is_reported_and_a_setting_settles_it() {
+    for (text, code, setting, settled) in [
+        (
+            "id,hp,atk\nx,life,might\na,1,2",
+            "guessed-layout",
+            "first_row = 2",
+            "id,hp,atk / x,life,might / a,1,2",
+        ),
+        ("id,hp\na,1\nTotal,9", "guessed-layout", "last_row = 2", "id,hp / a,1"),
+        ("id;hp;crit\na;1.200;0,5", "ambiguous-number", "decimal = ','", "id,hp,crit / a,1200,0.5"),
+        ("id,,hp\na,x,1", "unread-column", "columns.B = 'tag'", "id,tag,hp / a,x,1"),
+    ] {
+        let sheet = read_with(text, "");
+        let key = setting.split(' ').next().unwrap();
+        assert!(
+            sheet.findings.iter().any(|found| found.code == code && found.remedy.contains(key)),
+            "{text}"
+        );
+        assert_eq!(shown(&read_with(text, setting)), (settled.to_owned(), vec![]));
+    }
+}
+
+#[test]
+fn a_comma_is_a_decimal_mark_or_a_thousands_mark_only_where_the_file_shows_which() {
+    assert_eq!(read("id,hp,crit\na,\"1,200\",0.5").0, "id,hp,crit / a,1200,0.5");
+    assert_eq!(read("id;hp;crit\na;1,200;12,5 %").0, "id,hp,crit / a,1.200,12.5%");
+    assert_eq!(read("id;hp\na;1.234,5").0, "id,hp / a,1234.5");
+    for unchanged in ["id;hp\na;1,200", "id\tskills\na\t1,5", "id;skills\na;1,5\nb;1,5,7"] {
+        assert_eq!(read(unchanged).0, unchanged.replace([';', '\t'], ",").replace('\n', " / "));
+    }
+}
+
+#[test]
+fn what_would_shift_or_swallow_cells_is_reported() {
+    assert_eq!(read("id,atk\na,max(1,2)\n").1, ["stray-cell"]);
+    assert_eq!(read("id,atk,def\na,1,5,\nb,1,1\n").1, ["stray-cell"]);
+    assert_eq!(
+        read("id,name\na,\"open\nb,fine\n"),
+        ("id,name / b,fine".to_owned(), vec!["unclosed-quote"])
+    );
+    assert_eq!(read("id,name\na,\"open\nb,\"fine\"\n").1, ["unclosed-quote"]);
+    assert_eq!(read("id,atk,ATK\n").1, ["duplicate-column"]);
+    assert_eq!(read("\n\n").1, ["no-header"]);
+}
+
+#[test]
+fn one_bad_byte_does_not_make_a_file_another_encoding() {
+    let files =
+        Files::from_iter([("t.csv", ["id,name\na,오우거 전사\nb,".as_bytes(), b"\xff"].concat())]);
+    let failure = read_table(&files, "t.csv", "t", &Layouts::default()).unwrap_err();
+    assert_eq!((failure[0].code, failure[0].place.line), ("unknown-encoding", Some(3)));
+}
+
+#[test]
+fn an_edit_keeps_the_cells_quotes_spaces_comment_and_decimal_mark() {
+    let before = "id;note;atk\r\na;\"x;\r\n\"\"y\";1,5 // low\r\n\r\nb;5\" blade;\" 52 \"\r\nc;;";
+    let table = read_with(before, "").table;
+    let edit =
+        |line| replace_cell(before.as_bytes(), &Default::default(), &table, (line, 2), "57.5");
+    assert_eq!(edit(2), Some(before.replace("1,5", "57,5").into()));
+    assert_eq!(edit(5), Some(before.replace("52", "57,5").into()));
+    assert_eq!(edit(6), Some(format!("{before}57,5").into()));
+    assert_eq!(edit(4), None);
+}
+
+#[test]
+fn a_setting_keeps_its_comments_and_its_form() {
+    let before = "[stats]\ngear = 80 # level 20\nluck = { min = 0, value = \"5\" }\n";
+    let set =
+        |key| String::from_utf8(replace_setting(before.as_bytes(), key, "7").unwrap()).unwrap();
+    assert_eq!(set("stats.gear"), before.replace("80", "7"));
+    assert_eq!(set("stats.luck"), before.replace('5', "7"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// The `csv` crate writes the file, so the reader is checked against another implementation.
+    #[test]
+    fn any_cells_come_back_and_an_edit_changes_only_its_own(
+        notes in prop::collection::vec("x[,;\t\"\n\r #끈]{0,6}x", 1..6),
+        separator in prop::sample::select(vec![b',', b';', b'\t']),
+        quotes_all in any::<bool>(),
+        title in prop::sample::select(vec!["", "Heroes\n\n", "# one, two; three\n"]),
+        chosen in any::<prop::sample::Index>(),
+    ) {
+        let style = if quotes_all { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
+        let write = |changed: Option<usize>| {
+            let mut writer = csv::WriterBuilder::new().delimiter(separator).quote_style(style).from_writer(title.as_bytes().to_vec());
+            writer.write_record(["id", "note", "hp"]).unwrap();
+            for (index, note) in notes.iter().enumerate() {
+                writer.write_record([format!("u{index}").as_str(), note, if changed == Some(index) { "75" } else { "6" }]).unwrap();
+            }
+            writer.into_inner().unwrap()
+        };
+        let (table, chosen) = (read_with(write(None), "").table, chosen.index(notes.len()));
+        prop_assert_eq!(table.rows.iter().map(|row| row.cell(1)).collect::<Vec<_>>(), notes.clone());
+        let edited = replace_cell(&write(None), &Default::default(), &table, (table.rows[chosen].line, 2), "75");
+        prop_assert_eq!(edited, Some(write(Some(chosen))));
+    }
+
+    #[test]
+    fn no_text_loses_its_table_without_a_word(text in "(id|---|#|//|[,;\t\"\n\r _.%a끈01]){0,40}") {
+        let Sheet { table, findings } = read_with(text, "");
+        prop_assert!(table.key < table.columns.len() || findings.has_errors());
+    }
+}

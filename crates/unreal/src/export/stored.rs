@@ -1,0 +1,74 @@
+//! Montages and Blueprints as they are written, until something uses them.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use serde_json::Value;
+use sonmat_diagnostics::Place;
+
+use super::json::{self, Span};
+use super::{Export, Montage, asset_list, fmodel, t3d};
+
+pub(crate) struct Stored {
+    pub name: String,
+    file: Rc<str>,
+    line: u32,
+    text: Span,
+    dialect: Dialect,
+    decoded: OnceCell<Box<Montage>>,
+}
+
+pub(super) enum Dialect {
+    /// One object, which has all of it.
+    Json,
+    /// With its file's other exports, which its notifies refer to.
+    FModel(Rc<[Span]>),
+    Text,
+}
+
+impl Stored {
+    pub(super) fn new(
+        name: &str,
+        (file, line): (&Rc<str>, u32),
+        text: Span,
+        dialect: Dialect,
+    ) -> Self {
+        Self {
+            name: name.to_owned(),
+            file: Rc::clone(file),
+            line,
+            text,
+            dialect,
+            decoded: OnceCell::new(),
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        Place::file(&*self.file).line(self.line).address(&self.name)
+    }
+
+    /// A Blueprint's fields, or what is wrong with them.
+    pub fn content(&self) -> Result<Value, String> {
+        json::whole(self.text.as_str())
+    }
+
+    /// The montage or sequence with its own notifies, decoded afresh.
+    pub fn decode(&self) -> Montage {
+        let text = self.text.as_str();
+        let timing = match &self.dialect {
+            Dialect::Json => self.content().and_then(|asset| asset_list::timing(&asset)),
+            Dialect::FModel(siblings) => fmodel::timing(text, siblings),
+            Dialect::Text => t3d::timing(text),
+        };
+        Montage::new(self.name.clone(), self.place(), timing)
+    }
+
+    pub(super) fn sequence(&self) -> &Montage {
+        self.decoded.get_or_init(|| Box::new(self.decode()))
+    }
+
+    /// The montage as it plays, with its sequences' notifies. It is kept.
+    pub fn montage(&self, export: &Export) -> &Montage {
+        self.decoded.get_or_init(|| Box::new(self.decode().with_sequences(export)))
+    }
+}

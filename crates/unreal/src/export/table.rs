@@ -1,0 +1,144 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use sonmat_diagnostics::{Diagnostics, Place};
+
+use super::Fields;
+
+pub(crate) struct DataTable {
+    pub name: String,
+    /// The sheet that it is, which names it too.
+    pub sheet: Option<String>,
+    pub file: String,
+    pub line: u32,
+    /// The rows, or why there are none to read.
+    pub rows: Result<Vec<DataRow>, Diagnostics>,
+    /// The header of the rows' names, where that is a field's name too.
+    pub key: Option<String>,
+    /// Whether the first column only starts each row, as in a chart with a row for each pair.
+    pub is_list: bool,
+    /// What reading it found to say, which matters only if it is used.
+    pub findings: Diagnostics,
+}
+
+pub(crate) struct DataRow {
+    pub name: String,
+    /// Where that is not its table's file.
+    pub file: Option<Rc<str>>,
+    pub line: u32,
+    pub fields: Fields,
+}
+
+impl DataRow {
+    pub(super) fn new(name: Option<String>, line: u32, fields: Fields) -> Self {
+        match name.filter(|name| !name.is_empty()) {
+            Some(name) => Self { name, file: None, line, fields },
+            None => {
+                let fields = Fields::Bad("it has no name".to_owned());
+                Self { name: format!("(line {line})"), file: None, line, fields }
+            }
+        }
+    }
+}
+
+impl DataTable {
+    /// A table that is a whole file, and has its name.
+    pub(super) fn of_file(file: &str, rows: Result<Vec<DataRow>, Diagnostics>) -> Self {
+        let name = std::path::Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        Self {
+            name: name.into_owned(),
+            sheet: None,
+            file: file.to_owned(),
+            line: 1,
+            rows,
+            key: None,
+            is_list: false,
+            findings: Diagnostics::default(),
+        }
+    }
+
+    /// A table among other assets.
+    pub(super) fn within(
+        file: &str,
+        line: u32,
+        name: String,
+        rows: Result<Vec<DataRow>, String>,
+    ) -> Self {
+        let rows = rows.map_err(|fault| {
+            let message = format!("the table `{name}` cannot be read: {fault}");
+            let place = Place::file(file).line(line).address(&name);
+            Diagnostics::of_error("bad-asset", place, message, "export the table again")
+        });
+        Self { name, line, ..Self::of_file(file, rows) }
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        let is_sheet = |sheet: &String| {
+            let in_full = format!("/{}#{sheet}", self.file).to_lowercase();
+            sheet.eq_ignore_ascii_case(name)
+                || in_full.ends_with(&format!("/{name}").to_lowercase())
+        };
+        self.name.eq_ignore_ascii_case(name) || self.sheet.as_ref().is_some_and(is_sheet)
+    }
+
+    pub fn file_of<'t>(&'t self, row: &'t DataRow) -> &'t str {
+        row.file.as_deref().unwrap_or(&self.file)
+    }
+
+    pub fn place(&self) -> Place {
+        self.place_at(&self.file, self.line).address(&self.name)
+    }
+
+    pub fn place_of(&self, row: &DataRow) -> Place {
+        self.place_at(self.file_of(row), row.line).address(format!("{}.{}", self.name, row.name))
+    }
+
+    fn place_at(&self, file: &str, line: u32) -> Place {
+        let mut place = Place::file(file).line(line);
+        place.cell = self.sheet.as_ref().map(|sheet| format!("{sheet}!{line}:{line}"));
+        place
+    }
+
+    /// The rows that can be used, and the names of their fields. A table that nothing uses may have bad rows in peace.
+    pub fn survey(&self, findings: &mut Diagnostics) -> (Vec<&DataRow>, BTreeSet<String>) {
+        findings.append(self.findings.clone());
+        let (mut rows, mut names, mut seen) = (Vec::new(), BTreeSet::new(), BTreeMap::new());
+        for row in self.rows.iter().flatten() {
+            let left_out = || format!("the row `{}` of `{}` is left out", row.name, self.name);
+            if let Err(fault) = row.fields.check(&mut names) {
+                let remedy = "correct the row, or export the table again";
+                findings.error(
+                    "bad-row",
+                    self.place_of(row),
+                    format!("{}: {fault}", left_out()),
+                    remedy,
+                );
+                continue;
+            }
+            let first: &DataRow =
+                if self.is_list { row } else { seen.entry(row.name.to_lowercase()).or_insert(row) };
+            if !std::ptr::eq(first, row) {
+                let at = format!("{}:{}", self.file_of(first), first.line);
+                let message = format!("{}: its name is taken by the row at {at}", left_out());
+                findings.error(
+                    "duplicate-id",
+                    self.place_of(row),
+                    message,
+                    "give one of them another name",
+                );
+                continue;
+            }
+            for (key, fault) in row.fields.bad_literals() {
+                let message = format!("`{key}` of `{}` is kept as plain text: {fault}", row.name);
+                findings.warning(
+                    "bad-literal",
+                    self.place_of(row),
+                    message,
+                    "correct its brackets and quotes",
+                );
+            }
+            rows.push(row);
+        }
+        (rows, names)
+    }
+}

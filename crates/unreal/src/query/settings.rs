@@ -1,0 +1,131 @@
+//! A section's formulas, templates and field names, checked against its rows.
+
+use sonmat_diagnostics::{Diagnostics, nearest, suggest};
+use sonmat_tables::Scalar;
+
+use super::{Query, RowFormula, Stop, template};
+use crate::profile::Template;
+
+/// A shorter name is one slip away from too many others.
+const SHORTEST_MISSPELT: usize = 6;
+
+impl Query<'_> {
+    /// A formula that the import cannot do without.
+    pub fn required(
+        &self,
+        setting: &str,
+        text: &Scalar,
+        findings: &mut Diagnostics,
+    ) -> Result<RowFormula, Stop> {
+        let (key, text) = (self.key_of(setting), text.to_string());
+        RowFormula::compile(&text, self).map_err(|error| {
+            if self.profile.has(&key) {
+                findings
+                    .error(error.code, self.profile.place(&key), error.message, error.remedy)
+                    .point_at(&text, error.span);
+            } else {
+                self.report_missing_field(&key, &text, findings);
+            }
+            Stop
+        })
+    }
+
+    /// A formula that the profile may leave out, and which has no default.
+    pub fn given(
+        &self,
+        setting: &str,
+        text: Option<&Scalar>,
+        findings: &mut Diagnostics,
+    ) -> Result<Option<RowFormula>, Stop> {
+        text.map(|text| self.required(setting, text, findings)).transpose()
+    }
+
+    /// A formula whose default is passed over when the table has no such field.
+    pub fn optional(
+        &self,
+        setting: &str,
+        text: &Scalar,
+        findings: &mut Diagnostics,
+    ) -> Result<Option<RowFormula>, Stop> {
+        if self.profile.has(&self.key_of(setting)) {
+            return self.required(setting, text, findings).map(Some);
+        }
+        let formula = RowFormula::compile(&text.to_string(), self).ok();
+        if formula.is_none() {
+            self.warn_if_misspelt(setting, &text.to_string(), findings);
+        }
+        Ok(formula)
+    }
+
+    /// Checks that the fields of a template are in the table. A default is checked only if it is `needed`.
+    pub fn check_template(
+        &self,
+        setting: &str,
+        template: &Template,
+        needed: bool,
+        findings: &mut Diagnostics,
+    ) -> Result<(), Stop> {
+        let mut fields = template.choices().iter().flat_map(|text| template::fields(text));
+        fields.try_for_each(|field| self.check_field(setting, field, needed, findings))
+    }
+
+    pub fn check_field(
+        &self,
+        setting: &str,
+        field: &str,
+        needed: bool,
+        findings: &mut Diagnostics,
+    ) -> Result<(), Stop> {
+        let key = self.key_of(setting);
+        if self.has(field) {
+            Ok(())
+        } else if needed || self.profile.has(&key) {
+            self.report_missing_field(&key, field, findings);
+            Err(Stop)
+        } else {
+            self.warn_if_misspelt(setting, field, findings);
+            Ok(())
+        }
+    }
+
+    /// Whether any row has a field. With no rows, nothing can be told.
+    pub(super) fn has(&self, field: &str) -> bool {
+        self.records.is_empty() || self.records.iter().any(|record| record.has(field))
+    }
+
+    fn warn_if_misspelt(&self, setting: &str, field: &str, findings: &mut Diagnostics) {
+        let is_close = |name: &&String| {
+            name.len().abs_diff(field.len()) <= 1 && !name.eq_ignore_ascii_case(field)
+        };
+        let near = nearest(field, self.names.iter().filter(is_close));
+        if let Some(near) = near.filter(|_| field.len() >= SHORTEST_MISSPELT) {
+            findings.warning(
+                "unread-column",
+                self.table.place(),
+                format!(
+                    "`{}` has no `{field}`, and its `{near}` is not read in that place",
+                    self.table.name
+                ),
+                format!(
+                    "if that is a slip, correct it, or name it in `{}` in the profile",
+                    self.key_of(setting)
+                ),
+            );
+        }
+    }
+
+    fn report_missing_field(&self, key: &str, field: &str, findings: &mut Diagnostics) {
+        let place =
+            if self.profile.has(key) { self.profile.place(key) } else { self.table.place() };
+        findings.error(
+            "missing-field",
+            place,
+            format!("no row of `{}` has the field `{field}`", self.table.name),
+            format!("set `{key}` in the profile: {}", suggest(field, &self.names)),
+        );
+    }
+
+    pub(super) fn key_of(&self, setting: &str) -> String {
+        format!("{}.{setting}", self.key)
+    }
+}

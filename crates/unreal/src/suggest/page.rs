@@ -1,0 +1,70 @@
+//! The profile's text, as it is put together.
+
+use toml::Value;
+
+use super::{Suggestion, Undecided};
+
+/// The most candidates listed for one setting.
+const LISTED: usize = 12;
+
+#[derive(Default)]
+pub(super) struct Page {
+    text: String,
+    section: String,
+    undecided: Vec<Undecided>,
+}
+
+impl Page {
+    pub fn section(&mut self, key: &str) {
+        key.clone_into(&mut self.section);
+        self.text += &format!("\n[{key}]\n");
+    }
+
+    /// One more item of a list of tables in this section.
+    pub fn item(&mut self, key: &str) {
+        self.text += &format!("\n[[{}.{key}]]\n", self.section);
+    }
+
+    /// Names from the export may hold anything, and must not end the comment.
+    pub fn comment(&mut self, text: &str) {
+        self.text += &format!("# {}\n", text.replace(char::is_control, " "));
+    }
+
+    pub fn set(&mut self, key: &str, value: impl Into<Value>) {
+        self.text += &format!("{key} = {}\n", value.into());
+    }
+
+    /// Sets the best of some candidates, if there is one, and asks about it if others come close.
+    pub fn choose(&mut self, key: &str, question: &str, candidates: Vec<String>) {
+        match candidates.as_slice() {
+            [] => {}
+            [only] => self.set(key, only.as_str()),
+            _ => self.doubt(key, question, candidates.into_iter().map(Value::from).collect()),
+        }
+    }
+
+    /// Sets the first candidate, and asks about it.
+    pub fn doubt(&mut self, key: &str, question: &str, candidates: Vec<Value>) {
+        let first = candidates.first().cloned();
+        self.ask(key, question, candidates);
+        first.into_iter().for_each(|value| self.set(key, value));
+    }
+
+    /// Asks about a setting, and leaves it as it is.
+    pub fn ask(&mut self, key: &str, question: &str, mut candidates: Vec<Value>) {
+        candidates.truncate(LISTED);
+        self.comment(&format!("CHECK `{key}`: {question}"));
+        if candidates.len() > 1 {
+            let listed: Vec<String> = candidates.iter().map(Value::to_string).collect();
+            self.comment(&format!("Candidates: {}", listed.join(", ")));
+        }
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let setting = format!("{}.{key}", self.section);
+        self.undecided
+            .push(Undecided { setting, candidates: candidates.iter().map(plain).collect() });
+    }
+
+    pub fn finish(self) -> Suggestion {
+        Suggestion { profile: self.text, undecided: self.undecided }
+    }
+}
