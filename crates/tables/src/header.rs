@@ -1,89 +1,203 @@
-//! Which row is the header, below any titles, and which rows under it are labels and not data.
+//! Which row is the header, below any titles.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use crate::numbers::looks_numeric;
+use crate::kinds::{
+    are_distinct, cells_in, has_gap, has_number, is_identifier, is_type_row, leading,
+    numeric_columns,
+};
+use crate::numbers::{looks_numeric, plain_number};
 use crate::{Row, words};
 
-/// How far down a header is looked for, and how many rows tell a column's kind.
-const LEADING_ROWS: usize = 50;
-/// The most rows of types, labels and units under a header.
-const MOST_LABEL_ROWS: usize = 4;
+/// The index of the header among rows of which none is empty, and whether that is beyond doubt.
+pub(crate) fn find(rows: &[Row]) -> (usize, bool) {
+    let rows = leading(rows);
+    let found = by_key(rows).unwrap_or_else(|| above_data(rows, by_breadth(rows)));
+    let found = found + usize::from(is_outdone(rows, found));
+    (found, !is_doubtful(rows, found))
+}
 
-/// The index of the header among rows of which none is empty.
-pub(crate) fn find(rows: &[Row]) -> usize {
-    let rows = &rows[..rows.len().min(LEADING_ROWS)];
-    let widest = rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
-    let breadth = |index: &usize| {
-        let row = &rows[*index];
-        // The editor may leave the header of the row names empty.
-        let is_corner = row.cell(0).is_empty()
-            && rows.get(index + 1).is_some_and(|next| !next.cell(0).is_empty());
-        let names: BTreeSet<&str> = row.filled().map(|(_, cell)| cell).collect();
-        if is_remark(row) { 0 } else { names.len() + usize::from(is_corner) }
-    };
-    let is_broad = |index: &usize| breadth(index) * 2 > widest;
+fn widest(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.filled().count()).max().unwrap_or(0)
+}
+
+/// How many columns a row would name.
+fn breadth(rows: &[Row], index: usize) -> usize {
+    let row = &rows[index];
+    let (numbers, names): (Vec<&str>, Vec<&str>) =
+        row.filled().map(|(_, cell)| cell).partition(|cell| looks_numeric(cell));
+    let count = numbers.len()
+        + BTreeSet::from_iter(names).len()
+        + usize::from(corner(rows, index).is_some());
+    // Some sheets number their columns in a row of its own.
+    let is_ruler = (row.filled().zip(1..)).all(|((_, cell), number)| cell.parse() == Ok(number))
+        && rows.get(index + 1).is_some_and(|next| !has_number(next))
+        && corner(rows, index).is_none();
+    if is_remark(row) || is_ruler { 0 } else { count }
+}
+
+/// The column of the rows' names, where its header is left empty as the editor may leave it.
+fn corner(rows: &[Row], index: usize) -> Option<usize> {
+    let column = rows[index].filled().next()?.0.checked_sub(1)?;
+    let next = rows[index + 1..].iter().find(|row| !is_remark(row))?;
+    (!next.cell(column).is_empty()).then_some(column)
+}
+
+/// The first row with a header for the rows' names, unless that `ID` is a value in a table which is under way.
+fn by_key(rows: &[Row]) -> Option<usize> {
+    let least = widest(rows).min(2);
+    (0..rows.len()).find(|index| {
+        let (row, above) = (&rows[*index], &rows[..*index]);
+        let key = row.filled().filter(|(_, cell)| !words::is_marker(cell));
+        let Some(place) = key.map(|(_, cell)| cell).position(words::is_key) else { return false };
+        let width = row.filled().count();
+        let is_curve = first(row) == words::ROW_NAMES;
+        let is_rule = width > 1 && row.filled().all(|(_, cell)| cell == words::ROW_NAMES);
+        let is_plain = is_curve || !has_number(row);
+        let peers = |least| {
+            above.iter().filter(move |row| !is_remark(row) && row.filled().count() >= least)
+        };
+        let stands_out = match place {
+            0 => peers(width).count() < 2 || !peers(width).any(has_number),
+            _ => peers(width - 1).count() < 2,
+        };
+        let is_value = place > 0 && row.cells().any(|cell| cell == words::ROW_NAMES);
+        width >= least
+            && !is_rule
+            && !is_value
+            && ((is_plain && stands_out)
+                || (names_numbers(rows, *index) && (is_plain || place == 0)))
+    })
+}
+
+/// The first row that is nearly as broad as the table.
+fn by_breadth(rows: &[Row]) -> usize {
+    let widest = widest(rows);
+    let is_broad = |index: &usize| breadth(rows, *index) * 2 > widest;
     let first_broad = (0..rows.len()).find(is_broad).unwrap_or(0);
     let data = (first_broad + 1..rows.len())
-        .find(|index| is_broad(index) && has_number(&rows[*index]) && !has_key(&rows[*index], 0))
+        .find(|index| is_broad(index) && has_number(&rows[*index]))
         .unwrap_or(rows.len());
-    let found = (0..data)
-        .find(|index| has_key(&rows[*index], widest.min(2)))
-        .or_else(|| (0..data).find(|index| breadth(index) * 4 >= widest * 3))
-        .unwrap_or(first_broad);
-    // Labels for people often stand above the names for programs.
-    let is_better = |next: &Row| {
-        let is_announced = has_key(next, 0) || rows.get(found + 2).is_some_and(is_type_row);
-        let is_in_english = identifiers(&rows[found]) * 2 < identifiers(next)
-            && !has_key(&rows[found], 0)
-            && !numeric_columns(&rows[found + 2..]).is_empty()
-            && identifiers(next) >= rows[found].filled().count();
-        !has_number(next)
-            && !is_type_row(next)
-            && identifiers(next) > identifiers(&rows[found])
-            && (is_announced || is_in_english)
+    let is_full = |index: &usize| breadth(rows, *index) * 4 >= widest * 3;
+    // A detail such as `Version,3` is no row of a table that is broader.
+    let past_details = || {
+        (data..rows.len()).find(|index| {
+            is_full(index)
+                && !(0..*index).any(|above| is_full(&above))
+                && !has_number(&rows[*index])
+                && names_numbers(rows, *index)
+        })
     };
-    found + usize::from(rows.get(found + 1).is_some_and(is_better))
+    (0..data).find(is_full).or_else(past_details).unwrap_or(first_broad)
 }
 
-/// How many of the rows under a header are labels, and whether that is beyond doubt.
-pub(crate) fn label_rows(header: &Row, key: usize, rows: &[Row]) -> (usize, bool) {
-    let rows = &rows[..rows.len().min(LEADING_ROWS)];
-    let wordy = rows.iter().take(MOST_LABEL_ROWS).take_while(|row| !has_number(row)).count();
-    let numeric = numeric_columns(&rows[wordy..]);
-    let mut count = rows[..wordy].iter().rposition(is_type_row).map_or(0, |last| last + 1);
-    let mut is_sure = true;
-    for row in &rows[count..wordy] {
-        let name = row.cell(key);
-        let over_numbers: Vec<&str> = numeric.iter().map(|column| row.cell(*column)).collect();
-        let is_unnamed = !name.contains(char::is_alphanumeric) && !numeric.is_empty();
-        let is_words = !numeric.is_empty() && over_numbers.iter().all(|cell| is_label(cell));
-        let is_translated = is_words && over_numbers.iter().all(|cell| !cell.is_ascii());
-        if is_unnamed || name.eq_ignore_ascii_case(header.cell(key)) && !name.is_empty() {
-            count += 1;
-        } else if is_translated || (is_words && (numeric.len() > 1 || numeric.contains(&key))) {
-            // A row of formulas, each just a name, would look the same.
-            is_sure &= is_translated || over_numbers.iter().any(|cell| cell.contains(' '));
-            count += 1;
-        } else {
-            break;
-        }
+/// A row with numbers is data if words stand over them: a header can be commented out, or leave notes unnamed.
+fn above_data(rows: &[Row], found: usize) -> usize {
+    let Some(row) = rows.get(found).filter(|row| has_number(row) && !is_curve_header(row)) else {
+        return found;
+    };
+    let numeric = numeric_columns(std::slice::from_ref(row));
+    let above = rows[..found].iter().rposition(|row| !has_number(row));
+    let is_header = |index: &usize| {
+        let named =
+            cells_in(&rows[*index], &numeric).iter().filter(|cell| !cell.is_empty()).count();
+        rows[*index].filled().count() > 1 && named * 2 > numeric.len()
+    };
+    above.filter(is_header).unwrap_or(found)
+}
+
+/// Whether the next row is the better header. Titles, groups and labels for people often stand above it.
+fn is_outdone(rows: &[Row], found: usize) -> bool {
+    let [row, next, below @ ..] = &rows[found.min(rows.len())..] else { return false };
+    let (width, next_width) = (row.filled().count(), next.filled().count());
+    if is_curve_header(next) && next_width > width && !has_key(row) {
+        return true;
     }
-    (count, is_sure)
+    if has_number(next) || is_type_row(next) {
+        return false;
+    }
+    let is_announced =
+        has_key(next) || translates_key(row, next) || below.first().is_some_and(is_type_row);
+    let numeric = numeric_columns(below);
+    let could_be = !has_key(row)
+        && names_numbers(rows, found + 1)
+        && are_distinct(next.filled().map(|(_, cell)| cell));
+    let next_corner = usize::from(corner(rows, found + 1).is_some());
+    let is_in_english =
+        identifiers(row) * 2 < identifiers(next) && identifiers(next) + next_corner >= width;
+    let mut unnamed =
+        numeric.iter().zip(cells_in(row, &numeric)).filter(|(_, cell)| cell.is_empty());
+    let own_corner = corner(rows, found);
+    let names_more = next_width > width && unnamed.any(|(column, _)| Some(*column) != own_corner);
+    let is_set_apart = next_width + next_corner >= width
+        && has_gap(row, next)
+        && below.first().is_some_and(|first| !has_gap(next, first));
+    (is_announced && identifiers(next) > identifiers(row))
+        || (could_be && (is_in_english || names_more || is_set_apart))
 }
 
-fn has_number(row: &Row) -> bool {
-    row.cells().any(looks_numeric)
+/// Whether the rows that were passed over could be the table's own.
+fn is_doubtful(rows: &[Row], found: usize) -> bool {
+    let Some(header) = rows.get(found) else { return false };
+    let (above, below) = (&rows[..found], &rows[found + 1..]);
+    let (width, numeric) = (header.filled().count(), numeric_columns(below));
+    let peers = || {
+        (0..found).filter(|index| breadth(rows, *index) > 0 && rows[*index].filled().count() > 1)
+    };
+    let is_data = |index: &usize| {
+        let row = &rows[*index];
+        row.filled().count() >= width && cells_in(row, &numeric).into_iter().any(looks_numeric)
+    };
+    let is_keyed = has_key(header) && (!numeric.is_empty() || words::is_key(first(header)));
+    if is_keyed || is_curve_header(header) {
+        // One detail such as `Version,3` is no table, unless it stands right between two rows of words.
+        let is_hemmed_in =
+            peers().count() > 1 && above.last().is_some_and(|last| !has_gap(last, header));
+        return peers().filter(is_data).count() > usize::from(!is_hemmed_in);
+    }
+    let could_head = |index: usize| {
+        let row = &rows[index];
+        let named: BTreeSet<usize> =
+            row.filled().map(|(column, _)| column).chain(corner(rows, index)).collect();
+        !is_type_row(row)
+            && are_distinct(row.filled().map(|(_, cell)| cell))
+            && below.iter().flat_map(Row::filled).all(|(column, _)| named.contains(&column))
+    };
+    // One word over one column of numbers may be a formula.
+    let is_backed = numeric.len() > 1
+        || below.first().is_some_and(is_type_row)
+        || above.last().is_some_and(|last| translates_key(last, header));
+    peers().any(|index| is_data(&index) || (!is_backed && could_head(index)))
 }
 
-/// Whether a row of at least `breadth` cells has a header for the rows' names.
-fn has_key(row: &Row, breadth: usize) -> bool {
-    let is_curve = row.cells().any(|cell| cell == words::ROW_NAMES);
-    let names = || row.filled().filter(|(_, cell)| *cell != words::ROW_NAMES).count();
+/// Whether a row has words over the columns of numbers below it.
+fn names_numbers(rows: &[Row], index: usize) -> bool {
+    let below = &rows[index + 1..];
+    let labels = below.iter().take_while(|row| !has_number(row)).count();
+    let over = cells_in(&rows[index], &numeric_columns(&below[labels..]));
+    let words = over.iter().filter(|cell| cell.contains(char::is_alphabetic)).count();
+    words > 0 && words * 2 >= over.len()
+}
+
+fn first(row: &Row) -> &str {
+    row.filled().next().map_or("", |(_, cell)| cell)
+}
+
+/// Such as `이름` over `Name`.
+fn translates_key(labels: &Row, header: &Row) -> bool {
+    words::is_translated_key(first(labels)) && first(header).eq_ignore_ascii_case("name")
+}
+
+fn has_key(row: &Row) -> bool {
     row.cells().any(words::is_key)
-        && row.filled().count() >= breadth
-        && (names() > 0 || breadth < 2)
-        && (is_curve || !has_number(row))
+}
+
+/// `Name`, `---` or nothing, and then times.
+fn is_curve_header(row: &Row) -> bool {
+    let mut times = row.filled().filter(|(column, _)| *column > 0).peekable();
+    ["", "Name", words::ROW_NAMES].iter().any(|name| row.cell(0).eq_ignore_ascii_case(name))
+        && times.peek().is_some_and(|(column, _)| *column == 1)
+        && times.all(|(_, cell)| plain_number(cell).is_some())
 }
 
 /// A comment, or a detail such as `Exported:`.
@@ -94,33 +208,5 @@ fn is_remark(row: &Row) -> bool {
 }
 
 fn identifiers(row: &Row) -> usize {
-    let is_identifier =
-        |cell: &str| cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte));
     row.filled().filter(|(_, cell)| is_identifier(cell)).count()
-}
-
-/// Mostly types, since a game's own enums stand among them. A column of data may hold types too, so one is too few.
-fn is_type_row(row: &Row) -> bool {
-    let cells = || row.filled().filter(|(_, cell)| !words::is_marker(cell));
-    let types = cells().filter(|(_, cell)| words::is_type(cell)).count();
-    !has_number(row) && types > 1 && types * 2 > cells().count()
-}
-
-/// Words, with nothing in them that a formula would have.
-fn is_label(cell: &str) -> bool {
-    let before_unit = cell.split(['(', '[', '（']).next().unwrap_or_default();
-    let is_call = cell.contains(',') && before_unit.is_ascii() && !before_unit.contains(' ');
-    before_unit.contains(char::is_alphabetic)
-        && !before_unit.contains(['+', '*', '/', '.', '_', '<', '>', '=', '#'])
-        && !before_unit.contains(" - ")
-        && !is_call
-}
-
-/// The columns in which every cell that is filled holds a number.
-fn numeric_columns(rows: &[Row]) -> Vec<usize> {
-    let mut columns = BTreeMap::new();
-    for (column, cell) in rows.iter().flat_map(Row::filled) {
-        *columns.entry(column).or_insert(true) &= looks_numeric(cell);
-    }
-    columns.into_iter().filter(|(_, is_numeric)| *is_numeric).map(|(column, _)| column).collect()
 }

@@ -8,6 +8,8 @@ mod edit;
 mod faults;
 mod folder;
 mod header;
+mod kinds;
+mod labels;
 mod layout;
 pub mod limits;
 mod numbers;

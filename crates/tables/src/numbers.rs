@@ -89,7 +89,8 @@ fn readings(text: &str) -> [Option<Cow<'_, str>>; 2] {
 /// What a table's cells show of its decimal mark.
 #[derive(Default)]
 struct Evidence {
-    has_point: bool,
+    /// The columns with a cell such as `0.5`.
+    points: BTreeSet<usize>,
     /// The columns with a cell such as `1,5`, and with one such as `0,5`.
     commas: BTreeSet<usize>,
     fractions: BTreeSet<usize>,
@@ -106,7 +107,7 @@ impl Evidence {
         {
             let Some(text) = bare(cell) else { continue };
             match readings(&text) {
-                [Some(_), None] => evidence.has_point = true,
+                [Some(_), None] => evidence.points.extend([column]),
                 [None, Some(_)] if text.contains(',') => {
                     evidence.commas.insert(column);
                     evidence
@@ -124,11 +125,27 @@ impl Evidence {
     fn decimal(&self, separator: Option<Separator>) -> Option<Decimal> {
         let commas =
             if separator == Some(Separator::Semicolon) { &self.commas } else { &self.fractions };
-        match (self.has_point, !commas.is_subset(&self.lists)) {
+        match (!self.points.is_empty(), !commas.is_subset(&self.lists)) {
             (true, false) => Some(Decimal::Point),
             (false, true) if separator.is_some() => Some(Decimal::Comma),
             _ => None,
         }
+    }
+
+    /// The mark under which a column's `1,200` is read.
+    ///
+    /// Against the separator's custom only its own cells count: `1.2` may be a version, and `0,1` a list.
+    fn decimal_in(
+        &self,
+        column: usize,
+        of_table: Option<Decimal>,
+        separator: Option<Separator>,
+    ) -> Option<Decimal> {
+        of_table.filter(|decimal| match (decimal, separator) {
+            (Decimal::Point, Some(Separator::Semicolon)) => self.points.contains(&column),
+            (Decimal::Comma, Some(Separator::Comma)) => self.commas.contains(&column),
+            _ => true,
+        })
     }
 }
 
@@ -138,6 +155,11 @@ pub(crate) fn respell(table: &mut Table, layout: &Layout, findings: &mut Diagnos
     // A workbook's numbers are numbers already, written here with a point.
     let decimal = layout.decimal.or_else(|| evidence.decimal(table.separator));
     table.decimal = decimal.unwrap_or_default();
+    let may_group_with_points = layout.decimal.is_none()
+        && match decimal {
+            Some(decimal) => decimal == Decimal::Comma,
+            None => table.separator == Some(Separator::Semicolon),
+        };
     let mut rows = std::mem::take(&mut table.rows);
     for row in &mut rows {
         let mut changes = Vec::new();
@@ -145,20 +167,25 @@ pub(crate) fn respell(table: &mut Table, layout: &Layout, findings: &mut Diagnos
             let Some(text) = bare(cell).filter(|_| !evidence.lists.contains(&column)) else {
                 continue;
             };
+            let own =
+                layout.decimal.or_else(|| evidence.decimal_in(column, decimal, table.separator));
             let plain = match (readings(&text), decimal) {
                 ([Some(point), Some(comma)], _) if point == comma => point,
                 ([Some(point), _], _) if table.sheet.is_some() && !text.contains(',') => point,
-                ([Some(point), Some(comma)], Some(Decimal::Comma))
-                    if layout.decimal.is_none() && text.contains('.') =>
+                ([Some(point), Some(comma)], _)
+                    if may_group_with_points
+                        && text.contains('.')
+                        && !evidence.points.contains(&column) =>
                 {
                     findings.error(
                         "ambiguous-number",
                         table.place(row.line, column),
-                        format!("`{cell}` could be {point} or {comma}, since other cells have decimal commas"),
-                        format!("write it with no point, or set {} to \",\" if it is {comma}", setting(&table.origin(), "decimal")),
+                        format!("`{cell}` could be {point} or {comma}, since the file has semicolons or decimal commas"),
+                        format!("set {} to \".\" if it is {point}, or to \",\" if it is {comma}", setting(&table.origin(), "decimal")),
                     );
                     continue;
                 }
+                ([Some(_), Some(_)], _) if own.is_none() => continue,
                 ([_, Some(comma)], Some(Decimal::Comma)) => comma,
                 ([Some(point), None], _) | ([Some(point), _], Some(Decimal::Point)) => point,
                 _ => continue,

@@ -6,20 +6,22 @@ use sonmat_diagnostics::Diagnostics;
 
 use crate::layout::setting;
 use crate::table::letters;
-use crate::{Layout, Row, Table, header, numbers, same_column, words};
+use crate::{Layout, Row, Table, header, kinds, labels, numbers, same_column, words};
 
 /// How many rows a message names.
 const NAMED: usize = 8;
+/// The most rows of totals at the end. Each is checked against the whole table.
+const MOST_TOTALS: usize = 4;
 
 /// Makes a table of `table.rows`, which are all the rows of a file that are not empty.
 pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnostics) {
     let mut rows = std::mem::take(&mut table.rows);
     table.header_line = layout.header_row.map_or(1, Into::into);
-    let index = match layout.header_row {
-        Some(_) => rows.iter().position(|row| row.line == table.header_line),
+    let found = match layout.header_row {
+        Some(_) => rows.iter().position(|row| row.line == table.header_line).zip(Some(true)),
         None => Some(header::find(&rows)).filter(|_| !rows.is_empty()),
     };
-    let Some(index) = index else {
+    let Some((index, is_sure)) = found else {
         let (message, remedy) = if rows.is_empty() {
             ("is empty".to_owned(), "save or export it again, with its headers".to_owned())
         } else {
@@ -34,6 +36,14 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     let (titles, header) = (&rows[..index], &rows[index]);
     table.header_line = header.line;
     name_columns(table, header, layout, findings);
+    if !is_sure {
+        findings.warning(
+            "guessed-layout",
+            table.header_place(),
+            format!("row {} is taken for the headers, and the rows above it are left out, though they could be part of the table", header.line),
+            format!("set {} to the row of the headers", setting(&table.origin(), "header_row")),
+        );
+    }
 
     let mut passed_over: Vec<u32> = titles
         .iter()
@@ -50,15 +60,16 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     // Files that were joined end to end repeat their header.
     table.rows.retain(|row| !row.filled().eq(header.filled()));
     drop_shifted(table, header, findings);
+    drop_nameless(table, findings);
     numbers::respell(table, layout, findings);
     if layout.last_row.is_none() {
         passed_over.extend(drop_totals(table, findings));
+        report_second_table(table, findings);
     }
     report_passed_over(table, passed_over, findings);
 }
 
 fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut Diagnostics) {
-    let is_used = |column: usize| table.rows.iter().any(|row| !row.cell(column).is_empty());
     let first_named = header.filled().next().map_or(0, |(column, _)| column);
     let name = |(column, written): (usize, &str)| {
         let written = written.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -71,18 +82,31 @@ fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut
         };
         match layout.columns.iter().find(|(known, _)| is_it(known)) {
             Some((_, renamed)) => renamed.clone(),
-            None if column + 1 == first_named && is_used(column) => words::ROW_NAMES.to_owned(),
+            None if column + 1 == first_named && names_rows(&table.rows, column, header) => {
+                words::ROW_NAMES.to_owned()
+            }
             None => written,
         }
     };
     table.columns = header.cells().enumerate().map(name).collect();
     let is_comment = |name: &String| name.starts_with('#') || name.starts_with("//");
-    let first = table.columns.iter().position(|name| !name.is_empty() && !is_comment(name));
+    let mut first = table.columns.iter().position(|name| !name.is_empty() && !is_comment(name));
     let id = table.column("id");
     // A header can be commented out, so that other programs pass over it.
     let commented = table.columns.iter().position(|name| is_comment(name) && words::is_key(name));
     if let (None, Some(column)) = (id, commented) {
         table.columns[column] = "id".to_owned();
+    }
+    if let Some(column) = commented_names(table, first).filter(|_| id.or(commented).is_none()) {
+        let written = &table.columns[column];
+        let name = written.trim_start_matches(['#', '/', ' ']).to_owned();
+        findings.warning(
+            "guessed-layout",
+            table.place(header.line, column),
+            format!("the column `{written}` is taken for the rows' names and not for comments, since numbers follow it"),
+            format!("set {} to `{name}`, or to \"#\" if it holds comments", setting(&table.origin(), &format!("columns.\"{written}\""))),
+        );
+        (table.columns[column], first) = (name, Some(column));
     }
     let is_name = |column: &usize| table.columns[*column] == "Name";
     table.key = (table.column(words::ROW_NAMES).or(first.filter(is_name)))
@@ -108,6 +132,29 @@ fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut
     }
 }
 
+/// Whether a column with no header names the rows, as the editor's does, and is not a margin with a few notes.
+fn names_rows(rows: &[Row], column: usize, header: &Row) -> bool {
+    let rows = kinds::leading(rows);
+    let has_numbers = rows.iter().any(kinds::has_number);
+    let data = rows.iter().filter(|row| !has_numbers || kinds::has_number(row));
+    let (unnamed, named): (Vec<&Row>, Vec<&Row>) =
+        data.partition(|row| row.cell(column).is_empty());
+    named.len() > unnamed.len() && (unnamed.is_empty() || !header.cells().any(words::is_key))
+}
+
+/// The first column of a header such as `# Hero,hp`, whose mark is meant for the whole line.
+fn commented_names(table: &Table, first: Option<usize>) -> Option<usize> {
+    let (next, rows) = (first?, kinds::leading(&table.rows));
+    let column = next.checked_sub(1)?;
+    let (header, names) = (&table.columns[column], || rows.iter().map(|row| row.cell(column)));
+    (header.contains(char::is_alphabetic)
+        && !words::is_marker(header)
+        && names().all(|name| !name.is_empty())
+        && kinds::are_distinct(names())
+        && kinds::numeric_columns(rows).contains(&next))
+    .then_some(column)
+}
+
 fn is_comment<S: AsRef<str>>(row: &Row, key: usize, marks: &[S]) -> bool {
     let is_colour = |text: &str| {
         [7, 9].contains(&text.len()) && text.bytes().skip(1).all(|byte| byte.is_ascii_hexdigit())
@@ -130,13 +177,21 @@ fn drop_comments(table: &mut Table, layout: &Layout) -> Vec<u32> {
             let digits = row.cell(key).trim_start_matches(mark);
             !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
         };
-        // Where ids are numbers, `_12` is 12 switched off. Where all are written `#12`, none is.
+        // Where ids are numbers, `_12` is 12 switched off.
         let underscore = table.rows.iter().any(|row| is_numbered(row, ' '))
             && table.rows.iter().any(|row| !is_numbered(row, ' ') && is_numbered(row, '_'));
-        let hash = !table.rows.iter().all(|row| is_numbered(row, '#') && !is_numbered(row, ' '));
-        let marks = [("#", hash), ("//", true), ("_", underscore)];
+        let marks = [("#", true), ("//", true), ("_", underscore)];
         marks.iter().filter(|(_, holds)| *holds).map(|(mark, _)| (*mark).to_owned()).collect()
     });
+    // Where every row starts with a mark, `#12` is an id or a rank.
+    let are_all_marked =
+        layout.comments.is_none() && table.rows.iter().all(|row| is_comment(row, key, &marks));
+    let is_ranked = |row: &Row| {
+        let is_number = |rank: &str| rank.parse::<u64>().is_ok();
+        let mut marked =
+            row.cells().take(key + 1).filter_map(|cell| cell.strip_prefix('#')).peekable();
+        are_all_marked && marked.peek().is_some() && marked.all(is_number)
+    };
     // In a column of comments, a cell that starts with `#` says nothing about its row.
     let columns = &table.columns;
     let is_note = |row: &Row| {
@@ -151,7 +206,7 @@ fn drop_comments(table: &mut Table, layout: &Layout) -> Vec<u32> {
         let is_only_notes = row.filled().all(|(column, _)| {
             columns.get(column).is_some_and(|name| name.starts_with('#') || name.starts_with("//"))
         });
-        is_only_notes || (is_comment(row, key, &marks) && !is_note(row))
+        is_only_notes || (is_comment(row, key, &marks) && !is_note(row) && !is_ranked(row))
     });
     let could_be_data =
         |row: &Row| layout.comments.is_none() && row.cells().any(numbers::looks_numeric);
@@ -159,14 +214,14 @@ fn drop_comments(table: &mut Table, layout: &Layout) -> Vec<u32> {
 }
 
 fn drop_labels(table: &mut Table, header: &Row, findings: &mut Diagnostics) -> Vec<u32> {
-    let (count, is_sure) = header::label_rows(header, table.key, &table.rows);
+    let (count, is_sure) = labels::count(header, table.key, &table.rows);
     let labels: Vec<Row> = table.rows.drain(..count).collect();
     if let Some(last) = labels.last().filter(|_| !is_sure) {
         findings.warning(
             "guessed-layout",
             table.place(last.line, table.key),
             format!(
-                "the row `{}` has words where the others have numbers, so it is taken for labels and left out",
+                "the row `{}` has words that could be labels or values, and is left out as labels",
                 last.cell(table.key)
             ),
             format!("set {} to the first row of data", setting(&table.origin(), "first_row")),
@@ -225,11 +280,29 @@ fn drop_shifted(table: &mut Table, header: &Row, findings: &mut Diagnostics) {
     }
 }
 
+/// What a failed formula leaves in the key's column must not become a row's name.
+fn drop_nameless(table: &mut Table, findings: &mut Diagnostics) {
+    let key = table.key;
+    let failed: Vec<Row> =
+        table.rows.extract_if(.., |row| words::is_sheet_error(row.cell(key))).collect();
+    for row in failed {
+        findings.error(
+            "bad-id",
+            table.place(row.line, key),
+            format!(
+                "this row's name is `{}`, a spreadsheet's formula that has no result",
+                row.cell(key)
+            ),
+            "correct the cell's formula, and save the file from the spreadsheet",
+        );
+    }
+}
+
 /// Rows at the end that are called `Total` or the like.
 fn drop_totals(table: &mut Table, findings: &mut Diagnostics) -> Vec<u32> {
     let is_total =
         |row: &&Row| row.filled().next().is_some_and(|(_, first)| words::is_total(first));
-    let count = table.rows.iter().rev().take_while(is_total).count();
+    let count = table.rows.iter().rev().take(MOST_TOTALS).take_while(is_total).count();
     let (data, totals) = table.rows.split_at(table.rows.len() - count);
     let sums_up = |total: &Row| {
         total.filled().any(|(column, cell)| {
@@ -250,6 +323,17 @@ fn drop_totals(table: &mut Table, findings: &mut Diagnostics) -> Vec<u32> {
         return Vec::new();
     }
     table.rows.drain(table.rows.len() - count..).map(|row| row.line).collect()
+}
+
+fn report_second_table(table: &Table, findings: &mut Diagnostics) {
+    if let Some(row) = labels::second_header(&table.rows) {
+        findings.warning(
+            "guessed-layout",
+            table.place(row.line, table.key),
+            format!("the row `{}` looks like the headers of another table, and is read as data", row.cell(table.key)),
+            format!("give each table a file or sheet of its own, or set {} and `header_row` to the rows of this one", setting(&table.origin(), "last_row")),
+        );
+    }
 }
 
 fn report_passed_over(table: &Table, mut lines: Vec<u32>, findings: &mut Diagnostics) {

@@ -87,8 +87,9 @@ fn tidy(cell: &str) -> Cow<'_, str> {
     }
 }
 
+/// The last is the mark with which `copy a.csv + b.csv` ends a file.
 pub(crate) fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 /// Whether two headers name one column. Case is ignored, and a space counts as an underscore.

@@ -33,7 +33,9 @@ impl Text {
         bytes.drain(..mark.unwrap_or(0));
         let encoding = marked
             .or_else(|| unmarked_utf16(&bytes))
-            .or_else(|| str::from_utf8(&bytes).is_ok().then_some(UTF_8))
+            .or_else(|| {
+                str::from_utf8(&bytes).is_ok_and(|text| !is_utf8_by_chance(text)).then_some(UTF_8)
+            })
             .or(declared)
             .or_else(|| is_damaged_utf8(&bytes).then_some(UTF_8))
             .unwrap_or_else(|| guess(file, &bytes, &mut findings));
@@ -86,13 +88,26 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
+/// A word or two of CP949 or GBK can be valid UTF-8: `치타` reads as `ġŸ`, which is a word in no language.
+fn is_utf8_by_chance(text: &str) -> bool {
+    let is_garbled = |word: &str| {
+        word.chars().count() > 1
+            && word.chars().all(|c| c.len_utf8() == 2)
+            && word.bytes().all(|byte| byte > 0xA0)
+    };
+    let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
+    !text.is_ascii()
+        && words.filter(|word| !word.is_ascii()).all(is_garbled)
+        && text.contains(|c| ('\u{100}'..'\u{300}').contains(&c))
+}
+
 /// Taking such a file for another encoding would garble all of it for the sake of one byte.
 fn is_damaged_utf8(bytes: &[u8]) -> bool {
     let (whole, broken) = bytes.utf8_chunks().fold((0, 0), |(whole, broken), chunk| {
         let beyond_ascii = chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
         (whole + beyond_ascii, broken + chunk.invalid().len())
     });
-    whole > 4 * broken
+    broken > 0 && whole > 4 * broken
 }
 
 fn guess(file: &str, bytes: &[u8], findings: &mut Diagnostics) -> &'static Encoding {

@@ -8,6 +8,7 @@ const FALSE: &str = "false no falsch faux 아니오 아니요 거짓 否 假 偽
 const TYPES: &str = "int integer uint long ulong short ushort byte sbyte float double decimal real number num \
     bool boolean string str text char enum list array map dict vector json formula expr date datetime \
     fname fstring ftext 정수 실수 문자 문자열 숫자 整数 小数 字符串 文字列 数値";
+const TRANSLATED_KEYS: &str = "아이디 이름 번호 식별자 编号 序号 名称 名字 名前 番号 識別子";
 const TOTALS: &str = "total totals sum average mean 합계 총합 총계 평균 合计 总计 合計 平均";
 const SHEET_ERRORS: &str =
     "#n/a #ref! #value! #div/0! #name? #num! #null! #spill! #calc! #uncalculated!";
@@ -24,6 +25,11 @@ pub fn flag(text: &str) -> Option<bool> {
 /// Whether a header is surely that of the rows' names.
 pub(crate) fn is_key(header: &str) -> bool {
     header == ROW_NAMES || header.trim_start_matches(['#', ' ']).eq_ignore_ascii_case("id")
+}
+
+/// What a row of labels calls the rows' names. The English words are left out, since an item may be a `Key`.
+pub(crate) fn is_translated_key(text: &str) -> bool {
+    is_among(TRANSLATED_KEYS, text)
 }
 
 /// Such as `int`, `int32`, `float[]` or `list<string>`.

@@ -42,6 +42,11 @@ fn what_people_put_around_a_table_is_passed_over() {
             "Our heroes, v2\n\nKEY,hp,crit\na,600,0.5\nb,70,1\n",
             "Exported:,2026-01-02\nBy:,a script\nKEY,hp,crit\na,600,0.5\nb,70,1",
             "sep=;\nKEY;hp;crit\na;600;0,5\nb;70;1\n;;\n",
+            "Author,Kim\nVersion,3\n\nKEY,hp,crit\na,600,0.5\nb,70,1",
+            "Heroes,draft,Kim\n\nKEY,hp,crit\na,600,0.5\nb,70,1",
+            "1,2,3\nKEY,hp,crit\na,600,0.5\nb,70,1\n\u{1a}",
+            "Heroes, v2\nKEY;hp;crit\na;600;0,5\nb;70;1",
+            "KEY,hp,crit\n아이디,HP,치명타\na,600,0.5\nb,70,1",
             "Who,Stats,\nKEY,hp,crit\na,600,0.5\nb,70,1",
             "이름,체력,치명타\nKEY,hp,crit\na,600,0.5\nb,70,1",
             "KEY,hp,crit\nstring,int,float\n이름,체력,치명타\na,600,0.5\nb,70,1",
@@ -72,6 +77,11 @@ fn data_that_only_looks_like_a_label_a_comment_or_a_total_stays() {
         "id,kind,note / a,int,x / b,float,y",
         "colour,id / #FF0000,a / #00FF00,b",
         "id,hp / #001,45 / #002,60",
+        "rank,id,hp / #1,a,45 / #2,b,60",
+        "Language,Code / English,EN / Indonesian,ID / Korean,KO",
+        "Hero,Class,Note / Knight,Tank, / Mage,ID,x",
+        "Name,Ko,En / a,검,Sword / b,---,Shield",
+        "Hero:,hp: / a,1 / b,2",
         "id,hp / _base,45 / hero,60",
         "id,hp / 1E3,1 / 1000,2 / 007,3 / 7,4",
         "id,name / a,5\" blade / b,\"Big\" Bob",
@@ -79,6 +89,24 @@ fn data_that_only_looks_like_a_label_a_comment_or_a_total_stays() {
         assert_eq!(read(&text.replace(" / ", "\n")), (text.to_owned(), vec![]));
     }
     assert_eq!(read("id,hp\n1,5\n_2,6\n").0, "id,hp / 1,5");
+}
+
+#[test]
+fn curves_texts_and_unnamed_keys_have_their_headers_found() {
+    for (text, table) in [
+        ("Curves,v2,draft\nName,1,2,3\nhp,10,20,30", "Name,1,2,3 / hp,10,20,30"),
+        ("Title,x,y\nid,hp,2026\na,1,2", "id,hp,2026 / a,1,2"),
+        ("Author,Kim\nVersion,3\n\nid,hp\na,1", "id,hp / a,1"),
+        ("Who,Base,More,\nHero,hp,atk,def\na,1,2,3", "Hero,hp,atk,def / a,1,2,3"),
+        (",1,2\n// by level\nhp,10,20", "---,1,2 / hp,10,20"),
+        (",,,hp\n,,a,1\n,,b,2", "---,hp / a,1 / b,2"),
+        ("이름,직업\nName,Role\na,Tank", "Name,Role / a,Tank"),
+        ("id,role\n아이디,직업\na,Tank", "id,role / a,Tank"),
+        ("id,hp\nkey,int\na,1", "id,hp / a,1"),
+        ("Hero;hp (a, b)\nx;1,5", "Hero,hp (a, b) / x,1.5"),
+    ] {
+        assert_eq!(read(text), (table.to_owned(), vec![]), "{text}");
+    }
 }
 
 #[test]
@@ -90,12 +118,53 @@ fn a_doubt_is_reported_and_a_setting_settles_it() {
             "first_row = 2",
             "id,hp,atk / x,life,might / a,1,2",
         ),
+        ("id,hp\nboss,무한\na,1", "guessed-layout", "first_row = 2", "id,hp / boss,무한 / a,1"),
+        (
+            "id,hp,atk\nb,미정,미정\na,1,2",
+            "guessed-layout",
+            "first_row = 2",
+            "id,hp,atk / b,미정,미정 / a,1,2",
+        ),
+        (
+            "id,x,y\nhp,int,float\na,b,c",
+            "guessed-layout",
+            "first_row = 2",
+            "id,x,y / hp,int,float / a,b,c",
+        ),
+        (
+            "이름,체력\nKnight,TBD\nMage,5",
+            "guessed-layout",
+            "header_row = 1",
+            "이름,체력 / Knight,TBD / Mage,5",
+        ),
+        (
+            "Hero,Class,,\na,b,,\nc,d,x,y",
+            "guessed-layout",
+            "header_row = 1\nlast_row = 2",
+            "Hero,Class / a,b",
+        ),
+        ("id,hp\na,1\n\nSkills\nskill,cd\ns,5", "guessed-layout", "last_row = 2", "id,hp / a,1"),
+        ("# Hero,hp\na,1\nb,2", "guessed-layout", "columns.\"# Hero\" = 'id'", "id,hp / a,1 / b,2"),
+        (
+            "Key,Value\nhp,5\nid,none\nmp,3",
+            "guessed-layout",
+            "header_row = 1",
+            "Key,Value / hp,5 / id,none / mp,3",
+        ),
+        ("id;hp\na;1.200", "ambiguous-number", "decimal = ','", "id,hp / a,1200"),
+        (",id,hp\nnew,a,1\n,b,2", "unread-column", "columns.A = '#'", "id,hp / a,1 / b,2"),
+        (
+            "Hero,hp,,\na,1,x,y\nb,2,x,y",
+            "unread-column",
+            "columns.C = '#'\ncolumns.D = '#'",
+            "Hero,hp / a,1 / b,2",
+        ),
         ("id,hp\na,1\nTotal,9", "guessed-layout", "last_row = 2", "id,hp / a,1"),
         ("id;hp;crit\na;1.200;0,5", "ambiguous-number", "decimal = ','", "id,hp,crit / a,1200,0.5"),
         ("id,,hp\na,x,1", "unread-column", "columns.B = 'tag'", "id,tag,hp / a,x,1"),
     ] {
         let sheet = read_with(text, "");
-        let key = setting.split(' ').next().unwrap();
+        let key = setting.split(" =").next().unwrap();
         assert!(
             sheet.findings.iter().any(|found| found.code == code && found.remedy.contains(key)),
             "{text}"
@@ -109,6 +178,9 @@ fn a_comma_is_a_decimal_mark_or_a_thousands_mark_only_where_the_file_shows_which
     assert_eq!(read("id,hp,crit\na,\"1,200\",0.5").0, "id,hp,crit / a,1200,0.5");
     assert_eq!(read("id;hp;crit\na;1,200;12,5 %").0, "id,hp,crit / a,1.200,12.5%");
     assert_eq!(read("id;hp\na;1.234,5").0, "id,hp / a,1234.5");
+    assert_eq!(read("id;hp;version\na;1,250;1.2").0, "id,hp,version / a,1,250,1.2");
+    assert_eq!(read("id,hp,slots\na,\"1,200\",\"0,1\"").0, "id,hp,slots / a,1,200,0.1");
+    assert_eq!(read("id;crit\na;1.125\nb;0.5"), ("id,crit / a,1.125 / b,0.5".to_owned(), vec![]));
     for unchanged in ["id;hp\na;1,200", "id\tskills\na\t1,5", "id;skills\na;1,5\nb;1,5,7"] {
         assert_eq!(read(unchanged).0, unchanged.replace([';', '\t'], ",").replace('\n', " / "));
     }
@@ -124,6 +196,8 @@ fn what_would_shift_or_swallow_cells_is_reported() {
     );
     assert_eq!(read("id,name\na,\"open\nb,\"fine\"\n").1, ["unclosed-quote"]);
     assert_eq!(read("id,atk,ATK\n").1, ["duplicate-column"]);
+    assert_eq!(read("Name,1,1,1\nhp,1,2,3\n").1, ["duplicate-column"; 2]);
+    assert_eq!(read("id,hp\n#REF!,1\nb,2"), ("id,hp / b,2".to_owned(), vec!["bad-id"]));
     assert_eq!(read("\n\n").1, ["no-header"]);
 }
 
@@ -133,6 +207,19 @@ fn one_bad_byte_does_not_make_a_file_another_encoding() {
         Files::from_iter([("t.csv", ["id,name\na,오우거 전사\nb,".as_bytes(), b"\xff"].concat())]);
     let failure = read_table(&files, "t.csv", "t", &Layouts::default()).unwrap_err();
     assert_eq!((failure[0].code, failure[0].place.line), ("unknown-encoding", Some(3)));
+}
+
+#[test]
+fn a_word_of_cp949_that_is_also_valid_utf8_is_not_taken_for_that() {
+    let cheetah = b"id,name\na,\xc4\xa1\xc5\xb8";
+    assert_eq!(shown(&read_with(cheetah, "")).1, ["guessed-encoding"]);
+    assert_eq!(
+        shown(&read_with(cheetah, "encoding = 'cp949'")),
+        ("id,name / a,치타".to_owned(), vec![])
+    );
+    for word in ["žába", "да", "éé", "š"] {
+        assert_eq!(read(&format!("id,name\na,{word}")), (format!("id,name / a,{word}"), vec![]));
+    }
 }
 
 #[test]

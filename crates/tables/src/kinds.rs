@@ -1,0 +1,55 @@
+//! What a row or a column looks like.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::numbers::looks_numeric;
+use crate::{Row, words};
+
+/// How far down a header is looked for, and how many rows tell a column's kind.
+const LEADING_ROWS: usize = 50;
+
+pub(crate) fn leading(rows: &[Row]) -> &[Row] {
+    &rows[..rows.len().min(LEADING_ROWS)]
+}
+
+pub(crate) fn has_number(row: &Row) -> bool {
+    row.cells().any(looks_numeric)
+}
+
+pub(crate) fn is_identifier(cell: &str) -> bool {
+    cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
+}
+
+/// Headers and labels differ from each other, and stand-ins such as `TBD` do not.
+pub(crate) fn are_distinct<'c>(cells: impl IntoIterator<Item = &'c str>) -> bool {
+    let mut seen = BTreeSet::new();
+    cells.into_iter().all(|cell| seen.insert(cell))
+}
+
+/// Mostly types, since a game's own enums stand among them. A column of data may hold types too, so one is too few.
+pub(crate) fn is_type_row(row: &Row) -> bool {
+    let cells = || row.filled().filter(|(_, cell)| !words::is_marker(cell));
+    let types = cells().filter(|(_, cell)| words::is_type(cell)).count();
+    !has_number(row) && types > 1 && types * 2 > cells().count()
+}
+
+/// The columns in which every cell that is filled holds a number.
+pub(crate) fn numeric_columns(rows: &[Row]) -> Vec<usize> {
+    let mut columns = BTreeMap::new();
+    for (column, cell) in rows.iter().flat_map(Row::filled) {
+        *columns.entry(column).or_insert(true) &= looks_numeric(cell);
+    }
+    columns.into_iter().filter(|(_, is_numeric)| *is_numeric).map(|(column, _)| column).collect()
+}
+
+/// A row's cells in these columns.
+pub(crate) fn cells_in<'r>(row: &'r Row, columns: &[usize]) -> Vec<&'r str> {
+    let cells: Vec<&str> = row.cells().collect();
+    columns.iter().map(|column| cells.get(*column).copied().unwrap_or_default()).collect()
+}
+
+/// Whether an empty row stands between two rows.
+pub(crate) fn has_gap(row: &Row, next: &Row) -> bool {
+    let breaks: usize = row.cells().map(|cell| cell.matches('\n').count()).sum();
+    next.line.saturating_sub(row.line) as usize > 1 + breaks
+}
