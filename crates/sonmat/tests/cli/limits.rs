@@ -45,3 +45,18 @@ fn messages_are_cut_off_with_a_word() {
     let codes = desk.faults("inspect same.csv");
     assert_eq!((codes.len(), codes[10_000].as_str()), (10_001, "too-many-messages"));
 }
+
+#[test]
+fn a_montage_whose_times_overflow_is_refused() {
+    let desk = Desk::new();
+    for body in [
+        "SequenceLength=1e300\nRateScale=1e-300",
+        "SequenceLength=1\nNotifies(0)=(LinkMethod=Proportional,LinkValue=1e300,SegmentLength=1e300)",
+    ] {
+        desk.write(
+            "long.t3d",
+            format!("Begin Object Class=AnimMontage Name=A\n{body}\nEnd Object"),
+        );
+        assert_eq!(desk.faults("inspect long.t3d"), ["bad-montage"], "{body}");
+    }
+}

@@ -47,6 +47,8 @@ pub(crate) struct Notify {
 
 impl Montage {
     pub(super) fn new(name: String, place: Place, timing: Result<Timing, String>) -> Self {
+        let timing = timing
+            .and_then(|timing| check_times(timing.duration, &timing.notifies).map(|()| timing));
         let fault = timing.as_ref().err().cloned();
         let Timing { duration, scale, mut notifies, loops, segments } = timing.unwrap_or_default();
         notifies.sort_by(|x, y| x.time.total_cmp(&y.time));
@@ -61,6 +63,16 @@ impl Montage {
             scale,
             segments,
         }
+    }
+}
+
+/// Numbers that are each in range can still overflow once they are added or scaled.
+pub(super) fn check_times(duration: f64, notifies: &[Notify]) -> Result<(), String> {
+    let ends = notifies.iter().map(|notify| notify.time + notify.duration);
+    if ends.chain([duration]).all(f64::is_finite) {
+        Ok(())
+    } else {
+        Err("its length or a notify's time is too large for a number, at its rate".to_owned())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::montage::check_times;
 use super::value::{self, checked_number};
 use super::{Export, Montage, Notify, ObjectPath};
 
@@ -86,6 +87,10 @@ impl Montage {
             } else if self.notifies.len() > MOST_NOTIFIES {
                 self.fault = Some(format!("it has over {MOST_NOTIFIES} notifies"));
             }
+        }
+        if let Err(fault) = check_times(self.duration, &self.notifies) {
+            self.fault = Some(fault);
+            self.notifies.clear();
         }
         self.notifies.sort_by(|x, y| x.time.total_cmp(&y.time));
         self
