@@ -39,6 +39,7 @@ mod program;
 mod registers;
 mod rounding;
 mod scope;
+mod uses;
 
 pub use compiler::Compiler;
 pub use error::Error;
@@ -46,3 +47,4 @@ pub use program::{Flow, Host, Program};
 pub use registers::{Register, Registers};
 pub use rounding::{ceil, floor, round};
 pub use scope::{Binding, Scope};
+pub use uses::Uses;

@@ -175,3 +175,39 @@ fn imported_rows_that_look_like_comments_or_totals_are_read_back_whole() {
     assert_eq!(kits(&desk)[0], "#1;Total");
     assert_eq!(desk.json("check pack")["counts"]["skills"], 2);
 }
+
+#[test]
+fn a_curve_table_is_read_and_checked_as_any_other_table_is() {
+    let skills = "Name,Rate,Cd\nCut,\"(CurveTable=/Game/CT.CT,RowName=Cut)\",5\nBash,1,1\n";
+    let desk = game(skills, "owner = 'Knight'\n[levels]\nlevel = 2");
+    desk.write("game/CT.csv", "Growth\nName,1,3\nCut,10,20\n");
+    assert_eq!(desk.imported()("skills.Cut.rate"), 15.0);
+    for (curves, code) in [
+        ("---,1,3\nCut,1,3\nCut,5,7\n", "duplicate-id"),
+        ("---;1;3\nCut;1.000;3\nHex;0,5;1\n", "ambiguous-number"),
+        ("---,1,nan\nCut,1,3\n", "not-a-number"),
+        ("", "no-header"),
+    ] {
+        desk.write("game/CT.csv", curves);
+        assert!(
+            desk.faults("import game --out pack --force").contains(&code.to_owned()),
+            "{curves}"
+        );
+    }
+    desk.write("game/CT.csv", "---,1\nCut,1\n");
+    desk.write("game/old/CT.csv", "---,1\nCut,2\n");
+    assert_eq!(desk.faults("import game --out pack --force"), ["duplicate-id"]);
+}
+
+#[test]
+fn a_field_is_a_text_only_where_it_is_compared_with_one() {
+    let skills = "Name,Rate,Cd,Kind\nCut,none,5,Fire\nBash,2,5,3\nHex,2,5,Ice\n";
+    let desk = game(skills, "owner = 'Knight'\nwhere = \"'Ice' != Kind\"");
+    desk.edit("game/profile.toml", "'Rate'", "\"if(Rate == 'none', 1, Rate * 2)\"");
+    assert_eq!(kits(&desk)[0], "Cut;Bash");
+    assert_eq!(["skills.Cut.rate", "skills.Bash.rate"].map(desk.imported()), [1.0, 4.0]);
+    desk.edit("game/Skills.csv", "Bash,2", "Bash,two");
+    assert_eq!(desk.faults("import game --out pack --force"), ["not-a-number"]);
+    desk.edit("game/profile.toml", "Rate == 'none'", "Kind == 'Wind'");
+    assert_eq!(desk.faults("import game --out pack --force"), ["not-a-number"; 2]);
+}

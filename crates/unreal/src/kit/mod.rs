@@ -66,13 +66,18 @@ impl Importer<'_> {
         });
         let ((columns, characters), basics, mut skills) = (characters?, basics?, skills?);
 
-        let (mut roster, others) = self.characters(&characters, &columns)?;
+        let read = self.characters(&characters, &columns);
+        self.findings.append(characters.curve_findings());
+        let (mut roster, others) = read?;
         self.left_out.clone_from(&others);
         if let Some((columns, basics)) = &basics {
             self.add_combos(&mut roster, basics, columns);
+            self.findings.append(basics.curve_findings());
         }
         let mut rows = skills.as_mut().map_or_else(Vec::new, |(columns, skills)| {
-            self.skill_rows(&mut roster, skills, columns, &others)
+            let rows = self.skill_rows(&mut roster, skills, columns, &others);
+            self.findings.append(skills.curve_findings());
+            rows
         });
         self.add_profile_skills(&mut roster, &mut rows);
         let records = skills.iter().flat_map(|(_, skills)| &skills.records);

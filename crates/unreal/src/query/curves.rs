@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{Diagnostics, suggest};
 
 use super::RowFault;
 use crate::export::{DataRow, DataTable, Export, ObjectPath, value};
@@ -17,6 +17,8 @@ pub(super) struct Curves<'a> {
     pub settings: &'a Levels,
     /// The rows of each table that has been asked for, by name in lower case.
     indexes: RefCell<BTreeMap<String, Index<'a>>>,
+    /// What is wrong or doubtful in those tables.
+    pub findings: RefCell<Diagnostics>,
 }
 
 /// A curve's value at a level.
@@ -47,7 +49,7 @@ impl Curve {
 
 impl<'a> Curves<'a> {
     pub fn new(export: &'a Export, settings: &'a Levels) -> Self {
-        Self { export, settings, indexes: RefCell::default() }
+        Self { export, settings, indexes: RefCell::default(), findings: RefCell::default() }
     }
 
     pub fn value(&self, curve: &Curve, level: f64) -> Result<f64, RowFault> {
@@ -61,30 +63,23 @@ impl<'a> Curves<'a> {
     }
 
     pub fn point(&self, table: &str, row: &str, level: f64) -> Result<Point<'a>, RowFault> {
-        let missing = |what, remedy| RowFault::new("missing-curve", what, remedy);
         let (mut indexes, key) = (self.indexes.borrow_mut(), table.to_lowercase());
         if !indexes.contains_key(&key) {
-            let found = self.export.tables.iter().find(|known| known.is_called(table)).ok_or_else(
-                || {
-                    missing(
-                        format!("the curve table `{table}` is not in the export"),
-                        "export it too".to_owned(),
-                    )
-                },
-            )?;
-            let rows = found.rows.iter().flatten().rev().map(|row| (row.name.to_lowercase(), row));
-            indexes.insert(key.clone(), (found, rows.collect()));
+            indexes.insert(key.clone(), self.index(table)?);
         }
         let (table, rows) = &indexes[&key];
         let found = *rows.get(&row.to_lowercase()).ok_or_else(|| {
-            missing(
+            RowFault::new(
+                "missing-curve",
                 format!("`{}` has no curve `{row}`", table.name),
                 suggest(row, rows.values().map(|row| &row.name)),
             )
         })?;
-        let fields = found.fields.all();
+        let mut fields = found.fields.all();
+        fields.retain(|name, _| Some(name) != table.key.as_ref());
         let key = |(time, field): (&String, &Value)| {
-            let key = time.parse().ok().zip(value::number(field));
+            let key =
+                time.parse().ok().filter(|time: &f64| time.is_finite()).zip(value::number(field));
             key.ok_or_else(|| format!("its key `{time}` = {field} is not a pair of numbers"))
         };
         let keys: Result<_, _> =
@@ -94,6 +89,31 @@ impl<'a> Curves<'a> {
         })?;
         let field = fields.keys().find(|key| time.is_some() && key.parse().ok() == time).cloned();
         Ok(Point { value, source: (table, found, field) })
+    }
+
+    fn index(&self, name: &str) -> Result<Index<'a>, RowFault> {
+        let mut called = self.export.tables.iter().filter(|known| known.is_called(name));
+        let table = called.next().ok_or_else(|| {
+            let what = format!("the curve table `{name}` is not in the export");
+            RowFault::new("missing-curve", what, "export it too")
+        })?;
+        if let Some(second) = called.next() {
+            let what = format!(
+                "the curve table `{name}` is at {} and at {}",
+                table.place(),
+                second.place()
+            );
+            return Err(RowFault::new("duplicate-id", what, "remove one of them"));
+        }
+        let mut findings = self.findings.borrow_mut();
+        let rows = match &table.rows {
+            Ok(_) => table.survey(&mut findings).0,
+            Err(faults) => {
+                findings.append(faults.clone());
+                Vec::new()
+            }
+        };
+        Ok((table, rows.into_iter().map(|row| (row.name.to_lowercase(), row)).collect()))
     }
 
     /// The value, and the time of the key that alone gives it. As in Unreal, a curve is flat beyond its ends.

@@ -1,11 +1,8 @@
 //! Formulas on a row's fields.
 
-use serde_json::Value;
-use sonmat_formula::{Binding, Compiler, Error, Host, Program, Registers, Scope};
+use sonmat_formula::{Binding, Compiler, Error, Host, Program, Registers, Scope, Uses};
 use sonmat_pack::Provenance;
-use sonmat_tables::plain_number;
 
-use super::record::ROW_NAME;
 use super::{Query, Record, RowFault};
 use crate::export::value;
 
@@ -22,11 +19,11 @@ pub(crate) struct RowFormula {
 
 struct Field {
     path: String,
-    /// Whether no row has a number in it, so that it can only be compared with texts.
-    is_text: bool,
+    uses: Uses,
 }
 
 struct RowScope<'r, 'a> {
+    formula: &'r str,
     query: &'r Query<'a>,
     fields: Vec<Field>,
     texts: Vec<String>,
@@ -36,7 +33,7 @@ struct Values<'v>(&'v [f64]);
 
 impl RowFormula {
     pub(super) fn compile(text: &str, query: &Query<'_>) -> Result<Self, Error> {
-        let mut scope = RowScope { query, fields: Vec::new(), texts: Vec::new() };
+        let mut scope = RowScope { formula: text, query, fields: Vec::new(), texts: Vec::new() };
         let program = Compiler::new(&mut scope).single(text)?;
         Ok(Self { text: text.to_owned(), program, fields: scope.fields, texts: scope.texts })
     }
@@ -78,7 +75,7 @@ impl RowFormula {
     }
 
     fn read(&self, field: &Field, record: &Record<'_>) -> Result<f64, RowFault> {
-        if !field.is_text || self.texts.is_empty() {
+        if !field.uses.as_text {
             return record.number(&field.path);
         }
         let text = record.field_text(&field.path).unwrap_or_default().to_lowercase();
@@ -87,8 +84,12 @@ impl RowFormula {
             .iter()
             .position(|known| *known == text)
             .map(|index| FIRST_TEXT + index as f64);
-        // Beside the texts, the formula may have a flag that is written as a word, or a numbered row.
-        Ok(quoted.or_else(|| record.number(&field.path).ok()).unwrap_or(FIRST_TEXT - 1.0))
+        match quoted {
+            Some(number) => Ok(number),
+            // As in `if(Rate == 'none', 0, Rate)`, where any other text must be a number.
+            None if field.uses.as_number => record.number(&field.path),
+            None => Ok(FIRST_TEXT - 1.0),
+        }
     }
 }
 
@@ -100,11 +101,7 @@ impl Scope for RowScope<'_, '_> {
             if !self.query.has(name) {
                 return None;
             }
-            let is_number =
-                |field: Value| value::text(&field).is_none_or(|text| plain_number(&text).is_some());
-            let has_number = |record: &Record<'_>| record.field(name).is_some_and(is_number);
-            let is_text = name == ROW_NAME || !self.query.records.iter().any(has_number);
-            self.fields.push(Field { path: name.to_owned(), is_text });
+            self.fields.push(Field { path: name.to_owned(), uses: Uses::of(name, self.formula) });
         }
         self.fields.iter().position(|field| field.path == name).map(Binding::Input)
     }

@@ -90,6 +90,11 @@ impl<'a> Query<'a> {
         Ok((Self { table: shelf.table, records, names, filter: None, key, profile, curves }, shelf))
     }
 
+    /// What is wrong in the curve tables that its rows have used. They are opened only when a value is read.
+    pub fn curve_findings(&self) -> Diagnostics {
+        self.curves.findings.take()
+    }
+
     /// Whether the filter keeps a row.
     pub fn keeps(&self, record: &Record<'_>) -> Result<bool, RowFault> {
         self.filter.as_ref().map_or(Ok(true), |filter| Ok(filter.evaluate(record)? != 0.0))
