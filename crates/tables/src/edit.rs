@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use toml::de::{DeTable, DeValue};
 
 use crate::delimited::{self, Quotes};
-use crate::layout::Decimal;
+use crate::layout::{Decimal, Separator};
 use crate::table::is_padding;
 use crate::{Layout, Table, Text, numbers};
 
@@ -21,8 +21,18 @@ pub fn replace_cell(
     value: &str,
 ) -> Option<Vec<u8>> {
     let separator = table.separator?;
-    let has_comma = table.decimal == Decimal::Comma && numbers::plain_number(value).is_some();
-    let value = if has_comma { value.replace('.', ",") } else { value.to_owned() };
+    let is_number = numbers::plain_number(value).is_some();
+    let has_comma = table.decimal == Decimal::Comma && is_number;
+    let mut value = value.to_owned();
+    // Three decimals could pass for thousands when the file is read again.
+    let end = value.trim_end_matches('%').len();
+    let has_three_decimals = is_number
+        && value.find('.').is_some_and(|point| point + 4 == end)
+        && !value.contains(['e', 'E']);
+    if has_three_decimals && (has_comma || separator == Separator::Semicolon) {
+        value.insert(end, '0');
+    }
+    let value = if has_comma { value.replace('.', ",") } else { value };
     replace_text(bytes, layout, |text| {
         let cell =
             delimited::cells(text, separator).filter(|cell| cell.line == line).nth(column)?;

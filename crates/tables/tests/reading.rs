@@ -235,6 +235,19 @@ fn an_edit_keeps_the_cells_quotes_spaces_comment_and_decimal_mark() {
 }
 
 #[test]
+fn an_edit_leaves_no_number_that_could_be_two() {
+    for (before, after) in [
+        ("id;atk\na;7", "id;atk\na;7.1250"),
+        ("id;atk\na;1,5", "id;atk\na;7,1250"),
+        ("id,atk\na,7", "id,atk\na,7.125"),
+    ] {
+        let table = read_with(before, "").table;
+        let edited = replace_cell(before.as_bytes(), &Default::default(), &table, (2, 1), "7.125");
+        assert_eq!((edited, read(after).1), (Some(after.into()), vec![]));
+    }
+}
+
+#[test]
 fn a_setting_keeps_its_comments_and_its_form() {
     let before = "[stats]\ngear = 80 # level 20\nluck = { min = 0, value = \"5\" }\n";
     let set =
