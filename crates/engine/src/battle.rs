@@ -3,11 +3,11 @@ use std::sync::Arc;
 use sonmat_formula::Registers;
 
 use crate::rules::Rules;
-use crate::run::{Run, Scratch, Step, contributions, readiness};
+use crate::run::{Run, Scratch, Step, contributions};
 use crate::state::{Agenda, Life, State, Unit};
 use crate::{
-    Command, CommandError, Contribution, Discard, Fault, FaultKind, Id, Outcome, Refusal,
-    ResourceId, Setup, Side, Sink, SkillId, StatId, StatusId, Time, UnitId, UnitKind,
+    Contribution, Discard, Fault, FaultKind, Fighter, Id, Outcome, ResourceId, Setup, Side, Sink,
+    SkillId, StatId, StatusId, Time, UnitId, UnitKind,
 };
 
 /// A fight in progress. A clone is a save: it has the same future, and assigning it back rolls the fight back.
@@ -15,9 +15,9 @@ use crate::{
 /// Once built, a battle does not allocate, however often it is [`reset`](Self::reset) and played.
 #[derive(Clone, Debug)]
 pub struct Battle {
-    rules: Arc<Rules>,
-    setup: Arc<Setup>,
-    state: State,
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) state: State,
     scratch: Box<Scratch>,
 }
 
@@ -31,16 +31,26 @@ impl Battle {
             seed,
             now: Time::ZERO,
             units: (0..places).map(|_| Unit::vacant(&rules)).collect(),
-            agenda: Agenda::new(places),
+            shots: Vec::with_capacity(shots_for(&rules, &setup)),
+            shots_made: 0,
+            next_tick: Time::NEVER,
+            agenda: Agenda::new(places + u16::from(rules.space.is_some())),
             standing: [0; 2],
             started: false,
             rolled: false,
             outcome: None,
             fault: None,
         };
-        let mut battle = Self { rules, setup: Arc::new(setup), state, scratch: Box::default() };
+        let mut battle = Self::of_state(rules, setup, state);
         battle.reset(seed)?;
         Ok(battle)
+    }
+
+    pub(crate) fn of_state(rules: Arc<Rules>, setup: Setup, state: State) -> Self {
+        let has_waves = setup.fighters.iter().any(|fighter| fighter.wave > 0);
+        let scratch =
+            Box::new(Scratch::new(setup.space(&rules).map_or(0, |_| state.units.len()), has_waves));
+        Self { rules, setup: Arc::new(setup), state, scratch }
     }
 
     /// Goes back to the first instant, with another seed.
@@ -59,35 +69,6 @@ impl Battle {
     pub fn finish(&mut self, sink: &mut impl Sink) -> Result<Outcome, Fault> {
         self.advance(Time::NEVER, sink)?;
         Ok(self.state.outcome.unwrap_or(Outcome::TimedOut))
-    }
-
-    /// Carries out a command now, after all else that is due at this instant.
-    pub fn command(&mut self, command: Command, sink: &mut impl Sink) -> Result<(), CommandError> {
-        self.advance(Time::ZERO, sink)?;
-        match command {
-            Command::Cast { unit, skill, target } => {
-                let (slot, skill) = self.check_cast(unit, skill, target)?;
-                self.step(unit, sink, |run| {
-                    run.start_skill(unit, slot, skill, target, None)?
-                        .map_or(Ok(()), |intent| run.after_starting(unit, &intent))
-                })?;
-            }
-            Command::Signal { unit, signal } => {
-                self.actor(unit)?;
-                self.step(unit, sink, |run| run.signal(unit, signal))?;
-            }
-        }
-        Ok(self.advance(Time::ZERO, sink)?)
-    }
-
-    /// What casting `skill` would start now (the skill, or its follow-up), or why it would be refused.
-    pub fn can_cast(
-        &self,
-        unit: UnitId,
-        skill: SkillId,
-        target: UnitId,
-    ) -> Result<SkillId, CommandError> {
-        self.check_cast(unit, skill, target).map(|(_, skill)| skill)
     }
 
     /// The time since the battle began.
@@ -161,50 +142,11 @@ impl Battle {
         Ok(found)
     }
 
-    fn known(&self, unit: UnitId) -> Option<&Unit> {
-        self.state.units.get(unit.index()).filter(|unit| unit.life != Life::Vacant)
-    }
-
-    fn actor(&self, unit: UnitId) -> Result<&Unit, Refusal> {
-        if self.state.outcome.is_some() {
-            return Err(Refusal::BattleOver);
-        }
-        self.known(unit).filter(|unit| unit.is_standing()).ok_or(Refusal::NoSuchUnit)
-    }
-
-    fn check_cast(
-        &self,
-        id: UnitId,
-        skill: SkillId,
-        target: UnitId,
-    ) -> Result<(usize, SkillId), CommandError> {
-        let unit = self.actor(id)?;
-        let slot =
-            unit.slots.iter().position(|slot| slot.skill == skill).ok_or(Refusal::NoSuchSkill)?;
-        self.known(target).filter(|target| target.is_standing()).ok_or(Refusal::NoSuchTarget)?;
-        if unit.stunned {
-            return Err(Refusal::Stunned.into());
-        }
-        if unit.cast.is_some_and(|cast| unit.clock.read(self.state.now) < cast.free_at) {
-            return Err(Refusal::Busy.into());
-        }
-        let ready =
-            readiness(&self.rules, &self.state, &mut Registers::default(), (id, target), slot)?;
-        Ok((slot, ready.map_err(|wait| wait.refusal)?))
-    }
-
-    fn step<S: Sink>(
-        &mut self,
-        unit: UnitId,
-        sink: &mut S,
-        work: impl FnOnce(&mut Run<'_, S>) -> Step,
-    ) -> Step {
-        self.guarded(sink, |run| {
-            run.begin_step(unit);
-            work(run)?;
-            run.end_step(unit);
-            Ok(())
-        })
+    pub(crate) fn known(&self, unit: UnitId) -> Option<&Unit> {
+        self.state
+            .units
+            .get(unit.index())
+            .filter(|unit| !matches!(unit.life, Life::Vacant | Life::Waiting))
     }
 
     /// A fault can leave a step half done, so it ends the battle: every later call gives it again.
@@ -229,16 +171,37 @@ impl Battle {
 }
 
 /// How many units a battle needs room for.
-fn places_for(rules: &Rules, setup: &Setup) -> Result<u16, &'static str> {
+pub(crate) fn places_for(rules: &Rules, setup: &Setup) -> Result<u16, &'static str> {
     if ![Side::A, Side::B]
         .iter()
-        .all(|side| setup.fighters.iter().any(|fighter| fighter.side == *side))
+        .all(|side| setup.fighters.iter().any(|fighter| fighter.side == *side && fighter.wave == 0))
     {
         return Err("a side has no units");
     }
     if setup.fighters.iter().any(|fighter| fighter.kind.index() >= rules.units.len()) {
         return Err("a unit is from another pack");
     }
+    let is_foreign =
+        |fighter: &Fighter| fighter.stats.iter().any(|(stat, _)| stat.index() >= rules.stats.len());
+    if setup.fighters.iter().any(is_foreign) {
+        return Err("a stat is from another pack");
+    }
+    if setup
+        .fighters
+        .iter()
+        .filter_map(|fighter| fighter.position)
+        .any(|position| !position.is_sane())
+    {
+        return Err("a position is not a usable one");
+    }
     let room = if rules.needs.summons { usize::from(rules.limits.summons) } else { 0 };
-    u16::try_from(setup.fighters.len() + room).map_err(|_| "there are more than 65,535 units")
+    let places =
+        u16::try_from(setup.fighters.len() + room).ok().filter(|places| *places < u16::MAX);
+    places.ok_or("there are more than 65,534 units")
+}
+
+/// How many shots it needs room for.
+pub(crate) fn shots_for(rules: &Rules, setup: &Setup) -> usize {
+    let has_any = !rules.projectiles.is_empty() || setup.host_detects_hits;
+    setup.space(rules).filter(|_| has_any).map_or(0, |_| rules.limits.projectiles as usize)
 }

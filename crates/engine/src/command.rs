@@ -1,14 +1,24 @@
-use crate::{Fault, ResourceId, SignalId, SkillId, UnitId};
+use crate::{Fault, Point, ResourceId, ShotId, SignalId, SkillId, UnitId};
 
 /// What a host asks of a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Command {
     /// Starts one of the unit's skills, or that skill's follow-up where one is due.
     Cast { unit: UnitId, skill: SkillId, target: UnitId },
+    /// As `Cast`, for a player's button: it is kept if it comes a little early, and aims at the nearest enemy by default.
+    Press { unit: UnitId, skill: SkillId, target: Option<UnitId> },
     /// Reports something that the engine cannot see, such as a well-timed parry, to the unit's triggers.
     Signal { unit: UnitId, signal: SignalId },
+    /// Walks whenever the unit is free, until the next such command. A length of 1 is full speed, and zero stops.
+    Walk { unit: UnitId, direction: Point },
+    /// Turns the unit at once.
+    Face { unit: UnitId, direction: Point },
+    /// Says where the host's own physics has the unit.
+    Place { unit: UnitId, position: Point },
+    /// Says that a projectile or a swept shape has met a unit there, or with no target a wall.
+    Hit { shot: ShotId, target: Option<UnitId>, position: Point },
 }
 
 /// Why a command cannot be carried out now. A refused command changes nothing.
@@ -34,6 +44,41 @@ pub enum Refusal {
     CannotPay(ResourceId),
     #[error("what the skill requires does not hold")]
     RequirementUnmet,
+    #[error("no trigger of this pack waits for the signal")]
+    NoSuchSignal,
+    #[error("this battle has no plane")]
+    NoSpace,
+    #[error("the position or direction is not a usable one")]
+    BadPoint,
+    #[error("the projectile has ended, or the time to report the shape's hits has passed")]
+    NoSuchShot,
+    #[error("the target is on the wrong side, or cannot be hit")]
+    WrongTarget,
+    #[error("the shot has met this target already")]
+    AlreadyHit,
+}
+
+impl Refusal {
+    /// A stable name for this reason.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::BattleOver => "battle-over",
+            Self::NoSuchUnit => "no-such-unit",
+            Self::NoSuchTarget => "no-such-target",
+            Self::NoSuchSkill => "no-such-skill",
+            Self::Stunned => "stunned",
+            Self::Busy => "busy",
+            Self::OnCooldown => "on-cooldown",
+            Self::CannotPay(_) => "cannot-pay",
+            Self::RequirementUnmet => "requirement-unmet",
+            Self::NoSuchSignal => "no-such-signal",
+            Self::NoSpace => "no-space",
+            Self::BadPoint => "bad-point",
+            Self::NoSuchShot => "no-such-shot",
+            Self::WrongTarget => "wrong-target",
+            Self::AlreadyHit => "already-hit",
+        }
+    }
 }
 
 /// Why a command failed.

@@ -14,6 +14,8 @@ pub enum FaultKind {
     EndlessChain,
     /// More summons were out than the pack has room for.
     TooManySummons,
+    /// More projectiles were out than the pack has room for.
+    TooManyProjectiles,
     /// The fighters cannot make a battle.
     BadSetup,
 }
@@ -26,6 +28,7 @@ impl FaultKind {
             Self::EndlessActing => "endless-acting",
             Self::EndlessChain => "endless-chain",
             Self::TooManySummons => "too-many-summons",
+            Self::TooManyProjectiles => "too-many-projectiles",
             Self::BadSetup => "bad-setup",
         }
     }
@@ -42,6 +45,7 @@ impl FaultKind {
             Self::TooManySummons => {
                 "give the summon a duration or a `limit`, or raise `limits.summons`"
             }
+            Self::TooManyProjectiles => "shorten their `life`, or raise `limits.projectiles`",
             Self::BadSetup => "give each side at least one unit, and each of them `hp` above 0",
         }
     }

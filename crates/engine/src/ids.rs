@@ -3,6 +3,8 @@
 use std::marker::PhantomData;
 use std::ops::{Deref, Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 /// An index into one list of definitions.
 pub trait Id: Copy {
     /// The id of the entry at `index`.
@@ -14,7 +16,7 @@ pub trait Id: Copy {
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident($width:ty);)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
         pub struct $name(pub(crate) $width);
 
         impl Id for $name {
@@ -50,6 +52,18 @@ ids! {
     PolicyId(u32);
     /// Something that the host reports, and triggers answer.
     SignalId(u32);
+    /// A hit shape.
+    ShapeId(u32);
+    /// A row of the projectiles table.
+    ProjectileKind(u32);
+    /// An action that has a shape.
+    StrikeId(u32);
+    /// A kind of camera shake.
+    ShakeId(u32);
+    /// A row of the effects table.
+    CueId(u32);
+    /// A projectile in a battle, or a shape whose hits the host is to report.
+    ShotId(u32);
     /// A unit in a battle. A summon's id is used again after it has gone.
     UnitId(u16);
 }
@@ -60,7 +74,7 @@ impl ResourceId {
 }
 
 /// One of a battle's two sides.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Side {
     /// The side that goes first on a tie.
     #[default]
@@ -80,7 +94,7 @@ impl Side {
 }
 
 /// A list that only its own kind of id can index.
-#[derive(Debug)]
+#[derive(Debug, Deserialize, Serialize)]
 pub struct Defs<I, T>(Vec<T>, PhantomData<I>);
 
 impl<I: Id, T> Defs<I, T> {
@@ -91,7 +105,7 @@ impl<I: Id, T> Defs<I, T> {
     }
 
     /// Each entry with its id.
-    pub fn entries(&self) -> impl Iterator<Item = (I, &T)> {
+    pub fn entries(&self) -> impl Iterator<Item = (I, &T)> + Clone {
         self.0.iter().enumerate().map(|(index, entry)| (I::at(index), entry))
     }
 

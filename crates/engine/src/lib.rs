@@ -4,28 +4,38 @@
 
 mod battle;
 mod command;
+mod commanding;
 mod event;
 mod fault;
+mod grid;
 mod ids;
+mod point;
 mod probe;
 mod random;
 pub mod rules;
 mod run;
+mod saved;
+mod scene;
 mod setup;
+mod sink;
 mod state;
 mod time;
 mod view;
 
 pub use battle::Battle;
 pub use command::{Command, CommandError, Refusal};
-pub use event::{Discard, Event, Origin, Outcome, Sink};
+pub use event::{Event, EventKind, Origin, Outcome};
 pub use fault::{Fault, FaultKind};
 pub use ids::{
-    Defs, HitRuleId, Id, PolicyId, ResourceId, Side, SignalId, SkillId, StatId, StatusId,
-    TriggerId, UnitId, UnitKind,
+    CueId, Defs, HitRuleId, Id, PolicyId, ProjectileKind, ResourceId, ShakeId, ShapeId, ShotId,
+    Side, SignalId, SkillId, StatId, StatusId, StrikeId, TriggerId, UnitId, UnitKind,
 };
+pub use point::Point;
 pub use probe::{MeanEffect, Probe};
 pub use random::{Rolls, fight_seed};
 pub use run::Contribution;
+pub use saved::{Misfit, Saved};
+pub use scene::Placement;
 pub use setup::{Control, Fighter, Setup};
+pub use sink::{Discard, Sink, Subscription};
 pub use time::Time;

@@ -1,5 +1,7 @@
 //! SplitMix64, written out here because every stored result depends on its exact output.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Side;
 
 const GOLDEN_GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -23,7 +25,7 @@ pub fn fight_seed(run_seed: u64, index: u64) -> u64 {
 }
 
 /// One unit's stream of rolls. A change to one unit leaves the others' rolls as they were.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Rolls(u64);
 
 impl Rolls {

@@ -1,8 +1,10 @@
-use crate::rules::Policy;
-use crate::{Side, StatId, Time, UnitKind};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Policy, Rules, Space};
+use crate::{Point, Side, StatId, Time, UnitKind};
 
 /// Who decides what a unit does.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[non_exhaustive]
 pub enum Control {
     /// The policy that the pack gives it.
@@ -10,12 +12,13 @@ pub enum Control {
     Pack,
     /// The host, through commands.
     Host,
-    /// Another policy.
+    /// Another policy. A battle with one cannot be saved.
+    #[serde(skip)]
     Policy(Policy),
 }
 
 /// A unit as it enters a battle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Fighter {
     /// Its row in the units table.
@@ -28,12 +31,24 @@ pub struct Fighter {
     pub stats: Vec<(StatId, f64)>,
     /// Whether hits leave its health as it is.
     pub immortal: bool,
+    /// Where it starts, in place of its side's line.
+    pub position: Option<Point>,
+    /// From 0. A wave enters once all earlier ones of its side have fallen.
+    pub wave: u16,
 }
 
 impl Fighter {
     /// The unit as the pack has it.
     pub fn new(kind: UnitKind, side: Side) -> Self {
-        Self { kind, side, control: Control::Pack, stats: Vec::new(), immortal: false }
+        Self {
+            kind,
+            side,
+            control: Control::Pack,
+            stats: Vec::new(),
+            immortal: false,
+            position: None,
+            wave: 0,
+        }
     }
 
     /// The same unit, played another way.
@@ -43,19 +58,36 @@ impl Fighter {
 }
 
 /// Who fights. Units get their ids in this order, which also breaks ties in time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Setup {
     /// The units of both sides.
     pub fighters: Vec<Fighter>,
     /// Replaces the pack's limit on a fight's length.
     pub time_limit: Option<Time>,
+    /// Leaves the plane out: every shape covers everyone, and every projectile lands at once.
+    pub ignores_space: bool,
+    /// The engine only says how units want to move, and the host reports where they are.
+    pub host_moves_units: bool,
+    /// The host reports whom shapes and projectiles hit.
+    pub host_detects_hits: bool,
 }
 
 impl Setup {
     /// A battle of these fighters.
     pub fn new(fighters: impl IntoIterator<Item = Fighter>) -> Self {
-        Self { fighters: fighters.into_iter().collect(), time_limit: None }
+        Self {
+            fighters: fighters.into_iter().collect(),
+            time_limit: None,
+            ignores_space: false,
+            host_moves_units: false,
+            host_detects_hits: false,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn space<'r>(&self, rules: &'r Rules) -> Option<&'r Space> {
+        rules.space.as_ref().filter(|_| !self.ignores_space)
     }
 
     /// One list of units against another, each played by its own policy.

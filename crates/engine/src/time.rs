@@ -1,9 +1,17 @@
 use std::fmt;
 use std::ops::{Add, Sub};
 
+use serde::{Deserialize, Serialize};
+
 /// An instant or a length of time, in whole microseconds. Sums stop at [`Time::NEVER`], and differences at zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Time(u64);
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize,
+)]
+pub struct Time(#[serde(deserialize_with = "bounded")] u64);
+
+fn bounded<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    u64::deserialize(deserializer).map(|micros| Time::from_micros(micros).0)
+}
 
 impl Time {
     /// The start of a battle.

@@ -4,7 +4,7 @@ use sonmat_formula::{Host, Registers};
 
 use crate::rules::{Formula, Rules, Variable, Who, formula::Shape};
 use crate::state::{State, Unit};
-use crate::{Fault, FaultKind, Id, Rolls, SkillId, UnitId};
+use crate::{Fault, FaultKind, Id, Rolls, SkillId, Time, UnitId};
 
 /// Who a formula is about, and what led to it.
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +129,15 @@ impl<'a> View<'a> {
             Variable::OwnStacks => f64::from(self.context.stacks),
             Variable::Damage => self.context.damage,
             Variable::HitFlag(flag) => (self.context.flags >> flag & 1) as f64,
+            Variable::Combo(who) => f64::from(self.unit(who).combo),
+            Variable::Threat(who) => {
+                let threat = self.unit(who).body.threat.filter(|threat| threat.at >= now);
+                threat.map_or(Time::NEVER, |threat| threat.at - now).seconds()
+            }
+            // Where a setup leaves the plane out, everyone stands at zero.
+            Variable::Distance => (self.rules.space.as_ref()).map_or(0.0, |space| {
+                self.state.distance(space, self.context.actor, self.context.target)
+            }),
             Variable::Time => now.seconds(),
         }
     }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use serde::Serialize;
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_engine::{Fault, Setup};
+use sonmat_engine::Fault;
 use sonmat_pack::Pack;
 
 use crate::matchup::Record;
@@ -70,7 +70,7 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
         let one_way = |a: usize, b: usize, options: &RunOptions| {
             Record::of(
                 &pack.rules,
-                &Setup::versus(&sides[a], &sides[b]),
+                &sides[a].against(&sides[b]),
                 options,
                 DEFAULT_RUNS / 2,
                 &Silent,

@@ -9,6 +9,8 @@ use crate::runner::{Progress, Silent};
 const FIRST_BATCH: u64 = 200;
 /// Paired fights are kept one by one, so their number has a bound.
 const MOST_PAIRED: u64 = 10_000_000;
+/// The fights behind a rough figure.
+const ROUGH_RUNS: u64 = 48;
 
 /// How to run many fights.
 #[derive(Clone)]
@@ -25,6 +27,8 @@ pub struct RunOptions {
     pub language: Language,
     /// Hears how the job is getting on.
     pub progress: Arc<dyn Progress>,
+    /// Whether a kit that rolls is played in only the obvious orders.
+    pub(crate) is_rough: bool,
 }
 
 impl Default for RunOptions {
@@ -35,6 +39,7 @@ impl Default for RunOptions {
             target_error: None,
             language: Language::English,
             progress: Arc::new(Silent),
+            is_rough: false,
         }
     }
 }
@@ -53,6 +58,12 @@ impl RunOptions {
     /// The same options in another language.
     pub fn language(self, language: Language) -> Self {
         Self { language, ..self }
+    }
+
+    /// For comparing hundreds of candidates, whose winner is then measured in full. A fight with no rolls loses nothing.
+    pub(crate) fn rough(self) -> Self {
+        let runs = NonZeroU64::new(self.runs_or(ROUGH_RUNS).min(ROUGH_RUNS));
+        Self { runs, target_error: None, is_rough: true, ..self }
     }
 
     /// How many fights there should be in all after `done` of them gave this error; nothing if that is enough.

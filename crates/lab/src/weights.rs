@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::rules::Policy;
 use sonmat_engine::{Control, Fault, Fighter, Setup, Side, SkillId, StatId, UnitKind};
 use sonmat_pack::Pack;
 
@@ -114,11 +113,8 @@ fn in_matchup(pack: &Pack, setup: &Setup, options: &RunOptions) -> Result<Weight
             &rules.skills[*skill].id,
             pack.skills[*skill].name.get(options.language),
             &|fighter| {
-                let choices = rules.policies[rules.units[fighter.kind].policy]
-                    .choices
-                    .iter()
-                    .filter(|choice| choice.skill != *skill);
-                fighter.control = Control::Policy(Policy { choices: choices.cloned().collect() });
+                let policy = &rules.policies[rules.units[fighter.kind].policy];
+                fighter.control = Control::Policy(policy.without(*skill));
             },
         )
     };

@@ -3,10 +3,12 @@
 //! A [`Draft`] is a pack as it was written, open to overrides. Compiling it gives a [`Pack`], or every fault at once.
 
 mod analysis;
+mod canonical;
 mod catalog;
 mod compile;
 mod draft;
 mod folder;
+mod lineup;
 mod manifest;
 mod pack;
 mod patch;
@@ -16,11 +18,13 @@ mod schema;
 mod values;
 
 pub use analysis::{AnalysisSettings, Expectations, RankBy, RoleName, Scenario, Tiers, Weights};
+pub use canonical::plain_layout;
 pub use catalog::{
     Label, Language, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility,
 };
 pub use draft::Draft;
 pub use folder::folder_of;
+pub use lineup::Lineup;
 pub use manifest::manifest_schema;
 pub use pack::Pack;
 pub use patch::{Change, Patch, SourceChange};

@@ -9,7 +9,7 @@ use crate::{AnalysisSettings, schema};
 
 /// The manifest's keys that an override can reach.
 pub(crate) const SECTIONS: &[&str] =
-    &["stats", "resources", "hits", "rules", "limits", "defaults", "analysis"];
+    &["stats", "resources", "hits", "rules", "space", "limits", "defaults", "analysis"];
 
 /// The JSON Schema of `sonmat.toml`.
 pub fn manifest_schema() -> serde_json::Value {
@@ -54,6 +54,8 @@ pub(crate) struct Manifest {
     /// Rules on which games differ.
     #[serde(default)]
     pub rules: RuleSettings,
+    /// Puts the units on a plane.
+    pub space: Option<SpaceSettings>,
     /// A fight's budgets.
     #[serde(default)]
     pub limits: LimitSettings,
@@ -134,6 +136,16 @@ pub(crate) struct RuleSettings {
     pub double_knockout: KnockoutRule,
     /// How often a waiting unit looks at its conditions again.
     pub think_interval: f64,
+    /// The stat with the most hits that a combo counts. With `combo_reset`, it turns the counter on.
+    pub combo_cap: Option<String>,
+    /// The stat with the seconds after the last hit at which a combo starts again.
+    pub combo_reset: Option<String>,
+    /// How early a player's press may come.
+    pub input_buffer: f64,
+    /// The pause before a later wave.
+    pub wave_delay: f64,
+    /// The farthest that all shakes together move the camera.
+    pub shake_cap: f64,
 }
 
 impl Default for RuleSettings {
@@ -143,6 +155,11 @@ impl Default for RuleSettings {
             cooldown_scale: None,
             double_knockout: KnockoutRule::Draw,
             think_interval: 0.1,
+            combo_cap: None,
+            combo_reset: None,
+            input_buffer: 0.15,
+            wave_delay: 0.0,
+            shake_cap: 1.0,
         }
     }
 }
@@ -164,10 +181,48 @@ pub(crate) struct LimitSettings {
     pub steps_per_second: u32,
     /// The room for summons, of both sides together.
     pub summons: u16,
+    /// The room for projectiles, of both sides together.
+    pub projectiles: u32,
 }
 
 impl Default for LimitSettings {
     fn default() -> Self {
-        Self { seconds: 600.0, steps_per_second: 2000, summons: 32 }
+        Self { seconds: 600.0, steps_per_second: 2000, summons: 32, projectiles: 256 }
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct SpaceSettings {
+    /// The seconds between moves, whatever the host's frame rate.
+    pub tick: f64,
+    /// The arena's size along x, around zero. Without it there is no wall.
+    pub width: Option<f64>,
+    /// Its size along y.
+    pub height: Option<f64>,
+    /// How far apart the two sides start.
+    pub gap: f64,
+    /// How far apart the units of one side start.
+    pub spacing: f64,
+    /// The stat with a unit's walking speed. Without it nobody walks.
+    pub move_speed: Option<String>,
+    /// The stat with the radius of a unit's body. Without it units are points.
+    pub radius: Option<String>,
+    /// How long a host that detects hits has to report those of a shape.
+    pub report_window: f64,
+}
+
+impl Default for SpaceSettings {
+    fn default() -> Self {
+        Self {
+            tick: 0.02,
+            width: None,
+            height: None,
+            gap: 10.0,
+            spacing: 2.0,
+            move_speed: None,
+            radius: None,
+            report_window: 0.25,
+        }
     }
 }

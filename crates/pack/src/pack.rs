@@ -5,7 +5,7 @@ use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Defs, Fault, Setup, SkillId, StatId, StatusId, UnitKind};
 
-use crate::{AnalysisSettings, Draft, Label, Provenance, SkillInfo, UnitInfo, reach};
+use crate::{AnalysisSettings, Draft, Label, Lineup, Provenance, SkillInfo, UnitInfo, reach};
 
 /// A checked pack: the rules for the engine, and what reports need besides.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub struct Pack {
     /// Each status's name.
     pub status_names: Defs<StatusId, Label>,
     /// Each team's units.
-    pub teams: BTreeMap<String, Vec<UnitKind>>,
+    pub teams: BTreeMap<String, Lineup>,
     /// A unit that no row describes: every stat at its default, or 0.
     pub blank: UnitKind,
     /// The stats that the units table has columns for.
@@ -42,9 +42,9 @@ pub struct Pack {
 
 impl Pack {
     /// The units of the team or the one unit with this id.
-    pub fn side(&self, id: &str) -> Result<Vec<UnitKind>, Diagnostics> {
+    pub fn side(&self, id: &str) -> Result<Lineup, Diagnostics> {
         let units = || self.rules.units.entries().filter(|(kind, _)| *kind != self.blank);
-        let unit = || units().find(|(_, unit)| unit.id == id).map(|(kind, _)| vec![kind]);
+        let unit = || units().find(|(_, unit)| unit.id == id).map(|(kind, _)| Lineup::of(kind));
         self.teams.get(id).cloned().or_else(unit).ok_or_else(|| {
             let remedy = suggest(id, units().map(|(_, unit)| &unit.id).chain(self.teams.keys()));
             Diagnostics::of_error(
@@ -58,7 +58,7 @@ impl Pack {
 
     /// A fight between two teams or units, by id.
     pub fn versus(&self, a: &str, b: &str) -> Result<Setup, Diagnostics> {
-        Ok(Setup::versus(&self.side(a)?, &self.side(b)?))
+        Ok(self.side(a)?.against(&self.side(b)?))
     }
 
     /// The unit that `analysis.dummy` names.

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use sonmat_engine::rules::{Action, Effect, Rules};
-use sonmat_engine::{Origin, SkillId, StatusId, UnitKind};
+use sonmat_engine::{Origin, ProjectileKind, SkillId, StatusId, UnitKind};
 
 #[derive(Clone, Copy)]
 enum Node {
     Unit(UnitKind),
     Skill(SkillId),
     Status(StatusId),
+    Projectile(ProjectileKind),
 }
 
 pub(crate) fn rows_behind(rules: &Rules, unit: UnitKind) -> BTreeSet<String> {
@@ -19,6 +20,7 @@ pub(crate) fn rows_behind(rules: &Rules, unit: UnitKind) -> BTreeSet<String> {
             Node::Unit(unit) => format!("units.{}", rules.units[unit].id),
             Node::Skill(skill) => rules.address_of(Origin::Skill(skill)),
             Node::Status(status) => rules.address_of(Origin::Status(status)),
+            Node::Projectile(kind) => format!("projectiles.{}", rules.projectiles[kind].id),
         };
         if !rows.insert(address) {
             continue;
@@ -32,7 +34,13 @@ pub(crate) fn rows_behind(rules: &Rules, unit: UnitKind) -> BTreeSet<String> {
             Node::Skill(skill) => {
                 let skill = &rules.skills[skill];
                 pending.extend(skill.follow_up.map(Node::Skill));
-                pending.extend(skill.timeline.iter().filter_map(|(_, action)| brought_in(action)));
+                pending.extend(
+                    skill
+                        .timeline
+                        .iter()
+                        .flat_map(|(_, action)| action.with_sequels())
+                        .filter_map(brought_in),
+                );
             }
             Node::Status(status) => {
                 let def = &rules.statuses[status];
@@ -45,7 +53,12 @@ pub(crate) fn rows_behind(rules: &Rules, unit: UnitKind) -> BTreeSet<String> {
                     .into_iter()
                     .chain(triggered)
                     .flatten();
-                pending.extend(actions.filter_map(brought_in));
+                pending.extend(actions.flat_map(Action::with_sequels).filter_map(brought_in));
+            }
+            Node::Projectile(kind) => {
+                let def = &rules.projectiles[kind];
+                let actions = def.on_impact.iter().chain(&def.on_expire);
+                pending.extend(actions.flat_map(Action::with_sequels).filter_map(brought_in));
             }
         }
     }
@@ -56,6 +69,7 @@ fn brought_in(action: &Action) -> Option<Node> {
     match action.effect {
         Effect::Apply { status, .. } => Some(Node::Status(status)),
         Effect::Summon { kind, .. } => Some(Node::Unit(kind)),
+        Effect::Launch(kind) => Some(Node::Projectile(kind)),
         _ => None,
     }
 }

@@ -10,6 +10,10 @@ pub(crate) const MODIFIERS: &str = "modifiers";
 pub(crate) const TRIGGERS: &str = "triggers";
 pub(crate) const POLICIES: &str = "policies";
 pub(crate) const TEAMS: &str = "teams";
+pub(crate) const SHAPES: &str = "shapes";
+pub(crate) const PROJECTILES: &str = "projectiles";
+pub(crate) const SHAKES: &str = "shakes";
+pub(crate) const EFFECTS: &str = "effects";
 pub(crate) const SOURCES: &str = "sources";
 
 /// Starts the name of a skill's column for what it costs in one resource.
@@ -24,18 +28,25 @@ const TABLES: &[(&str, &str)] = &[
     ),
     (
         SKILLS,
-        "id name name_ko description description_ko hit cast_time duration cancel_at cooldown cooldown_starts charges requires \
+        "id name name_ko description description_ko hit cast_time duration cancel_at cooldown cooldown_starts charges requires range \
          follow_up follow_up_window use attack weapon evidence evidence_notify hits_assumed hold unused_cancel_at",
     ),
-    (ACTIONS, "id skill status trigger at do what target amount duration limit if"),
+    (
+        ACTIONS,
+        "id skill status trigger projectile after at do what target shape amount duration limit if",
+    ),
     (
         STATUSES,
         "id name name_ko duration period partial_tick stacking max_stacks snapshot clock stuns tags",
     ),
     (MODIFIERS, "id status stat kind value"),
     (TRIGGERS, "id status on signal skills from if"),
-    (POLICIES, "id policy skill target once if"),
-    (TEAMS, "id units"),
+    (POLICIES, "id policy skill move range target once if"),
+    (TEAMS, "id units waves"),
+    (SHAPES, "id kind radius angle length width offset"),
+    (PROJECTILES, "id speed radius life homing pierce spread"),
+    (SHAKES, "id strength duration frequency"),
+    (EFFECTS, "id kind asset hand fade ripple frequency count interval"),
     (SOURCES, "id file line table row field scale"),
 ];
 

@@ -24,17 +24,22 @@ mod lab;
 mod loader;
 mod log;
 mod pack;
+mod recording;
+mod snapshot;
 
 pub use loader::Loader;
 pub use log::Log;
 pub use pack::Pack;
+pub use recording::{Recorder, Recording};
 pub use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity};
-pub use sonmat_engine::rules::ModifierKind;
+pub use sonmat_engine::rules::{Cue, CueKind, Form, Hand, ModifierKind, Shape, Window};
 pub use sonmat_engine::{
-    Battle, Command, CommandError, Contribution, Control, Discard, Event, Fault, FaultKind,
-    Fighter, HitRuleId, Origin, Outcome, Refusal, ResourceId, Setup, Side, SignalId, Sink, SkillId,
-    StatId, StatusId, Time, TriggerId, UnitId, UnitKind, fight_seed,
+    Battle, Command, CommandError, Contribution, Control, CueId, Discard, Event, EventKind, Fault,
+    FaultKind, Fighter, HitRuleId, Origin, Outcome, Placement, Point, ProjectileKind, Refusal,
+    ResourceId, Setup, ShakeId, ShapeId, ShotId, Side, SignalId, Sink, SkillId, StatId, StatusId,
+    Subscription, Time, TriggerId, UnitId, UnitKind, fight_seed,
 };
+pub use sonmat_feel::{Feel, Ghost, Position, Ribbon, Vertex};
 pub use sonmat_lab::analysis::{Analysis, model as analysis};
 pub use sonmat_lab::{
     Diff, Dominated, Effect, Estimate, Knob, Matchup, Matrix, Progress, Reading, Request,

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
-use sonmat_engine::{Event, Origin, Outcome, Side, Sink, Time, UnitId};
+use sonmat_engine::rules::{Hand, Window};
+use sonmat_engine::{Event, Id, Origin, Outcome, Point, Side, Sink, Time, UnitId};
 
 use crate::Pack;
 
@@ -17,7 +18,7 @@ pub struct Log<'a> {
 }
 
 impl<'a> Log<'a> {
-    /// A log for one battle of this pack, from its start.
+    /// A log for one battle of this pack. A unit that entered before the log began is called by its number.
     pub fn new(pack: &'a Pack) -> Self {
         Self {
             pack,
@@ -28,101 +29,158 @@ impl<'a> Log<'a> {
         }
     }
 
+    /// Takes names from another pack from here on. It must come before [`Pack::reload`] with that pack.
+    pub fn follow(&mut self, pack: &'a Pack) {
+        self.pack = pack;
+    }
+
     /// The entries since the last call.
     pub fn take(&mut self) -> Vec<Value> {
         std::mem::take(&mut self.entries)
     }
 
-    fn describe(&mut self, event: Event) -> Option<(&'static str, Value)> {
-        let rules = &self.pack.inner.rules;
-        if let Event::Entered { unit, kind, .. } = event {
-            let id = rules.units[kind].id.as_str();
-            let count = self.entered.entry(id).and_modify(|count| *count += 1).or_insert(1);
-            self.names
-                .insert(unit, if *count == 1 { id.to_owned() } else { format!("{id}#{count}") });
-        }
-        let name = |unit| self.names.get(&unit);
+    fn name(&self, unit: UnitId) -> String {
+        self.names.get(&unit).cloned().unwrap_or_else(|| format!("#{}", unit.index()))
+    }
+
+    /// The fields of the events that any fight can have.
+    fn of_combat(&mut self, event: Event) -> Option<Value> {
+        let (rules, steps) = (&self.pack.inner.rules, std::mem::take(&mut self.steps));
+        let name = |unit| self.name(unit);
         let skill_id = |skill| rules.id_of(Origin::Skill(skill));
         let status_id = |status| rules.id_of(Origin::Status(status));
         let side_name = |side| if side == Side::A { "a" } else { "b" };
         Some(match event {
-            Event::HitStep { rule, step, value, .. } => {
-                self.steps.insert(
-                    rules.hit_rules[rule].steps[usize::from(step)].name.clone(),
-                    value.into(),
-                );
-                return None;
-            }
             Event::Entered { unit, side, .. } => {
-                ("enter", json!({"unit": name(unit), "side": side_name(side)}))
+                json!({"unit": name(unit), "side": side_name(side)})
             }
-            Event::SkillStarted { unit, skill, target, .. } => (
-                "skill_start",
-                json!({"unit": name(unit), "skill": skill_id(skill), "target": name(target)}),
-            ),
-            Event::SkillEnded { unit, skill, cancelled, .. } => (
-                "skill_end",
-                json!({"unit": name(unit), "skill": skill_id(skill), "cancelled": cancelled}),
-            ),
-            Event::SkillInterrupted { unit, skill, .. } => {
-                ("interrupt", json!({"unit": name(unit), "skill": skill_id(skill)}))
+            Event::WaveStarted { side, wave, .. } => json!({"side": side_name(side), "wave": wave}),
+            Event::RulesReloaded { .. } => json!({}),
+            Event::SkillStarted { unit, skill, target, .. } => {
+                json!({"unit": name(unit), "skill": skill_id(skill), "target": name(target)})
             }
-            Event::CooldownStarted { unit, skill, length, .. } => (
-                "cooldown",
-                json!({"unit": name(unit), "skill": skill_id(skill), "seconds": length.seconds()}),
-            ),
-            Event::CooldownCut { unit, skill, by, .. } => (
-                "cooldown_cut",
-                json!({"unit": name(unit), "skill": skill_id(skill), "seconds": by.seconds()}),
-            ),
-            Event::Hit { source, target, origin, damage, overkill, critical, health, .. } => (
-                "hit",
+            Event::SkillEnded { unit, skill, cancelled, .. } => {
+                json!({"unit": name(unit), "skill": skill_id(skill), "cancelled": cancelled})
+            }
+            Event::SkillInterrupted { unit, skill, .. }
+            | Event::InputBuffered { unit, skill, .. } => {
+                json!({"unit": name(unit), "skill": skill_id(skill)})
+            }
+            Event::InputDropped { unit, skill, refusal, .. } => {
+                json!({"unit": name(unit), "skill": skill_id(skill), "reason": refusal.code()})
+            }
+            Event::CooldownStarted { unit, skill, length, .. }
+            | Event::CooldownCut { unit, skill, by: length, .. }
+            | Event::FollowUpOffered { unit, skill, length, .. } => {
+                json!({"unit": name(unit), "skill": skill_id(skill), "seconds": length.seconds()})
+            }
+            Event::Hit { source, target, origin, damage, overkill, critical, health, .. } => {
                 json!({
                     "unit": name(source), "target": name(target), "from": rules.address_of(origin), "damage": damage,
-                    "overkill": overkill, "critical": critical, "hp": health, "steps": std::mem::take(&mut self.steps),
-                }),
-            ),
-            Event::Missed { source, target, origin, .. } => (
-                "miss",
-                json!({"unit": name(source), "target": name(target), "from": rules.address_of(origin)}),
-            ),
-            Event::ResourceChanged { unit, resource, change, overflow, value, .. } => (
-                "resource",
-                json!({"unit": name(unit), "resource": rules.resources[resource].id, "change": change, "overflow": overflow, "value": value}),
-            ),
-            Event::StatusApplied { unit, status, source, stacks, .. } => (
-                "status_apply",
-                json!({"unit": name(unit), "status": status_id(status), "source": name(source), "stacks": stacks}),
-            ),
-            Event::StatusExtended { unit, status, by, .. } => (
-                "status_extend",
-                json!({"unit": name(unit), "status": status_id(status), "seconds": by.seconds()}),
-            ),
-            Event::StatusEnded { unit, status, expired, .. } => (
-                "status_end",
-                json!({"unit": name(unit), "status": status_id(status), "expired": expired}),
-            ),
+                    "overkill": overkill, "critical": critical, "hp": health, "steps": steps,
+                })
+            }
+            Event::Missed { source, target, origin, .. }
+            | Event::Dodged { source, target, origin, .. }
+            | Event::Parried { source, target, origin, .. } => {
+                json!({"unit": name(source), "target": name(target), "from": rules.address_of(origin)})
+            }
+            Event::ResourceChanged { unit, resource, change, overflow, value, .. } => json!({
+                "unit": name(unit), "resource": rules.resources[resource].id, "change": change, "overflow": overflow, "value": value,
+            }),
+            Event::StatusApplied { unit, status, source, stacks, .. } => {
+                json!({"unit": name(unit), "status": status_id(status), "source": name(source), "stacks": stacks})
+            }
+            Event::StatusExtended { unit, status, by, .. } => {
+                json!({"unit": name(unit), "status": status_id(status), "seconds": by.seconds()})
+            }
+            Event::StatusEnded { unit, status, expired, .. } => {
+                json!({"unit": name(unit), "status": status_id(status), "expired": expired})
+            }
             Event::Triggered { unit, trigger, .. } => {
-                ("trigger", json!({"unit": name(unit), "trigger": rules.triggers[trigger].id}))
+                json!({"unit": name(unit), "trigger": rules.triggers[trigger].id})
             }
             Event::Signalled { unit, signal, .. } => {
-                ("signal", json!({"unit": name(unit), "signal": rules.signals[signal]}))
+                json!({"unit": name(unit), "signal": rules.signals[signal]})
             }
-            Event::Summoned { unit, owner, origin, .. } => (
-                "summon",
-                json!({"unit": name(unit), "owner": name(owner), "from": rules.address_of(origin)}),
-            ),
-            Event::Left { unit, .. } => ("leave", json!({"unit": name(unit)})),
+            Event::Summoned { unit, owner, origin, .. } => {
+                json!({"unit": name(unit), "owner": name(owner), "from": rules.address_of(origin)})
+            }
+            Event::Left { unit, .. } => json!({"unit": name(unit)}),
             Event::HitStop { unit, length, .. } => {
-                ("hit_stop", json!({"unit": name(unit), "seconds": length.seconds()}))
+                json!({"unit": name(unit), "seconds": length.seconds()})
             }
-            Event::Fell { unit, killer, .. } => {
-                ("fall", json!({"unit": name(unit), "killer": name(killer)}))
+            Event::ComboCounted { unit, count, .. } | Event::ComboEnded { unit, count, .. } => {
+                json!({"unit": name(unit), "count": count})
             }
+            Event::Fell { unit, killer, .. } => json!({"unit": name(unit), "killer": name(killer)}),
             Event::Ended { outcome, .. } => {
                 let winner =
                     if let Outcome::Won(side) = outcome { Some(side_name(side)) } else { None };
-                ("end", json!({"winner": winner, "timed_out": outcome == Outcome::TimedOut}))
+                json!({"winner": winner, "timed_out": outcome == Outcome::TimedOut})
+            }
+            _ => return None,
+        })
+    }
+
+    /// The fields of the events of space and of presentation.
+    fn of_action(&self, event: Event) -> Option<Value> {
+        let (rules, name, point) =
+            (&self.pack.inner.rules, |unit| self.name(unit), |at: Point| [at.x, at.y]);
+        let hand_name = |hand| if hand == Hand::Left { "left" } else { "right" };
+        Some(match event {
+            Event::WindowOpened { unit, window, .. } | Event::WindowClosed { unit, window, .. } => {
+                let window = match window {
+                    Window::Cancel => "cancel",
+                    Window::Parry => "parry",
+                    _ => "invulnerable",
+                };
+                json!({"unit": name(unit), "window": window})
+            }
+            Event::ShapeSwept { unit, shape, position, facing, shot, .. } => json!({
+                "unit": name(unit), "shape": rules.shapes[shape].id, "position": point(position), "facing": point(facing), "shot": shot,
+            }),
+            Event::ProjectileLaunched { shot, kind, unit, position, heading, .. } => json!({
+                "unit": name(unit), "projectile": rules.projectiles[kind].id, "shot": shot, "position": point(position),
+                "facing": point(heading),
+            }),
+            Event::ProjectileHit { shot, target, position, .. } => {
+                json!({"shot": shot, "target": name(target), "position": point(position)})
+            }
+            Event::ProjectileEnded { shot, position, expired, .. } => {
+                json!({"shot": shot, "position": point(position), "expired": expired})
+            }
+            Event::WalkStarted { unit, .. } | Event::WalkStopped { unit, .. } => {
+                json!({"unit": name(unit)})
+            }
+            Event::Dashed { unit, by, length, .. } => {
+                json!({"unit": name(unit), "by": point(by), "seconds": length.seconds()})
+            }
+            Event::KnockedBack { unit, source, by, length, .. } => {
+                json!({"unit": name(unit), "source": name(source), "by": point(by), "seconds": length.seconds()})
+            }
+            Event::Teleported { unit, from, to, facing, .. } => {
+                json!({"unit": name(unit), "was": point(from), "position": point(to), "facing": point(facing)})
+            }
+            Event::Turned { unit, facing, .. } => {
+                json!({"unit": name(unit), "facing": point(facing)})
+            }
+            Event::Shaken { unit, shake, scale, origin, .. } => {
+                json!({"unit": name(unit), "shake": rules.shakes[shake].id, "scale": scale, "from": rules.address_of(origin)})
+            }
+            Event::AnimationPlayed { unit, cue, .. }
+            | Event::AfterimageStarted { unit, cue, .. } => {
+                json!({"unit": name(unit), "effect": rules.cues[cue].id})
+            }
+            Event::EffectPlayed { unit, cue, position, .. }
+            | Event::SoundPlayed { unit, cue, position, .. } => {
+                json!({"unit": name(unit), "effect": rules.cues[cue].id, "position": point(position)})
+            }
+            Event::TrailStarted { unit, hand, cue, .. } => {
+                json!({"unit": name(unit), "hand": hand_name(hand), "effect": rules.cues[cue].id})
+            }
+            Event::TrailStopped { unit, hand, .. } => {
+                json!({"unit": name(unit), "hand": hand_name(hand)})
             }
             _ => return None,
         })
@@ -131,8 +189,31 @@ impl<'a> Log<'a> {
 
 impl Sink for Log<'_> {
     fn event(&mut self, time: Time, event: Event) {
-        if let Some((kind, Value::Object(fields))) = self.describe(event) {
-            let head = [("t".to_owned(), time.seconds().into()), ("kind".to_owned(), kind.into())];
+        let rules = &self.pack.inner.rules;
+        match event {
+            Event::HitStep { rule, step, value, .. } => {
+                self.steps.insert(
+                    rules.hit_rules[rule].steps[usize::from(step)].name.clone(),
+                    value.into(),
+                );
+                return;
+            }
+            Event::Entered { unit, kind, .. } => {
+                let id = rules.units[kind].id.as_str();
+                let count = self.entered.entry(id).and_modify(|count| *count += 1).or_insert(1);
+                self.names.insert(
+                    unit,
+                    if *count == 1 { id.to_owned() } else { format!("{id}#{count}") },
+                );
+            }
+            _ => {}
+        }
+        if let Some(Value::Object(fields)) = self.of_combat(event).or_else(|| self.of_action(event))
+        {
+            let head = [
+                ("t".to_owned(), time.seconds().into()),
+                ("kind".to_owned(), event.kind().name().into()),
+            ];
             self.entries.push(Value::Object(head.into_iter().chain(fields).collect()));
         }
     }

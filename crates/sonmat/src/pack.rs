@@ -1,12 +1,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use sonmat_diagnostics::{Diagnostic, Diagnostics, Severity};
+use sonmat_engine::rules::{Cue, Shape};
 use sonmat_engine::{
-    Battle, Fault, FaultKind, Origin, ResourceId, Setup, SignalId, SkillId, StatId, StatusId,
-    UnitKind,
+    Battle, CueId, Fault, FaultKind, Origin, ProjectileKind, ResourceId, Setup, ShapeId, SignalId,
+    SkillId, StatId, StatusId, UnitKind,
 };
+use sonmat_feel::Feel;
 use sonmat_tables::Files;
 
 use crate::Loader;
@@ -16,6 +18,7 @@ use crate::Loader;
 pub struct Pack {
     pub(crate) inner: sonmat_pack::Pack,
     pub(crate) imported: Option<Files>,
+    pub(crate) rules_hash: OnceLock<u64>,
 }
 
 impl Pack {
@@ -76,6 +79,31 @@ impl Pack {
     /// Starts a battle.
     pub fn battle(&self, setup: Setup, seed: u64) -> Result<Battle, Fault> {
         Battle::new(Arc::clone(&self.inner.rules), setup, seed)
+    }
+
+    /// Camera shake, trails and afterimages for a battle of this pack.
+    pub fn feel(&self) -> Feel {
+        Feel::new(Arc::clone(&self.inner.rules))
+    }
+
+    /// The same for the same rules, whatever their files' names, encodings, comments and labels.
+    pub fn rules_hash(&self) -> u64 {
+        *self.rules_hash.get_or_init(|| self.inner.draft.rules_hash())
+    }
+
+    /// A hit shape of this pack, for a host that draws it or looks for what it touches.
+    pub fn shape(&self, shape: ShapeId) -> &Shape {
+        &self.inner.rules.shapes[shape]
+    }
+
+    /// A row of this pack's `effects`.
+    pub fn cue(&self, cue: CueId) -> &Cue {
+        &self.inner.rules.cues[cue]
+    }
+
+    /// The id of a kind of projectile of this pack.
+    pub fn id_of_projectile(&self, kind: ProjectileKind) -> &str {
+        &self.inner.rules.projectiles[kind].id
     }
 
     /// A battle's fault, with its place in this pack's files.

@@ -70,6 +70,41 @@ fn fights_with_statuses_triggers_and_summons_allocate_nothing() {
 }
 
 #[test]
+fn fights_with_space_projectiles_and_waves_allocate_nothing() {
+    let mut tally = Tally::default();
+    for b in ["boss", "gauntlet"] {
+        assert_eq!(
+            allocations_in_twenty_fights(battle("../../examples/arena", "hero", b), &mut tally),
+            0
+        );
+    }
+    assert!(tally.ends == 40 && tally.summons > 20);
+}
+
+#[test]
+fn feel_allocates_nothing_once_it_has_seen_a_fight() {
+    let pack =
+        Pack::open(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/arena")).unwrap();
+    let mut setup = pack.versus("hero", "boss").unwrap();
+    setup.fighters.iter_mut().for_each(|fighter| fighter.immortal = true);
+    let (mut battle, mut feel, mut drawn) = (pack.battle(setup, 1).unwrap(), pack.feel(), 0);
+    let hero = battle.units().next().unwrap().0;
+    let mut a_minute = || {
+        for _ in 0..3600 {
+            battle.advance(Time::from_micros(16_667), &mut feel).unwrap();
+            let (now, at) = (battle.now(), battle.placement(hero).unwrap());
+            let position = [at.drawn.x, at.drawn.y, 0.0];
+            feel.track_body(hero, now, position, at.facing);
+            feel.track_weapon(hero, sonmat::Hand::Left, now, position, [0.0; 3]);
+            drawn += feel.ribbons(now).count() + feel.ghosts(now).count();
+        }
+    };
+    a_minute();
+    assert_eq!(measure(a_minute).count_total, 0);
+    assert!(drawn > 100);
+}
+
+#[test]
 fn the_counter_does_count() {
     assert_eq!(measure(|| drop(black_box(Box::new(7)))).count_total, 1);
     assert!(allocations_in_twenty_fights(duel(), &mut Vec::new()) > 0, "a growing list allocates");

@@ -36,6 +36,12 @@ pub enum Variable {
     Damage,
     /// Whether the hit that fired a trigger had this flag.
     HitFlag(u8),
+    /// The hits in a unit's combo.
+    Combo(Who),
+    /// The seconds until the next hit that a unit sees coming, or a very long time.
+    Threat(Who),
+    /// From the actor's centre to the target's edge; 0 with no plane.
+    Distance,
     /// The seconds since the battle began.
     Time,
 }

@@ -1,28 +1,32 @@
 //! A game's rules, with every name resolved and every formula compiled. The pack loader builds and checks them.
 
 mod action;
+mod cue;
 pub(crate) mod formula;
 mod hit;
 mod needs;
 mod policy;
 mod skill;
+mod space;
 mod status;
 mod trigger;
 mod unit;
 
-pub use action::{Action, Effect, Target};
+pub use action::{Action, Effect, Leap, Reach, Switch, Target, Turn, Window};
+pub use cue::{Cue, CueKind, Hand, Shake};
 pub use formula::{Formula, Variable, Who};
 pub use hit::{HitRule, Step};
 pub use needs::Needs;
-pub use policy::{Aim, Choice, Policy};
+pub use policy::{Aim, Choice, Move, Policy, Steer};
 pub use skill::{CooldownStart, Moment, Skill};
+pub use space::{Form, Projectile, Shape, Space, Strike};
 pub use status::{Modifier, ModifierKind, Stacking, Status};
 pub use trigger::{Occasion, Origins, Trigger};
 pub use unit::{Resource, Stat, UnitDef};
 
 use crate::{
-    Defs, HitRuleId, Origin, PolicyId, ResourceId, SignalId, SkillId, StatId, StatusId, Time,
-    TriggerId, UnitKind,
+    CueId, Defs, HitRuleId, Origin, PolicyId, ProjectileKind, ResourceId, ShakeId, ShapeId,
+    SignalId, SkillId, StatId, StatusId, StrikeId, Time, TriggerId, UnitKind,
 };
 
 /// Everything that does not change during a battle.
@@ -48,6 +52,26 @@ pub struct Rules {
     pub policies: Defs<PolicyId, Policy>,
     /// The name of each signal.
     pub signals: Defs<SignalId, String>,
+    /// The plane, in a pack that has one.
+    pub space: Option<Space>,
+    /// Every hit shape.
+    pub shapes: Defs<ShapeId, Shape>,
+    /// Every kind of projectile.
+    pub projectiles: Defs<ProjectileKind, Projectile>,
+    /// Every action that has a shape.
+    pub strikes: Defs<StrikeId, Strike>,
+    /// Every kind of camera shake.
+    pub shakes: Defs<ShakeId, Shake>,
+    /// The farthest that all shakes together move the camera.
+    pub shake_cap: f64,
+    /// Every animation, effect, sound, trail and afterimage.
+    pub cues: Defs<CueId, Cue>,
+    /// The combo counter, in a pack that has one.
+    pub combo: Option<Combo>,
+    /// How early a press may come.
+    pub input_buffer: Time,
+    /// The pause before a later wave.
+    pub wave_delay: Time,
     /// The stat that sets how fast a unit's clock runs, where 1 is the world's speed.
     pub speed: Option<StatId>,
     /// The stat that multiplies a cooldown as it starts.
@@ -60,6 +84,15 @@ pub struct Rules {
     pub limits: Limits,
     /// From [`Self::measured`].
     pub needs: Needs,
+}
+
+/// The stats that shape a unit's combo counter.
+#[derive(Clone, Copy, Debug)]
+pub struct Combo {
+    /// The most hits that it counts. A unit with 0 has no counter.
+    pub cap: StatId,
+    /// The seconds after the last hit at which it starts again.
+    pub reset: StatId,
 }
 
 /// Who wins when one action fells both sides.
@@ -82,6 +115,8 @@ pub struct Limits {
     pub steps_per_second: u32,
     /// The summons that can be out at once.
     pub summons: u16,
+    /// The projectiles that can be out at once.
+    pub projectiles: u32,
 }
 
 impl Rules {

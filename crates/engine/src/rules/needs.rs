@@ -1,18 +1,28 @@
-use super::{Action, Effect, Rules};
+use super::{Action, Effect, Rules, Steer, Turn};
 
 /// What a battle must have room for. It is worked out once, so that starting a battle does not walk the whole pack.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Needs {
     pub(crate) summons: bool,
+    /// Whether any policy looks at what is coming.
+    pub(crate) threats: bool,
     pub(crate) slots: usize,
     pub(crate) snapshots: usize,
 }
 
 impl Rules {
-    /// The rules with their [`Self::needs`] worked out.
-    pub fn measured(self) -> Self {
+    /// The rules with their [`Self::needs`] worked out. `reads_threats` says whether a formula reads `threat`.
+    pub fn measured(self, reads_threats: bool) -> Self {
+        let dodges = self
+            .policies
+            .iter()
+            .flat_map(|policy| &policy.moves)
+            .any(|line| line.steer == Steer::Dodge);
+        let flees =
+            self.actions().any(|action| matches!(action.effect, Effect::Rotate(Turn::ToSafety)));
         let needs = Needs {
             summons: self.actions().any(|action| matches!(action.effect, Effect::Summon { .. })),
+            threats: reads_threats || dodges || flees,
             slots: self.units.iter().map(|unit| unit.skills.len()).max().unwrap_or(0),
             snapshots: self.statuses.iter().filter(|status| status.snapshot.is_some()).count(),
         };
@@ -27,6 +37,11 @@ impl Rules {
             .iter()
             .flat_map(|status| [&status.on_apply, &status.on_tick, &status.on_expire]);
         let of_triggers = self.triggers.iter().map(|trigger| &trigger.actions);
-        of_skills.chain(of_statuses.chain(of_triggers).flatten())
+        let of_projectiles = self
+            .projectiles
+            .iter()
+            .flat_map(|projectile| [&projectile.on_impact, &projectile.on_expire]);
+        let all = of_skills.chain(of_statuses.chain(of_triggers).chain(of_projectiles).flatten());
+        all.flat_map(Action::with_sequels)
     }
 }

@@ -6,6 +6,46 @@ use crate::SkillId;
 pub struct Policy {
     /// The choices, most wanted first.
     pub choices: Vec<Choice>,
+    /// The lines that move it, in order.
+    pub moves: Vec<Move>,
+}
+
+impl Policy {
+    /// The same lines, but for those that use a skill.
+    pub fn without(&self, skill: SkillId) -> Self {
+        let kept = |choices: &[Choice]| {
+            choices.iter().filter(|choice| choice.skill != skill).cloned().collect::<Vec<_>>()
+        };
+        let moved =
+            |line: &Move| Move { place: kept(&self.choices[..line.place]).len(), ..line.clone() };
+        Self { choices: kept(&self.choices), moves: self.moves.iter().map(moved).collect() }
+    }
+}
+
+/// A line of a policy that walks. It is passed over while the unit is where the line wants it.
+#[derive(Clone, Debug)]
+pub struct Move {
+    /// How many choices come before it.
+    pub place: usize,
+    /// How it walks.
+    pub steer: Steer,
+    /// The distance that it wants.
+    pub range: Formula,
+    /// The line is passed over while this is false.
+    pub condition: Option<Formula>,
+    /// From whom.
+    pub aim: Aim,
+}
+
+/// How a policy walks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Steer {
+    /// Toward its target, until it is within range.
+    Approach,
+    /// Toward it or away, until it is at that range.
+    KeepRange,
+    /// Out of the line of the next hit that it sees coming.
+    Dodge,
 }
 
 /// One line of a policy.
@@ -35,6 +75,8 @@ impl Choice {
 pub enum Aim {
     /// The first enemy standing.
     Enemy,
+    /// The nearest one.
+    NearestEnemy,
     /// The enemy with the least health.
     WeakestEnemy,
     /// Any enemy, by a roll.

@@ -10,6 +10,8 @@ pub struct Skill {
     pub costs: Vec<(ResourceId, Formula)>,
     /// It can only start while this holds.
     pub requires: Option<Formula>,
+    /// A policy uses it only from this near.
+    pub range: Option<Formula>,
     /// The seconds that a spent charge takes to come back.
     pub cooldown: Formula,
     /// When those seconds begin.
@@ -41,6 +43,7 @@ impl Skill {
         self.cooldown.as_constant() == Some(0.0)
             && self.costs.is_empty()
             && self.requires.is_none()
+            && self.range.is_none()
             && self.follow_up.is_none()
     }
 }

@@ -25,7 +25,7 @@ pub struct Status {
     /// One bit for each of its tags.
     pub tags: u64,
     /// One bit for each occasion that its triggers wait for.
-    pub occasions: u8,
+    pub occasions: u16,
     /// Its changes to its holder's stats.
     pub modifiers: Vec<Modifier>,
     /// What happens each time that it is applied.

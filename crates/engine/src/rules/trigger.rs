@@ -37,6 +37,8 @@ pub enum Occasion {
     SkillStart,
     /// It ended a skill without being interrupted.
     SkillEnd,
+    /// It parried a hit.
+    Parry,
     /// The host sent it this signal.
     Signal(SignalId),
 }
@@ -44,7 +46,7 @@ pub enum Occasion {
 impl Occasion {
     /// This occasion's bit in [`super::Status::occasions`].
     #[inline]
-    pub fn bit(self) -> u8 {
+    pub fn bit(self) -> u16 {
         1 << match self {
             Self::HitDealt => 0,
             Self::HitTaken => 1,
@@ -54,6 +56,7 @@ impl Occasion {
             Self::SkillStart => 5,
             Self::SkillEnd => 6,
             Self::Signal(_) => 7,
+            Self::Parry => 8,
         }
     }
 }

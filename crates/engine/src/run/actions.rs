@@ -1,11 +1,9 @@
 //! Carrying out actions, for skills, statuses and triggers alike.
 
-use sonmat_formula::round;
-
 use super::{Run, Step};
 use crate::rules::{Action, Effect, Target};
 use crate::view::Context;
-use crate::{Event, Fault, FaultKind, Origin, ResourceId, Sink, Time};
+use crate::{Fault, FaultKind, Origin, Sink};
 
 /// How deep statuses and triggers may set each other off.
 pub(super) const MAX_CHAIN: usize = 16;
@@ -49,18 +47,39 @@ impl<S: Sink> Run<'_, S> {
     #[inline(never)]
     fn act_on_side(&mut self, action: &Action, context: &mut Context, origin: Origin) -> Step {
         let own_side = self.state.units[context.actor].side;
+        let side = if action.target == Target::Enemies { own_side.other() } else { own_side };
+        if let Some(reach) = action.reach.filter(|_| self.space().is_some()) {
+            return self.act_in_shape(action, (reach, side), context, origin);
+        }
         for id in self.state.units.ids() {
-            let unit = &self.state.units[id];
-            let chosen = match action.target {
-                Target::Enemies => unit.side != own_side && unit.can_be_hit(self.rules),
-                _ => unit.side == own_side,
-            };
-            if chosen {
+            if self.state.units[id].side == side {
                 context.target = id;
-                self.act_on(action, context, origin)?;
+                self.act_on_member(action, context, origin)?;
             }
         }
         Ok(())
+    }
+
+    /// For one of the enemies or allies that an action is on.
+    #[inline(never)]
+    pub(super) fn act_on_member(
+        &mut self,
+        action: &Action,
+        context: &mut Context,
+        origin: Origin,
+    ) -> Step {
+        let unit = &self.state.units[context.target];
+        let is_reached = if action.target == Target::Enemies {
+            unit.can_be_hit(self.rules)
+        } else {
+            unit.is_standing()
+        };
+        if is_reached { self.act_on(action, context, origin) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn follow_hit(&mut self, sequels: &[Action], context: &Context, origin: Origin) -> Step {
+        sequels.iter().try_for_each(|action| self.act(action, *context, origin))
     }
 
     #[inline(always)]
@@ -68,7 +87,9 @@ impl<S: Sink> Run<'_, S> {
         // A unit that is falling may still leave something behind.
         let leaves_summon =
             || context.target == context.actor && matches!(action.effect, Effect::Summon { .. });
-        if !(self.state.units[context.target].is_standing() || leaves_summon())
+        if !(self.state.units[context.target].is_standing()
+            || leaves_summon()
+            || !action.effect.needs_target())
             || !self.holds(action.condition.as_ref(), context)?
         {
             return Ok(());
@@ -77,63 +98,15 @@ impl<S: Sink> Run<'_, S> {
         match &action.effect {
             Effect::Hit(rule) => {
                 context.amount = amount * context.share;
-                self.hit(*rule, context, origin)
+                let landed = self.hit(*rule, context, origin)?;
+                if landed && !action.sequels.is_empty() {
+                    self.follow_hit(&action.sequels, context, origin)
+                } else {
+                    Ok(())
+                }
             }
             effect => self.take_effect(effect, amount, context, origin),
         }
-    }
-
-    #[inline(never)]
-    fn take_effect(
-        &mut self,
-        effect: &Effect,
-        amount: f64,
-        context: &Context,
-        origin: Origin,
-    ) -> Step {
-        let target = context.target;
-        let count = round(amount) as u16;
-        match effect {
-            Effect::Hit(_) => {}
-            Effect::Gain(resource) => {
-                self.change_resource(target, *resource, amount * context.share);
-                self.nudge(target);
-                if *resource == ResourceId::HEALTH && amount < 0.0 {
-                    self.check_fall(target, context.actor, origin)?;
-                }
-            }
-            Effect::Apply { status, duration } => {
-                if count > 0 && self.hold(*status, count, duration.as_ref(), context)? {
-                    self.after_applying(target, *status)?;
-                }
-            }
-            Effect::Remove(status) => self.remove_statuses(target, |held, _| held == *status)?,
-            Effect::RemoveTagged(tag) => {
-                self.remove_statuses(target, |_, def| def.tags >> tag & 1 == 1)?
-            }
-            Effect::Extend(status) => {
-                self.extend_status(target, *status, Time::from_seconds(amount))
-            }
-            Effect::CutCooldown(skill) => {
-                self.cut_cooldown(target, *skill, Time::from_seconds(amount))
-            }
-            Effect::Summon { kind, duration, limit } => {
-                let life = duration
-                    .as_ref()
-                    .map_or(Ok(Time::NEVER), |duration| self.time(duration, context))?;
-                for _ in 0..count {
-                    self.summon(target, *kind, life, *limit, origin)?;
-                }
-            }
-            Effect::HitStop => {
-                let length = Time::from_seconds(amount);
-                self.state.units[target].clock.stop_for(length, self.state.now);
-                self.emit(Event::HitStop { unit: target, length });
-            }
-            Effect::Interrupt => self.interrupt(target),
-        }
-        self.reschedule(target);
-        Ok(())
     }
 
     #[cold]

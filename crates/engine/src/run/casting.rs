@@ -75,6 +75,7 @@ impl<S: Sink> Run<'_, S> {
         choice: Option<u16>,
     ) -> Step<Option<Intent>> {
         if self.state.units[id].cast.is_some() {
+            self.stop_dash(id);
             self.finish_skill(id, true)?;
             if !self.state.units[id].is_standing() || self.state.units[id].stunned {
                 return Ok(None);
@@ -138,6 +139,9 @@ impl<S: Sink> Run<'_, S> {
     /// What follows [`Self::start_skill`] and [`Self::enter_skill`].
     #[inline(always)]
     pub fn after_starting(&mut self, id: UnitId, intent: &Intent) -> Step {
+        if self.rules.needs.threats {
+            self.telegraph(id, intent);
+        }
         self.fire(Occasion::SkillStart, id, intent.target, || {
             Cause::of(Origin::Skill(intent.skill))
         })
@@ -206,17 +210,21 @@ impl<S: Sink> Run<'_, S> {
     fn finish_skill(&mut self, id: UnitId, cancelled: bool) -> Step {
         let Some((skill, slot, target)) = self.leave_skill(id) else { return Ok(()) };
         let def = &self.rules.skills[skill];
+        self.emit(Event::SkillEnded { unit: id, skill, cancelled });
         if let Some(next) = def.follow_up {
             let window = self.time(&def.follow_up_window, &Context::of_skill(id, target, skill))?;
             self.state.units[id].slots[slot].follow_up = Some((next, self.own_time(id) + window));
+            if window > Time::ZERO && !cancelled {
+                self.emit(Event::FollowUpOffered { unit: id, skill: next, length: window });
+            }
         }
-        self.emit(Event::SkillEnded { unit: id, skill, cancelled });
         self.fire(Occasion::SkillEnd, id, target, || Cause::of(Origin::Skill(skill)))
     }
 
     /// Breaks off the running skill, if any: no more of its actions, and no follow-up.
     pub(super) fn interrupt(&mut self, id: UnitId) {
         if let Some((skill, slot, _)) = self.leave_skill(id) {
+            self.stop_dash(id);
             self.state.units[id].slots[slot].follow_up = None;
             self.emit(Event::SkillInterrupted { unit: id, skill });
         }
@@ -230,16 +238,19 @@ impl<S: Sink> Run<'_, S> {
             unit.cast.as_ref().map(|cast| (cast.skill, usize::from(cast.slot), cast.target))?;
         let now = unit.clock.read(self.state.now);
         (unit.cast, unit.think_at) = (None, now);
+        if unit.switches != 0 {
+            self.switch_all_off(id);
+        }
         self.start_cooldown(id, left.1, now);
         Some(left)
     }
 }
 
-/// When the action at `index` is due, or the end if there are no more.
+/// When the action at `index` is due, or the end if there are no more. A window may be set to outlast its skill.
 #[inline]
-fn moment(skill: &Skill, index: u32, timeline_starts: Time, ends_at: Time) -> Time {
+pub(super) fn moment(skill: &Skill, index: u32, timeline_starts: Time, ends_at: Time) -> Time {
     match skill.timeline.get(index as usize) {
-        Some((Moment::At(time), _)) => timeline_starts + *time,
+        Some((Moment::At(time), _)) => ends_at.min(timeline_starts + *time),
         _ => ends_at,
     }
 }

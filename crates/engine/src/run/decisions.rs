@@ -2,7 +2,7 @@
 
 use super::{Run, Step, readiness};
 use crate::rules::{Aim, Choice, Policy};
-use crate::state::Unit;
+use crate::state::{Unit, Walk};
 use crate::view::Context;
 use crate::{Control, Id, Refusal, ResourceId, Sink, Time, UnitId};
 
@@ -39,11 +39,28 @@ impl<'a, S: Sink> Run<'a, S> {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (Time::NEVER, Time::NEVER);
         let stunned = unit.stunned;
+        if let Some(press) = unit.press
+            && self.play_press(id, press)?
+        {
+            return Ok(());
+        }
         let Some(policy) = self.policy(id).filter(|_| !stunned) else { return Ok(()) };
         let (mut think_at, mut wake_at) = (Time::NEVER, Time::NEVER);
         // Nothing announces that a condition has come true, so those are polled.
         let poll_at = self.state.now + self.rules.think_interval;
-        for (line, choice) in policy.choices.iter().enumerate() {
+        let mut moves = policy.moves.iter().peekable();
+        if !policy.moves.is_empty() && self.space().is_some() {
+            self.state.units[id].body.walk = Walk::Stand;
+            wake_at = poll_at;
+        }
+        'lines: for line in 0..=policy.choices.len() {
+            while let Some(steering) = moves.next_if(|steering| steering.place <= line) {
+                if let Some(walk) = self.steer(id, steering)? {
+                    self.set_walk(id, walk);
+                    break 'lines;
+                }
+            }
+            let Some(choice) = policy.choices.get(line) else { break };
             let slots = &self.state.units[id].slots;
             let slot = slots
                 .iter()
@@ -58,10 +75,11 @@ impl<'a, S: Sink> Run<'a, S> {
                 slot,
             )? {
                 Ok(skill)
-                    if self.holds(
-                        choice.condition.as_ref(),
-                        &Context::of_skill(id, target, skill),
-                    )? =>
+                    if self.is_in_range(skill, &Context::of_skill(id, target, skill))?
+                        && self.holds(
+                            choice.condition.as_ref(),
+                            &Context::of_skill(id, target, skill),
+                        )? =>
                 {
                     let Some(intent) =
                         self.start_skill(id, slot, skill, target, Some(line as u16))?
@@ -69,7 +87,8 @@ impl<'a, S: Sink> Run<'a, S> {
                         return Ok(());
                     };
                     self.state.units[id].habit =
-                        (line == 0 && self.is_foregone(choice)).then_some(intent);
+                        (line == 0 && policy.moves.is_empty() && self.is_foregone(choice))
+                            .then_some(intent);
                     return self.after_starting(id, &intent);
                 }
                 Ok(_) => wake_at = wake_at.min(poll_at),
@@ -113,7 +132,7 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     #[inline]
-    fn aim(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
+    pub(super) fn aim(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
         let (rules, now, units) = (self.rules, self.state.now, &self.state.units);
         let side = units[id].side;
         let on = |wanted| {
@@ -126,6 +145,7 @@ impl<'a, S: Sink> Run<'a, S> {
         };
         let chosen = match aim {
             Aim::Enemy => on(side.other()).next(),
+            Aim::NearestEnemy => return self.nearest_enemy(id),
             Aim::Actor => return Some(id),
             Aim::WeakestEnemy => {
                 on(side.other()).min_by(|(_, x), (_, y)| health(x).total_cmp(&health(y)))

@@ -38,16 +38,20 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
+    /// Says whether it landed.
     #[inline(always)]
-    pub(super) fn hit(&mut self, id: HitRuleId, context: &Context, origin: Origin) -> Step {
+    pub(super) fn hit(&mut self, id: HitRuleId, context: &Context, origin: Origin) -> Step<bool> {
         let (source, target, rules, now) =
             (context.actor, context.target, self.rules, self.state.now);
-        if !self.state.units[target].can_be_hit(rules) {
-            return Ok(());
+        let unit = &self.state.units[target];
+        if !unit.can_be_hit(rules) || (unit.switches != 0 && self.is_guarded(context, origin)?) {
+            return Ok(false);
         }
         let Some(damage) = self.work_out_hit(id, context)? else {
             self.emit(Event::Missed { source, target, origin });
-            return self.fire(Occasion::Evaded, target, source, || Cause::of(origin));
+            return self
+                .fire(Occasion::Evaded, target, source, || Cause::of(origin))
+                .map(|()| false);
         };
         let (rule, steps) = (&rules.hit_rules[id], &self.scratch.prepared_hit(source).registers);
         for (step, def) in rule.steps.iter().enumerate() {
@@ -67,15 +71,21 @@ impl<S: Sink> Run<'_, S> {
         }
         self.sink
             .event(now, Event::Hit { source, target, origin, damage, overkill, critical, health });
-        if listening | unit.occasions != 0 {
-            let cause = Cause { origin: Some(origin), damage, flags: flags(rule, steps) };
-            let nested = std::mem::replace(&mut unit.under_hit, true);
+        let flags = (listening | unit.occasions != 0).then(|| flags(rule, steps));
+        if let Some(combo) =
+            rules.combo.filter(|_| matches!(origin, Origin::Skill(_)) && source != target)
+        {
+            self.count_hit(source, combo);
+        }
+        if let Some(flags) = flags {
+            let cause = Cause { origin: Some(origin), damage, flags };
+            let nested = std::mem::replace(&mut self.state.units[target].under_hit, true);
             self.fire(Occasion::HitDealt, source, target, || cause)?;
             self.fire(Occasion::HitTaken, target, source, || cause)?;
             self.state.units[target].under_hit = nested;
-            return self.check_fall(target, source, origin);
+            return self.check_fall(target, source, origin).map(|()| true);
         }
-        if health > 0.0 { Ok(()) } else { self.check_fall(target, source, origin) }
+        if health > 0.0 { Ok(true) } else { self.check_fall(target, source, origin).map(|()| true) }
     }
 
     #[cold]

@@ -3,7 +3,7 @@
 use super::triggers::Cause;
 use super::{Run, Step};
 use crate::rules::Occasion;
-use crate::state::{Clock, Life, Pool, Slot};
+use crate::state::{Body, Clock, Life, Pool, Slot};
 use crate::view::Context;
 use crate::{Event, FaultKind, Id, Origin, ResourceId, Rolls, Side, Sink, Time, UnitId, UnitKind};
 
@@ -18,24 +18,46 @@ impl<S: Sink> Run<'_, S> {
             state.units[id].life = Life::Vacant;
             state.units[id].start_rolls(Rolls::default());
         }
+        (state.shots_made, state.next_tick) = (0, Time::NEVER);
+        state.shots.clear();
+        (self.scratch.impact, self.scratch.grids_are_stale) = (None, true);
+        self.scratch.found.clear();
+        let mut fielded = [0; 2];
         for (index, fighter) in self.setup.fighters.iter().enumerate() {
             let id = UnitId::at(index);
             let place = &mut self.state.standing[fighter.side as usize];
             let unit = &mut self.state.units[id];
             unit.start_rolls(Rolls::of_fighter(seed, fighter.side, *place));
             *place += 1;
-            (unit.owner, unit.immortal, unit.leaves_at) = (None, fighter.immortal, Time::NEVER);
+            (unit.owner, unit.immortal) = (None, fighter.immortal);
             unit.fixed.clear();
             unit.fixed.extend_from_slice(&fighter.stats);
-            self.place(id, fighter.kind, fighter.side)?;
-            if !fighter.immortal && self.resource(id, ResourceId::HEALTH) <= 0.0 {
-                let name = self.name(id);
-                return Err(self.fault(
-                    FaultKind::BadSetup,
-                    &format!("units.{name}"),
-                    format!("`{name}` has no health"),
-                ));
+            self.enter(id, fielded[fighter.side as usize])?;
+            if fighter.wave == 0 {
+                fielded[fighter.side as usize] += 1;
+            } else {
+                // It has been placed once, so that a fault in it shows now.
+                self.state.units[id].life = Life::Waiting;
+                self.reschedule(id);
             }
+        }
+        Ok(())
+    }
+
+    /// Puts a fighter on the field, at this place of its wave.
+    #[inline]
+    pub(super) fn enter(&mut self, id: UnitId, place: u16) -> Step {
+        let fighter = &self.setup.fighters[id.index()];
+        self.state.units[id].leaves_at = Time::NEVER;
+        self.place(id, fighter.kind, fighter.side)?;
+        self.line_up(id, place);
+        if !fighter.immortal && self.resource(id, ResourceId::HEALTH) <= 0.0 {
+            let name = self.name(id);
+            return Err(self.fault(
+                FaultKind::BadSetup,
+                &format!("units.{name}"),
+                format!("`{name}` has no health"),
+            ));
         }
         Ok(())
     }
@@ -50,6 +72,10 @@ impl<S: Sink> Run<'_, S> {
         (unit.cast, unit.think_at, unit.wake_at) = (None, now, Time::NEVER);
         (unit.steps, unit.counted_from, unit.summons_called) = (0, now, 0);
         (unit.occasions, unit.stunned, unit.under_hit, unit.habit) = (0, false, false, None);
+        (unit.switches, unit.press, unit.combo) = (0, None, 0);
+        if rules.space.is_some() || rules.needs.threats {
+            unit.body = Body::default();
+        }
         unit.statuses.clear();
         unit.pools.ids().for_each(|resource| unit.pools[resource] = Pool::default());
         unit.slots.clear();
@@ -63,13 +89,20 @@ impl<S: Sink> Run<'_, S> {
         for &status in &def.statuses {
             self.hold(status, 1, None, &context)?;
         }
-        for (resource, def) in rules.resources.entries() {
-            let max = self.state.units[id].stats[def.max];
-            let start = def.start.as_ref().map_or(Ok(max), |start| self.value(start, &context))?;
-            self.state.units[id].pools[resource] =
-                Pool { amount: start.min(max).max(0.0), since: now };
-        }
+        rules.resources.ids().try_for_each(|resource| self.fill(id, resource))?;
         self.reschedule(id);
+        Ok(())
+    }
+
+    /// Gives a unit what it enters with of a resource.
+    #[inline]
+    pub(super) fn fill(&mut self, id: UnitId, resource: ResourceId) -> Step {
+        let def = &self.rules.resources[resource];
+        let max = self.state.units[id].stats[def.max];
+        let start =
+            def.start.as_ref().map_or(Ok(max), |start| self.value(start, &Context::new(id, id)))?;
+        self.state.units[id].pools[resource] =
+            Pool { amount: start.min(max).max(0.0), since: self.state.now };
         Ok(())
     }
 
@@ -78,7 +111,12 @@ impl<S: Sink> Run<'_, S> {
         if std::mem::replace(&mut self.state.started, true) {
             return Ok(());
         }
-        let fighters = || (0..self.setup.fighters.len()).map(UnitId::at);
+        let setup = self.setup;
+        let fighters = || {
+            (0..setup.fighters.len())
+                .filter(|index| setup.fighters[*index].wave == 0)
+                .map(UnitId::at)
+        };
         for id in fighters() {
             self.announce(id);
         }
@@ -133,13 +171,18 @@ impl<S: Sink> Run<'_, S> {
             self.fire(Occasion::Kill, killer, id, || Cause::of(origin))?;
         }
         self.take_out(id);
+        let (unit, has_waves) = (&self.state.units[id], self.scratch.has_waves);
+        if has_waves && unit.owner.is_none() {
+            self.call_next_wave(unit.side);
+        }
         Ok(())
     }
 
     /// Ends all that a unit holds, and sends its summons away. Its stats stay, for the DoTs that it left.
     pub(super) fn take_out(&mut self, id: UnitId) {
         let unit = &mut self.state.units[id];
-        (unit.life, unit.occasions) = (Life::Fallen, 0);
+        (unit.life, unit.occasions, unit.press) = (Life::Fallen, 0, None);
+        self.end_combo(id);
         while let Some(held) = self.state.units[id].statuses.pop() {
             self.emit(Event::StatusEnded { unit: id, status: held.status, expired: false });
         }

@@ -1,16 +1,26 @@
 //! The rules at work. Each file adds one mechanic to [`Run`].
 
 mod actions;
+mod adapting;
 mod casting;
+mod combo;
 mod decisions;
+mod effects;
 mod hits;
+mod input;
 mod lives;
+mod motion;
+mod nearby;
 mod resources;
 mod schedule;
+mod shots;
 mod stats;
 mod statuses;
+mod steering;
 mod summons;
+mod switches;
 mod triggers;
+mod waves;
 
 use sonmat_formula::Registers;
 
@@ -18,13 +28,17 @@ pub(crate) use casting::readiness;
 pub use stats::Contribution;
 pub(crate) use stats::contributions;
 
+use crate::grid::Grid;
 use crate::rules::formula::Shape;
 use crate::rules::{Formula, Rules, Variable, Who};
 use crate::state::State;
 use crate::view::{Context, View};
-use crate::{Event, Fault, FaultKind, Id, Origin, Setup, Side, Sink, Time, UnitId};
+use crate::{Event, Fault, FaultKind, Id, Origin, Point, Setup, Side, Sink, Time, UnitId};
 
 pub(crate) type Step<T = ()> = Result<T, Fault>;
+
+/// Two things that are nearer than this touch, whatever float noise says.
+pub(crate) const TOUCHING: f64 = 1e-9;
 
 /// Working space that means nothing between steps, and so is no part of the state.
 #[derive(Clone, Debug)]
@@ -38,6 +52,15 @@ pub(crate) struct Scratch {
     reactions: u32,
     /// The side whose action is being resolved, for a double knock-out.
     acting: Side,
+    /// Each side's units by place. Whatever moves a unit or changes its size marks them stale.
+    grids: [Grid; 2],
+    grids_are_stale: bool,
+    has_waves: bool,
+    /// What the searches now under way have found.
+    found: Vec<(f64, UnitId)>,
+    shifts: Vec<(UnitId, Point)>,
+    /// Where a projectile has struck and which way it flew, for its own actions, which are at this depth.
+    impact: Option<(usize, Point, Point)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -60,8 +83,9 @@ impl Scratch {
     }
 }
 
-impl Default for Scratch {
-    fn default() -> Self {
+impl Scratch {
+    /// With room for this many units on a plane.
+    pub fn new(units: usize, has_waves: bool) -> Self {
         Self {
             registers: Registers::default(),
             hits: Default::default(),
@@ -69,6 +93,12 @@ impl Default for Scratch {
             depth: 0,
             reactions: 0,
             acting: Side::A,
+            grids: [Grid::with_room(units), Grid::with_room(units)],
+            grids_are_stale: true,
+            has_waves,
+            found: Vec::with_capacity(units * (actions::MAX_CHAIN + 2)),
+            shifts: Vec::with_capacity(units),
+            impact: None,
         }
     }
 }

@@ -17,7 +17,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Fixes what has regenerated so far, before the rates change or stop.
-    pub(super) fn settle_pools(&mut self, id: UnitId) {
+    pub fn settle_pools(&mut self, id: UnitId) {
         for resource in self.rules.resources.ids() {
             self.state.units[id].pools[resource] =
                 Pool { amount: self.resource(id, resource), since: self.state.now };

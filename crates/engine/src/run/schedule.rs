@@ -2,7 +2,7 @@
 
 use super::{Run, Step};
 use crate::rules::DoubleKnockout;
-use crate::state::{Due, Phase};
+use crate::state::{Due, Life, Phase};
 use crate::{Event, Fault, FaultKind, Origin, Outcome, Side, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
@@ -34,6 +34,9 @@ impl<S: Sink> Run<'_, S> {
     #[inline(always)]
     fn perform(&mut self, due: Due) -> Step {
         let (unit, phase) = (due.unit(), due.phase());
+        if phase == Phase::Motion {
+            return self.tick();
+        }
         self.begin_step(unit);
         self.count_step(unit, phase)?;
         if phase == Phase::Timeline {
@@ -54,6 +57,11 @@ impl<S: Sink> Run<'_, S> {
         match phase {
             Phase::Tick => self.tick_status(unit),
             Phase::Expiry => self.expire_status(unit),
+            Phase::ComboEnd => {
+                self.end_combo(unit);
+                Ok(())
+            }
+            _ if self.state.units[unit].life == Life::Waiting => self.enter_wave(unit),
             _ => {
                 self.dismiss(unit);
                 Ok(())
@@ -142,7 +150,7 @@ impl<S: Sink> Run<'_, S> {
                 let choice = cast
                     .choice
                     .zip(self.policy(id))
-                    .map(|(line, policy)| &policy.choices[usize::from(line)]);
+                    .and_then(|(line, policy)| policy.choices.get(usize::from(line)));
                 (choice.map_or_else(|| skill.clone(), |choice| choice.address.clone()), skill)
             }
             (None, Some(index)) => {

@@ -52,7 +52,10 @@ impl<S: Sink> Run<'_, S> {
     /// Works the stats out again, keeping what has regenerated so far at the old rates.
     pub(super) fn modifiers_changed(&mut self, id: UnitId) -> Step {
         self.settle_pools(id);
+        let radius = |run: &Self| run.space().map(|space| run.state.radius(space, id));
+        let before = radius(self);
         self.refresh_stats(id)?;
+        self.scratch.grids_are_stale |= radius(self) != before;
         self.set_speed(id);
         let unit = &mut self.state.units[id];
         for (resource, def) in self.rules.resources.entries() {

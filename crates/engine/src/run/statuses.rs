@@ -153,11 +153,15 @@ impl<S: Sink> Run<'_, S> {
         self.check_fall(holder, source, Origin::Status(status))
     }
 
-    fn statuses_changed(&mut self, holder: UnitId, changed: &Status) -> Step {
+    pub(super) fn note_statuses(&mut self, holder: UnitId) {
         let unit = &mut self.state.units[holder];
         let defs = || unit.statuses.iter().map(|held| &self.rules.statuses[held.status]);
         (unit.occasions, unit.stunned) =
             (defs().fold(0, |bits, def| bits | def.occasions), defs().any(|def| def.stuns));
+    }
+
+    fn statuses_changed(&mut self, holder: UnitId, changed: &Status) -> Step {
+        self.note_statuses(holder);
         if !changed.modifiers.is_empty() {
             self.modifiers_changed(holder)?;
         }

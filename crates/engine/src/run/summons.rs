@@ -2,7 +2,7 @@
 
 use super::{Run, Step};
 use crate::state::Life;
-use crate::{Event, FaultKind, Origin, Sink, Time, UnitId, UnitKind};
+use crate::{Event, FaultKind, Origin, Point, Sink, Time, UnitId, UnitKind};
 
 impl<S: Sink> Run<'_, S> {
     pub(super) fn summon(
@@ -68,6 +68,13 @@ impl<S: Sink> Run<'_, S> {
         let spent = (state.units[owner].steps, state.units[owner].counted_from);
         self.place(id, kind, side)?;
         (self.state.units[id].steps, self.state.units[id].counted_from) = spent;
+        if let Some(space) = self.space() {
+            // Beside its owner, each by the golden angle further round, so that no two stand in one place.
+            let body = self.state.units[owner].body;
+            let way = body.facing.turned(Point::at_degrees(137.5 * f64::from(ordinal)));
+            let apart = self.state.radius(space, owner) + self.state.radius(space, id);
+            self.put(id, (body.position + way * apart).within(space.corner), body.facing);
+        }
         Ok(id)
     }
 
@@ -76,9 +83,15 @@ impl<S: Sink> Run<'_, S> {
         let units = &self.state.units;
         let in_use = |id| {
             id == owner
+                || self
+                    .state
+                    .shots
+                    .iter()
+                    .any(|shot| shot.owner == id || shot.target == id || shot.has_met(id))
                 || units.iter().filter(|unit| unit.is_standing()).any(|unit| {
                     unit.statuses.iter().any(|held| held.source == id)
                         || unit.cast.is_some_and(|cast| cast.target == id)
+                        || unit.press.is_some_and(|press| press.target == Some(id))
                 })
         };
         let mut places = units.entries().skip(self.setup.fighters.len());

@@ -3,12 +3,16 @@ use crate::{Id, Time, UnitId};
 /// The order of things that fall on the same instant. Within a phase, units go in the order of their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
+    /// First, so that all else sees where things are now.
+    Motion,
     /// Before expiry, so that a DoT gets the tick at its very end.
     Tick,
     /// Before timelines, so that a buff of one second does not help a hit at one second.
     Expiry,
+    /// Before timelines, so that a hit at its very end starts a new one.
+    ComboEnd,
     Timeline,
-    /// After timelines, so that a summon gets the hit at its very end.
+    /// After timelines, so that a summon gets the hit at its very end. A wave enters here too.
     Departure,
     /// Last, so that a decision sees everything else.
     Decision,
@@ -34,10 +38,12 @@ impl Due {
     #[inline]
     pub fn phase(self) -> Phase {
         match self.0 >> 16 & 0xF {
-            0 => Phase::Tick,
-            1 => Phase::Expiry,
-            2 => Phase::Timeline,
-            3 => Phase::Departure,
+            0 => Phase::Motion,
+            1 => Phase::Tick,
+            2 => Phase::Expiry,
+            3 => Phase::ComboEnd,
+            4 => Phase::Timeline,
+            5 => Phase::Departure,
             _ => Phase::Decision,
         }
     }
@@ -48,10 +54,10 @@ impl Due {
     }
 }
 
-/// The queue: a tournament tree with one leaf for each unit.
+/// The queue: a tournament tree with one leaf for each unit, and a last one for the plane.
 ///
 /// A leaf is worked out afresh from its unit's state, so nothing is ever cancelled and no entry goes stale.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Agenda(Vec<Due>);
 
 impl Agenda {

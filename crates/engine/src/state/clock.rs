@@ -1,10 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use crate::Time;
 
 /// Speeds are in millionths, so that converting a time is exact on every platform.
 const NORMAL: u32 = 1_000_000;
 
 /// A unit's own time. It reads `local` until the world reaches `world`, and runs at `speed` from then on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Clock {
     world: Time,
     local: Time,

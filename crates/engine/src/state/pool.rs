@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::Time;
 
 /// A resource's amount. Regeneration is worked out when it is read, so it needs no ticks and no host step can round it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Pool {
     pub amount: f64,
     pub since: Time,

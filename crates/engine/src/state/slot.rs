@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{SkillId, Time};
 
 /// The state of one of a unit's skills. Times are on the unit's clock.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Slot {
     pub skill: SkillId,
     pub used: bool,
@@ -24,6 +26,15 @@ impl Slot {
             next_charge: Time::ZERO,
             period: Time::ZERO,
         }
+    }
+
+    /// The same state for a skill that may have fewer charges now.
+    pub fn carried_over(self, skill: SkillId, charges: u16) -> Self {
+        Self { skill, missing: self.missing.min(charges), ..self }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.missing == 0 || self.period > Time::ZERO
     }
 
     /// The follow-up that using this slot would cast now.

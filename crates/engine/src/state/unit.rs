@@ -1,18 +1,22 @@
-use super::{Clock, Due, Phase, Pool, Slot};
-use crate::rules::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::{Body, Clock, Due, Phase, Pool, Slot};
+use crate::rules::{Rules, Switch, Window};
 use crate::{Defs, ResourceId, Rolls, Side, SkillId, StatId, StatusId, Time, UnitId, UnitKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Life {
     /// Room for a summon.
     Vacant,
+    /// In a wave that has yet to enter.
+    Waiting,
     Standing,
     /// Down, while its last triggers fire.
     Falling,
     Fallen,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Unit {
     pub kind: UnitKind,
     pub side: Side,
@@ -39,26 +43,41 @@ pub(crate) struct Unit {
     /// One run of a source's stats for each status that keeps a snapshot.
     pub snapshots: Vec<f64>,
     /// The occasions that its statuses' triggers wait for.
-    pub occasions: u8,
+    pub occasions: u16,
     pub stunned: bool,
     /// Whether the triggers of a hit on it are firing. It cannot fall until they all have.
     pub under_hit: bool,
     pub cast: Option<Cast>,
+    /// What its skill has turned on.
+    pub switches: u8,
+    pub press: Option<Press>,
+    pub combo: u32,
+    /// On its own clock.
+    pub combo_ends_at: Time,
+    pub body: Body,
     /// Its last decision, if that cannot come out otherwise until its stats change or its target falls.
     pub habit: Option<Intent>,
     /// When its policy next looks for something to do, in world time.
     pub wake_at: Time,
     /// The same, on its own clock: for what hit-stop and haste move.
     pub think_at: Time,
-    /// When a summon goes, in world time.
+    /// When a summon goes, or a wave comes, in world time.
     pub leaves_at: Time,
     /// The steps taken since `counted_from`, against the pack's budget.
     pub steps: u32,
     pub counted_from: Time,
 }
 
+/// A press that is kept until `at`, on the unit's clock.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(crate) struct Press {
+    pub slot: u16,
+    pub target: Option<UnitId>,
+    pub at: Time,
+}
+
 /// A skill about to start. Times are from its start.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Intent {
     pub skill: SkillId,
     pub slot: u16,
@@ -72,7 +91,7 @@ pub(crate) struct Intent {
 }
 
 /// A running skill. Times are on the unit's clock.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Cast {
     pub skill: SkillId,
     pub slot: u16,
@@ -86,7 +105,7 @@ pub(crate) struct Cast {
 }
 
 /// A status on a unit. Times are on the clock that the status names.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Held {
     pub status: StatusId,
     pub source: UnitId,
@@ -121,6 +140,11 @@ impl Unit {
             stunned: false,
             under_hit: false,
             cast: None,
+            switches: 0,
+            press: None,
+            combo: 0,
+            combo_ends_at: Time::ZERO,
+            body: Body::default(),
             habit: None,
             wake_at: Time::NEVER,
             think_at: Time::NEVER,
@@ -161,6 +185,10 @@ impl Unit {
         }
     }
 
+    pub fn has_open(&self, window: Window) -> bool {
+        self.switches & Switch::Window(window).bit() != 0
+    }
+
     pub fn held(&self, status: StatusId) -> Option<&Held> {
         self.statuses.iter().find(|held| held.status == status)
     }
@@ -179,13 +207,20 @@ impl Unit {
     #[inline(always)]
     pub fn due(&self, id: UnitId, now: Time) -> Due {
         if !self.is_standing() {
-            return Due::NEVER;
+            return if self.life == Life::Waiting {
+                Due::new(self.leaves_at, Phase::Departure, id)
+            } else {
+                Due::NEVER
+            };
         }
         let own = |time| self.clock.reaches(time, now);
         let mut due = Due::new(own(self.think_at).min(self.wake_at), Phase::Decision, id);
         due = due.min(Due::new(self.leaves_at, Phase::Departure, id));
         if let Some(cast) = &self.cast {
             due = due.min(Due::new(own(cast.next_at), Phase::Timeline, id));
+        }
+        if self.combo > 0 {
+            due = due.min(Due::new(own(self.combo_ends_at), Phase::ComboEnd, id));
         }
         for held in &self.statuses {
             let (time, phase) = held.next();

@@ -36,7 +36,7 @@ pub(crate) struct Arena<'a> {
     pub stats: Vec<(StatId, f64)>,
     dummy: Fighter,
     pub targets: u16,
-    options: &'a RunOptions,
+    pub options: &'a RunOptions,
 }
 
 /// How a character is played for a window.
@@ -107,15 +107,16 @@ impl<'a> Arena<'a> {
         };
         let repeated = plan.priority.iter().chain(&plan.fillers).map(|skill| choice(skill, false));
         let choices = plan.opener.iter().map(|skill| choice(skill, true)).chain(repeated).collect();
-        let mut character =
-            Fighter::new(self.unit, Side::A).controlled_by(Control::Policy(Policy { choices }));
+        let mut character = Fighter::new(self.unit, Side::A)
+            .controlled_by(Control::Policy(Policy { choices, moves: Vec::new() }));
         (character.stats, character.immortal) = (self.stats.clone(), true);
         let mut setup = Setup::new(
             [character]
                 .into_iter()
                 .chain(std::iter::repeat_n(self.dummy.clone(), self.targets.into())),
         );
-        setup.time_limit = Some(plan.window);
+        // DPS is that of a character whose target stays in reach.
+        (setup.time_limit, setup.ignores_space) = (Some(plan.window), true);
         setup
     }
 

@@ -29,6 +29,7 @@ pub(super) fn run(pack: &Pack, characters: &[Character], findings: &mut Diagnost
             .map(|place| place.address.clone().unwrap_or_else(|| place.to_string()))
             .collect::<Vec<_>>()
     };
+    let has_no_ultimates = pack.analysis.expects.ultimates == Some(0);
     let bad_rows = [
         "missing-value",
         "not-a-number",
@@ -60,7 +61,10 @@ pub(super) fn run(pack: &Pack, characters: &[Character], findings: &mut Diagnost
             .concat(),
         ),
         Check::of("basic_attack", lacking(&|character| !character.combos.is_empty())),
-        Check::of("ultimate", lacking(&|character| character.ultimate.is_some())),
+        Check::of(
+            "ultimate",
+            lacking(&|character| character.ultimate.is_some() || has_no_ultimates),
+        ),
         Check::of(
             "montages",
             reported(&|found| ["unresolved-montage", "bad-montage"].contains(&found.code)),

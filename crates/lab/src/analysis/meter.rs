@@ -95,6 +95,26 @@ impl Meter<'_> {
                 found.hits.push(time);
                 (found.rate, found.damage) =
                     (found.rate + mean.amount, found.damage + mean.damage * reached);
+                action
+                    .sequels
+                    .iter()
+                    .try_for_each(|sequel| self.add_action(found, time, sequel, actor))?;
+            }
+            // What projectiles launch is left to the simulation.
+            Effect::Launch(kind) => {
+                let count = self.probe.mean_effect(action, actor, dummy(), origin)?.amount;
+                let impact = self.pack.rules.projectiles[*kind].on_impact.iter();
+                let launches = |action: &Action| {
+                    action.with_sequels().any(|action| matches!(action.effect, Effect::Launch(_)))
+                };
+                for action in impact.filter(|action| !launches(action)) {
+                    let volley = if matches!(action.effect, Effect::Hit(_)) {
+                        sonmat_formula::round(count) as u16
+                    } else {
+                        1
+                    };
+                    (0..volley).try_for_each(|_| self.add_action(found, time, action, actor))?;
+                }
             }
             Effect::Apply { status, duration } => {
                 let duration = self.lifetime(

@@ -169,7 +169,10 @@ impl<'a> Player<'a> {
         let skills: Vec<SkillId> = helpful.map(|skill| skill.id).collect();
         let with = |order: &[SkillId]| Plan { priority: order.to_vec(), ..plan.clone() };
         let fights = SEARCH_FIGHTS..SEARCH_FIGHTS + SEARCH_RUNS.min(arena.most_runs());
-        let budget = arena.pack.analysis.search_budget as usize;
+        let mut budget = arena.pack.analysis.search_budget as usize;
+        if arena.options.is_rough && arena.fight_on(&with(&starts[0]), 0..1)?.rolled {
+            budget = budget.min(starts.len());
+        }
         let found = best_order(&starts, &skills, budget, |order| {
             Ok::<_, Fault>(arena.fight_on(&with(order), fights.clone())?.damage.estimate().mean)
         })?;

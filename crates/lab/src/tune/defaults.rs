@@ -39,7 +39,8 @@ pub(super) fn for_units(pack: &Pack, units: &BTreeSet<UnitKind>) -> Vec<Knob> {
                     }
                 }
                 SkillUse::Skill | SkillUse::Ultimate if effects().next().is_some() => {
-                    if effects().any(|effect| matches!(effect, Effect::Hit(_))) {
+                    if effects().any(|effect| matches!(effect, Effect::Hit(_) | Effect::Launch(_)))
+                    {
                         add(&row, "rate", 0.0);
                     }
                     if info.usage == SkillUse::Skill {

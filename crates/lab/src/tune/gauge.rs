@@ -26,6 +26,8 @@ pub(super) struct Gauge<'a> {
     setup: Option<Setup>,
     /// The figures with nothing changed, for the characters that a change does not reach.
     pub roster: Roster,
+    /// Whether the search's own readings of DPS are rough ones.
+    pub is_rough: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +58,7 @@ impl<'a> Gauge<'a> {
                         )
                     })?;
                     setup = Some(pack.versus(a, b)?);
-                    pack.side(a)?
+                    pack.side(a)?.units().collect()
                 }
                 Measure::Spread => {
                     let role = |unit: &UnitKind| pack.units[*unit].role.as_ref();
@@ -90,7 +92,15 @@ impl<'a> Gauge<'a> {
                 }
             });
         }
-        Ok(Self { pack, options, targets, members, setup, roster: Roster::default() })
+        Ok(Self {
+            pack,
+            options,
+            targets,
+            members,
+            setup,
+            roster: Roster::default(),
+            is_rough: false,
+        })
     }
 
     /// The characters whose DPS the targets need.
@@ -133,6 +143,7 @@ impl<'a> Gauge<'a> {
         let is_checked = |unit| {
             fresh_seed.is_some() && self.members.iter().any(|members| members.contains(&unit))
         };
+        let options = if self.is_rough && fresh_seed.is_none() { options.rough() } else { options };
         let roster =
             self.roster.after(&pack, moves.iter().map(|(path, _)| *path), is_checked, &options)?;
         let standings = roster.standings(&pack);

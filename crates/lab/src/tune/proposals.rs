@@ -95,7 +95,7 @@ fn tune_one(
         ..Request::default()
     };
     let mut gauge = Gauge::new(pack, &request, options)?;
-    gauge.roster = roster.clone();
+    (gauge.roster, gauge.is_rough) = (roster.clone(), true);
     let mut knobs = defaults::for_units(pack, &BTreeSet::from([unit]));
     let by_kit = solve(&gauge, &knobs, false)?;
     let Some(stat) =

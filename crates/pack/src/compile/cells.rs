@@ -72,6 +72,10 @@ impl Cells<'_> {
         self.owner.replace(Some(owner));
     }
 
+    pub fn owner(&self) -> Option<String> {
+        self.owner.borrow().clone()
+    }
+
     fn place(&self, column: &str) -> Place {
         let address = self.address_of(column);
         if self.loader.draft.overridden.contains(&address) {
@@ -85,7 +89,7 @@ impl Cells<'_> {
     }
 
     fn mark_broken(&self) {
-        match self.owner.borrow().clone() {
+        match self.owner() {
             Some(owner) => drop(self.loader.broken.borrow_mut().insert(owner)),
             None => self.loader.spoilt.set(true),
         }
@@ -190,6 +194,20 @@ impl Cells<'_> {
 
     pub fn number(&self, column: &str) -> Option<f64> {
         scope::number(&self.text(column)?).map_err(|error| self.formula_error(column, error)).ok()
+    }
+
+    pub fn within(&self, column: &str, range: std::ops::RangeInclusive<f64>) -> Option<f64> {
+        let number = self.number(column)?;
+        if !range.contains(&number) {
+            let remedy = format!("give from {} to {}", range.start(), range.end());
+            self.error("out-of-range", column, format!("`{column}` is {number}"), remedy);
+        }
+        Some(number.clamp(*range.start(), *range.end()))
+    }
+
+    pub fn needs_space(&self, column: &str) {
+        let message = format!("`{column}` of `{}` needs a plane, and the pack has none", self.id);
+        self.error("missing-setting", column, message, "add `[space]` to the manifest");
     }
 
     pub fn seconds(&self, column: &str) -> Option<Time> {

@@ -2,6 +2,8 @@
 
 mod actions;
 mod cells;
+mod cues;
+mod effects;
 mod hits;
 mod lint;
 mod names;
@@ -11,8 +13,10 @@ mod scope;
 mod settings;
 mod skills;
 mod sources;
+mod space;
 mod stats;
 mod statuses;
+mod teams;
 mod triggers;
 mod units;
 
@@ -21,6 +25,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_engine::Time;
 use sonmat_engine::rules::Rules;
 
 use self::cells::Cells;
@@ -88,20 +93,23 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     let names = Names::collect(&loader, &rows);
     overrides::check(&loader, &names);
 
-    let mut actions = actions::compile(&rows[schema::ACTIONS], &rows[schema::TRIGGERS], &names);
+    let (space, cues) = (space::settings(&loader, &names), cues::cues(&rows[schema::EFFECTS]));
+    let mut actions = actions::compile(&rows, &effects::Setting { names: &names, cues: &cues });
+    let projectiles = space::projectiles(&rows[schema::PROJECTILES], &mut actions);
     let triggers = triggers::compile(&rows[schema::TRIGGERS], &names, &mut actions);
     let (statuses, status_names) = statuses::compile(&rows, &names, &triggers, &mut actions);
     let (mut skills, skill_infos) = skills::compile(&rows[schema::SKILLS], &names, &mut actions);
     let hit_rules = hits::compile(&loader, &names);
-    let mut policies = policies::compile(&rows[schema::POLICIES], &names);
+    let mut policies = policies::compile(&rows[schema::POLICIES], &names, names.has_space);
     skills::read_values(&rows[schema::SKILLS], &names, &mut skills);
     let resources = stats::resources(&loader, &names);
-    let (speed, cooldown_scale) = settings::stats_with_roles(&loader, &names);
+    let (speed, cooldown_scale, combo) = settings::stats_with_roles(&loader, &names);
     let stat_table = stats::compile(&loader, &rows[schema::UNITS], &names);
     let (units, unit_infos) = units::compile(
         &rows[schema::UNITS],
         &names,
         stat_table.bases,
+        &skills,
         &mut policies,
         &actions.summoned,
     );
@@ -118,6 +126,16 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         triggers,
         policies,
         signals: names.signals.iter().cloned().collect(),
+        space,
+        shapes: space::shapes(&rows[schema::SHAPES]),
+        projectiles,
+        strikes: actions.strikes,
+        shakes: cues::shakes(&rows[schema::SHAKES]),
+        shake_cap: manifest.rules.shake_cap,
+        cues,
+        combo,
+        input_buffer: Time::from_seconds(manifest.rules.input_buffer),
+        wave_delay: Time::from_seconds(manifest.rules.wave_delay),
         speed,
         cooldown_scale,
         double_knockout,
@@ -125,8 +143,8 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         limits,
         needs: Default::default(),
     }
-    .measured();
-    let teams = units::teams(&rows[schema::TEAMS], &names);
+    .measured(names.reads_threats.get());
+    let teams = teams::compile(&rows[schema::TEAMS], &names);
     let sources = sources::compile(&rows[schema::SOURCES]);
     lint::check(&loader, &rows, &names, &rules);
 

@@ -1,11 +1,12 @@
 //! Every name of a pack, gathered before anything is compiled so that rows can refer to each other in any order.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::marker::PhantomData;
 
 use sonmat_engine::{
-    HitRuleId, Id, PolicyId, ResourceId, SignalId, SkillId, StatId, StatusId, TriggerId, UnitKind,
+    CueId, HitRuleId, Id, PolicyId, ProjectileKind, ResourceId, ShakeId, ShapeId, SignalId,
+    SkillId, StatId, StatusId, TriggerId, UnitKind,
 };
 
 use super::{Loader, Rows};
@@ -74,7 +75,7 @@ impl<I: Id> Dictionary<I> {
         })
     }
 
-    fn exact(&self, name: &str) -> Option<I> {
+    pub fn exact(&self, name: &str) -> Option<I> {
         let index = if self.folds_case {
             self.index.get(&schema::normalise(name))
         } else {
@@ -119,6 +120,15 @@ pub(super) struct Names {
     pub triggers: Dictionary<TriggerId>,
     pub policies: Dictionary<PolicyId>,
     pub signals: Dictionary<SignalId>,
+    pub shapes: Dictionary<ShapeId>,
+    pub projectiles: Dictionary<ProjectileKind>,
+    pub shakes: Dictionary<ShakeId>,
+    pub cues: Dictionary<CueId>,
+    pub teams: Dictionary<Ordinal>,
+    /// The names that only a pack with a plane, or with a combo counter, has in its formulas.
+    pub has_space: bool,
+    pub has_combo: bool,
+    pub reads_threats: Cell<bool>,
     /// Each resource's stats: its maximum and its regeneration.
     pub resource_stats: Vec<(StatId, StatId)>,
     /// The columns of the units table that hold stats.
@@ -189,6 +199,14 @@ impl Names {
                 "signal",
                 rows[schema::TRIGGERS].iter().filter_map(|row| row.string("signal")),
             ),
+            shapes: Dictionary::new("shape", false, ids(schema::SHAPES)),
+            projectiles: Dictionary::new("projectile", false, ids(schema::PROJECTILES)),
+            shakes: Dictionary::new("shake", false, ids(schema::SHAKES)),
+            cues: Dictionary::new("row of `effects`", false, ids(schema::EFFECTS)),
+            teams: Dictionary::new("team", false, ids(schema::TEAMS)),
+            has_space: manifest.space.is_some(),
+            has_combo: manifest.rules.combo_cap.is_some(),
+            reads_threats: Cell::default(),
             stats,
             resources,
             resource_stats,

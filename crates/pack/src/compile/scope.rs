@@ -38,6 +38,7 @@ impl PackScope<'_> {
         let usage = self.usage;
         let all = [
             ("time", Variable::Time, self.sees_battle()),
+            ("distance", Variable::Distance, self.sees_battle() && self.names.has_space),
             ("amount", Variable::Amount, usage == Usage::Hit),
             (
                 "stacks",
@@ -62,6 +63,11 @@ impl PackScope<'_> {
             return None;
         }
         match name.split_once('.') {
+            None if name == "combo" && names.has_combo => Some(Variable::Combo(who)),
+            None if name == "threat" && names.has_space => {
+                names.reads_threats.set(true);
+                Some(Variable::Threat(who))
+            }
             None => names.resources.get(name).map(|id| Variable::Resource(who, id)),
             Some(("stacks", status)) => {
                 names.statuses.get(status).map(|id| Variable::Stacks(who, id))
@@ -123,6 +129,8 @@ impl Scope for PackScope<'_> {
             names.stats.iter().filter(|_| self.usage != Usage::Modifier).cloned().collect();
         if self.sees_battle() {
             of_unit.extend(names.resources.iter().cloned());
+            of_unit.extend(names.has_combo.then(|| "combo".to_owned()));
+            of_unit.extend(names.has_space.then(|| "threat".to_owned()));
             of_unit.extend(
                 ["stacks", "remaining"]
                     .iter()

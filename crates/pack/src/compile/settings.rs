@@ -1,7 +1,7 @@
 //! The manifest's `[rules]`, `[limits]`, `[defaults]` and `[analysis]`.
 
 use sonmat_diagnostics::{Diagnostics, suggest};
-use sonmat_engine::rules::{DoubleKnockout, Limits};
+use sonmat_engine::rules::{Combo, DoubleKnockout, Limits};
 use sonmat_engine::{StatId, Time};
 
 use super::Loader;
@@ -9,31 +9,42 @@ use super::names::Names;
 use crate::manifest::KnockoutRule;
 use crate::schema;
 
-/// The stats that set a unit's speed and scale its cooldowns.
+/// The stat that a setting gives a role to.
+pub(super) fn stat_named(
+    loader: &Loader<'_>,
+    names: &Names,
+    key: &str,
+    name: &Option<String>,
+) -> Option<StatId> {
+    let name = name.as_ref()?;
+    let stat = names.stats.get(name);
+    if stat.is_none() {
+        loader.setting_error(
+            "unknown-reference",
+            key,
+            format!("there is no stat `{name}`"),
+            suggest(name, names.stats.iter()),
+        );
+    }
+    names.stats_read.borrow_mut().extend(stat);
+    stat
+}
+
+/// The stats that set a unit's speed, scale its cooldowns and shape its combo counter.
 pub(super) fn stats_with_roles(
     loader: &Loader<'_>,
     names: &Names,
-) -> (Option<StatId>, Option<StatId>) {
-    let stat = |key: &str, name: &Option<String>| {
-        let name = name.as_ref()?;
-        let stat = names.stats.get(name);
-        if stat.is_none() {
-            loader.setting_error(
-                "unknown-reference",
-                key,
-                format!("there is no stat `{name}`"),
-                suggest(name, names.stats.iter()),
-            );
-        }
-        names.stats_read.borrow_mut().extend(stat);
-        stat
-    };
-    let manifest = loader.manifest;
-    stat("analysis.base_damage", &manifest.analysis.base_damage);
-    (
-        stat("rules.speed", &manifest.rules.speed),
-        stat("rules.cooldown_scale", &manifest.rules.cooldown_scale),
-    )
+) -> (Option<StatId>, Option<StatId>, Option<Combo>) {
+    let (stat, rules) = (|key, name| stat_named(loader, names, key, name), &loader.manifest.rules);
+    stat("analysis.base_damage", &loader.manifest.analysis.base_damage);
+    if rules.combo_cap.is_some() != rules.combo_reset.is_some() {
+        let message = "a combo counter needs both `combo_cap` and `combo_reset`";
+        loader.setting_error("missing-setting", "rules.combo_cap", message, "name a stat for each");
+    }
+    let combo = stat("rules.combo_cap", &rules.combo_cap)
+        .zip(stat("rules.combo_reset", &rules.combo_reset));
+    let combo = combo.map(|(cap, reset)| Combo { cap, reset });
+    (stat("rules.speed", &rules.speed), stat("rules.cooldown_scale", &rules.cooldown_scale), combo)
 }
 
 pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time, Limits) {
@@ -57,6 +68,23 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
             "give from 10 to 1000000",
         );
     }
+    let rules = &manifest.rules;
+    let bounded = [
+        ("rules.input_buffer", rules.input_buffer, 10.0),
+        ("rules.wave_delay", rules.wave_delay, 3600.0),
+        ("rules.shake_cap", rules.shake_cap, 1e6),
+        ("limits.projectiles", manifest.limits.projectiles.into(), 1e6),
+    ];
+    for (key, value, most) in
+        bounded.into_iter().filter(|(_, value, most)| !(0.0..=*most).contains(value))
+    {
+        loader.setting_error(
+            "bad-setting",
+            key,
+            format!("`{key}` is {value}"),
+            format!("give from 0 to {most}"),
+        );
+    }
     for table in
         manifest.defaults.keys().filter(|table| !schema::table_names().any(|known| known == *table))
     {
@@ -78,6 +106,7 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
         time: time("limits.seconds", manifest.limits.seconds),
         steps_per_second: manifest.limits.steps_per_second,
         summons: manifest.limits.summons,
+        projectiles: manifest.limits.projectiles,
     };
     (double_knockout, time("rules.think_interval", manifest.rules.think_interval), limits)
 }

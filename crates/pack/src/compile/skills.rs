@@ -49,17 +49,15 @@ pub(super) fn read_values(rows: &[Cells<'_>], names: &Names, skills: &mut Defs<S
 
 fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) -> Skill {
     if let Some(rule) = row.reference("hit", &names.hit_rules) {
-        let hit = Action {
-            effect: Effect::Hit(rule),
-            target: Target::Other,
-            amount: Formula::constant(1.0),
-            condition: None,
-        };
-        timeline.insert(0, (Moment::End, hit));
+        timeline.insert(0, (Moment::End, Action::new(Effect::Hit(rule), Target::Other)));
     }
     timeline.sort_by_key(|(moment, _)| *moment);
+    // A window that is set to outlast its skill ends with it.
     let timed = timeline
         .iter()
+        .filter(|(_, action)| {
+            !matches!(action.effect, Effect::SwitchOff(_)) || !row.has("duration")
+        })
         .filter_map(|(moment, _)| if let Moment::At(time) = moment { Some(*time) } else { None });
     let last_timed_action = timed.max().unwrap_or(Time::ZERO);
     let time = |column| {
@@ -82,6 +80,9 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
             "lengthen the skill, or move the action",
         );
     }
+    if row.has("range") && !names.has_space {
+        row.needs_space("range");
+    }
     if !row.has("follow_up") {
         row.unused("follow_up_window", "the skill has no `follow_up`");
     }
@@ -94,6 +95,7 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
         id: row.id.to_owned(),
         costs: names.resources.iter().enumerate().filter_map(cost).collect(),
         requires: row.formula("requires", names, Usage::Check),
+        range: row.formula("range", names, Usage::Check),
         cooldown: time("cooldown"),
         cooldown_starts: row
             .choice(
@@ -117,7 +119,10 @@ fn info(row: &Cells<'_>, skill: &Skill) -> SkillInfo {
     let is_free = skill.cooldown.as_constant() == Some(0.0)
         && skill.costs.is_empty()
         && skill.requires.is_none();
-    let hits = skill.timeline.iter().any(|(_, action)| matches!(action.effect, Effect::Hit(_)));
+    let hits = skill
+        .timeline
+        .iter()
+        .any(|(_, action)| matches!(action.effect, Effect::Hit(_) | Effect::Launch(_)));
     SkillInfo {
         name: row.name(),
         description: row.label("description", ""),

@@ -4,8 +4,9 @@ use sonmat_engine::rules::{Modifier, ModifierKind, Stacking, Status, Trigger};
 use sonmat_engine::{Defs, Id, StatusId, Time, TriggerId};
 
 use super::Rows;
-use super::actions::{Actions, MAX_TAGS, Stage};
+use super::actions::{Actions, Stage};
 use super::cells::Cells;
+use super::effects::MAX_TAGS;
 use super::names::Names;
 use super::scope::Usage;
 use crate::{Label, schema};

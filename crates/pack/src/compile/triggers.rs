@@ -39,6 +39,7 @@ fn occasion(row: &Cells<'_>, names: &Names) -> Occasion {
         ("hit_dealt", Occasion::HitDealt),
         ("hit_taken", Occasion::HitTaken),
         ("evaded", Occasion::Evaded),
+        ("parry", Occasion::Parry),
         ("kill", Occasion::Kill),
         ("death", Occasion::Death),
         ("skill_start", Occasion::SkillStart),

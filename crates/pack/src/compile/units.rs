@@ -1,8 +1,8 @@
-//! The `units` and `teams` tables.
+//! The `units` table.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use sonmat_engine::rules::{Choice, Policy, UnitDef};
+use sonmat_engine::rules::{Policy, Skill, UnitDef};
 use sonmat_engine::{Defs, Id, PolicyId, SkillId, UnitKind};
 
 use super::cells::Cells;
@@ -17,6 +17,7 @@ pub(super) fn compile(
     rows: &[Cells<'_>],
     names: &Names,
     bases: Vec<Bases>,
+    all_skills: &Defs<SkillId, Skill>,
     policies: &mut Defs<PolicyId, Policy>,
     summoned: &BTreeSet<UnitKind>,
 ) -> (Defs<UnitKind, UnitDef>, Defs<UnitKind, UnitInfo>) {
@@ -40,11 +41,12 @@ pub(super) fn compile(
         };
         let skills = row.references("skills", &names.skills);
         let policy = row.reference("policy", &names.policies).unwrap_or_else(|| {
-            let choices = skills
-                .iter()
-                .map(|skill| Choice::always(*skill, row.address_of("skills")))
-                .collect();
-            policies.push(Policy { choices })
+            policies.push(super::policies::of_skills(
+                &skills,
+                all_skills,
+                &row.address_of("skills"),
+                names.has_space,
+            ))
         });
         infos.push(info(row, names, &skills, summoned.contains(&UnitKind::at(index))));
         let (statuses, inherits) =
@@ -104,24 +106,4 @@ fn utility(row: &Cells<'_>) -> Option<Utility> {
         );
     }
     Some(utility)
-}
-
-pub(super) fn teams(rows: &[Cells<'_>], names: &Names) -> BTreeMap<String, Vec<UnitKind>> {
-    let team = |row: &Cells<'_>| {
-        row.belongs_to(row.address());
-        row.require("units", "its units, with `;` between them");
-        if names.units.get(row.id).is_some() {
-            let message =
-                format!("`{}` is both a team and a unit, and as a side it means the team", row.id);
-            row.warning("duplicate-id", "id", message, "give the team another id");
-        }
-        // Unlike other lists, a team may hold a unit more than once.
-        let members = row
-            .list("units")
-            .iter()
-            .filter_map(|name| row.resolve("units", name, &names.units))
-            .collect();
-        (row.id.to_owned(), members)
-    };
-    rows.iter().map(team).collect()
 }

@@ -11,6 +11,7 @@ mod fight;
 mod layouts;
 mod limits;
 mod patches;
+mod replay;
 mod report;
 mod safeguards;
 mod samples;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 use sonmat::{
     Battle, Command, CommandError, Control, Diagnostics, Event, Fault, Files, Loader, Log, Pack,
-    Setup, Time, UnitId,
+    Placement, Point, Setup, Time, UnitId,
 };
 
 pub type Events = Vec<(Time, Event)>;
@@ -40,11 +40,12 @@ pub fn load(text: &str, overrides: &[(&str, &str)]) -> Result<Pack, Diagnostics>
     overrides.iter().fold(Loader::new(), set).read(&files(text))
 }
 
-/// A pack that must load without so much as a warning.
+/// A pack that must load without a warning, but for the instant skills that only a test casts.
 #[track_caller]
 pub fn pack_with(text: &str, overrides: &[(&str, &str)]) -> Pack {
     let pack = load(text, overrides).unwrap_or_else(|faults| panic!("{faults}"));
-    assert!(pack.diagnostics().is_empty(), "{}", pack.diagnostics());
+    let is_clean = pack.diagnostics().iter().all(|found| found.code == "endless-acting");
+    assert!(is_clean, "{}", pack.diagnostics());
     pack
 }
 
@@ -60,6 +61,10 @@ pub fn open(folder: &str, loader: Loader) -> Pack {
 
 pub fn busy_pack() -> Pack {
     open("tests/fixtures/pack-v1", Loader::new())
+}
+
+pub fn arena() -> Pack {
+    open("../../examples/arena", Loader::new())
 }
 
 /// Each finding as `code file:line (address)`, sorted.
@@ -116,6 +121,42 @@ impl Fight {
         let mut setup = pack.versus(a, b).unwrap();
         setup.fighters.iter_mut().for_each(|fighter| fighter.control = Control::Host);
         Self::of(pack, setup)
+    }
+
+    /// `hero`, who does only what the test commands, against `foe` and its policy.
+    pub fn against_policy(pack: Pack) -> Self {
+        let mut setup = pack.versus("hero", "foe").unwrap();
+        setup.fighters[0].control = Control::Host;
+        Self::of(pack, setup)
+    }
+
+    pub fn send(&mut self, command: Command) -> Result<(), CommandError> {
+        self.battle.command(command, &mut self.events)
+    }
+
+    /// The hero's player presses a skill's button.
+    pub fn press(&mut self, skill: &str) -> Result<(), CommandError> {
+        self.send(Command::Press {
+            unit: self.id("hero"),
+            skill: self.pack.skill(skill).unwrap(),
+            target: None,
+        })
+    }
+
+    pub fn walk(&mut self, unit: &str, x: f64, y: f64) -> &mut Self {
+        self.send(Command::Walk { unit: self.id(unit), direction: Point::new(x, y) }).unwrap();
+        self
+    }
+
+    pub fn placement(&self, unit: &str) -> Placement {
+        self.battle.placement(self.id(unit)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_at(&self, unit: &str, x: f64, y: f64) -> &Self {
+        let position = self.placement(unit).position;
+        assert!((position - Point::new(x, y)).length() < 1e-9, "{unit} is at {position:?}");
+        self
     }
 
     /// Plays up to and including this time.

@@ -23,14 +23,7 @@ impl Writer<'_> {
         set("clock", "realtime".into());
         set("tables", table(self.tables.keys().map(|name| (*name, format!("{name}.csv")))));
         if !plain.is_empty() {
-            let layout = toml::toml! {
-                separator = ","
-                header_row = 1
-                first_row = 2
-                last_row = 1_000_000_000
-                comments = []
-            };
-            set("files", table(plain.into_iter().map(|file| (file, layout.clone()))));
+            set("files", table(plain.into_iter().map(|file| (file, sonmat_pack::plain_layout()))));
         }
         let starts = if config.timing.cooldown_starts == Edge::Start { "start" } else { "end" };
         set("defaults", table([("skills", table([("cooldown_starts", starts)]))]));

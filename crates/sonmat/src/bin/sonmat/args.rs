@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use sonmat::{Diagnostics, Language, Loader, Place, RunOptions};
 
 use crate::progress::Bar;
-use crate::{analyze, diff, fight, import, inspect, new, schema, sim, study, tune};
+use crate::{analyze, diff, fight, import, inspect, new, replay, schema, sim, study, tune};
 
 /// A combat engine and balance lab: who is too strong, why, and which numbers fix it.
 #[derive(Parser)]
@@ -30,8 +30,10 @@ pub enum Command {
     Inspect(inspect::Arguments),
     /// List every fault of a pack or an export
     Check(Input),
-    /// Play one fight, with each hit's arithmetic
+    /// Play one fight, and print its log
     Fight(fight::Arguments),
+    /// Play a recording again, and check that each event is the same
+    Replay(replay::Arguments),
     /// Play many fights, and give the win rate
     Sim(sim::Arguments),
     /// Fight everyone against everyone, and find who is dominated
@@ -65,7 +67,8 @@ impl Command {
             Self::Weights(args) => Some(&args.study.input.path),
             Self::Sweep(args) => Some(&args.study.input.path),
             Self::Tune(args) => Some(&args.input.path),
-            Self::Inspect(_)
+            Self::Replay(_)
+            | Self::Inspect(_)
             | Self::Schema { .. }
             | Self::Diff(_)
             | Self::New(_)
@@ -99,6 +102,10 @@ impl Loading {
     /// A loader that leaves the data as it is.
     pub fn unchanged(&self) -> Loader {
         self.profile.iter().fold(Loader::new(), Loader::profile)
+    }
+
+    pub fn is_as_written(&self) -> bool {
+        self.patch.is_empty() && self.set.is_empty()
     }
 
     pub fn loader(&self) -> Loader {

@@ -12,10 +12,12 @@ mod inspect;
 mod new;
 mod output;
 mod progress;
+mod replay;
 mod schema;
 mod sim;
 mod study;
 mod suggest;
+mod transcript;
 mod tune;
 mod watch;
 
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Inspect(args) => inspect::run(args, &output),
         Command::Check(args) => check::run(args, &output),
         Command::Fight(args) => fight::run(args, &output),
+        Command::Replay(args) => replay::run(args, &output),
         Command::Sim(args) => sim::run(args, &output),
         Command::Matrix(args) => study::matrix(args, &output),
         Command::Weights(args) => study::weights(args, &output),
@@ -64,8 +67,8 @@ fn main() -> ExitCode {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::FAILURE,
         Err(diagnostics) => {
-            if cli.json && matches!(cli.command, Command::Fight(_)) {
-                fight::failure(&diagnostics, 0.0, &output);
+            if cli.json && matches!(cli.command, Command::Fight(_) | Command::Replay(_)) {
+                transcript::failure(&diagnostics, 0.0, &output);
             } else {
                 output.failure(&diagnostics);
             }

@@ -26,6 +26,10 @@ pub struct Arguments {
 enum Template {
     /// A pack of three fighters who trade blows
     Duel,
+    /// An auto-battler: six base stats, equipment, magic and a ladder of monsters
+    Idle,
+    /// An action game: space, projectiles, combos and feel
+    Arena,
     /// An Unreal export of ten characters, with its profile
     Roster,
     /// CSV and .t3d files as Unreal's editor exports them, with no profile yet
@@ -43,6 +47,12 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         Template::Duel => example!("duel": "sonmat.toml", "units.csv", "skills.csv"),
         Template::Editor => {
             example!("editor": "DT_Heroes.csv", "DT_Skills.csv", "AM_Combo.t3d", "AM_Cast.t3d")
+        }
+        Template::Idle => {
+            example!("idle": "actions.csv", "equipment.csv", "heroes.csv", "modifiers.csv", "monsters.csv", "policies.csv", "skills.csv", "sonmat.toml", "statuses.csv", "teams.csv", "triggers.csv")
+        }
+        Template::Arena => {
+            example!("arena": "actions.csv", "effects.csv", "modifiers.csv", "policies.csv", "projectiles.csv", "shakes.csv", "shapes.csv", "skills.csv", "sonmat.toml", "statuses.csv", "teams.csv", "triggers.csv", "units.csv")
         }
         Template::Roster => {
             example!("roster": "profile.toml", "DataTable.json", "AnimMontage.json", "Blueprint.json")

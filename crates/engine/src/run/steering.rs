@@ -1,0 +1,45 @@
+//! The lines of a policy that move a unit.
+
+use super::{Run, Step, TOUCHING};
+use crate::rules::{Move, Steer};
+use crate::state::Walk;
+use crate::view::Context;
+use crate::{Sink, SkillId, UnitId};
+
+impl<S: Sink> Run<'_, S> {
+    /// The walk that a line asks for, unless the unit is where it wants to be.
+    pub(super) fn steer(&mut self, id: UnitId, line: &Move) -> Step<Option<Walk>> {
+        let Some((space, target)) =
+            self.space().and_then(|space| Some((space, self.aim(id, line.aim)?)))
+        else {
+            return Ok(None);
+        };
+        let context = Context::new(id, target);
+        if !self.holds(line.condition.as_ref(), &context)? {
+            return Ok(None);
+        }
+        let range = self.value(&line.range, &context)?.max(0.0);
+        let off = self.state.distance(space, id, target) - range;
+        Ok(match line.steer {
+            Steer::Approach => (off > TOUCHING).then_some(Walk::To(target, range)),
+            // A body's width of slack, or it would do nothing but follow each step of its target.
+            Steer::KeepRange => (off > TOUCHING
+                || off < -2.0 * self.state.radius(space, id) - TOUCHING)
+                .then_some(Walk::To(target, range)),
+            Steer::Dodge => {
+                let threat =
+                    self.state.units[id].body.threat.filter(|threat| threat.at >= self.state.now);
+                threat.map(|threat| Walk::Along(threat.escape))
+            }
+        })
+    }
+
+    /// Whether a policy would use a skill from this far.
+    pub(super) fn is_in_range(&mut self, skill: SkillId, context: &Context) -> Step<bool> {
+        let Some((range, space)) = self.rules.skills[skill].range.as_ref().zip(self.space()) else {
+            return Ok(true);
+        };
+        Ok(self.state.distance(space, context.actor, context.target)
+            <= self.value(range, context)? + 2.0 * TOUCHING)
+    }
+}

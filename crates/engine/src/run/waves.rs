@@ -1,0 +1,64 @@
+//! Where fighters start, and the waves that wait for the one before them to fall.
+
+use super::{Run, Step};
+use crate::state::Life;
+use crate::{Event, Id, Point, Side, Sink, Time, UnitId};
+
+impl<S: Sink> Run<'_, S> {
+    /// Files of units facing the other side, each spreading out from the middle, one behind another.
+    pub(super) fn line_up(&mut self, id: UnitId, place: u16) {
+        let Some(space) = self.space() else { return };
+        let fighter = &self.setup.fighters[id.index()];
+        let facing = Point::new(if fighter.side == Side::A { 1.0 } else { -1.0 }, 0.0);
+        let abreast = 2 * ((space.corner.y / space.spacing) as u32).min(u16::MAX.into()) + 1;
+        let (rank, file) = (u32::from(place) / abreast, u32::from(place) % abreast);
+        let across = f64::from(file.div_ceil(2)) * if file % 2 == 1 { 1.0 } else { -1.0 };
+        let usual = facing * -(space.gap / 2.0 + f64::from(rank) * space.spacing)
+            + Point::new(0.0, across * space.spacing);
+        self.put(id, fighter.position.unwrap_or(usual).within(space.corner), facing);
+    }
+
+    /// Sets the time for a side's next wave, once none of its fighters is left on the field.
+    pub(super) fn call_next_wave(&mut self, side: Side) {
+        let own = || {
+            (self.setup.fighters.iter().zip(self.state.units.iter()))
+                .filter(|(fighter, _)| fighter.side == side)
+        };
+        if own().any(|(_, unit)| {
+            unit.is_standing() || (unit.life == Life::Waiting && unit.leaves_at < Time::NEVER)
+        }) {
+            return;
+        }
+        let next = own()
+            .filter(|(_, unit)| unit.life == Life::Waiting)
+            .min_by_key(|(fighter, _)| fighter.wave);
+        let wave = next.map(|(fighter, _)| fighter.wave);
+        let first = (self.setup.fighters.iter())
+            .position(|fighter| fighter.side == side && Some(fighter.wave) == wave);
+        if let Some(id) = first.map(UnitId::at) {
+            self.state.units[id].leaves_at = self.state.now + self.rules.wave_delay;
+            self.reschedule(id);
+        }
+    }
+
+    /// Brings in the whole wave that this fighter is the first of.
+    pub(super) fn enter_wave(&mut self, first: UnitId) -> Step {
+        let (setup, leader) = (self.setup, &self.setup.fighters[first.index()]);
+        let members = || {
+            let all = setup.fighters.iter().enumerate();
+            all.filter(|(_, fighter)| (fighter.side, fighter.wave) == (leader.side, leader.wave))
+                .map(|(index, _)| UnitId::at(index))
+        };
+        self.emit(Event::WaveStarted { side: leader.side, wave: leader.wave });
+        for (place, id) in (0..=u16::MAX).zip(members()) {
+            self.enter(id, place)?;
+            self.announce(id);
+        }
+        members().try_for_each(|id| self.announce_statuses(id))?;
+        for id in self.state.units.ids() {
+            self.nudge(id);
+            self.reschedule(id);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! What a host draws.
+
+use crate::state::Load;
+use crate::{Battle, Point, ProjectileKind, ShotId, SkillId, Time, UnitId};
+
+/// Where a unit or a projectile is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// Where the rules have it, as of the last tick.
+    pub position: Point,
+    /// Where to draw it now: between its last two ticks, so that it moves smoothly at any frame rate.
+    pub drawn: Point,
+    /// The way that it points, at a length of 1.
+    pub facing: Point,
+    /// How it is moving, for each second. A host that moves units itself takes this as their wish.
+    pub velocity: Point,
+    /// The radius of its body.
+    pub radius: f64,
+}
+
+impl Battle {
+    /// Where a unit is, if it has been in this battle and there is a plane.
+    pub fn placement(&self, unit: UnitId) -> Option<Placement> {
+        let (space, own) = (self.setup.space(&self.rules)?, self.known(unit)?);
+        let (body, is_up) = (&own.body, own.is_standing());
+        Some(Placement {
+            position: body.position,
+            drawn: if is_up { self.drawn(body.previous, body.position) } else { body.position },
+            facing: body.facing,
+            velocity: if is_up { body.velocity } else { Point::ZERO },
+            radius: self.state.radius(space, unit),
+        })
+    }
+
+    /// The projectiles in flight, oldest first.
+    pub fn projectiles(&self) -> impl Iterator<Item = (ShotId, ProjectileKind, Placement)> {
+        self.state.shots.iter().filter(|shot| !shot.is_spent).filter_map(|shot| {
+            let Load::Projectile(kind) = shot.load else { return None };
+            let (def, drawn) =
+                (&self.rules.projectiles[kind], self.drawn(shot.previous, shot.position));
+            let (facing, velocity) = (shot.heading, shot.heading * def.speed);
+            Some((
+                shot.id,
+                kind,
+                Placement { position: shot.position, drawn, facing, velocity, radius: def.radius },
+            ))
+        })
+    }
+
+    /// The hits in a unit's combo.
+    pub fn combo(&self, unit: UnitId) -> u32 {
+        self.known(unit).map_or(0, |unit| unit.combo)
+    }
+
+    /// The skill that a unit is in, and how far into its timeline. That stands still in a hit-stop, as an animation should.
+    pub fn casting(&self, unit: UnitId) -> Option<(SkillId, Time)> {
+        let unit = self.known(unit)?;
+        unit.cast.map(|cast| (cast.skill, unit.clock.read(self.state.now) - cast.timeline_starts))
+    }
+
+    fn drawn(&self, previous: Point, position: Point) -> Point {
+        let Some(space) = self.rules.space.filter(|_| self.state.outcome.is_none()) else {
+            return position;
+        };
+        let share =
+            (self.state.now.micros() % space.tick.micros()) as f64 / space.tick.micros() as f64;
+        previous + (position - previous) * share
+    }
+}

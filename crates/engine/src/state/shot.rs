@@ -1,0 +1,46 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Origin, Point, ProjectileKind, ShotId, SkillId, StrikeId, Time, UnitId};
+
+/// A projectile in flight, or a shape whose hits the host has yet to report.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(crate) struct Shot {
+    pub id: ShotId,
+    pub load: Load,
+    pub owner: UnitId,
+    pub target: UnitId,
+    pub origin: Origin,
+    /// What its formulas read of the occasion that made it.
+    pub skill: Option<SkillId>,
+    pub stacks: u16,
+    pub damage: f64,
+    pub flags: u64,
+    pub position: Point,
+    pub previous: Point,
+    pub heading: Point,
+    /// Up to when it has flown.
+    pub since: Time,
+    pub ends_at: Time,
+    pub impacts: u16,
+    /// The last units that it met, which it does not meet again.
+    pub met: [Option<UnitId>; 16],
+    /// It stays in the list until the step is over.
+    pub is_spent: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) enum Load {
+    Projectile(ProjectileKind),
+    Strike(StrikeId),
+}
+
+impl Shot {
+    pub fn has_met(&self, unit: UnitId) -> bool {
+        self.met.contains(&Some(unit))
+    }
+
+    pub fn meet(&mut self, unit: UnitId) {
+        self.met.rotate_right(1);
+        self.met[0] = Some(unit);
+    }
+}

@@ -1,0 +1,100 @@
+//! The manifest's `[space]`, and the `shapes` and `projectiles` tables.
+
+use sonmat_engine::rules::{Form, Projectile, Shape, Space};
+use sonmat_engine::{Defs, Id, Point, ProjectileKind, ShapeId, Time};
+
+use super::Loader;
+use super::actions::{Actions, Stage};
+use super::cells::Cells;
+use super::names::Names;
+use super::settings::stat_named;
+
+pub(super) fn settings(loader: &Loader<'_>, names: &Names) -> Option<Space> {
+    let space = loader.manifest.space.as_ref()?;
+    let bounded = |key: &str, value: f64, least: f64, most: f64| {
+        if !(least..=most).contains(&value) {
+            let key = format!("space.{key}");
+            loader.setting_error(
+                "bad-setting",
+                &key,
+                format!("`{key}` is {value}"),
+                format!("give from {least} to {most}"),
+            );
+        }
+        value.max(least).min(most)
+    };
+    let half = |key, size: Option<f64>| {
+        size.map_or(Space::FARTHEST, |size| bounded(key, size, 0.0, Space::FARTHEST) / 2.0)
+    };
+    Some(Space {
+        tick: Time::from_seconds(bounded("tick", space.tick, 0.001, 1.0)),
+        corner: Point::new(half("width", space.width), half("height", space.height)),
+        gap: bounded("gap", space.gap, 0.0, Space::FARTHEST),
+        spacing: bounded("spacing", space.spacing, 0.001, Space::FARTHEST),
+        move_speed: stat_named(loader, names, "space.move_speed", &space.move_speed),
+        radius: stat_named(loader, names, "space.radius", &space.radius),
+        report_window: Time::from_seconds(bounded("report_window", space.report_window, 0.0, 60.0)),
+    })
+}
+
+pub(super) fn shapes(rows: &[Cells<'_>]) -> Defs<ShapeId, Shape> {
+    let shape = |row: &Cells<'_>| {
+        row.require("kind", "`circle`, `cone` or `box`");
+        let kinds: [(&str, &[&str]); 3] = [
+            ("circle", &["radius"]),
+            ("cone", &["radius", "angle"]),
+            ("box", &["length", "width"]),
+        ];
+        let needed = row.choice("kind", &kinds);
+        let [radius, degrees, length, width] =
+            ["radius", "angle", "length", "width"].map(|column| {
+                match needed.map(|needed| needed.contains(&column)) {
+                    Some(true) => row.require(column, "a number above 0"),
+                    Some(false) => row.unused(column, "this kind of shape has none"),
+                    None => {}
+                }
+                row.within(column, 0.0..=if column == "angle" { 360.0 } else { Space::FARTHEST })
+                    .unwrap_or(0.0)
+            });
+        let form = match needed {
+            Some(["radius"]) => Form::Circle { radius },
+            Some(["radius", _]) => Form::Cone { radius, degrees },
+            _ => Form::Box { length, width },
+        };
+        Shape::new(
+            row.id.to_owned(),
+            form,
+            row.within("offset", -Space::FARTHEST..=Space::FARTHEST).unwrap_or(0.0),
+        )
+    };
+    rows.iter().map(shape).collect()
+}
+
+pub(super) fn projectiles(
+    rows: &[Cells<'_>],
+    actions: &mut Actions,
+) -> Defs<ProjectileKind, Projectile> {
+    let projectile = |(index, row): (usize, &Cells<'_>)| {
+        row.belongs_to(row.address());
+        row.require("speed", "the distance that it flies in a second");
+        row.require("life", "the seconds that it flies for");
+        let size = |column| row.within(column, 0.0..=Space::FARTHEST).unwrap_or(0.0);
+        let kind = ProjectileKind::at(index);
+        Projectile {
+            id: row.id.to_owned(),
+            speed: size("speed"),
+            radius: size("radius"),
+            life: row.seconds("life").unwrap_or(Time::ZERO),
+            homing: size("homing"),
+            pierce: row
+                .number("pierce")
+                .filter(|count| *count != 0.0)
+                .and_then(|_| row.count("pierce"))
+                .unwrap_or(0),
+            spread: row.within("spread", 0.0..=360.0).unwrap_or(0.0),
+            on_impact: actions.of_projectile(kind, Stage::Impact),
+            on_expire: actions.of_projectile(kind, Stage::Expire),
+        }
+    };
+    rows.iter().enumerate().map(projectile).collect()
+}
