@@ -4,7 +4,9 @@ const LISTED: usize = 12;
 /// The name most likely meant by `typed`, if any is close. Case is ignored.
 pub fn nearest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
     let typed = typed.to_lowercase();
-    let allowed = (typed.chars().count() / 3).clamp(1, 4);
+    // One syllable of Hangul can be a whole word, so a slip must leave something in common.
+    let length = typed.chars().count();
+    let allowed = (length / 3).clamp(usize::from(length > 2 || typed.is_ascii()), 4);
     names
         .into_iter()
         .map(|name| (strsim::osa_distance(&typed, &name.as_ref().to_lowercase()), name))

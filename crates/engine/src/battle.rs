@@ -4,7 +4,7 @@ use sonmat_formula::Registers;
 
 use crate::rules::Rules;
 use crate::run::{Run, Scratch, Step, contributions};
-use crate::state::{Agenda, Life, State, Unit};
+use crate::state::{Agenda, Life, Round, State, Unit};
 use crate::{
     Contribution, Discard, Fault, FaultKind, Fighter, Id, Outcome, ResourceId, Setup, Side, Sink,
     SkillId, StatId, StatusId, Time, UnitId, UnitKind,
@@ -23,9 +23,12 @@ pub struct Battle {
 
 impl Battle {
     /// A battle at its first instant.
-    pub fn new(rules: Arc<Rules>, setup: Setup, seed: u64) -> Result<Self, Fault> {
+    pub fn new(rules: Arc<Rules>, mut setup: Setup, seed: u64) -> Result<Self, Fault> {
+        if rules.turns.is_some() {
+            setup.fighters.iter_mut().for_each(|fighter| fighter.wave = 0);
+        }
         let places = places_for(&rules, &setup).map_err(|what| {
-            Fault::new(FaultKind::BadSetup, "units", what.to_owned(), Time::ZERO, seed)
+            Fault::new(FaultKind::BadSetup, rules.unit_table, what.to_owned(), Time::ZERO, seed)
         })?;
         let state = State {
             seed,
@@ -34,6 +37,7 @@ impl Battle {
             shots: Vec::with_capacity(shots_for(&rules, &setup)),
             shots_made: 0,
             next_tick: Time::NEVER,
+            round: Round::default(),
             agenda: Agenda::new(places + u16::from(rules.space.is_some())),
             standing: [0; 2],
             started: false,
@@ -46,10 +50,9 @@ impl Battle {
         Ok(battle)
     }
 
-    pub(crate) fn of_state(rules: Arc<Rules>, setup: Setup, state: State) -> Self {
-        let has_waves = setup.fighters.iter().any(|fighter| fighter.wave > 0);
-        let scratch =
-            Box::new(Scratch::new(setup.space(&rules).map_or(0, |_| state.units.len()), has_waves));
+    pub(crate) fn of_state(rules: Arc<Rules>, setup: Setup, mut state: State) -> Self {
+        state.round.queue.reserve(rules.turns.map_or(0, |_| state.units.len()));
+        let scratch = Box::new(Scratch::new(&rules, &setup, state.units.len()));
         Self { rules, setup: Arc::new(setup), state, scratch }
     }
 
@@ -60,6 +63,8 @@ impl Battle {
     }
 
     /// Lets time pass, up to and including `by` from now. How time is cut into calls changes nothing.
+    ///
+    /// With turns, a second is a round, and time stands still while the host has a choice to make.
     pub fn advance(&mut self, by: Time, sink: &mut impl Sink) -> Result<(), Fault> {
         let until = self.state.now + by;
         self.guarded(sink, |run| run.advance_to(until))
@@ -68,7 +73,10 @@ impl Battle {
     /// Plays to the end.
     pub fn finish(&mut self, sink: &mut impl Sink) -> Result<Outcome, Fault> {
         self.advance(Time::NEVER, sink)?;
-        Ok(self.state.outcome.unwrap_or(Outcome::TimedOut))
+        self.state.outcome.ok_or_else(|| {
+            let what = "the battle waits for the host's choice".to_owned();
+            Fault::new(FaultKind::AwaitsHost, "clock", what, self.state.now, self.state.seed)
+        })
     }
 
     /// The time since the battle began.
@@ -181,10 +189,14 @@ pub(crate) fn places_for(rules: &Rules, setup: &Setup) -> Result<u16, &'static s
     if setup.fighters.iter().any(|fighter| fighter.kind.index() >= rules.units.len()) {
         return Err("a unit is from another pack");
     }
-    let is_foreign =
-        |fighter: &Fighter| fighter.stats.iter().any(|(stat, _)| stat.index() >= rules.stats.len());
+    let is_foreign = |fighter: &Fighter| {
+        fighter.stats.iter().any(|(stat, _)| stat.index() >= rules.stats.len())
+            || fighter.resources.iter().any(|(id, _)| id.index() >= rules.resources.len())
+            || fighter.statuses.iter().flatten().any(|id| id.index() >= rules.statuses.len())
+            || fighter.granted.iter().any(|id| id.index() >= rules.skills.len())
+    };
     if setup.fighters.iter().any(is_foreign) {
-        return Err("a stat is from another pack");
+        return Err("a stat, resource, status or skill is from another pack");
     }
     if setup
         .fighters

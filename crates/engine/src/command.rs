@@ -19,6 +19,10 @@ pub enum Command {
     Place { unit: UnitId, position: Point },
     /// Says that a projectile or a swept shape has met a unit there, or with no target a wall.
     Hit { shot: ShotId, target: Option<UnitId>, position: Point },
+    /// With turns, sends in a fighter from the bench: as the unit's turn, or for free if it has fallen.
+    Switch { unit: UnitId, to: UnitId },
+    /// With turns, does nothing this round.
+    Pass { unit: UnitId },
 }
 
 /// Why a command cannot be carried out now. A refused command changes nothing.
@@ -56,6 +60,12 @@ pub enum Refusal {
     WrongTarget,
     #[error("the shot has met this target already")]
     AlreadyHit,
+    #[error("the battle is not waiting for this unit's choice")]
+    NotItsTurn,
+    #[error("that fighter is not free on this side's bench")]
+    NotOnBench,
+    #[error("only the wild can be captured or run from")]
+    NotWild,
 }
 
 impl Refusal {
@@ -77,6 +87,9 @@ impl Refusal {
             Self::NoSuchShot => "no-such-shot",
             Self::WrongTarget => "wrong-target",
             Self::AlreadyHit => "already-hit",
+            Self::NotItsTurn => "not-its-turn",
+            Self::NotOnBench => "not-on-bench",
+            Self::NotWild => "not-wild",
         }
     }
 }

@@ -2,16 +2,37 @@
 
 use sonmat_formula::Registers;
 
-use crate::rules::Target;
+use crate::rules::{Aim, Target};
 use crate::run::{Run, Step, readiness};
-use crate::state::{Load, Unit, Walk};
-use crate::{Battle, Command, CommandError, Point, Refusal, ShotId, Sink, SkillId, Time, UnitId};
+use crate::state::{Load, Plan, Unit, Walk};
+use crate::{Battle, Command, CommandError, Point, Refusal, ShotId, Sink, SkillId, UnitId};
 
 impl Battle {
     /// Carries out a command now, after all else that is due at this instant.
+    ///
+    /// With turns, it plays up to the host's next choice, both before and after.
     pub fn command(&mut self, command: Command, sink: &mut impl Sink) -> Result<(), CommandError> {
-        self.advance(Time::ZERO, sink)?;
+        self.catch_up(sink)?;
+        let has_turns = self.rules.turns.is_some();
         match command {
+            Command::Cast { unit, skill, target } if has_turns => {
+                let slot = self.check_cast(unit, skill, target)?.0 as u16;
+                self.guarded(sink, |run| run.accept(unit, Plan::Skill { slot, target }))?;
+            }
+            Command::Press { unit, skill, target } if has_turns => {
+                self.actor(unit)?;
+                let first = self.guarded(sink, |run| Ok(run.aim(unit, Aim::Enemy)))?;
+                let target = target.or(first).ok_or(Refusal::NoSuchTarget)?;
+                return self.command(Command::Cast { unit, skill, target }, sink);
+            }
+            Command::Switch { unit, to } => {
+                self.check_switch(unit, to)?;
+                self.guarded(sink, |run| run.accept(unit, Plan::Switch(to)))?;
+            }
+            Command::Pass { unit } => {
+                self.actor(unit).and(self.check_turn(unit))?;
+                self.guarded(sink, |run| run.accept(unit, Plan::Pass))?;
+            }
             Command::Cast { unit, skill, target } => {
                 let (slot, skill) = self.check_cast(unit, skill, target)?;
                 self.step(unit, sink, |run| run.start_commanded(unit, slot, skill, target))?;
@@ -46,7 +67,7 @@ impl Battle {
                 self.guarded(sink, |run| run.report_hit(index, target, position))?;
             }
         }
-        Ok(self.advance(Time::ZERO, sink)?)
+        self.catch_up(sink)
     }
 
     /// What casting `skill` would start now (the skill, or its follow-up), or why it would be refused.
@@ -96,7 +117,10 @@ impl Battle {
     ) -> Result<(usize, SkillId), CommandError> {
         let (unit, slot) = (self.actor(id)?, self.slot(id, skill)?);
         self.target(target)?;
-        if unit.stunned {
+        if self.rules.turns.is_some() {
+            // A stun costs the turn as it comes, since it may be gone by then.
+            self.check_turn(id)?;
+        } else if unit.stunned {
             return Err(Refusal::Stunned.into());
         }
         if unit.cast.is_some_and(|cast| unit.clock.read(self.state.now) < cast.free_at) {

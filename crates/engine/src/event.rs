@@ -28,6 +28,8 @@ pub enum Outcome {
     Draw,
     /// The time limit passed with both sides standing.
     TimedOut,
+    /// This side ran away.
+    Fled(Side),
 }
 
 /// New kinds go at the end, so that the number of each stays.
@@ -169,4 +171,18 @@ events! {
     "trail_off" TrailStopped { unit: UnitId, hand: Hand },
     /// A unit is to leave ghosts.
     "afterimage" AfterimageStarted { unit: UnitId, cue: CueId },
+    /// The fighter that just entered waits on the bench.
+    "bench" Benched { unit: UnitId },
+    /// A round began. The first is 1.
+    "round" RoundStarted { round: u32 },
+    /// A unit's turn came.
+    "turn" TurnStarted { unit: UnitId },
+    /// It could not do what it had chosen.
+    "turn_lost" TurnLost { unit: UnitId, refusal: Refusal },
+    /// A fighter from the bench took the place of `unit`, which has gone to the bench or fallen.
+    "switch" Switched { unit: UnitId, to: UnitId },
+    /// A unit tried to capture another, which has left the battle if it was `caught`.
+    "capture" CaptureTried { unit: UnitId, target: UnitId, chance: f64, caught: bool },
+    /// A unit tried to run away.
+    "flee" FleeTried { unit: UnitId, chance: f64, fled: bool },
 }

@@ -18,6 +18,8 @@ pub enum FaultKind {
     TooManyProjectiles,
     /// The fighters cannot make a battle.
     BadSetup,
+    /// A battle of turns cannot be played to its end, since the host has a choice to make. It can still go on.
+    AwaitsHost,
 }
 
 impl FaultKind {
@@ -30,6 +32,7 @@ impl FaultKind {
             Self::TooManySummons => "too-many-summons",
             Self::TooManyProjectiles => "too-many-projectiles",
             Self::BadSetup => "bad-setup",
+            Self::AwaitsHost => "awaits-host",
         }
     }
 
@@ -47,6 +50,7 @@ impl FaultKind {
             }
             Self::TooManyProjectiles => "shorten their `life`, or raise `limits.projectiles`",
             Self::BadSetup => "give each side at least one unit, and each of them `hp` above 0",
+            Self::AwaitsHost => "send a command for each of `awaited`",
         }
     }
 }

@@ -52,6 +52,8 @@ ids! {
     PolicyId(u32);
     /// Something that the host reports, and triggers answer.
     SignalId(u32);
+    /// An element.
+    ElementId(u32);
     /// A hit shape.
     ShapeId(u32);
     /// A row of the projectiles table.

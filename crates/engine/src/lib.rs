@@ -20,6 +20,7 @@ mod setup;
 mod sink;
 mod state;
 mod time;
+mod turn_taking;
 mod view;
 
 pub use battle::Battle;
@@ -27,8 +28,8 @@ pub use command::{Command, CommandError, Refusal};
 pub use event::{Event, EventKind, Origin, Outcome};
 pub use fault::{Fault, FaultKind};
 pub use ids::{
-    CueId, Defs, HitRuleId, Id, PolicyId, ProjectileKind, ResourceId, ShakeId, ShapeId, ShotId,
-    Side, SignalId, SkillId, StatId, StatusId, StrikeId, TriggerId, UnitId, UnitKind,
+    CueId, Defs, ElementId, HitRuleId, Id, PolicyId, ProjectileKind, ResourceId, ShakeId, ShapeId,
+    ShotId, Side, SignalId, SkillId, StatId, StatusId, StrikeId, TriggerId, UnitId, UnitKind,
 };
 pub use point::Point;
 pub use probe::{MeanEffect, Probe};

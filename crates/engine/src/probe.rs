@@ -92,6 +92,17 @@ impl Probe {
         })
     }
 
+    /// Has a unit do all of a skill's actions to itself at once, and for free.
+    pub fn perform(&mut self, skill: SkillId, unit: UnitId) -> Result<(), Fault> {
+        self.0.guarded(&mut Discard, |run| {
+            run.begin_step(unit);
+            let mut actions = run.rules.skills[skill].timeline.iter();
+            actions.try_for_each(|(_, action)| {
+                run.act(action, Context::of_skill(unit, unit, skill), Origin::Skill(skill))
+            })
+        })
+    }
+
     /// Brings in a summon.
     pub fn summon(
         &mut self,

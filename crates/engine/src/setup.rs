@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Policy, Rules, Space};
-use crate::{Point, Side, StatId, Time, UnitKind};
+use crate::{Point, ResourceId, Side, SkillId, StatId, StatusId, Time, UnitKind};
 
 /// Who decides what a unit does.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -12,6 +12,10 @@ pub enum Control {
     Pack,
     /// The host, through commands.
     Host,
+    /// With turns, any skill that it can use. In real time, as `Pack`.
+    Random,
+    /// With turns, the skill that deals the most. In real time, as `Pack`.
+    Greedy,
     /// Another policy. A battle with one cannot be saved.
     #[serde(skip)]
     Policy(Policy),
@@ -33,8 +37,20 @@ pub struct Fighter {
     pub immortal: bool,
     /// Where it starts, in place of its side's line.
     pub position: Option<Point>,
-    /// From 0. A wave enters once all earlier ones of its side have fallen.
+    /// From 0. A wave enters once all earlier ones of its side have fallen. Turns have a bench in place of waves.
     pub wave: u16,
+    /// What it enters with, in place of the pack's start, such as the health left from its last battle.
+    #[serde(default)]
+    pub resources: Vec<(ResourceId, f64)>,
+    /// The statuses that it enters with, in place of its own.
+    #[serde(default)]
+    pub statuses: Option<Vec<StatusId>>,
+    /// Skills besides its own, which only the host can use, such as items.
+    #[serde(default)]
+    pub granted: Vec<SkillId>,
+    /// Whether it can be captured, and run from.
+    #[serde(default)]
+    pub is_wild: bool,
 }
 
 impl Fighter {
@@ -48,6 +64,10 @@ impl Fighter {
             immortal: false,
             position: None,
             wave: 0,
+            resources: Vec::new(),
+            statuses: None,
+            granted: Vec::new(),
+            is_wild: false,
         }
     }
 

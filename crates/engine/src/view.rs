@@ -2,7 +2,7 @@
 
 use sonmat_formula::{Host, Registers};
 
-use crate::rules::{Formula, Rules, Variable, Who, formula::Shape};
+use crate::rules::{Formula, Rules, Variable, Who};
 use crate::state::{State, Unit};
 use crate::{Fault, FaultKind, Id, Rolls, SkillId, Time, UnitId};
 
@@ -74,11 +74,7 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn value(&mut self, formula: &Formula, registers: &mut Registers) -> Result<f64, Fault> {
-        let value = match &formula.shape {
-            Shape::Constant(value) => *value,
-            Shape::Variable(variable) => self.read(*variable),
-            Shape::Program(program) => program.evaluate(self, registers),
-        };
+        let value = formula.evaluate(self, registers);
         if value.is_finite() { Ok(value) } else { Err(self.undefined(formula.address())) }
     }
 
@@ -99,6 +95,8 @@ impl<'a> View<'a> {
     #[inline(never)]
     fn read_any(&self, variable: Variable) -> f64 {
         let now = self.state.now;
+        let element = || self.rules.skills[self.context.skill?].element;
+        let elements = |who| &self.rules.units[self.unit(who).kind].elements;
         match variable {
             Variable::Stat(who, stat) => self.stats[who as usize][stat.index()],
             Variable::Resource(who, resource) => self.unit(who).resource(self.rules, resource, now),
@@ -138,6 +136,12 @@ impl<'a> View<'a> {
             Variable::Distance => (self.rules.space.as_ref()).map_or(0.0, |space| {
                 self.state.distance(space, self.context.actor, self.context.target)
             }),
+            Variable::Effectiveness => {
+                self.rules.chart.effectiveness(element(), elements(Who::Target))
+            }
+            Variable::SameElement => {
+                f64::from(element().is_some_and(|element| elements(Who::Actor).contains(&element)))
+            }
             Variable::Time => now.seconds(),
         }
     }

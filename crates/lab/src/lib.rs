@@ -10,6 +10,7 @@ mod runner;
 mod samples;
 mod sweep;
 mod tune;
+pub mod turns;
 mod weights;
 
 pub use diff::{Diff, Effect, TierChange, ValueChange, diff};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Battle, Discard, Fault, Outcome, Setup, Side};
+use sonmat_pack::Lineup;
 
 use crate::estimate::{Tally, millionths};
 use crate::runner::{Fights, Silent, Totals};
@@ -107,6 +108,24 @@ impl Record {
             progress.begin(total - record.runs());
             record.merge(fights.run(record.runs()..total, Self::play)?);
         }
+        Ok(record)
+    }
+
+    /// As [`Self::of`], with each side going first in half of the fights.
+    pub fn both_ways(
+        rules: &Arc<Rules>,
+        [a, b]: [&Lineup; 2],
+        options: &RunOptions,
+        default_runs: u64,
+    ) -> Result<Self, Fault> {
+        // Two halves make one figure, so each may be that much less sharp.
+        let mut half = options.clone().runs(options.runs.map_or(0, |runs| runs.get().div_ceil(2)));
+        half.target_error = options.target_error.map(|error| error * std::f64::consts::SQRT_2);
+        let mut record = Self::of(rules, &a.against(b), &half, default_runs / 2, &Silent)?;
+        let mut as_many = half.runs(record.runs());
+        as_many.target_error = None;
+        record
+            .merge(Self::of(rules, &b.against(a), &as_many, default_runs / 2, &Silent)?.swapped());
         Ok(record)
     }
 

@@ -7,7 +7,6 @@ use sonmat_engine::Fault;
 use sonmat_pack::Pack;
 
 use crate::matchup::Record;
-use crate::runner::{Silent, Totals};
 use crate::{Estimate, JSON_FORMAT, RunOptions};
 
 const DEFAULT_RUNS: u64 = 10_000;
@@ -63,23 +62,9 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
     let pairs: Vec<(usize, usize)> =
         (0..ids.len()).flat_map(|row| (row..ids.len()).map(move |column| (row, column))).collect();
     options.progress.begin(pairs.len() as u64);
-    // Two halves make one figure, so each may be that much less sharp.
-    let mut half = options.clone().runs(options.runs.map_or(0, |runs| runs.get().div_ceil(2)));
-    half.target_error = options.target_error.map(|error| error * std::f64::consts::SQRT_2);
     let play = |&(row, column): &(usize, usize)| -> Result<Record, Fault> {
-        let one_way = |a: usize, b: usize, options: &RunOptions| {
-            Record::of(
-                &pack.rules,
-                &sides[a].against(&sides[b]),
-                options,
-                DEFAULT_RUNS / 2,
-                &Silent,
-            )
-        };
-        let mut record = one_way(row, column, &half)?;
-        let mut as_many = half.clone().runs(record.runs());
-        as_many.target_error = None;
-        record.merge(one_way(column, row, &as_many)?.swapped());
+        let record =
+            Record::both_ways(&pack.rules, [&sides[row], &sides[column]], options, DEFAULT_RUNS)?;
         options.progress.advance(1);
         Ok(record)
     };

@@ -41,6 +41,8 @@ pub struct AnalysisSettings {
     pub parry_signal: String,
     /// The most orders tried for each character and scenario.
     pub search_budget: u32,
+    /// With turns, the level at which creatures are compared. Without it, the level stat's own.
+    pub level: Option<std::num::NonZeroU16>,
     /// Which score ranks.
     pub rank_by: RankBy,
     /// What each part counts in the score.
@@ -154,6 +156,7 @@ impl Default for AnalysisSettings {
             parries: 10,
             parry_signal: "parry".to_owned(),
             search_budget: 400,
+            level: None,
             rank_by: RankBy::Score,
             weights: Weights::default(),
             tiers: Tiers::default(),

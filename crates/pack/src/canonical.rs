@@ -9,7 +9,7 @@ use crate::{Draft, MANIFEST, schema};
 
 /// What only reports read.
 const LABELS: &[&str] = &["name", "name_ko", "description", "description_ko", "notes", "notes_ko"];
-const NOT_RULES: &[&str] = &["format", "name", "tables", "files", "analysis"];
+const NOT_RULES: &[&str] = &["format", "name", "tables", "files", "analysis", "campaign"];
 
 impl Draft {
     /// The same for the same rules, whatever their files' names, encodings, comments, labels and order of columns.
@@ -64,6 +64,7 @@ impl Draft {
             files.insert(format!("{name}.csv"), table.to_csv());
             tables.insert(name.to_owned(), format!("{name}.csv").into());
         }
+        manifest.remove("campaign");
         manifest.insert("tables".to_owned(), tables.into());
         manifest.insert(
             "files".to_owned(),
@@ -75,17 +76,20 @@ impl Draft {
 
     /// Each table's rows in order, as their filled cells by column.
     fn plain_tables(&self) -> impl Iterator<Item = (&str, Vec<BTreeMap<String, &str>>)> {
-        self.tables.iter().filter(|(name, _)| *name != schema::SOURCES).map(|(name, parts)| {
-            let rows = parts.iter().flat_map(|part| {
-                part.rows.iter().map(|row| {
-                    let cells = part.columns.iter().zip(row.cells());
-                    let filled = cells
-                        .filter(|(column, cell)| !cell.is_empty() && !schema::is_comment(column));
-                    filled.map(|(column, cell)| (schema::normalise(column), cell)).collect()
-                })
-            });
-            (name.as_str(), rows.collect())
-        })
+        self.tables.iter().filter(|(name, _)| !schema::OUTSIDE_BATTLE.contains(&name.as_str())).map(
+            |(name, parts)| {
+                let rows = parts.iter().flat_map(|part| {
+                    part.rows.iter().map(|row| {
+                        let cells = part.columns.iter().zip(row.cells());
+                        let filled = cells.filter(|(column, cell)| {
+                            !cell.is_empty() && !schema::is_comment(column)
+                        });
+                        filled.map(|(column, cell)| (schema::normalise(column), cell)).collect()
+                    })
+                });
+                (name.as_str(), rows.collect())
+            },
+        )
     }
 }
 

@@ -1,10 +1,11 @@
 //! What a pack says for reports to use. None of it changes a fight.
 
 use serde::Serialize;
-use sonmat_engine::SkillId;
+use sonmat_engine::{SkillId, UnitKind};
 
 /// A text in English, or in the data's own language, and perhaps in Korean.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Label {
     /// The text for every language that has none of its own.
     pub default: String,
@@ -31,6 +32,10 @@ pub struct UnitInfo {
     pub utility: Option<Utility>,
     /// The designer's notes.
     pub notes: Label,
+    /// 1 for a base form, and one more for each evolution.
+    pub stage: u16,
+    /// Its next form, and the level for it.
+    pub evolution: Option<(UnitKind, u16)>,
 }
 
 /// Ratings from 0 to 5 or so, which add up to at most 20.
@@ -134,6 +139,11 @@ impl Provenance {
 }
 
 impl Label {
+    #[doc(hidden)]
+    pub fn new(default: String, korean: Option<String>) -> Self {
+        Self { default, korean }
+    }
+
     /// The text for readers of a language.
     pub fn get(&self, language: Language) -> &str {
         self.korean.as_deref().filter(|_| language == Language::Korean).unwrap_or(&self.default)

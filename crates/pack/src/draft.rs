@@ -5,7 +5,7 @@ use sonmat_diagnostics::{Diagnostics, Place, suggest};
 use sonmat_tables::{Layouts, Settings, Table, same_column};
 
 use crate::manifest::SECTIONS;
-use crate::{Pack, compile, schema};
+use crate::{Pack, TileMap, compile, schema};
 
 /// A pack as it was written: its manifest and tables, not yet checked.
 #[derive(Clone, Debug)]
@@ -13,6 +13,8 @@ pub struct Draft {
     pub(crate) manifest: Settings,
     /// A table can be spread over several files.
     pub(crate) tables: BTreeMap<String, Vec<Table>>,
+    /// By the names that the `maps` table has for them.
+    pub(crate) tile_maps: BTreeMap<String, Arc<TileMap>>,
     pub(crate) layouts: Layouts,
     /// What reading the files found to say. With an error among it, a setting, a table or a row is missing.
     pub(crate) findings: Diagnostics,
@@ -74,6 +76,15 @@ impl Draft {
         ids.iter()
             .filter(|id| *id != "*")
             .try_for_each(|id| self.set(&format!("{table}.{id}.{column}"), value))
+    }
+
+    /// What this pack calls one of the schema's tables.
+    pub(crate) fn name_of(&self, table: &'static str) -> &'static str {
+        if table == schema::UNITS && self.tables.contains_key(schema::SPECIES) {
+            schema::SPECIES
+        } else {
+            table
+        }
     }
 
     /// The number of rows in each table.
@@ -162,7 +173,7 @@ impl Draft {
         columns.extend(defaults.into_iter().flat_map(|defaults| defaults.keys().cloned()));
         columns.extend(schema::columns(table).map(str::to_owned));
         let resources = keys("resources").chain([compile::HEALTH.to_owned()]);
-        match table {
+        match schema::meaning(table) {
             schema::UNITS => columns
                 .extend(keys("stats").chain(resources.flat_map(|id| [format!("{id}_regen"), id]))),
             schema::SKILLS => {

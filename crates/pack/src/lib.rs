@@ -6,6 +6,7 @@ mod analysis;
 mod canonical;
 mod catalog;
 mod compile;
+mod content;
 mod draft;
 mod folder;
 mod lineup;
@@ -15,12 +16,19 @@ mod patch;
 mod reach;
 mod read;
 mod schema;
+mod sealed;
+mod tile_map;
 mod values;
 
 pub use analysis::{AnalysisSettings, Expectations, RankBy, RoleName, Scenario, Tiers, Weights};
 pub use canonical::plain_layout;
 pub use catalog::{
     Label, Language, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility,
+};
+pub use compile::HEALTH;
+pub use content::{
+    CampaignRules, Content, Deed, Direction, Encounter, Item, Map, Npc, Objective, Person,
+    Position, Quest, Trainer, Warp,
 };
 pub use draft::Draft;
 pub use folder::folder_of;
@@ -29,6 +37,8 @@ pub use manifest::manifest_schema;
 pub use pack::Pack;
 pub use patch::{Change, Patch, SourceChange};
 pub use schema::is_unit_column;
+pub use sealed::Seal;
+pub use tile_map::{TileMap, TileSet};
 pub use values::without_noise;
 
 /// The file that makes a folder a pack.

@@ -1,33 +1,32 @@
-use sonmat_engine::{Fighter, Setup, Side, UnitKind};
+use sonmat_engine::{Fighter, Setup, Side, StatId, UnitKind};
 
-/// One side of a fight: its units, wave by wave.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lineup(pub(crate) Vec<Vec<UnitKind>>);
+/// One side of a fight.
+#[derive(Clone, Debug)]
+pub struct Lineup(pub Vec<Fighter>);
 
 impl Lineup {
     /// One unit alone.
     pub fn of(unit: UnitKind) -> Self {
-        Self(vec![vec![unit]])
+        Self(vec![Fighter::new(unit, Side::A)])
+    }
+
+    /// The same units, all with this base value for a stat.
+    pub fn with(mut self, value: Option<(StatId, f64)>) -> Self {
+        self.0.iter_mut().for_each(|fighter| fighter.stats.extend(value));
+        self
     }
 
     /// The units of every wave.
     pub fn units(&self) -> impl Iterator<Item = UnitKind> {
-        self.0.iter().flatten().copied()
+        self.0.iter().map(|fighter| fighter.kind)
     }
 
-    /// This side as A against another, each unit played by its own policy.
+    /// This side as A against another.
     pub fn against(&self, other: &Self) -> Setup {
-        Setup::new(self.fighters(Side::A).chain(other.fighters(Side::B)))
-    }
-
-    fn fighters(&self, side: Side) -> impl Iterator<Item = Fighter> {
-        let waves = (0..=u16::MAX).zip(&self.0);
-        waves.flat_map(move |(wave, units)| {
-            units.iter().map(move |kind| {
-                let mut fighter = Fighter::new(*kind, side);
-                fighter.wave = wave;
-                fighter
-            })
-        })
+        let mut setup = Setup::new(self.0.iter().chain(&other.0).cloned());
+        for (index, fighter) in setup.fighters.iter_mut().enumerate() {
+            fighter.side = if index < self.0.len() { Side::A } else { Side::B };
+        }
+        setup
     }
 }

@@ -8,8 +8,18 @@ use sonmat_tables::{Layouts, Scalar};
 use crate::{AnalysisSettings, schema};
 
 /// The manifest's keys that an override can reach.
-pub(crate) const SECTIONS: &[&str] =
-    &["stats", "resources", "hits", "rules", "space", "limits", "defaults", "analysis"];
+pub(crate) const SECTIONS: &[&str] = &[
+    "stats",
+    "resources",
+    "hits",
+    "rules",
+    "space",
+    "turns",
+    "campaign",
+    "limits",
+    "defaults",
+    "analysis",
+];
 
 /// The JSON Schema of `sonmat.toml`.
 pub fn manifest_schema() -> serde_json::Value {
@@ -17,9 +27,10 @@ pub fn manifest_schema() -> serde_json::Value {
     for section in ["tables", "defaults"] {
         let section = &mut whole["properties"][section];
         let entry = std::mem::replace(&mut section["additionalProperties"], false.into());
-        section["properties"] = schema::table_names().map(|name| (name, entry.clone())).collect();
+        section["properties"] = schema::spellings().map(|name| (name, entry.clone())).collect();
     }
-    whole["properties"]["tables"]["required"] = [schema::UNITS].into();
+    let needs = |table| serde_json::json!({"required": [table]});
+    whole["properties"]["tables"]["oneOf"] = [schema::UNITS, schema::SPECIES].map(needs).into();
     whole
 }
 
@@ -33,8 +44,12 @@ pub(crate) struct Manifest {
     /// The game's name.
     pub name: Option<String>,
     /// What decides who acts when.
-    #[serde(rename = "clock", default)]
-    _clock: Clock,
+    #[serde(default)]
+    pub clock: Clock,
+    /// How rounds are played, with `clock = "turns"`.
+    pub turns: Option<TurnSettings>,
+    /// What lasts between battles.
+    pub campaign: Option<CampaignSettings>,
     /// The file or files of each table: CSV, TSV, or a workbook as `name.xlsx` or `name.xlsx#Sheet`.
     pub tables: IndexMap<String, FileList>,
     #[serde(default)]
@@ -63,11 +78,85 @@ pub(crate) struct Manifest {
     pub analysis: AnalysisSettings,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-enum Clock {
+pub(crate) enum Clock {
     #[default]
     Realtime,
+    Turns,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct TurnSettings {
+    /// Whether all choose and then act by speed, or the sides take turns.
+    pub order: TurnOrder,
+    /// The stat that orders a round.
+    pub speed: Option<String>,
+    /// The fighters of a side that are on the field: 1 by default.
+    pub active: Option<std::num::NonZeroU16>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TurnOrder {
+    #[default]
+    Speed,
+    Alternate,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct CampaignSettings {
+    /// The units that a new game can begin with.
+    pub starters: Vec<String>,
+    /// The starter's level.
+    pub level: u16,
+    /// The highest level.
+    pub max_level: u16,
+    /// The most creatures in the party.
+    pub party_size: u16,
+    /// The gold of a new game.
+    pub gold: u64,
+    /// The items of a new game. One may stand more than once.
+    pub items: Vec<String>,
+    /// The spot to start on, as `map.spot`.
+    pub start: Option<String>,
+    /// The stat with the EXP that a creature's next level costs.
+    pub exp_to_next: String,
+    /// The stat with the EXP that a fallen or caught enemy gives.
+    pub exp_reward: Option<String>,
+    /// The stat with the gold that it gives.
+    pub gold_reward: Option<String>,
+    /// The share of the EXP for those who did not take the field.
+    pub exp_share: f64,
+    /// The leader's stat that multiplies prices.
+    pub price_factor: Option<String>,
+    /// The leader's stat with the chance of a drop.
+    pub drop_rate: Option<String>,
+    /// The skill that running uses.
+    pub run: Option<String>,
+}
+
+impl Default for CampaignSettings {
+    fn default() -> Self {
+        Self {
+            starters: Vec::new(),
+            level: 1,
+            max_level: 100,
+            party_size: 6,
+            gold: 0,
+            items: Vec::new(),
+            start: None,
+            exp_to_next: "exp_to_next".to_owned(),
+            exp_reward: None,
+            gold_reward: None,
+            exp_share: 0.0,
+            price_factor: None,
+            drop_rate: None,
+            run: None,
+        }
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -130,6 +219,8 @@ pub(crate) struct ResourceEntry {
 pub(crate) struct RuleSettings {
     /// The stat that sets the speed of a unit's clock; 1 is normal.
     pub speed: Option<String>,
+    /// The stat with a unit's level, which teams, trainers and campaigns set.
+    pub level: Option<String>,
     /// The stat that multiplies a cooldown.
     pub cooldown_scale: Option<String>,
     /// Who wins when both sides fall in one step.
@@ -152,6 +243,7 @@ impl Default for RuleSettings {
     fn default() -> Self {
         Self {
             speed: None,
+            level: None,
             cooldown_scale: None,
             double_knockout: KnockoutRule::Draw,
             think_interval: 0.1,

@@ -3,9 +3,14 @@ use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
 use sonmat_engine::rules::Rules;
-use sonmat_engine::{Defs, Fault, Setup, SkillId, StatId, StatusId, UnitKind};
+use sonmat_engine::{
+    Defs, ElementId, Fault, Fighter, Setup, Side, SkillId, StatId, StatusId, UnitKind,
+};
 
-use crate::{AnalysisSettings, Draft, Label, Lineup, Provenance, SkillInfo, UnitInfo, reach};
+use crate::{
+    AnalysisSettings, Content, Draft, Label, Lineup, Provenance, SkillInfo, Trainer, UnitInfo,
+    reach,
+};
 
 /// A checked pack: the rules for the engine, and what reports need besides.
 #[derive(Clone, Debug)]
@@ -20,6 +25,12 @@ pub struct Pack {
     pub skills: Defs<SkillId, SkillInfo>,
     /// Each status's name.
     pub status_names: Defs<StatusId, Label>,
+    /// Each element's name.
+    pub element_names: Defs<ElementId, Label>,
+    /// The stat with a unit's level.
+    pub level: Option<StatId>,
+    /// What its campaign is made of.
+    pub content: Content,
     /// Each team's units.
     pub teams: BTreeMap<String, Lineup>,
     /// A unit that no row describes: every stat at its default, or 0.
@@ -41,12 +52,14 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// The units of the team or the one unit with this id.
+    /// The units of the team, the one unit or the trainer with this id.
     pub fn side(&self, id: &str) -> Result<Lineup, Diagnostics> {
         let units = || self.rules.units.entries().filter(|(kind, _)| *kind != self.blank);
         let unit = || units().find(|(_, unit)| unit.id == id).map(|(kind, _)| Lineup::of(kind));
-        self.teams.get(id).cloned().or_else(unit).ok_or_else(|| {
-            let remedy = suggest(id, units().map(|(_, unit)| &unit.id).chain(self.teams.keys()));
+        let trainer = || self.content.trainers.get(id).map(|trainer| self.party_of(trainer));
+        self.teams.get(id).cloned().or_else(unit).or_else(trainer).ok_or_else(|| {
+            let others = self.teams.keys().chain(self.content.trainers.keys());
+            let remedy = suggest(id, units().map(|(_, unit)| &unit.id).chain(others));
             Diagnostics::of_error(
                 "unknown-unit",
                 Place::default(),
@@ -54,6 +67,21 @@ impl Pack {
                 remedy,
             )
         })
+    }
+
+    /// A unit at a level, if the pack has levels.
+    pub fn fighter(&self, kind: UnitKind, level: u16, side: Side) -> Fighter {
+        let mut fighter = Fighter::new(kind, side);
+        fighter.stats.extend(self.level.map(|stat| (stat, f64::from(level))));
+        fighter
+    }
+
+    /// A trainer's creatures, as side B.
+    pub fn party_of(&self, trainer: &Trainer) -> Lineup {
+        let fighter = |&(kind, level): &(UnitKind, u16)| {
+            self.fighter(kind, level, Side::B).controlled_by(trainer.policy.clone())
+        };
+        Lineup(trainer.party.iter().map(fighter).collect())
     }
 
     /// A fight between two teams or units, by id.
@@ -72,7 +100,7 @@ impl Pack {
         &self,
         changes: impl IntoIterator<Item = (&'c str, f64)>,
     ) -> Result<Self, Diagnostics> {
-        let Draft { manifest, tables, layouts, findings, overridden } = &*self.draft;
+        let Draft { manifest, tables, tile_maps, layouts, findings, overridden } = &*self.draft;
         let tables = tables
             .iter()
             .filter(|(name, _)| *name != crate::schema::SOURCES)
@@ -81,6 +109,7 @@ impl Pack {
         let mut draft = Draft {
             manifest: manifest.clone(),
             tables,
+            tile_maps: tile_maps.clone(),
             layouts: layouts.clone(),
             findings: findings.clone(),
             overridden: overridden.clone(),
@@ -113,6 +142,16 @@ impl Pack {
     /// The stat with this name.
     pub fn stat(&self, name: &str) -> Option<StatId> {
         self.rules.stats.find(|stat| sonmat_tables::same_column(&stat.id, name))
+    }
+
+    /// The column of the units table that gives a stat. That of `max_hp` is usually `hp`.
+    pub fn column_of(&self, stat: StatId) -> &str {
+        let tables = || self.draft.tables.get(self.rules.unit_table).into_iter().flatten();
+        let header =
+            |name: &str| tables().find_map(|table| Some(&table.columns[table.column(name)?]));
+        let (id, resource) =
+            (&self.rules.stats[stat].id, self.rules.resources.iter().find(|own| own.max == stat));
+        header(id).or_else(|| header(&resource?.id)).unwrap_or(id)
     }
 
     /// The addresses of the rows that a unit's fights depend on: its own, its skills, statuses and summons.

@@ -17,7 +17,7 @@ pub(crate) fn rows_behind(rules: &Rules, unit: UnitKind) -> BTreeSet<String> {
     let (mut rows, mut pending) = (BTreeSet::new(), vec![Node::Unit(unit)]);
     while let Some(node) = pending.pop() {
         let address = match node {
-            Node::Unit(unit) => format!("units.{}", rules.units[unit].id),
+            Node::Unit(unit) => rules.address_of_unit(unit),
             Node::Skill(skill) => rules.address_of(Origin::Skill(skill)),
             Node::Status(status) => rules.address_of(Origin::Status(status)),
             Node::Projectile(kind) => format!("projectiles.{}", rules.projectiles[kind].id),

@@ -1,12 +1,13 @@
 //! A pack's files to a draft. It goes on past whatever cannot be read, so that one run finds every fault.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostics, suggest};
 use sonmat_tables::{Settings, Sheet, Source, Table, read_table};
 
 use crate::manifest::Manifest;
-use crate::{Draft, FORMAT, MANIFEST, schema};
+use crate::{Draft, FORMAT, MANIFEST, TileMap, schema};
 
 impl Draft {
     /// Reads the manifest and every table that it names.
@@ -17,7 +18,18 @@ impl Draft {
         let Some(manifest) = settings.salvage::<Manifest>(&mut findings) else {
             return Err(findings);
         };
-        if !manifest.tables.contains_key(schema::UNITS) && !settings.has("tables.units") {
+        let has = |table: &str| {
+            manifest.tables.contains_key(table) || settings.has(&format!("tables.{table}"))
+        };
+        if has(schema::UNITS) && has(schema::SPECIES) {
+            let message = "`species` is another name for `units`, and the pack has both";
+            findings.error(
+                "duplicate-id",
+                settings.place("tables.species"),
+                message,
+                "list all their files under one",
+            );
+        } else if !has(schema::UNITS) && !has(schema::SPECIES) {
             findings.error(
                 "missing-table",
                 settings.place("tables"),
@@ -27,12 +39,12 @@ impl Draft {
         }
         let (mut tables, mut origins) = (BTreeMap::new(), Vec::new());
         for (name, files) in &manifest.tables {
-            if !schema::table_names().any(|known| known == name) {
+            if !schema::spellings().any(|known| known == name) {
                 findings.error(
                     "unknown-table",
                     settings.place(&format!("tables.{name}")),
                     format!("a pack has no table `{name}`"),
-                    suggest(name, schema::table_names()),
+                    suggest(name, schema::spellings()),
                 );
                 continue;
             }
@@ -51,7 +63,45 @@ impl Draft {
         }
         manifest.files.check(&origins, &settings, &mut findings);
         let layouts = manifest.files;
-        Ok(Self { manifest: settings, tables, layouts, findings, overridden: BTreeSet::new() })
+        let tile_maps =
+            tile_maps(source, tables.get(schema::MAPS).map_or(&[], Vec::as_slice), &mut findings);
+        Ok(Self {
+            manifest: settings,
+            tables,
+            tile_maps,
+            layouts,
+            findings,
+            overridden: BTreeSet::new(),
+        })
+    }
+}
+
+fn tile_maps(
+    source: &dyn Source,
+    tables: &[Table],
+    findings: &mut Diagnostics,
+) -> BTreeMap<String, Arc<TileMap>> {
+    let cells = tables.iter().filter_map(|table| Some((table, table.column("file")?)));
+    let files: BTreeSet<&str> = cells
+        .flat_map(|(table, column)| table.rows.iter().map(move |row| row.cell(column)))
+        .collect();
+    let read = |file: &str| {
+        let map =
+            TileMap::read(source, &file.replace('\\', "/")).map_err(|error| findings.append(error));
+        Some((file.to_owned(), Arc::new(map.ok()?)))
+    };
+    files.into_iter().filter(|file| !file.is_empty()).filter_map(read).collect()
+}
+
+fn add_natural_ids(table: &mut Table, [first, second]: [&str; 2]) {
+    let (first, second, mut counts) = (table.column(first), table.column(second), BTreeMap::new());
+    table.key = table.column_or_add("id");
+    for row in &mut table.rows {
+        let group = first.map_or("", |first| row.cell(first)).to_owned();
+        let count = *counts.entry(group.clone()).and_modify(|count| *count += 1).or_insert(1);
+        let own = second.map(|second| row.cell(second)).filter(|own| !own.is_empty());
+        let id = own.map_or_else(|| format!("{group}:{count}"), |own| format!("{group}:{own}"));
+        row.set(table.key, &id);
     }
 }
 
@@ -60,10 +110,12 @@ fn with_ids(sheet: Sheet, name: &str, findings: &mut Diagnostics) -> Option<Tabl
     let Sheet { mut table, findings: own } = sheet;
     findings.append(own);
     let has_row_names = table.columns.get(table.key)? == "---";
-    match table.column("id") {
-        Some(id) => table.key = id,
-        None if has_row_names => table.columns[table.key] = "id".to_owned(),
-        None => {
+    let natural = schema::NATURAL_KEYS.iter().find(|(known, _)| *known == name);
+    match (table.column("id"), natural) {
+        (Some(id), _) => table.key = id,
+        _ if has_row_names => table.columns[table.key] = "id".to_owned(),
+        (None, Some((_, columns))) => add_natural_ids(&mut table, *columns),
+        (None, None) => {
             let (origin, first) = (table.origin(), &table.columns[table.key]);
             findings.error(
                 "missing-column",

@@ -3,6 +3,8 @@
 use sonmat_tables::same_column;
 
 pub(crate) const UNITS: &str = "units";
+/// Another name for the table of units.
+pub(crate) const SPECIES: &str = "species";
 pub(crate) const SKILLS: &str = "skills";
 pub(crate) const ACTIONS: &str = "actions";
 pub(crate) const STATUSES: &str = "statuses";
@@ -15,6 +17,24 @@ pub(crate) const PROJECTILES: &str = "projectiles";
 pub(crate) const SHAKES: &str = "shakes";
 pub(crate) const EFFECTS: &str = "effects";
 pub(crate) const SOURCES: &str = "sources";
+pub(crate) const ELEMENTS: &str = "elements";
+pub(crate) const CHART: &str = "chart";
+pub(crate) const ITEMS: &str = "items";
+pub(crate) const ENCOUNTERS: &str = "encounters";
+pub(crate) const TRAINERS: &str = "trainers";
+pub(crate) const PARTIES: &str = "parties";
+pub(crate) const NPCS: &str = "npcs";
+pub(crate) const QUESTS: &str = "quests";
+pub(crate) const OBJECTIVES: &str = "objectives";
+pub(crate) const MAPS: &str = "maps";
+
+/// The tables that no battle reads.
+pub(crate) const OUTSIDE_BATTLE: &[&str] =
+    &[SOURCES, ITEMS, ENCOUNTERS, TRAINERS, PARTIES, NPCS, QUESTS, OBJECTIVES, MAPS];
+
+/// Tables that need no `id`. A row's is then two of its cells with `:` between, or the first and a running number.
+pub(crate) const NATURAL_KEYS: &[(&str, [&str; 2])] =
+    &[(CHART, ["attack", "defence"]), (PARTIES, ["trainer", "slot"]), (ENCOUNTERS, ["area", "#"])];
 
 /// Starts the name of a skill's column for what it costs in one resource.
 pub(crate) const COST_PREFIX: &str = "cost_";
@@ -24,12 +44,12 @@ const TABLES: &[(&str, &str)] = &[
     (
         UNITS,
         "id name name_ko skills statuses policy inherits role ranked basic ultimate ultimate_after notes notes_ko \
-         utility utility_control utility_survival utility_mobility utility_team",
+         utility utility_control utility_survival utility_mobility utility_team elements stage evolves_to evolves_at",
     ),
     (
         SKILLS,
         "id name name_ko description description_ko hit cast_time duration cancel_at cooldown cooldown_starts charges requires range \
-         follow_up follow_up_window use attack weapon evidence evidence_notify hits_assumed hold unused_cancel_at",
+         follow_up follow_up_window use attack weapon evidence evidence_notify hits_assumed hold unused_cancel_at element priority tier",
     ),
     (
         ACTIONS,
@@ -42,22 +62,48 @@ const TABLES: &[(&str, &str)] = &[
     (MODIFIERS, "id status stat kind value"),
     (TRIGGERS, "id status on signal skills from if"),
     (POLICIES, "id policy skill move range target once if"),
-    (TEAMS, "id units waves"),
+    (TEAMS, "id units waves level"),
     (SHAPES, "id kind radius angle length width offset"),
     (PROJECTILES, "id speed radius life homing pierce spread"),
     (SHAKES, "id strength duration frequency"),
     (EFFECTS, "id kind asset hand fade ripple frequency count interval"),
     (SOURCES, "id file line table row field scale"),
+    (ELEMENTS, "id name name_ko same_as"),
+    (CHART, "id attack defence multiplier"),
+    (ITEMS, "id name name_ko description description_ko price skill equips slot"),
+    (ENCOUNTERS, "id area species levels weight drops"),
+    (
+        TRAINERS,
+        "id name name_ko sprite before before_ko after after_ko policy level gold items exp_multiplier",
+    ),
+    (PARTIES, "id trainer slot species level"),
+    (NPCS, "id name name_ko sprite lines lines_ko heals sells"),
+    (
+        QUESTS,
+        "id name name_ko description description_ko giver after offer offer_ko thanks thanks_ko gold exp items gift gift_level ends",
+    ),
+    (OBJECTIVES, "id quest do what count"),
+    (MAPS, "id name name_ko file terrain encounter_rate"),
 ];
 
 pub(crate) fn table_names() -> impl Iterator<Item = &'static str> + Clone {
     TABLES.iter().map(|(name, _)| *name)
 }
 
+/// The names that a manifest may give its tables.
+pub(crate) fn spellings() -> impl Iterator<Item = &'static str> + Clone {
+    table_names().chain([SPECIES])
+}
+
+/// Which of [`table_names`] a manifest's name means.
+pub(crate) fn meaning(table: &str) -> &str {
+    if table == SPECIES { UNITS } else { table }
+}
+
 pub(crate) fn columns(table: &str) -> impl Iterator<Item = &'static str> {
     TABLES
         .iter()
-        .filter(move |(name, _)| *name == table)
+        .filter(move |(name, _)| *name == meaning(table))
         .flat_map(|(_, columns)| columns.split_whitespace())
 }
 

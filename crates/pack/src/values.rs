@@ -48,7 +48,10 @@ impl Draft {
             .column(spot.column)
             .map(|column| table.rows[spot.row].cell(column).to_owned())
             .filter(|text| !text.is_empty());
-        let of_stat = || setting(&["stats", spot.column]).filter(|_| spot.table == schema::UNITS);
+        let of_stat = || {
+            setting(&["stats", spot.column])
+                .filter(|_| schema::meaning(spot.table) == schema::UNITS)
+        };
         Ok(own.or_else(|| setting(&["defaults", spot.table, spot.column])).or_else(of_stat))
     }
 

@@ -10,7 +10,7 @@ yes = yes
 matchup =
     { $a } beats { $b } in { $rate } ± { $error } of { $runs } fights (95% interval).
     Won { $wins }, lost { $losses }, drawn { $draws } ({ $timeouts } at the time limit).
-    A fight lasts { $seconds } s.
+    { $length }
 
 ## Names that packs often use
 
@@ -456,7 +456,7 @@ diff-effects = Figures
 diff-tiers = Tiers
 diff-values = Values
 tune-verified = Found among { $count } settings, and confirmed on fresh seeds.
-tune-unchanged = No change does better than the present values (settings tried: { $count }).
+tune-unchanged = The present values need no change (settings tried: { $count }).
 tune-unverified = The best of { $count } settings did not hold on fresh seeds. Try more --runs.
 tune-unreachable = The target cannot be reached with these knobs, as far as { $count } settings show. This is the nearest result.
 tune-changes = Changes
@@ -480,3 +480,47 @@ caveat-checks = { $count } { $count ->
         [one] check
        *[other] checks
     } of the data failed. See the validation report.
+
+## Turn-based packs
+
+turns-creatures = Creatures
+turns-elements = Elements
+turns-trainers = Trainers
+turns-findings = Errors and warnings
+turns-outliers = Outliers and proposed changes
+turns-stage = Stage { $stage }
+turns-ranking-note = Each creature fights every other of its stage { $runs } times, one against one and by its own policy. Tiers go by the win rate over the stage's median. Dealt and taken are mean multipliers from the element chart.
+turns-level = All are at level { $level }.
+turns-proposals-note = The stat that moves the win rate most is changed first, to no less than half or more than twice its value, and the next only if that is not enough. The last columns are from fresh fights, with all of a stage's changes in place. They are all in proposals.toml.
+turns-elements-note = The win rate is the mean of those who have the element, so it reflects their stats and skills too. Dealt is its mean multiplier against the roster, and taken is that of the roster's skills against it.
+turns-trainers-note = The player's party is as large as the trainer's: the starter, and others drawn anew for each fight from those that can be met by that level. All are at the expected level, evolved as far as it allows, pick their strongest skill, and use no items.
+turns-with-starter = With { $name }
+turns-why-stat = { $stat } is { $times } times the stage's median
+turns-why-offence = Its skills deal ×{ $times } by element
+turns-why-exposure = It takes ×{ $times } by element
+turns-why-skills = Its stats and elements are near the median, so look at its skills
+turns-no-change = No change of its own is needed
+turns-falls-short = This is the nearest result, and falls short
+matchup-rounds = A fight lasts { $length } rounds.
+matchup-seconds = A fight lasts { $length } s.
+col-stage = Stage
+col-strongest = Strongest
+col-weakest = Weakest
+col-win-rate = Win rate
+col-element = Element
+col-elements = Elements
+col-offence = Dealt
+col-exposure = Taken
+col-best-against = Best against
+col-worst-against = Worst against
+col-trainer = Trainer
+col-expected-level = Expected level
+col-party = Party
+col-rounds = Rounds
+col-player-wins = The player wins
+code-unknown-element = Missing element
+code-evolution-cycle = Evolution cycle
+code-skill-above-stage = Skill above its stage
+code-evolution-jump = Evolution jumps
+code-skill-without-holder = Nobody has the skill
+code-unobtainable = Nobody can get it

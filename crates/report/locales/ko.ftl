@@ -10,7 +10,7 @@ yes = 예
 matchup =
     { $a } 대 { $b }: { $runs }판 중 승률 { $rate } ± { $error } (95% 신뢰구간).
     { $wins }승 { $losses }패 { $draws }무 (시간 초과 { $timeouts }판).
-    평균 전투 시간은 { $seconds }초입니다.
+    { $length }
 
 ## Names that packs often use
 
@@ -511,3 +511,53 @@ remedy-ambiguous-number = [files] 아래의 decimal로 소수점 기호를 지�
 remedy-bad-literal = 괄호와 따옴표의 짝을 맞추세요.
 remedy-missing-sequence = 타격 노티파이가 시퀀스에 있을 수 있습니다. 시퀀스도 함께 익스포트하세요.
 remedy-missing-curve = 커브 테이블을 익스포트에 포함하거나 행 이름을 고치세요.
+
+## Turn-based packs
+
+turns-creatures = 크리처
+turns-elements = 속성
+turns-trainers = 트레이너
+turns-findings = 오류와 경고
+turns-outliers = 이상치와 조정안
+turns-stage = { $stage }단계
+turns-ranking-note = 각 크리처가 같은 진화 단계의 모든 상대와 자신의 행동 방침대로 1대1로 { $runs }판씩 싸웁니다. 티어는 단계 중앙값 대비 승률로 정합니다. 주는 배율과 받는 배율은 상성표에서 구한 평균입니다.
+turns-level = 모두 { $level }레벨입니다.
+turns-proposals-note = 승률을 가장 크게 움직이는 능력치부터 절반에서 두 배 사이로 바꾸고, 그래도 부족할 때만 다음 능력치를 바꿉니다. 마지막 열은 그 단계의 조정안을 모두 적용하고 새 시드로 다시 싸운 결과입니다. 조정안은 proposals.toml에 모두 들어 있습니다.
+turns-elements-note = 승률은 그 속성을 가진 크리처의 평균이므로 능력치와 스킬의 영향도 섞여 있습니다. 주는 배율은 전체 크리처를 상대로 한 평균이고, 받는 배율은 전체 크리처의 스킬이 그 속성에 주는 평균입니다.
+turns-trainers-note = 플레이어는 스타터를 포함해 트레이너와 같은 수의 크리처를 데리고 있으며, 나머지는 그 레벨까지 만날 수 있는 크리처 중에서 판마다 새로 뽑습니다. 모두 예상 레벨에 맞게 진화한 상태이고, 가장 강한 스킬을 고르며, 아이템은 쓰지 않습니다.
+turns-with-starter = { $name } 선택 시
+turns-why-stat = { $stat }: 단계 중앙값의 { $times }배
+turns-why-offence = 상성으로 주는 피해 ×{ $times }
+turns-why-exposure = 상성으로 받는 피해 ×{ $times }
+turns-why-skills = 능력치와 상성은 중앙값에 가까우니 스킬을 살펴보세요
+turns-no-change = 따로 바꿀 필요가 없습니다
+turns-falls-short = 가장 가까운 결과이지만 목표에 못 미칩니다
+matchup-rounds = 평균 전투 길이는 { $length }라운드입니다.
+matchup-seconds = 평균 전투 시간은 { $length }초입니다.
+col-stage = 단계
+col-strongest = 최강
+col-weakest = 최약
+col-win-rate = 승률
+col-element = 속성
+col-elements = 속성
+col-offence = 주는 배율
+col-exposure = 받는 배율
+col-best-against = 가장 유리한 상대
+col-worst-against = 가장 불리한 상대
+col-trainer = 트레이너
+col-expected-level = 예상 레벨
+col-party = 파티
+col-rounds = 라운드
+col-player-wins = 플레이어 승률
+code-unknown-element = 상성표에 없는 속성
+code-evolution-cycle = 진화가 순환함
+code-skill-above-stage = 단계보다 높은 스킬
+code-evolution-jump = 진화 폭이 지나치게 큼
+code-skill-without-holder = 아무도 갖지 않은 스킬
+code-unobtainable = 얻을 수 없는 크리처
+remedy-unknown-element = 철자를 고치거나 상성표와 속성 표에 추가하세요.
+remedy-evolution-cycle = 진화 계열이 어딘가에서 끝나게 하세요.
+remedy-skill-above-stage = 다른 스킬을 주거나 stage를 지정하세요.
+remedy-evolution-jump = 의도한 진화 대상이 맞는지 확인하세요.
+remedy-skill-without-holder = 크리처나 아이템에 주거나 삭제하세요.
+remedy-unobtainable = encounters에 추가하거나 ranked를 no로 하세요.

@@ -12,6 +12,7 @@ mod matchup;
 mod numbers;
 mod parts;
 mod terminal;
+mod turns;
 mod words;
 
 use sonmat_lab::analysis::Analysis;
@@ -22,6 +23,7 @@ pub use jobs::Summary;
 pub use matchup::matchup;
 pub use numbers::trimmed;
 pub use terminal::printable;
+pub use turns::TurnReport;
 
 use self::words::{Words, say};
 

@@ -6,9 +6,11 @@ use crate::printable;
 use crate::words::{Words, say};
 
 /// A matchup's result, for a terminal.
-pub fn matchup(a: &str, b: &str, result: &Matchup, language: Language) -> String {
+pub fn matchup(a: &str, b: &str, result: &Matchup, in_rounds: bool, language: Language) -> String {
+    let (words, length) =
+        (Words::new(language), if in_rounds { "matchup-rounds" } else { "matchup-seconds" });
     say!(
-        Words::new(language),
+        words,
         "matchup",
         a = printable(a),
         b = printable(b),
@@ -19,6 +21,6 @@ pub fn matchup(a: &str, b: &str, result: &Matchup, language: Language) -> String
         losses = result.wins_b.to_string(),
         draws = result.draws.to_string(),
         timeouts = result.timeouts.to_string(),
-        seconds = estimate(result.seconds, 3),
+        length = say!(words, length, length = estimate(result.seconds, 3)),
     )
 }

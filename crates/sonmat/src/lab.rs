@@ -2,6 +2,7 @@
 
 use sonmat_diagnostics::Diagnostics;
 use sonmat_lab::analysis::Analysis;
+use sonmat_lab::turns::TurnAnalysis;
 use sonmat_lab::{Diff, Knob, Matchup, Matrix, Request, RunOptions, Sweep, Tuning, Weights};
 
 use crate::Pack;
@@ -16,6 +17,11 @@ impl Pack {
     /// Ranks the characters by their DPS, and proposes a change for each outlier.
     pub fn analyze(&self, options: &RunOptions) -> Result<Analysis, Diagnostics> {
         sonmat_lab::analysis::analyze(&self.inner, options)
+    }
+
+    /// What suits a pack that [has turns](Self::has_turns): win rates within each stage, elements, and trainers.
+    pub fn analyze_turns(&self, options: &RunOptions) -> Result<TurnAnalysis, Diagnostics> {
+        sonmat_lab::turns::analyze(&self.inner, options)
     }
 
     /// Fights every pair of these units or teams, or of all characters if none is named.

@@ -20,6 +20,7 @@
 //!
 //! This crate is the supported interface. The `sonmat-*` crates behind it can change in any release.
 
+pub mod campaign;
 mod lab;
 mod loader;
 mod log;
@@ -41,9 +42,10 @@ pub use sonmat_engine::{
 };
 pub use sonmat_feel::{Feel, Ghost, Position, Ribbon, Vertex};
 pub use sonmat_lab::analysis::{Analysis, model as analysis};
+pub use sonmat_lab::turns::{TurnAnalysis, model as turn_analysis};
 pub use sonmat_lab::{
     Diff, Dominated, Effect, Estimate, Knob, Matchup, Matrix, Progress, Reading, Request,
     RunOptions, Series, Sweep, Target, TierChange, Tuning, ValueChange, Weights, Worth,
 };
-pub use sonmat_pack::{Change, Language, Patch, SourceChange};
+pub use sonmat_pack::{Change, Label, Language, Patch, SourceChange};
 pub use sonmat_tables::{Files, Source};

@@ -75,7 +75,7 @@ impl Loader {
             return Err(findings);
         }
         inner.findings = findings;
-        Ok(Pack { inner, imported, rules_hash: Default::default() })
+        Ok(Pack { inner: inner.into(), imported, rules_hash: Default::default() })
     }
 
     fn import(&self, source: &dyn Source) -> Result<Option<(Files, Diagnostics)>, Diagnostics> {

@@ -117,7 +117,23 @@ impl<'a> Log<'a> {
             Event::Ended { outcome, .. } => {
                 let winner =
                     if let Outcome::Won(side) = outcome { Some(side_name(side)) } else { None };
-                json!({"winner": winner, "timed_out": outcome == Outcome::TimedOut})
+                let fled =
+                    if let Outcome::Fled(side) = outcome { Some(side_name(side)) } else { None };
+                json!({"winner": winner, "timed_out": outcome == Outcome::TimedOut, "fled": fled})
+            }
+            Event::RoundStarted { round, .. } => json!({"round": round}),
+            Event::Benched { unit, .. } | Event::TurnStarted { unit, .. } => {
+                json!({"unit": name(unit)})
+            }
+            Event::TurnLost { unit, refusal, .. } => {
+                json!({"unit": name(unit), "reason": refusal.code()})
+            }
+            Event::Switched { unit, to, .. } => json!({"unit": name(unit), "to": name(to)}),
+            Event::CaptureTried { unit, target, chance, caught, .. } => {
+                json!({"unit": name(unit), "target": name(target), "chance": chance, "caught": caught})
+            }
+            Event::FleeTried { unit, chance, fled, .. } => {
+                json!({"unit": name(unit), "chance": chance, "fled": fled})
             }
             _ => return None,
         })

@@ -16,7 +16,7 @@ use crate::Loader;
 /// A game's rules, loaded and checked.
 #[derive(Clone, Debug)]
 pub struct Pack {
-    pub(crate) inner: sonmat_pack::Pack,
+    pub(crate) inner: Arc<sonmat_pack::Pack>,
     pub(crate) imported: Option<Files>,
     pub(crate) rules_hash: OnceLock<u64>,
 }
@@ -71,7 +71,12 @@ impl Pack {
         self.imported.as_ref()
     }
 
-    /// One unit or team against another, each played by its policy.
+    /// Whether its battles are played in rounds.
+    pub fn has_turns(&self) -> bool {
+        self.inner.rules.turns.is_some()
+    }
+
+    /// One unit, team or trainer against another, each played by its policy.
     pub fn versus(&self, a: &str, b: &str) -> Result<Setup, Diagnostics> {
         self.inner.versus(a, b)
     }

@@ -109,3 +109,11 @@ fn the_counter_does_count() {
     assert_eq!(measure(|| drop(black_box(Box::new(7)))).count_total, 1);
     assert!(allocations_in_twenty_fights(duel(), &mut Vec::new()) > 0, "a growing list allocates");
 }
+
+#[test]
+fn six_against_six_in_turns_allocates_nothing() {
+    let mut tally = Tally::default();
+    let battle = battle("../../examples/creatures", "red", "blue");
+    assert_eq!(allocations_in_twenty_fights(battle, &mut tally), 0);
+    assert!(tally.ends == 20 && tally.statuses > 20);
+}

@@ -84,6 +84,10 @@ pub enum Effect {
     HitStop,
     /// Breaks off the target's skill.
     Interrupt,
+    /// Takes a wild target out of the battle, with the amount as the chance.
+    Capture,
+    /// Ends a battle against the wild, with the amount as the chance.
+    Flee,
     /// Sends off that many projectiles.
     Launch(ProjectileKind),
     /// Moves the target that far ahead, over these seconds.
@@ -187,4 +191,10 @@ pub enum Target {
     Allies,
     /// The actor's owner, or the actor where it has none.
     Owner,
+}
+
+impl Target {
+    pub(crate) fn can_be_enemy(self) -> bool {
+        matches!(self, Self::Other | Self::Enemies)
+    }
 }

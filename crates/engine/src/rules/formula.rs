@@ -1,4 +1,4 @@
-use sonmat_formula::Program;
+use sonmat_formula::{Host, Program, Registers};
 
 use crate::{ResourceId, SkillId, StatId, StatusId};
 
@@ -42,6 +42,10 @@ pub enum Variable {
     Threat(Who),
     /// From the actor's centre to the target's edge; 0 with no plane.
     Distance,
+    /// What the element of the skill in use does to the target's.
+    Effectiveness,
+    /// Whether the actor has the element of the skill in use.
+    SameElement,
     /// The seconds since the battle began.
     Time,
 }
@@ -85,6 +89,19 @@ impl Formula {
         match self.shape {
             Shape::Constant(value) => Some(value),
             _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn evaluate(
+        &self,
+        host: &mut impl Host<Variable>,
+        registers: &mut Registers,
+    ) -> f64 {
+        match &self.shape {
+            Shape::Constant(value) => *value,
+            Shape::Variable(variable) => host.read(*variable),
+            Shape::Program(program) => program.evaluate(host, registers),
         }
     }
 

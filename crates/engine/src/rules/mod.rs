@@ -2,6 +2,7 @@
 
 mod action;
 mod cue;
+mod element;
 pub(crate) mod formula;
 mod hit;
 mod needs;
@@ -10,10 +11,12 @@ mod skill;
 mod space;
 mod status;
 mod trigger;
+mod turns;
 mod unit;
 
 pub use action::{Action, Effect, Leap, Reach, Switch, Target, Turn, Window};
 pub use cue::{Cue, CueKind, Hand, Shake};
+pub use element::Chart;
 pub use formula::{Formula, Variable, Who};
 pub use hit::{HitRule, Step};
 pub use needs::Needs;
@@ -22,6 +25,7 @@ pub use skill::{CooldownStart, Moment, Skill};
 pub use space::{Form, Projectile, Shape, Space, Strike};
 pub use status::{Modifier, ModifierKind, Stacking, Status};
 pub use trigger::{Occasion, Origins, Trigger};
+pub use turns::{Manner, Turns};
 pub use unit::{Resource, Stat, UnitDef};
 
 use crate::{
@@ -42,6 +46,8 @@ pub struct Rules {
     pub hit_rules: Defs<HitRuleId, HitRule>,
     /// Every kind of unit.
     pub units: Defs<UnitKind, UnitDef>,
+    /// What the pack calls its table of units.
+    pub unit_table: &'static str,
     /// Every skill.
     pub skills: Defs<SkillId, Skill>,
     /// Every status.
@@ -52,6 +58,10 @@ pub struct Rules {
     pub policies: Defs<PolicyId, Policy>,
     /// The name of each signal.
     pub signals: Defs<SignalId, String>,
+    /// The turn clock, in a pack that is not in real time.
+    pub turns: Option<Turns>,
+    /// The elements.
+    pub chart: Chart,
     /// The plane, in a pack that has one.
     pub space: Option<Space>,
     /// Every hit shape.
@@ -127,6 +137,11 @@ impl Rules {
             Origin::Status(status) => format!("statuses.{}", self.statuses[status].id),
             Origin::Trigger(trigger) => format!("triggers.{}", self.triggers[trigger].id),
         }
+    }
+
+    /// The address of a unit's row, such as `units.ogre`.
+    pub fn address_of_unit(&self, kind: UnitKind) -> String {
+        format!("{}.{}", self.unit_table, self.units[kind].id)
     }
 
     /// The id of the row that an origin stands for.

@@ -1,5 +1,5 @@
 use super::{Action, Formula};
-use crate::{ResourceId, SkillId, Time};
+use crate::{ElementId, ResourceId, SkillId, Time};
 
 /// Something that a unit does over time: a cast time, then a timeline of actions.
 #[derive(Clone, Debug)]
@@ -32,6 +32,12 @@ pub struct Skill {
     pub follow_up: Option<SkillId>,
     /// For how many seconds after this skill's end the follow-up is on offer.
     pub follow_up_window: Formula,
+    /// Its element.
+    pub element: Option<ElementId>,
+    /// In a round, a higher one goes first whatever the speeds.
+    pub priority: f64,
+    /// Whether it captures or flees, and so can only be used against the wild.
+    pub needs_wild: bool,
     /// The designer's own numbers, which hit rules read as `skill.name`.
     pub values: Vec<f64>,
 }
@@ -43,6 +49,7 @@ impl Skill {
         self.cooldown.as_constant() == Some(0.0)
             && self.costs.is_empty()
             && self.requires.is_none()
+            && !self.needs_wild
             && self.range.is_none()
             && self.follow_up.is_none()
     }

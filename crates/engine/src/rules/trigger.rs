@@ -39,6 +39,10 @@ pub enum Occasion {
     SkillEnd,
     /// It parried a hit.
     Parry,
+    /// It came off the bench.
+    SwitchIn,
+    /// It is about to go to the bench.
+    SwitchOut,
     /// The host sent it this signal.
     Signal(SignalId),
 }
@@ -57,6 +61,8 @@ impl Occasion {
             Self::SkillEnd => 6,
             Self::Signal(_) => 7,
             Self::Parry => 8,
+            Self::SwitchIn => 9,
+            Self::SwitchOut => 10,
         }
     }
 }

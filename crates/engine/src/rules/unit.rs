@@ -1,5 +1,5 @@
-use super::Formula;
-use crate::{Defs, PolicyId, SkillId, StatId, StatusId};
+use super::{Formula, Manner};
+use crate::{Defs, ElementId, PolicyId, SkillId, StatId, StatusId};
 
 /// A number that describes a unit.
 #[derive(Clone, Debug)]
@@ -38,6 +38,10 @@ pub struct UnitDef {
     pub statuses: Vec<StatusId>,
     /// What plays it when no host does.
     pub policy: PolicyId,
+    /// How it picks a skill for a turn.
+    pub manner: Manner,
+    /// Its elements.
+    pub elements: Vec<ElementId>,
     /// The stats that it copies from its owner when it is summoned.
     pub inherits: Vec<StatId>,
 }

@@ -30,7 +30,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     #[inline(always)]
-    pub(super) fn act(&mut self, action: &Action, mut context: Context, origin: Origin) -> Step {
+    pub fn act(&mut self, action: &Action, mut context: Context, origin: Origin) -> Step {
         match action.target {
             Target::Other => {}
             Target::Actor => context.target = context.actor,

@@ -18,7 +18,9 @@ impl<S: Sink> Run<'_, S> {
     pub fn adapt(&mut self) -> Step {
         for id in self.state.units.ids() {
             match self.state.units[id].life {
-                Life::Standing if self.state.outcome.is_none() => self.adapt_unit(id)?,
+                Life::Standing | Life::Benched if self.state.outcome.is_none() => {
+                    self.adapt_unit(id)?
+                }
                 _ => {
                     (self.state.units[id].stats_untouched, self.state.units[id].habit) =
                         (false, None)

@@ -39,6 +39,9 @@ pub(crate) fn readiness(
         },
     };
     let (def, context) = (&rules.skills[skill], Context::of_skill(id, target, skill));
+    if def.needs_wild && !state.has_wild(unit.side.other()) {
+        return wait(Refusal::NotWild, Time::NEVER);
+    }
     for (resource, formula) in &def.costs {
         let cost = View::new(rules, state, &context).value(formula, registers)?;
         let missing = cost - unit.resource(rules, *resource, state.now);
@@ -207,7 +210,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     #[inline(always)]
-    fn finish_skill(&mut self, id: UnitId, cancelled: bool) -> Step {
+    pub(super) fn finish_skill(&mut self, id: UnitId, cancelled: bool) -> Step {
         let Some((skill, slot, target)) = self.leave_skill(id) else { return Ok(()) };
         let def = &self.rules.skills[skill];
         self.emit(Event::SkillEnded { unit: id, skill, cancelled });

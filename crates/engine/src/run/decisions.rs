@@ -1,10 +1,25 @@
 //! Policies playing their units.
 
+use super::casting::Wait;
 use super::{Run, Step, readiness};
 use crate::rules::{Aim, Choice, Policy};
-use crate::state::{Unit, Walk};
+use crate::state::{Slot, Unit, Walk};
 use crate::view::Context;
-use crate::{Control, Id, Refusal, ResourceId, Sink, Time, UnitId};
+use crate::{Control, Id, Refusal, ResourceId, Sink, SkillId, Time, UnitId};
+
+/// What a line of a policy comes to now.
+pub(super) enum Verdict {
+    Take {
+        slot: usize,
+        skill: SkillId,
+        target: UnitId,
+    },
+    /// The unit lacks the skill, or there is nobody to aim it at.
+    Never,
+    /// Its condition is false, or its target too far.
+    NotNow,
+    Wait(usize, Wait),
+}
 
 impl<'a, S: Sink> Run<'a, S> {
     /// What plays a unit, unless the host does.
@@ -38,6 +53,9 @@ impl<'a, S: Sink> Run<'a, S> {
     fn consult_policy(&mut self, id: UnitId) -> Step {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (Time::NEVER, Time::NEVER);
+        if self.rules.turns.is_some() {
+            return Ok(());
+        }
         let stunned = unit.stunned;
         if let Some(press) = unit.press
             && self.play_press(id, press)?
@@ -61,26 +79,8 @@ impl<'a, S: Sink> Run<'a, S> {
                 }
             }
             let Some(choice) = policy.choices.get(line) else { break };
-            let slots = &self.state.units[id].slots;
-            let slot = slots
-                .iter()
-                .position(|slot| slot.skill == choice.skill && !(choice.once && slot.used));
-            let Some(slot) = slot else { continue };
-            let Some(target) = self.aim(id, choice.aim) else { continue };
-            match readiness(
-                self.rules,
-                self.state,
-                &mut self.scratch.registers,
-                (id, target),
-                slot,
-            )? {
-                Ok(skill)
-                    if self.is_in_range(skill, &Context::of_skill(id, target, skill))?
-                        && self.holds(
-                            choice.condition.as_ref(),
-                            &Context::of_skill(id, target, skill),
-                        )? =>
-                {
+            match self.consider(id, choice)? {
+                Verdict::Take { slot, skill, target } => {
                     let Some(intent) =
                         self.start_skill(id, slot, skill, target, Some(line as u16))?
                     else {
@@ -91,8 +91,9 @@ impl<'a, S: Sink> Run<'a, S> {
                             .then_some(intent);
                     return self.after_starting(id, &intent);
                 }
-                Ok(_) => wake_at = wake_at.min(poll_at),
-                Err(wait) => {
+                Verdict::Never => {}
+                Verdict::NotNow => wake_at = wake_at.min(poll_at),
+                Verdict::Wait(slot, wait) => {
                     match wait.refusal {
                         Refusal::OnCooldown => think_at = think_at.min(wait.until),
                         Refusal::CannotPay(_) => wake_at = wake_at.min(wait.until),
@@ -110,6 +111,24 @@ impl<'a, S: Sink> Run<'a, S> {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (think_at, wake_at);
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn consider(&mut self, id: UnitId, choice: &Choice) -> Step<Verdict> {
+        let is_it = |slot: &Slot| slot.skill == choice.skill && !(choice.once && slot.used);
+        let Some(slot) = self.state.units[id].slots.iter().position(is_it) else {
+            return Ok(Verdict::Never);
+        };
+        let Some(target) = self.aim(id, choice.aim) else { return Ok(Verdict::Never) };
+        let registers = &mut self.scratch.registers;
+        let skill = match readiness(self.rules, self.state, registers, (id, target), slot)? {
+            Ok(skill) => skill,
+            Err(wait) => return Ok(Verdict::Wait(slot, wait)),
+        };
+        let context = Context::of_skill(id, target, skill);
+        let holds = self.is_in_range(skill, &context)?
+            && self.holds(choice.condition.as_ref(), &context)?;
+        Ok(if holds { Verdict::Take { slot, skill, target } } else { Verdict::NotNow })
     }
 
     /// Whether a policy's first line always starts the same skill, timed the same: the auto-attack of most units.
@@ -132,7 +151,7 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     #[inline]
-    pub(super) fn aim(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
+    pub fn aim(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
         let (rules, now, units) = (self.rules, self.state.now, &self.state.units);
         let side = units[id].side;
         let on = |wanted| {

@@ -56,6 +56,8 @@ impl<S: Sink> Run<'_, S> {
                 self.emit(Event::HitStop { unit: target, length });
             }
             Effect::Interrupt => self.interrupt(target),
+            Effect::Capture => self.capture(context, amount),
+            Effect::Flee => self.flee(context, amount)?,
             Effect::Launch(kind) => self.launch(*kind, count, context, origin)?,
             Effect::Dash(seconds) => {
                 let length = self.time(seconds, context)?;

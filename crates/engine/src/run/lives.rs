@@ -3,11 +3,13 @@
 use super::triggers::Cause;
 use super::{Run, Step};
 use crate::rules::Occasion;
-use crate::state::{Body, Clock, Life, Pool, Slot};
+use crate::state::{Body, Clock, Life, Pool, Post, Slot, Stage};
 use crate::view::Context;
-use crate::{Event, FaultKind, Id, Origin, ResourceId, Rolls, Side, Sink, Time, UnitId, UnitKind};
+use crate::{
+    Event, FaultKind, Id, Origin, ResourceId, Rolls, Side, Sink, StatusId, Time, UnitId, UnitKind,
+};
 
-impl<S: Sink> Run<'_, S> {
+impl<'a, S: Sink> Run<'a, S> {
     /// Puts the battle at its first instant, in the storage that it already has.
     pub fn reset(&mut self, seed: u64) -> Step {
         let state = &mut *self.state;
@@ -20,6 +22,8 @@ impl<S: Sink> Run<'_, S> {
         }
         (state.shots_made, state.next_tick) = (0, Time::NEVER);
         state.shots.clear();
+        (state.round.number, state.round.stage, state.round.next) = (0, Stage::Upkeep, 0);
+        state.round.queue.clear();
         (self.scratch.impact, self.scratch.grids_are_stale) = (None, true);
         self.scratch.found.clear();
         let mut fielded = [0; 2];
@@ -29,11 +33,15 @@ impl<S: Sink> Run<'_, S> {
             let unit = &mut self.state.units[id];
             unit.start_rolls(Rolls::of_fighter(seed, fighter.side, *place));
             *place += 1;
-            (unit.owner, unit.immortal) = (None, fighter.immortal);
+            (unit.owner, unit.immortal, unit.is_wild) = (None, fighter.immortal, fighter.is_wild);
             unit.fixed.clear();
             unit.fixed.extend_from_slice(&fighter.stats);
             self.enter(id, fielded[fighter.side as usize])?;
-            if fighter.wave == 0 {
+            if self.rules.turns.is_some_and(|turns| fielded[fighter.side as usize] >= turns.active)
+            {
+                self.state.units[id].post.has_fought = false;
+                self.bench(id);
+            } else if fighter.wave == 0 {
                 fielded[fighter.side as usize] += 1;
             } else {
                 // It has been placed once, so that a fault in it shows now.
@@ -51,11 +59,16 @@ impl<S: Sink> Run<'_, S> {
         self.state.units[id].leaves_at = Time::NEVER;
         self.place(id, fighter.kind, fighter.side)?;
         self.line_up(id, place);
+        for &(resource, amount) in &fighter.resources {
+            let unit = &mut self.state.units[id];
+            let max = unit.stats[self.rules.resources[resource].max];
+            unit.pools[resource].amount = amount.min(max).max(0.0);
+        }
         if !fighter.immortal && self.resource(id, ResourceId::HEALTH) <= 0.0 {
             let name = self.name(id);
             return Err(self.fault(
                 FaultKind::BadSetup,
-                &format!("units.{name}"),
+                &self.rules.address_of_unit(fighter.kind),
                 format!("`{name}` has no health"),
             ));
         }
@@ -73,6 +86,7 @@ impl<S: Sink> Run<'_, S> {
         (unit.steps, unit.counted_from, unit.summons_called) = (0, now, 0);
         (unit.occasions, unit.stunned, unit.under_hit, unit.habit) = (0, false, false, None);
         (unit.switches, unit.press, unit.combo) = (0, None, 0);
+        unit.post = Post { has_fought: true, ..Post::default() };
         if rules.space.is_some() || rules.needs.threats {
             unit.body = Body::default();
         }
@@ -80,18 +94,28 @@ impl<S: Sink> Run<'_, S> {
         unit.pools.ids().for_each(|resource| unit.pools[resource] = Pool::default());
         unit.slots.clear();
         unit.slots.extend(def.skills.iter().map(|skill| Slot::new(*skill)));
+        if let Some(fighter) = self.setup.fighters.get(id.index()) {
+            fighter.granted.iter().for_each(|skill| unit.slots.push(Slot::new(*skill)));
+        }
         if !unit.stats_untouched {
             self.refresh_stats(id)?;
             self.state.units[id].stats_untouched = true;
         }
         self.set_speed(id);
         let context = Context::new(id, id);
-        for &status in &def.statuses {
+        for &status in self.first_statuses(id) {
             self.hold(status, 1, None, &context)?;
         }
         rules.resources.ids().try_for_each(|resource| self.fill(id, resource))?;
         self.reschedule(id);
         Ok(())
+    }
+
+    #[inline]
+    fn first_statuses(&self, id: UnitId) -> &'a [StatusId] {
+        let given =
+            self.setup.fighters.get(id.index()).and_then(|fighter| fighter.statuses.as_deref());
+        given.unwrap_or(&self.rules.units[self.state.units[id].kind].statuses)
     }
 
     /// Gives a unit what it enters with of a resource.
@@ -119,9 +143,13 @@ impl<S: Sink> Run<'_, S> {
         };
         for id in fighters() {
             self.announce(id);
+            if self.state.units[id].life == Life::Benched {
+                self.emit(Event::Benched { unit: id });
+            }
         }
         for id in fighters() {
-            if self.state.outcome.is_none() && !self.state.units[id].statuses.is_empty() {
+            let unit = &self.state.units[id];
+            if self.state.outcome.is_none() && !unit.statuses.is_empty() && unit.post.has_fought {
                 self.begin_step(id);
                 self.announce_statuses(id)?;
                 self.end_step(id);
@@ -136,7 +164,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     pub(super) fn announce_statuses(&mut self, id: UnitId) -> Step {
-        for &status in &self.rules.units[self.state.units[id].kind].statuses {
+        for &status in self.first_statuses(id) {
             self.after_applying(id, status)?;
         }
         Ok(())
@@ -170,12 +198,19 @@ impl<S: Sink> Run<'_, S> {
         if killer != id {
             self.fire(Occasion::Kill, killer, id, || Cause::of(origin))?;
         }
-        self.take_out(id);
-        let (unit, has_waves) = (&self.state.units[id], self.scratch.has_waves);
-        if has_waves && unit.owner.is_none() {
-            self.call_next_wave(unit.side);
-        }
+        self.leave_for_good(id);
         Ok(())
+    }
+
+    /// For one that has fallen or been caught. The next wave or the bench takes over.
+    pub(super) fn leave_for_good(&mut self, id: UnitId) {
+        self.take_out(id);
+        let unit = &mut self.state.units[id];
+        let (side, is_fighter) = (unit.side, unit.owner.is_none());
+        (unit.post.plan, unit.post.is_awaited, unit.post.needs_relief) = (None, false, is_fighter);
+        if self.scratch.has_waves && is_fighter {
+            self.call_next_wave(side);
+        }
     }
 
     /// Ends all that a unit holds, and sends its summons away. Its stats stay, for the DoTs that it left.

@@ -2,7 +2,9 @@
 
 mod actions;
 mod adapting;
+mod bench;
 mod casting;
+mod choosing;
 mod combo;
 mod decisions;
 mod effects;
@@ -12,6 +14,7 @@ mod lives;
 mod motion;
 mod nearby;
 mod resources;
+mod rounds;
 mod schedule;
 mod shots;
 mod stats;
@@ -21,6 +24,7 @@ mod summons;
 mod switches;
 mod triggers;
 mod waves;
+mod wild;
 
 use sonmat_formula::Registers;
 
@@ -33,7 +37,7 @@ use crate::rules::formula::Shape;
 use crate::rules::{Formula, Rules, Variable, Who};
 use crate::state::State;
 use crate::view::{Context, View};
-use crate::{Event, Fault, FaultKind, Id, Origin, Point, Setup, Side, Sink, Time, UnitId};
+use crate::{Event, Fault, FaultKind, Id, Origin, Point, Setup, Side, Sink, SkillId, Time, UnitId};
 
 pub(crate) type Step<T = ()> = Result<T, Fault>;
 
@@ -59,6 +63,9 @@ pub(crate) struct Scratch {
     /// What the searches now under way have found.
     found: Vec<(f64, UnitId)>,
     shifts: Vec<(UnitId, Point)>,
+    ranks: Vec<rounds::Rank>,
+    /// The slots that a unit could use in its turn, and what each would start.
+    ready: Vec<(usize, SkillId)>,
     /// Where a projectile has struck and which way it flew, for its own actions, which are at this depth.
     impact: Option<(usize, Point, Point)>,
 }
@@ -84,8 +91,8 @@ impl Scratch {
 }
 
 impl Scratch {
-    /// With room for this many units on a plane.
-    pub fn new(units: usize, has_waves: bool) -> Self {
+    pub fn new(rules: &Rules, setup: &Setup, places: usize) -> Self {
+        let units = setup.space(rules).map_or(0, |_| places);
         Self {
             registers: Registers::default(),
             hits: Default::default(),
@@ -95,9 +102,11 @@ impl Scratch {
             acting: Side::A,
             grids: [Grid::with_room(units), Grid::with_room(units)],
             grids_are_stale: true,
-            has_waves,
+            has_waves: setup.fighters.iter().any(|fighter| fighter.wave > 0),
             found: Vec::with_capacity(units * (actions::MAX_CHAIN + 2)),
             shifts: Vec::with_capacity(units),
+            ranks: Vec::with_capacity(rules.turns.map_or(0, |_| places)),
+            ready: Vec::with_capacity(rules.turns.map_or(0, |_| rules.needs.slots)),
             impact: None,
         }
     }

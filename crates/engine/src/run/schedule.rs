@@ -16,13 +16,23 @@ impl<S: Sink> Run<'_, S> {
             .unwrap_or(self.rules.limits.time)
             .min(Time::NEVER - Time::MICROSECOND);
         let until = until.min(limit);
+        if let Some(turns) = self.rules.turns {
+            return self.play_rounds(turns, until, limit);
+        }
+        self.do_all_due(until)?;
+        if until == limit {
+            self.end(Outcome::TimedOut);
+        }
+        Ok(())
+    }
+
+    /// Lets time pass up to and including `until`, unless the battle ends first.
+    #[inline(never)]
+    pub(super) fn do_all_due(&mut self, until: Time) -> Step {
         while self.state.outcome.is_none() {
             let due = self.state.agenda.next();
             if due.time() > until {
-                self.state.now = until;
-                if until == limit {
-                    self.end(Outcome::TimedOut);
-                }
+                self.state.now = until.max(self.state.now);
                 break;
             }
             self.state.now = due.time();
@@ -114,7 +124,12 @@ impl<S: Sink> Run<'_, S> {
         self.state.agenda.set(unit, due);
     }
 
-    fn end(&mut self, outcome: Outcome) {
+    /// A battle of turns lasts whole rounds.
+    pub(super) fn end(&mut self, outcome: Outcome) {
+        if self.state.outcome.is_some() {
+            return;
+        }
+        self.state.now = self.state.now.max(self.state.round.ends_at());
         self.state.outcome = Some(outcome);
         self.emit(Event::Ended { outcome });
     }
@@ -157,7 +172,7 @@ impl<S: Sink> Run<'_, S> {
                 let status = self.rules.address_of(Origin::Status(unit.statuses[index].status));
                 (status.clone(), status)
             }
-            (None, None) => (format!("units.{}", self.name(id)), "its policy".to_owned()),
+            (None, None) => (self.rules.address_of_unit(unit.kind), "its policy".to_owned()),
         };
         let budget = self.rules.limits.steps_per_second;
         let what = format!(

@@ -1,14 +1,15 @@
 //! A battle apart from its rules: for snapshots, and for going on under edited rules.
 
 mod names;
+mod units;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::names::{Names, Translation};
+use self::names::Names;
 use crate::rules::Rules;
-use crate::state::{Agenda, Life, Load, Pool, Slot, State, Unit, Walk};
+use crate::state::{Agenda, Life, Load, Plan, Slot, State, Unit, Walk};
 use crate::{Battle, Discard, Event, Fault, Id, Origin, Point, Setup, Sink, Time, UnitId};
 
 /// A battle's state, with the names behind its ids.
@@ -29,9 +30,9 @@ pub enum Misfit {
     /// The state could not have come from a battle.
     #[error("the saved state is not that of a battle")]
     Damaged,
-    /// One of the two has a plane, and the other has none.
-    #[error("`[space]` cannot be added or removed during a battle")]
-    Space,
+    /// One of the two has a plane or turns, and the other has not.
+    #[error("the clock cannot change during a battle, nor `[space]` be added or removed")]
+    OtherKind,
     /// The rules have a fault that shows in this battle.
     #[error(transparent)]
     Fault(#[from] Fault),
@@ -59,22 +60,18 @@ impl Battle {
     #[doc(hidden)]
     pub fn load(rules: Arc<Rules>, saved: Saved) -> Result<Self, Misfit> {
         let Saved { names, mut setup, mut state } = saved;
-        if names.has_space != rules.space.is_some() {
-            return Err(Misfit::Space);
+        if (names.has_space, names.has_turns) != (rules.space.is_some(), rules.turns.is_some()) {
+            return Err(Misfit::OtherKind);
         }
         let new = names.translation(&rules);
-        for fighter in &mut setup.fighters {
-            fighter.kind = new.units.of(fighter.kind)?;
-            fighter.stats = fighter
-                .stats
-                .iter()
-                .map(|(stat, value)| Ok((new.stats.of(*stat)?, *value)))
-                .collect::<Result<_, Misfit>>()?;
-        }
+        setup.fighters.iter_mut().try_for_each(|fighter| new.fighter(fighter))?;
         let places = crate::battle::places_for(&rules, &setup).map_err(|_| Misfit::Damaged)?;
         check(&state, &setup).then_some(()).ok_or(Misfit::Damaged)?;
-        state.units =
-            state.units.iter().map(|unit| new.unit(unit, &rules)).collect::<Result<_, _>>()?;
+        let granted =
+            |id: UnitId| setup.fighters.get(id.index()).map_or(&[][..], |own| &own.granted);
+        state.units = (state.units.entries())
+            .map(|(id, unit)| new.unit(unit, granted(id), &rules))
+            .collect::<Result<_, _>>()?;
         while state.units.len() < usize::from(places) {
             state.units.push(Unit::vacant(&rules));
         }
@@ -131,116 +128,34 @@ fn check(state: &State, setup: &Setup) -> bool {
             && unit
                 .press
                 .is_none_or(|press| press.target.iter().all(exists) && has_slot(press.slot))
+            && unit.post.plan.is_none_or(|plan| match plan {
+                Plan::Skill { slot, target } => exists(&target) && has_slot(slot),
+                Plan::Switch(to) => exists(&to),
+                Plan::Pass => true,
+            })
             && unit.stats.iter().all(|stat| stat.is_finite())
             && unit.slots.iter().all(Slot::is_sound)
             && !matches!(body.walk, Walk::To(target, _) if !exists(&target))
             && is_sane(&[body.position, body.previous, body.facing])
     };
     let fighters = || state.units.iter().take(setup.fighters.len());
-    let is_left = |unit: &&Unit| matches!(unit.life, Life::Standing | Life::Waiting);
+    let is_left =
+        |unit: &&Unit| matches!(unit.life, Life::Standing | Life::Waiting | Life::Benched);
     let left = |side| fighters().filter(is_left).filter(|unit| unit.side as usize == side).count();
     (setup.fighters.len()..usize::from(u16::MAX)).contains(&state.units.len())
         && state.units.iter().all(unit_holds)
         && (state.units.iter().skip(setup.fighters.len())).all(|unit| {
-            unit.life == Life::Vacant || (unit.owner.is_some() && unit.life != Life::Waiting)
+            unit.life == Life::Vacant
+                || (unit.owner.is_some()
+                    && !unit.is_wild
+                    && !matches!(unit.life, Life::Waiting | Life::Benched))
         })
         && [0, 1].map(left) == state.standing.map(usize::from)
         && state
             .shots
             .iter()
             .all(|shot| exists(&shot.owner) && exists(&shot.target) && is_sane(&[shot.position]))
+        && state.round.queue.len() <= state.units.len()
+        && state.round.queue.iter().all(exists)
         && state.now < Time::NEVER
-}
-
-impl Translation<'_> {
-    fn unit(&self, old: &Unit, rules: &Rules) -> Result<Unit, Misfit> {
-        let room = Unit::vacant(rules);
-        if old.life == Life::Vacant {
-            return Ok(Unit { rolls: old.rolls, first_rolls: old.first_rolls, ..room });
-        }
-        let Unit {
-            mut fixed, mut stats, mut pools, mut slots, mut statuses, mut snapshots, ..
-        } = room;
-        for (stat, value) in &old.fixed {
-            fixed.extend(self.stats.of(*stat).ok().map(|stat| (stat, *value)));
-        }
-        for (stat, value) in old.stats.entries() {
-            self.stats.of(stat).into_iter().for_each(|stat| stats[stat] = *value);
-        }
-        // A new resource is marked, to be filled as on entering.
-        pools.ids().for_each(|resource| pools[resource] = Pool { amount: 0.0, since: Time::NEVER });
-        for (resource, pool) in old.pools.entries() {
-            self.resources.of(resource).into_iter().for_each(|resource| pools[resource] = *pool);
-        }
-        for held in &old.statuses {
-            let status = self.statuses.of(held.status)?;
-            statuses.push(crate::state::Held { status, ..*held });
-            let places = self.old_snapshot(held.status).zip(rules.statuses[status].snapshot);
-            for ((from, to), stat) in places
-                .into_iter()
-                .flat_map(|places| old.stats.ids().map(move |stat| (places, stat)))
-            {
-                let value = old
-                    .snapshots
-                    .get(from as usize * old.stats.len() + stat.index())
-                    .ok_or(Misfit::Damaged)?;
-                self.stats
-                    .of(stat)
-                    .into_iter()
-                    .for_each(|stat| snapshots[to as usize * stats.len() + stat.index()] = *value);
-            }
-        }
-        let kind = self.units.of(old.kind)?;
-        for &skill in &rules.units[kind].skills {
-            let own = old.slots.iter().find(|slot| self.skills.of(slot.skill) == Ok(skill));
-            let mut slot = own.map_or_else(
-                || Slot::new(skill),
-                |slot| slot.carried_over(skill, rules.skills[skill].charges),
-            );
-            slot.follow_up =
-                slot.follow_up.and_then(|(next, until)| Some((self.skills.of(next).ok()?, until)));
-            slots.push(slot);
-        }
-        let slot_of = |place: u16| {
-            let skill = self.skills.of(old.slots[usize::from(place)].skill)?;
-            let missing = || {
-                Misfit::Missing(format!(
-                    "units.{}.skills: {}",
-                    rules.units[kind].id, rules.skills[skill].id
-                ))
-            };
-            slots
-                .iter()
-                .position(|slot| slot.skill == skill)
-                .map(|place| place as u16)
-                .ok_or_else(missing)
-        };
-        let (mut cast, mut habit, mut press) = (old.cast, old.habit, old.press);
-        if let Some(cast) = &mut cast {
-            (cast.skill, cast.slot) = (self.skills.of(cast.skill)?, slot_of(cast.slot)?);
-        }
-        habit = habit.and_then(|habit| {
-            Some(crate::state::Intent {
-                skill: self.skills.of(habit.skill).ok()?,
-                slot: slot_of(habit.slot).ok()?,
-                ..habit
-            })
-        });
-        press = press.and_then(|press| {
-            Some(crate::state::Press { slot: slot_of(press.slot).ok()?, ..press })
-        });
-        Ok(Unit {
-            kind,
-            fixed,
-            stats,
-            pools,
-            slots,
-            statuses,
-            snapshots,
-            cast,
-            habit,
-            press,
-            ..*old
-        })
-    }
 }

@@ -23,6 +23,8 @@ pub(super) struct Names {
     /// Each status's place among a unit's snapshots.
     snapshots: Vec<Option<u32>>,
     pub has_space: bool,
+    #[serde(default)]
+    pub has_turns: bool,
 }
 
 /// From the ids of one set of rules to those of another.
@@ -61,13 +63,14 @@ impl Names {
             strikes: ids!(strikes),
             snapshots: rules.statuses.iter().map(|status| status.snapshot).collect(),
             has_space: rules.space.is_some(),
+            has_turns: rules.turns.is_some(),
         }
     }
 
     pub fn translation(&self, rules: &Rules) -> Translation<'_> {
         let new = Self::of(rules);
         Translation {
-            units: List::new("units", &self.units, &new.units),
+            units: List::new(rules.unit_table, &self.units, &new.units),
             stats: List::new("stats", &self.stats, &new.stats),
             resources: List::new("resources", &self.resources, &new.resources),
             skills: List::new("skills", &self.skills, &new.skills),

@@ -4,6 +4,7 @@ mod agenda;
 mod body;
 mod clock;
 mod pool;
+mod round;
 mod shot;
 mod slot;
 mod unit;
@@ -12,6 +13,7 @@ pub(crate) use agenda::{Agenda, Due, Phase};
 pub(crate) use body::{Body, Push, Threat, Walk};
 pub(crate) use clock::Clock;
 pub(crate) use pool::Pool;
+pub(crate) use round::{Plan, Post, Round, Stage};
 pub(crate) use shot::{Load, Shot};
 pub(crate) use slot::Slot;
 pub(crate) use unit::{Cast, Held, Intent, Life, Press, Unit};
@@ -19,7 +21,7 @@ pub(crate) use unit::{Cast, Held, Intent, Life, Press, Unit};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Space;
-use crate::{Defs, Fault, Outcome, Time, UnitId};
+use crate::{Defs, Fault, Outcome, Side, Time, UnitId};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct State {
@@ -32,6 +34,8 @@ pub(crate) struct State {
     pub shots_made: u32,
     /// When things next move; never, while nothing does.
     pub next_tick: Time,
+    #[serde(default)]
+    pub round: Round,
     /// It follows from the rest.
     #[serde(skip)]
     pub agenda: Agenda,
@@ -57,6 +61,10 @@ impl State {
         ((self.units[to].body.position - self.units[from].body.position).length()
             - self.radius(space, to))
         .max(0.0)
+    }
+
+    pub fn has_wild(&self, side: Side) -> bool {
+        self.units.iter().any(|unit| unit.is_wild && unit.side == side)
     }
 
     /// The first unit of the other side that has fallen.

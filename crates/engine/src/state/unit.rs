@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Clock, Due, Phase, Pool, Slot};
+use super::{Body, Clock, Due, Phase, Pool, Post, Slot};
 use crate::rules::{Rules, Switch, Window};
 use crate::{Defs, ResourceId, Rolls, Side, SkillId, StatId, StatusId, Time, UnitId, UnitKind};
 
@@ -13,7 +13,10 @@ pub(crate) enum Life {
     Standing,
     /// Down, while its last triggers fire.
     Falling,
+    /// Or caught, or gone.
     Fallen,
+    /// In a battle of turns, waiting to be sent in.
+    Benched,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -22,6 +25,8 @@ pub(crate) struct Unit {
     pub side: Side,
     pub life: Life,
     pub immortal: bool,
+    #[serde(default)]
+    pub is_wild: bool,
     pub owner: Option<UnitId>,
     /// For a summon, how many its owner had called before it.
     pub ordinal: u32,
@@ -55,6 +60,8 @@ pub(crate) struct Unit {
     /// On its own clock.
     pub combo_ends_at: Time,
     pub body: Body,
+    #[serde(default)]
+    pub post: Post,
     /// Its last decision, if that cannot come out otherwise until its stats change or its target falls.
     pub habit: Option<Intent>,
     /// When its policy next looks for something to do, in world time.
@@ -123,6 +130,7 @@ impl Unit {
             side: Side::A,
             life: Life::Vacant,
             immortal: false,
+            is_wild: false,
             owner: None,
             ordinal: 0,
             summons_called: 0,
@@ -145,6 +153,7 @@ impl Unit {
             combo: 0,
             combo_ends_at: Time::ZERO,
             body: Body::default(),
+            post: Post::default(),
             habit: None,
             wake_at: Time::NEVER,
             think_at: Time::NEVER,

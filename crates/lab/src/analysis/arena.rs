@@ -55,8 +55,8 @@ pub(crate) struct Plan {
 impl<'a> Arena<'a> {
     pub fn new(pack: &'a Pack, unit: UnitKind, options: &'a RunOptions) -> Self {
         let named = pack.named_dummy();
-        let mut dummy =
-            Fighter::new(named.unwrap_or(pack.blank), Side::B).controlled_by(Control::Host);
+        let mut dummy = Fighter::new(named.unwrap_or(pack.blank), Side::B)
+            .controlled_by(Control::Policy(Policy::default()));
         dummy.immortal = true;
         let arena =
             Self { pack, unit, stats: Vec::new(), dummy, targets: pack.analysis.targets, options };

@@ -104,7 +104,8 @@ pub(crate) fn measure(
 }
 
 fn warn(pack: &Pack, character: &Character, burst: &Played, findings: &mut Diagnostics) {
-    let (id, place) = (&character.id, pack.place(&format!("units.{}", character.id)));
+    let (id, place) =
+        (&character.id, pack.place(&format!("{}.{}", pack.rules.unit_table, character.id)));
     for budget in character.workings.resources.iter().filter(|budget| budget.shortfall > 1e-9) {
         let message = format!(
             "the sheet's rotation for `{id}` needs {:.1} `{}`, and there is {:.1}",

@@ -120,7 +120,9 @@ impl Roster {
         let depends =
             |unit| variant.rows_behind(unit).iter().any(|row| rows.contains(&row.as_str()));
         let is_local = |row: &&str| {
-            ["units.", "skills.", "statuses."].iter().any(|table| row.starts_with(table))
+            row.split_once('.').is_some_and(|(table, _)| {
+                [variant.rules.unit_table, "skills", "statuses"].contains(&table)
+            })
         };
         let reaches_all = !rows.iter().all(is_local) || dummy.is_some_and(depends);
         let is_reached = |unit: &UnitKind| reaches_all || again(*unit) || depends(*unit);

@@ -29,7 +29,7 @@ use sonmat_pack::Pack;
 pub(crate) use self::figures::{Figures, Roster};
 pub use self::model::Analysis;
 use self::model::{Assumption, Character};
-pub(crate) use self::tiers::median;
+pub(crate) use self::tiers::{median, tier};
 pub(crate) use self::worth::dps_weights;
 use crate::{JSON_FORMAT, RunOptions};
 

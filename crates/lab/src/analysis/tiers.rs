@@ -69,7 +69,7 @@ pub(crate) fn median(values: &[f64]) -> f64 {
     (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
 }
 
-fn tier(value: f64, median: f64, tiers: &Tiers) -> Tier {
+pub(crate) fn tier(value: f64, median: f64, tiers: &Tiers) -> Tier {
     // The nudge keeps a score of exactly 1.3 medians from falling short by float noise.
     let ratio = if value == median { 1.0 } else { value / median } + 1e-9;
     let starts = [

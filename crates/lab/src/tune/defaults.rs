@@ -23,7 +23,7 @@ pub(super) fn for_units(pack: &Pack, units: &BTreeSet<UnitKind>) -> Vec<Knob> {
                 .map(|knob| (path, knob)),
         );
     };
-    for def in units.iter().map(|unit| &pack.rules.units[*unit]) {
+    for (unit, def) in units.iter().map(|unit| (unit, &pack.rules.units[*unit])) {
         for (skill, info) in
             def.skills.iter().map(|id| (&pack.rules.skills[*id], &pack.skills[*id]))
         {
@@ -35,7 +35,11 @@ pub(super) fn for_units(pack: &Pack, units: &BTreeSet<UnitKind>) -> Vec<Knob> {
                     let has_reload =
                         def.skills.iter().any(|id| pack.skills[*id].usage == SkillUse::Reload);
                     for (resource, _) in skill.costs.iter().filter(|_| has_reload) {
-                        add(&format!("units.{}", def.id), &pack.rules.resources[*resource].id, 1.0);
+                        add(
+                            &pack.rules.address_of_unit(*unit),
+                            &pack.rules.resources[*resource].id,
+                            1.0,
+                        );
                     }
                 }
                 SkillUse::Skill | SkillUse::Ultimate if effects().next().is_some() => {
@@ -49,7 +53,7 @@ pub(super) fn for_units(pack: &Pack, units: &BTreeSet<UnitKind>) -> Vec<Knob> {
                     for kind in effects().filter_map(|effect| {
                         if let Effect::Summon { kind, .. } = effect { Some(*kind) } else { None }
                     }) {
-                        add(&format!("units.{}", pack.rules.units[kind].id), "summon_rate", 0.0);
+                        add(&pack.rules.address_of_unit(kind), "summon_rate", 0.0);
                     }
                 }
                 _ => {}

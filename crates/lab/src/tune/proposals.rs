@@ -118,7 +118,7 @@ fn weightiest_stat(
         .stats
         .iter()
         .filter(|stat| stat.change.mean != 0.0)
-        .map(|stat| format!("units.{}.{}", pack.rules.units[unit].id, stat.id));
+        .map(|stat| format!("{}.{}", pack.rules.address_of_unit(unit), stat.id));
     // An import's own constants, such as the runes' factor, are nothing that a designer can edit.
     let path =
         paths.find(|path| original.sources.is_empty() || original.sources.contains_key(path))?;
@@ -137,7 +137,7 @@ fn describe(pack: &Pack, path: &str, from: f64, to: f64, options: &RunOptions) -
     let unit = pack
         .rules
         .units
-        .find(|unit| row.strip_prefix("units.") == Some(&unit.id))
+        .find(|unit| row.split_once('.') == Some((pack.rules.unit_table, &unit.id)))
         .filter(|unit| !pack.units[*unit].ranked)
         .map(|unit| &pack.units[unit].name);
     ProposedChange {

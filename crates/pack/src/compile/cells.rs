@@ -30,8 +30,8 @@ pub(super) fn rows_of<'a>(loader: &'a Loader<'a>, table_name: &'static str) -> V
     for table in loader.draft.tables.get(table_name).into_iter().flatten() {
         for row in &table.rows {
             let id = row.cell(table.key);
-            let stands_alone =
-                [schema::UNITS, schema::SKILLS, schema::STATUSES].contains(&table_name);
+            let stands_alone = [schema::UNITS, schema::SKILLS, schema::STATUSES]
+                .contains(&schema::meaning(table_name));
             let owner = RefCell::new(stands_alone.then(|| format!("{table_name}.{id}")));
             let cells = Cells { loader, table_name, table, row, id, owner };
             if id.is_empty() {
@@ -185,7 +185,7 @@ impl Cells<'_> {
 
     pub fn list(&self, column: &str) -> Vec<String> {
         let text = self.text(column).unwrap_or_default();
-        text.split(LIST_SEPARATOR)
+        text.split([';', '|'])
             .map(str::trim)
             .filter(|item| !item.is_empty())
             .map(str::to_owned)

@@ -23,6 +23,8 @@ pub(super) enum Kind {
     Summon,
     HitStop,
     Interrupt,
+    Capture,
+    Flee,
     Launch,
     Dash,
     KnockBack,
@@ -50,6 +52,8 @@ pub(super) const KINDS: &[(&str, Kind)] = &[
     ("summon", Kind::Summon),
     ("hit_stop", Kind::HitStop),
     ("interrupt", Kind::Interrupt),
+    ("capture", Kind::Capture),
+    ("flee", Kind::Flee),
     ("launch", Kind::Launch),
     ("dash", Kind::Dash),
     ("knock_back", Kind::KnockBack),
@@ -84,9 +88,13 @@ impl Kind {
     /// The cells that it must have and those that it may have, besides `what`.
     fn cells(self) -> (&'static [&'static str], &'static [&'static str]) {
         match self {
-            Self::Heal | Self::Gain | Self::Extend | Self::CutCooldown | Self::HitStop => {
-                (&["amount"], &[])
-            }
+            Self::Heal
+            | Self::Gain
+            | Self::Extend
+            | Self::CutCooldown
+            | Self::HitStop
+            | Self::Capture
+            | Self::Flee => (&["amount"], &[]),
             Self::Dash | Self::KnockBack => (&["amount", "duration"], &[]),
             Self::Hit | Self::Launch | Self::Shake | Self::Teleport | Self::Rotate => {
                 (&[], &["amount"])
@@ -106,7 +114,9 @@ pub(super) fn usual_target(effect: &Effect, kind: Kind, owner: &str) -> Target {
         Kind::Effect | Kind::Sound => ["skill", "trigger"].contains(&owner),
         Kind::Teleport => matches!(effect, Effect::Teleport(Leap::Forward)),
         Kind::Rotate => !matches!(effect, Effect::Rotate(Turn::ToTarget)),
-        Kind::Summon | Kind::Dash | Kind::Shake | Kind::Animate | Kind::Afterimage => true,
+        Kind::Summon | Kind::Flee | Kind::Dash | Kind::Shake | Kind::Animate | Kind::Afterimage => {
+            true
+        }
         other => other.is_part_of_its_skill(),
     };
     if is_on_actor { Target::Actor } else { Target::Other }
@@ -142,7 +152,16 @@ pub(super) fn effect(
             row.unused(column, &format!("`{name}` takes none"));
         }
     }
-    if matches!(kind, Kind::Heal | Kind::HitStop | Kind::Interrupt | Kind::Dash | Kind::KnockBack) {
+    if matches!(
+        kind,
+        Kind::Heal
+            | Kind::HitStop
+            | Kind::Interrupt
+            | Kind::Capture
+            | Kind::Flee
+            | Kind::Dash
+            | Kind::KnockBack
+    ) {
         row.unused("what", &format!("`{name}` names nothing"));
     }
     let moves =
@@ -175,6 +194,8 @@ pub(super) fn effect(
         },
         Kind::HitStop => Effect::HitStop,
         Kind::Interrupt => Effect::Interrupt,
+        Kind::Capture => Effect::Capture,
+        Kind::Flee => Effect::Flee,
         Kind::Launch => Effect::Launch(what(row, &names.projectiles)?),
         Kind::Dash => Effect::Dash(duration()?),
         Kind::KnockBack => Effect::KnockBack(duration()?),

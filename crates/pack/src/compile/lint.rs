@@ -14,7 +14,7 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
     for table in schema::table_names()
         .filter(|table| formulas_compiled || ![schema::UNITS, schema::SKILLS].contains(table))
     {
-        unread_columns(loader, names, table);
+        unread_columns(loader, names, loader.draft.name_of(table));
     }
     let is_as_written =
         |skill: &Skill| !loader.broken.borrow().contains(&format!("skills.{}", skill.id));
@@ -35,6 +35,7 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
                 );
             } else if choice.condition.is_none()
                 && !choice.once
+                && rules.turns.is_none()
                 && never_waits(skill)
                 && is_as_written(skill)
             {
@@ -76,7 +77,7 @@ fn never_waits(skill: &Skill) -> bool {
 }
 
 fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {
-    let is_read = |column: &str| match table {
+    let is_read = |column: &str| match schema::meaning(table) {
         schema::UNITS => names
             .declared_stat(column)
             .is_some_and(|stat| names.stats_read.borrow().contains(&stat)),
@@ -99,7 +100,7 @@ fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {
             |(file, index)| file.place(file.header_line, index),
         );
         let mut known: Vec<String> = schema::columns(table).map(str::to_owned).collect();
-        match table {
+        match schema::meaning(table) {
             schema::UNITS => known.extend(
                 names
                     .stats
@@ -115,7 +116,7 @@ fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {
         }
         let remedy = match nearest(&column, known) {
             Some(near) => format!("did you mean `{near}`?"),
-            None if table == schema::UNITS => {
+            None if schema::meaning(table) == schema::UNITS => {
                 "list it under `[stats]` if the game reads it, or start its name with `#`"
                     .to_owned()
             }

@@ -1,9 +1,12 @@
 //! A draft to a pack. A faulty value is reported and replaced by a stand-in, so that one run finds every fault.
 
 mod actions;
+mod campaign;
 mod cells;
 mod cues;
 mod effects;
+mod elements;
+mod evolution;
 mod hits;
 mod lint;
 mod names;
@@ -29,7 +32,7 @@ use sonmat_engine::Time;
 use sonmat_engine::rules::Rules;
 
 use self::cells::Cells;
-pub(crate) use self::names::HEALTH;
+pub use self::names::HEALTH;
 use self::names::Names;
 pub(crate) use self::scope::number;
 use crate::manifest::Manifest;
@@ -88,8 +91,9 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         // What could not be read could belong to anything.
         spoilt: draft.findings.has_errors().into(),
     };
-    let rows: Rows<'_> =
-        schema::table_names().map(|table| (table, cells::rows_of(&loader, table))).collect();
+    let rows: Rows<'_> = schema::table_names()
+        .map(|table| (table, cells::rows_of(&loader, draft.name_of(table))))
+        .collect();
     let names = Names::collect(&loader, &rows);
     overrides::check(&loader, &names);
 
@@ -104,8 +108,14 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     skills::read_values(&rows[schema::SKILLS], &names, &mut skills);
     let resources = stats::resources(&loader, &names);
     let (speed, cooldown_scale, combo) = settings::stats_with_roles(&loader, &names);
+    let (turns, level) = (
+        settings::turns(&loader, &names),
+        settings::stat_named(&loader, &names, "rules.level", &manifest.rules.level),
+    );
+    let content = campaign::compile(&loader, &rows, &names, level);
+    let (chart, element_names) = names.elements.compile(&rows);
     let stat_table = stats::compile(&loader, &rows[schema::UNITS], &names);
-    let (units, unit_infos) = units::compile(
+    let (units, mut unit_infos) = units::compile(
         &rows[schema::UNITS],
         &names,
         stat_table.bases,
@@ -113,6 +123,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         &mut policies,
         &actions.summoned,
     );
+    evolution::compile(&rows, &names, &units, &mut unit_infos);
     let blank = sonmat_engine::Id::at(units.len() - 1);
     let (double_knockout, think_interval, limits) = settings::rules(&loader, &names);
     let rules = Rules {
@@ -121,6 +132,9 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         resources,
         hit_rules,
         units,
+        unit_table: draft.name_of(schema::UNITS),
+        turns,
+        chart,
         skills,
         statuses,
         triggers,
@@ -144,14 +158,22 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         needs: Default::default(),
     }
     .measured(names.reads_threats.get());
-    let teams = teams::compile(&rows[schema::TEAMS], &names);
+    let teams = teams::compile(&rows[schema::TEAMS], &names, level);
     let sources = sources::compile(&rows[schema::SOURCES]);
     lint::check(&loader, &rows, &names, &rules);
+    campaign::check(&loader, &rows, &rules, &unit_infos, &content);
 
     let mut findings = loader.findings.take();
     if draft.findings.has_errors() {
         // A name may well be defined in what could not be read, and a column used there.
-        let follows = ["unknown-reference", "unknown-name", "unread-column"];
+        let follows = [
+            "unknown-reference",
+            "unknown-name",
+            "unread-column",
+            "unknown-element",
+            "unobtainable",
+            "skill-without-holder",
+        ];
         findings.retain(|found| !follows.contains(&found.code) || draft.findings.contains(found));
     }
     findings.tidy();
@@ -164,6 +186,9 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         units: unit_infos,
         skills: skill_infos,
         status_names,
+        element_names,
+        level,
+        content,
         teams,
         blank,
         column_stats: names.stat_columns.iter().map(|(stat, _)| *stat).collect(),

@@ -9,11 +9,13 @@ use sonmat_engine::{
     SkillId, StatId, StatusId, TriggerId, UnitKind,
 };
 
+use super::elements::Elements;
 use super::{Loader, Rows};
+use crate::manifest::Clock;
 use crate::schema;
 
 /// The resource that every pack has.
-pub(crate) const HEALTH: &str = "hp";
+pub const HEALTH: &str = "hp";
 
 /// The names of one kind, in the order of their ids.
 pub(super) struct Dictionary<I> {
@@ -28,7 +30,7 @@ pub(super) struct Dictionary<I> {
 }
 
 impl<I: Id> Dictionary<I> {
-    fn new<S: AsRef<str>>(
+    pub fn new<S: AsRef<str>>(
         noun: &'static str,
         folds_case: bool,
         names: impl IntoIterator<Item = S>,
@@ -43,7 +45,7 @@ impl<I: Id> Dictionary<I> {
     }
 
     /// Names that exist by being mentioned, where a change of case must not make a second one.
-    fn of_mentions(noun: &'static str, mentions: impl IntoIterator<Item = String>) -> Self {
+    pub fn of_mentions(noun: &'static str, mentions: impl IntoIterator<Item = String>) -> Self {
         let mut seen = BTreeSet::new();
         Self::new(noun, false, mentions.into_iter().filter(|name| seen.insert(name.to_lowercase())))
     }
@@ -125,6 +127,8 @@ pub(super) struct Names {
     pub shakes: Dictionary<ShakeId>,
     pub cues: Dictionary<CueId>,
     pub teams: Dictionary<Ordinal>,
+    pub elements: Elements,
+    pub has_turns: bool,
     /// The names that only a pack with a plane, or with a combo counter, has in its formulas.
     pub has_space: bool,
     pub has_combo: bool,
@@ -162,7 +166,7 @@ impl Names {
         let mut stat_for = |name: &str| {
             resources.get(name).map_or_else(|| stats.add(name), |id| resource_stats[id.index()].0)
         };
-        let stat_columns = open_columns(loader, schema::UNITS)
+        let stat_columns = open_columns(loader, loader.draft.name_of(schema::UNITS))
             .into_iter()
             .map(|column| (stat_for(&column), column))
             .collect();
@@ -204,6 +208,8 @@ impl Names {
             shakes: Dictionary::new("shake", false, ids(schema::SHAKES)),
             cues: Dictionary::new("row of `effects`", false, ids(schema::EFFECTS)),
             teams: Dictionary::new("team", false, ids(schema::TEAMS)),
+            elements: Elements::collect(rows),
+            has_turns: manifest.clock == Clock::Turns,
             has_space: manifest.space.is_some(),
             has_combo: manifest.rules.combo_cap.is_some(),
             reads_threats: Cell::default(),

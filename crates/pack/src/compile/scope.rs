@@ -35,10 +35,13 @@ impl PackScope<'_> {
     }
 
     fn specials(&self) -> Vec<(&'static str, Variable)> {
-        let usage = self.usage;
+        let (usage, has_elements) =
+            (self.usage, self.sees_battle() && !self.names.elements.is_empty());
         let all = [
             ("time", Variable::Time, self.sees_battle()),
             ("distance", Variable::Distance, self.sees_battle() && self.names.has_space),
+            ("effectiveness", Variable::Effectiveness, has_elements),
+            ("same_element", Variable::SameElement, has_elements),
             ("amount", Variable::Amount, usage == Usage::Hit),
             (
                 "stacks",

@@ -1,12 +1,12 @@
 //! The manifest's `[rules]`, `[limits]`, `[defaults]` and `[analysis]`.
 
 use sonmat_diagnostics::{Diagnostics, suggest};
-use sonmat_engine::rules::{Combo, DoubleKnockout, Limits};
+use sonmat_engine::rules::{Combo, DoubleKnockout, Limits, Turns};
 use sonmat_engine::{StatId, Time};
 
 use super::Loader;
 use super::names::Names;
-use crate::manifest::KnockoutRule;
+use crate::manifest::{KnockoutRule, TurnOrder};
 use crate::schema;
 
 /// The stat that a setting gives a role to.
@@ -47,6 +47,31 @@ pub(super) fn stats_with_roles(
     (stat("rules.speed", &rules.speed), stat("rules.cooldown_scale", &rules.cooldown_scale), combo)
 }
 
+pub(super) fn turns(loader: &Loader<'_>, names: &Names) -> Option<Turns> {
+    let manifest = loader.manifest;
+    if !names.has_turns && manifest.turns.is_some() {
+        loader.setting_error(
+            "bad-setting",
+            "turns",
+            "`[turns]` has no effect in real time",
+            "add `clock = \"turns\"`, or remove it",
+        );
+    } else if names.has_turns && names.has_space {
+        loader.setting_error(
+            "bad-setting",
+            "space",
+            "a battle of turns has no plane",
+            "remove `[space]`",
+        );
+    }
+    let turns = manifest.turns.clone().unwrap_or_default();
+    names.has_turns.then(|| Turns {
+        alternates: turns.order == TurnOrder::Alternate,
+        speed: stat_named(loader, names, "turns.speed", &turns.speed),
+        active: turns.active.map_or(1, u16::from),
+    })
+}
+
 pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time, Limits) {
     let manifest = loader.manifest;
     let time = |key: &str, seconds: f64| {
@@ -85,10 +110,9 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
             format!("give from 0 to {most}"),
         );
     }
-    for table in
-        manifest.defaults.keys().filter(|table| !schema::table_names().any(|known| known == *table))
-    {
-        let remedy = suggest(table, schema::table_names());
+    let tables = || schema::table_names().map(|table| loader.draft.name_of(table));
+    for table in manifest.defaults.keys().filter(|table| !tables().any(|known| known == *table)) {
+        let remedy = suggest(table, tables());
         loader.setting_error(
             "unknown-table",
             &format!("defaults.{table}"),

@@ -83,6 +83,9 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
     if row.has("range") && !names.has_space {
         row.needs_space("range");
     }
+    if !names.has_turns {
+        row.unused("priority", "the pack has no turns");
+    }
     if !row.has("follow_up") {
         row.unused("follow_up_window", "the skill has no `follow_up`");
     }
@@ -91,6 +94,8 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
             row.formula(&format!("{}{resource}", schema::COST_PREFIX), names, Usage::Check)?;
         (cost.as_constant() != Some(0.0)).then(|| (ResourceId::at(index), cost))
     };
+    let needs_wild = (timeline.iter().flat_map(|(_, action)| action.with_sequels()))
+        .any(|action| matches!(action.effect, Effect::Capture | Effect::Flee));
     Skill {
         id: row.id.to_owned(),
         costs: names.resources.iter().enumerate().filter_map(cost).collect(),
@@ -107,6 +112,9 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
         cast_time: time("cast_time"),
         duration,
         cancel_at: row.seconds("cancel_at"),
+        element: names.elements.one(row, "element"),
+        priority: row.number("priority").unwrap_or(0.0),
+        needs_wild,
         timeline,
         last_timed_action,
         follow_up: row.reference("follow_up", &names.skills),

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use sonmat_engine::UnitKind;
+use sonmat_engine::{Fighter, Side, StatId, UnitKind};
 
 use super::cells::Cells;
 use super::names::Names;
 use crate::Lineup;
 
-pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> BTreeMap<String, Lineup> {
+pub(super) fn compile(
+    rows: &[Cells<'_>],
+    names: &Names,
+    level: Option<StatId>,
+) -> BTreeMap<String, Lineup> {
     let members = |row: &Cells<'_>| {
         row.belongs_to(row.address());
         if names.units.exact(row.id).is_some() {
@@ -41,7 +45,21 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> BTreeMap<String, Lin
             }
             waves.push(own[team.0].clone());
         }
-        (row.id.to_owned(), Lineup(waves))
+        if row.has("level") && level.is_none() {
+            let message = format!("`{}` has a level, and no stat is named for levels", row.id);
+            row.error("missing-setting", "level", message, "name one as `rules.level`");
+        }
+        let fighters = (0..=u16::MAX).zip(waves).flat_map(|(wave, units)| {
+            units.into_iter().map(move |kind| {
+                let mut fighter = Fighter::new(kind, Side::A);
+                fighter.wave = wave;
+                fighter
+            })
+        });
+        (
+            row.id.to_owned(),
+            Lineup(fighters.collect()).with(level.zip(row.count("level").map(f64::from))),
+        )
     };
     rows.iter().zip(&own).map(lineup).collect()
 }

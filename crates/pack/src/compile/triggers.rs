@@ -44,6 +44,8 @@ fn occasion(row: &Cells<'_>, names: &Names) -> Occasion {
         ("death", Occasion::Death),
         ("skill_start", Occasion::SkillStart),
         ("skill_end", Occasion::SkillEnd),
+        ("switch_in", Occasion::SwitchIn),
+        ("switch_out", Occasion::SwitchOut),
         ("signal", signal),
     ];
     row.require("on", "an occasion, such as `hit_dealt`");

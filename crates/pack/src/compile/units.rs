@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_engine::rules::{Policy, Skill, UnitDef};
+use sonmat_engine::rules::{Manner, Policy, Skill, UnitDef};
 use sonmat_engine::{Defs, Id, PolicyId, SkillId, UnitKind};
 
 use super::cells::Cells;
@@ -31,6 +31,8 @@ pub(super) fn compile(
                 skills: Vec::new(),
                 statuses: Vec::new(),
                 policy,
+                manner: Manner::Listed,
+                elements: Vec::new(),
                 inherits: Vec::new(),
             });
             infos.push(UnitInfo {
@@ -40,7 +42,9 @@ pub(super) fn compile(
             break;
         };
         let skills = row.references("skills", &names.skills);
-        let policy = row.reference("policy", &names.policies).unwrap_or_else(|| {
+        let manner = manner(row, names);
+        let listed = (manner == Manner::Listed).then(|| row.reference("policy", &names.policies));
+        let policy = listed.flatten().unwrap_or_else(|| {
             policies.push(super::policies::of_skills(
                 &skills,
                 all_skills,
@@ -51,9 +55,21 @@ pub(super) fn compile(
         infos.push(info(row, names, &skills, summoned.contains(&UnitKind::at(index))));
         let (statuses, inherits) =
             (row.references("statuses", &names.statuses), row.references("inherits", &names.stats));
-        units.push(UnitDef { id: row.id.to_owned(), base, skills, statuses, policy, inherits });
+        let (id, elements) = (row.id.to_owned(), names.elements.list(row, "elements"));
+        units.push(UnitDef { id, base, skills, statuses, policy, manner, elements, inherits });
     }
     (units, infos)
+}
+
+/// The built-in policies of the turn clock. A list of the same name comes first.
+fn manner(row: &Cells<'_>, names: &Names) -> Manner {
+    let name =
+        row.text("policy").filter(|name| names.has_turns && names.policies.get(name).is_none());
+    match name.map(|name| name.to_lowercase()).as_deref() {
+        Some("random") => Manner::Random,
+        Some("greedy") => Manner::Greedy,
+        _ => Manner::Listed,
+    }
 }
 
 fn info(row: &Cells<'_>, names: &Names, skills: &[SkillId], summoned: bool) -> UnitInfo {
@@ -85,6 +101,7 @@ fn info(row: &Cells<'_>, names: &Names, skills: &[SkillId], summoned: bool) -> U
         ultimate_after: own_skills("ultimate_after"),
         utility: utility(row),
         notes: row.label("notes", ""),
+        ..UnitInfo::default()
     }
 }
 

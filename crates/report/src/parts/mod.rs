@@ -2,6 +2,7 @@
 
 mod charts;
 mod details;
+pub(crate) mod findings;
 mod overview;
 mod proposals;
 mod roles;
@@ -13,6 +14,7 @@ mod workings;
 
 use sonmat_lab::analysis::model::{Character, Source, SourceKind};
 
+pub(crate) use self::proposals::verdict;
 use crate::Report;
 use crate::block::{Block, Cell, Document, Table};
 use crate::numbers::NONE;

@@ -9,7 +9,24 @@ use crate::Report;
 use crate::block::{Block, Cell};
 use crate::changes::{source_edit, value};
 use crate::numbers::{estimate, fixed, signed};
-use crate::words::say;
+use crate::words::{Words, say};
+
+/// The answer in a sentence, from the names of those to nerf and of those to buff.
+pub(crate) fn verdict<'n>(words: &Words, names: impl Fn(Direction) -> Vec<&'n str>) -> String {
+    let named = |direction, key: &str| match names(direction)[..] {
+        [] => None,
+        ref few if few.len() <= 4 => Some(say!(words, key, names = few.join(", "))),
+        ref many => Some(say!(
+            words,
+            &format!("{key}-many"),
+            count = many.len(),
+            names = many[..3].join(", ")
+        )),
+    };
+    let found = [named(Direction::Nerf, "verdict-strong"), named(Direction::Buff, "verdict-weak")];
+    let found: Vec<String> = found.into_iter().flatten().collect();
+    if found.is_empty() { words.get("verdict-even") } else { found.join(" ") }
+}
 
 impl Report<'_> {
     fn with_characters(&self) -> impl Iterator<Item = (&Proposal, &Character)> {
@@ -21,31 +38,12 @@ impl Report<'_> {
         })
     }
 
-    /// The answer in a sentence.
     pub(super) fn verdict(&self) -> String {
-        let named = |direction, key: &str| {
-            let names: Vec<&str> = self
-                .with_characters()
-                .filter(|(proposal, _)| proposal.direction == direction)
-                .map(|(_, character)| character.name.as_str())
-                .collect();
-            match names.len() {
-                0 => None,
-                1..=4 => Some(say!(self.words, key, names = names.join(", "))),
-                count => Some(say!(
-                    self.words,
-                    &format!("{key}-many"),
-                    count = count,
-                    names = names[..3].join(", ")
-                )),
-            }
-        };
-        let found: Vec<String> =
-            [named(Direction::Nerf, "verdict-strong"), named(Direction::Buff, "verdict-weak")]
-                .into_iter()
-                .flatten()
-                .collect();
-        if found.is_empty() { self.words.get("verdict-even") } else { found.join(" ") }
+        verdict(&self.words, |direction| {
+            let own =
+                self.with_characters().filter(|(proposal, _)| proposal.direction == direction);
+            own.map(|(_, character)| character.name.as_str()).collect()
+        })
     }
 
     /// One row for each outlier, for the first screen.

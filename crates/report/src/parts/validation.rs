@@ -1,8 +1,6 @@
 //! What was found in the data, and what was assumed.
 
-use sonmat_diagnostics::Severity;
-
-use super::section;
+use super::{findings, section};
 use crate::Report;
 use crate::block::{Block, Cell, Style};
 use crate::numbers::trimmed;
@@ -45,30 +43,8 @@ impl Report<'_> {
     }
 
     fn findings(&self) -> Vec<Block> {
-        let rows = self.analysis.diagnostics.iter().map(|found| {
-            let severity = match found.severity {
-                Severity::Error => "severity-error",
-                Severity::Warning => "severity-warning",
-                _ => "severity-note",
-            };
-            // Messages are in English. Another language gets the remedy for their kind, with the message as its detail.
-            let (remedy, detail) = match self.words.find(&format!("remedy-{}", found.code)) {
-                Some(remedy) => (remedy, format!("{}; {}", found.message, found.remedy)),
-                None => (found.remedy.clone(), found.message.clone()),
-            };
-            vec![
-                Cell::text(self.words.get(severity)),
-                Cell::text(
-                    self.words
-                        .find(&format!("code-{}", found.code))
-                        .unwrap_or_else(|| found.code.to_owned()),
-                ),
-                Cell::code(found.place.to_string()),
-                Cell::text(detail),
-                Cell::text(remedy),
-            ]
-        });
-        section(self.heading("findings"), [self.table("severity kind place message remedy", rows)])
+        let rows = findings::rows(&self.words, &self.analysis.diagnostics);
+        section(self.heading("findings"), [self.table(findings::HEADERS, rows)])
     }
 
     fn assumptions(&self) -> Vec<Block> {

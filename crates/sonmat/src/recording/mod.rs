@@ -8,14 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_engine::{Battle, Command, CommandError, Event, EventKind, Fault, Setup, Sink, Time};
+use sonmat_pack::Seal;
 use sonmat_tables::Files;
-use xxhash_rust::xxh3::xxh3_64;
 
 use self::named::{NamedCommand, NamedSetup};
 use crate::{Loader, Log, Pack};
 
-const FORMAT: u64 = 1;
-const CHECKSUM: &str = "checksum";
+const SEAL: Seal = Seal { noun: "recording", format: 1, remedy: "record the fight again" };
 
 /// A battle that keeps what is done to it, and what happens.
 #[derive(Clone, Debug)]
@@ -65,9 +64,10 @@ impl Recorder {
 
     /// As [`Battle::command`]. One that is refused changes nothing, and is not kept.
     pub fn command(&mut self, command: Command, sink: &mut impl Sink) -> Result<(), CommandError> {
+        let sent_at = self.battle.now();
         let result = self.battle.command(command, &mut (&mut self.events, sink));
         if !matches!(result, Err(CommandError::Refused(_))) {
-            self.commands.push((self.battle.now(), command));
+            self.commands.push((sent_at, command));
         }
         result
     }
@@ -100,44 +100,16 @@ fn hex(hash: u64) -> String {
     format!("{hash:016x}")
 }
 
-fn checksum(document: &Value) -> Value {
-    hex(xxh3_64(document.to_string().as_bytes())).into()
-}
-
 impl Recording {
     /// The recording as JSON, with a format version and a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut document = serde_json::json!({"format": FORMAT, "is": "a Sonmat recording"});
-        let own = serde_json::to_value(self).expect("every key is a string");
-        own.as_object().into_iter().flatten().for_each(|(key, part)| document[key] = part.clone());
-        document[CHECKSUM] = checksum(&document);
-        format!("{document}\n").into_bytes()
+        SEAL.close(self)
     }
 
     /// Reads a recording. `file` names it in messages.
     pub fn from_bytes(file: &str, bytes: &[u8]) -> Result<Self, Diagnostics> {
-        let fail = |code, what: &str, remedy| {
-            Diagnostics::of_error(code, Place::file(file), format!("`{file}` {what}"), remedy)
-        };
-        let damaged = || {
-            fail(
-                "damaged-file",
-                "is not a recording, or is cut short or damaged",
-                "record the fight again",
-            )
-        };
-        let mut document: Value = serde_json::from_slice(bytes).map_err(|_| damaged())?;
-        if let Some(format) = document["format"].as_u64().filter(|format| *format > FORMAT) {
-            let what = format!("has format {format}, and this Sonmat reads up to {FORMAT}");
-            return Err(fail("unknown-format", &what, "update Sonmat"));
-        }
-        let written = document.as_object_mut().and_then(|parts| parts.shift_remove(CHECKSUM));
-        let recording = (written == Some(checksum(&document)))
-            .then(|| serde_json::from_value::<Self>(document).ok());
-        recording
-            .flatten()
-            .filter(|recording| recording.seed.parse::<u64>().is_ok())
-            .ok_or_else(damaged)
+        let recording: Self = SEAL.open(file, bytes)?;
+        recording.seed.parse::<u64>().map(|_| recording).map_err(|_| SEAL.damaged(file))
     }
 
     /// The fight's seed.

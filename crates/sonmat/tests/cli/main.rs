@@ -4,6 +4,7 @@
 mod analyze;
 mod applying;
 mod check;
+mod creatures;
 mod dialects;
 mod diff;
 mod duel_odds;

@@ -50,12 +50,8 @@ fn dex_sets_the_delay_and_a_200_ms_tick_does_not_round_it() {
             delay
         );
     }
-    let pack = idle(&[
-        ("units.rogue.dex", "100"),
-        ("units.rogue.purse", "0"),
-        ("units.slime.level", "900"),
-        ("stats.slow", "99"),
-    ]);
+    let pack =
+        idle(&[("units.rogue.dex", "100"), ("units.slime.level", "900"), ("stats.slow", "99")]);
     let mut setup = pack.versus("rogue", "slime").unwrap();
     setup.time_limit = Some(Time::from_seconds(30.0));
     let events = in_steps(pack.battle(setup, 1).unwrap(), &[200_000]);
@@ -75,16 +71,9 @@ fn a_monsters_level_gives_its_stats_and_its_type_its_delay() {
 }
 
 #[test]
-fn magic_costs_mp_and_cha_lowers_prices_and_raises_drops() {
+fn magic_costs_mp() {
     let mut mage = Fight::between(idle(&[]), "mage", "orc");
     assert_eq!(mage.at(0.0).resource("mage", "mp"), 23.0 * 4.0 - 10.0);
-    let mut merchant = Fight::between(idle(&[]), "merchant", "orc");
-    // CHA 22 + 4: a potion costs round(40 x 0.68) of its 30 gold, which the others cannot afford.
-    assert_eq!(
-        ["gold", "potions"].map(|name| merchant.at(0.2).resource("merchant", name)),
-        [3.0, 1.0]
-    );
-    assert!((merchant.stat("merchant", "drop_rate") - 0.52).abs() < 1e-12);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod clocks;
 mod commands;
 mod cooldowns;
+mod creature_checks;
 mod determinism;
 mod duel;
 mod endings;
@@ -26,6 +27,7 @@ mod summons;
 mod support;
 mod timelines;
 mod triggers;
+mod turns;
 mod warnings;
 mod waves;
 mod windows;

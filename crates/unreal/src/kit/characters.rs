@@ -190,14 +190,14 @@ impl Importer<'_> {
             |(key, settings)| (key, settings.clone()),
         );
         Ok(Character {
-            name: Label {
-                default: settings
+            name: Label::new(
+                settings
                     .name
                     .clone()
                     .or_else(|| record.text(&table.name))
                     .unwrap_or_else(|| id.clone()),
-                korean: settings.name_ko.clone().or_else(|| record.text(table.name_ko.as_ref()?)),
-            },
+                settings.name_ko.clone().or_else(|| record.text(table.name_ko.as_ref()?)),
+            ),
             role,
             place: record.place(),
             source: record.source(),

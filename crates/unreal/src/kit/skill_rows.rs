@@ -243,17 +243,17 @@ impl Importer<'_> {
             owner,
             place: record.place(),
             source: columns.rate.provenance(record).whole_row(),
-            name: Label {
-                default: record.text(&table.name).unwrap_or_else(|| id.clone()),
-                korean: table.name_ko.as_ref().and_then(|name| record.text(name)),
-            },
-            description: Label {
-                default: self.description(record, &table.description, &id).unwrap_or_default(),
-                korean: table
+            name: Label::new(
+                record.text(&table.name).unwrap_or_else(|| id.clone()),
+                table.name_ko.as_ref().and_then(|name| record.text(name)),
+            ),
+            description: Label::new(
+                self.description(record, &table.description, &id).unwrap_or_default(),
+                table
                     .description_ko
                     .as_ref()
                     .and_then(|template| self.description(record, template, &id)),
-            },
+            ),
             is_ultimate: self.figure(columns.ultimate.as_ref(), record)?.value != 0.0,
             montages,
             play_rate: play_rate(columns.play_rate.as_ref(), record)?,
@@ -282,7 +282,7 @@ impl Importer<'_> {
                 owner,
                 place: self.profile.place(&key),
                 source: self.profile.provenance(&key).whole_row(),
-                name: Label { default: id.clone(), korean: None },
+                name: Label::new(id.clone(), None),
                 numbers: Numbers { duration: Some(Figure::default()), ..Numbers::default() },
                 ..SkillRow::default()
             });

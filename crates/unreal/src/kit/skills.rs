@@ -265,8 +265,8 @@ pub(super) fn replaced_label(
     default: &Option<String>,
     korean: &Option<String>,
 ) -> Label {
-    Label {
-        default: default.clone().unwrap_or_else(|| own.default.clone()),
-        korean: korean.clone().or_else(|| own.korean.clone()),
-    }
+    Label::new(
+        default.clone().unwrap_or_else(|| own.default.clone()),
+        korean.clone().or_else(|| own.korean.clone()),
+    )
 }

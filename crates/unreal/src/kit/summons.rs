@@ -63,11 +63,11 @@ impl Importer<'_> {
         }
         Some(Summon {
             name: match settings.name {
-                Some(default) => Label { default, korean: settings.name_ko },
-                None => Label {
-                    korean: settings.name_ko.or_else(|| skill.name.korean.clone()),
-                    ..skill.name.clone()
-                },
+                Some(default) => Label::new(default, settings.name_ko),
+                None => Label::new(
+                    skill.name.default.clone(),
+                    settings.name_ko.or_else(|| skill.name.korean.clone()),
+                ),
             },
             life,
             rate,

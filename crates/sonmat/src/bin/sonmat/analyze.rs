@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use sonmat::{Diagnostics, Files, Place, Severity};
-use sonmat_report::Report;
+use sonmat::{Diagnostics, Files, Pack, Place, Severity};
+use sonmat_report::{Report, TurnReport};
 
 use crate::args::{Input, Simulation};
 use crate::files::{new_folder, write_folder, write_pack_copy};
@@ -55,26 +55,14 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
 
 fn report(args: &Arguments, folder: &Path, output: &Output) -> Outcome {
     let pack = args.input.loading.loader().keep_going().open(&args.input.path)?;
+    if pack.has_turns() {
+        return report_turns(args, &pack, folder, output);
+    }
     let analysis = args.simulation.run(|options| pack.analyze(options))?;
     let mut report = Report::new(&analysis);
-    if let Some(id) = &args.focus {
-        let ids = || analysis.characters.iter().map(|character| &character.id);
-        let unknown = || {
-            Diagnostics::of_error(
-                "unknown-unit",
-                Place::default(),
-                format!("no character `{id}` is ranked"),
-                sonmat_diagnostics::suggest(id, ids()),
-            )
-        };
-        report.focus_on(
-            analysis
-                .characters
-                .iter()
-                .find(|character| character.id.eq_ignore_ascii_case(id))
-                .ok_or_else(unknown)?,
-        );
-    }
+    focus(args, &analysis.characters, |character| &character.id)?
+        .into_iter()
+        .for_each(|character| report.focus_on(character));
 
     let mut files: Files = report.markdown().into_iter().collect();
     files.insert("analysis.json", to_json(&analysis) + "\n");
@@ -96,6 +84,43 @@ fn report(args: &Arguments, folder: &Path, output: &Output) -> Outcome {
     output.messages(&analysis.diagnostics);
     output.result(&analysis, || report.terminal())?;
     output.wrote("report", &folder.join(PAGE), analysis.language)?;
-    let has_findings = analysis.diagnostics.iter().any(|found| found.severity != Severity::Note);
-    Ok(Verdict::failed_if(args.strict && has_findings))
+    Ok(verdict(args, &analysis.diagnostics))
+}
+
+fn report_turns(args: &Arguments, pack: &Pack, folder: &Path, output: &Output) -> Outcome {
+    let analysis = args.simulation.run(|options| pack.analyze_turns(options))?;
+    let (report, focus) =
+        (TurnReport::new(&analysis), focus(args, &analysis.characters, |contender| &contender.id)?);
+    let files = [
+        ("analysis.json", to_json(&analysis) + "\n"),
+        ("proposals.toml", analysis.patch().to_toml()),
+        ("report.md", report.markdown()),
+        (PAGE, report.html()),
+    ];
+    write_folder(folder, &files.into_iter().collect(), true)?;
+    output.messages(&analysis.diagnostics);
+    output.result(&analysis, || report.terminal(focus))?;
+    output.wrote("report", &folder.join(PAGE), analysis.language)?;
+    Ok(verdict(args, &analysis.diagnostics))
+}
+
+fn focus<'r, T>(
+    args: &Arguments,
+    ranked: &'r [T],
+    id_of: fn(&T) -> &String,
+) -> Result<Option<&'r T>, Diagnostics> {
+    let Some(id) = &args.focus else { return Ok(None) };
+    ranked.iter().find(|one| id_of(one).eq_ignore_ascii_case(id)).map(Some).ok_or_else(|| {
+        let remedy = sonmat_diagnostics::suggest(id, ranked.iter().map(id_of));
+        Diagnostics::of_error(
+            "unknown-unit",
+            Place::default(),
+            format!("no character `{id}` is ranked"),
+            remedy,
+        )
+    })
+}
+
+fn verdict(args: &Arguments, findings: &Diagnostics) -> Verdict {
+    Verdict::failed_if(args.strict && findings.iter().any(|found| found.severity != Severity::Note))
 }

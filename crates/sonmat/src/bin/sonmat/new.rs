@@ -30,6 +30,8 @@ enum Template {
     Idle,
     /// An action game: space, projectiles, combos and feel
     Arena,
+    /// A creature RPG in turns: 100 species, maps, trainers and quests
+    Creatures,
     /// An Unreal export of ten characters, with its profile
     Roster,
     /// CSV and .t3d files as Unreal's editor exports them, with no profile yet
@@ -38,7 +40,7 @@ enum Template {
 
 macro_rules! example {
     ($folder:literal: $($file:literal),*) => {
-        [$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/", $folder, "/", $file)))),*].into_iter().collect()
+        [$(($file, &include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/", $folder, "/", $file))[..])),*].into_iter().collect()
     };
 }
 
@@ -49,10 +51,19 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
             example!("editor": "DT_Heroes.csv", "DT_Skills.csv", "AM_Combo.t3d", "AM_Cast.t3d")
         }
         Template::Idle => {
-            example!("idle": "actions.csv", "equipment.csv", "heroes.csv", "modifiers.csv", "monsters.csv", "policies.csv", "skills.csv", "sonmat.toml", "statuses.csv", "teams.csv", "triggers.csv")
+            example!("idle": "actions.csv", "encounters.csv", "equipment.csv", "heroes.csv", "items.csv", "modifiers.csv", "monsters.csv", "policies.csv", "skills.csv", "sonmat.toml", "statuses.csv", "teams.csv")
         }
         Template::Arena => {
             example!("arena": "actions.csv", "effects.csv", "modifiers.csv", "policies.csv", "projectiles.csv", "shakes.csv", "shapes.csv", "skills.csv", "sonmat.toml", "statuses.csv", "teams.csv", "triggers.csv", "units.csv")
+        }
+        Template::Creatures => {
+            example!("creatures":
+                "actions.csv", "chart.csv", "elements.csv", "encounters.csv", "items.csv",
+                "maps.csv", "maps/cave.tmx", "maps/forest.tmx", "maps/snowfield.tmx", "maps/temple.tmx",
+                "maps/tiles.png", "maps/tiles.tsx", "maps/village.tmx", "maps/volcano.tmx", "modifiers.csv",
+                "npcs.csv", "objectives.csv", "parties.csv", "quests.csv", "skills.csv",
+                "sonmat.toml", "species.csv", "statuses.csv", "teams.csv", "trainers.csv",
+                "triggers.csv")
         }
         Template::Roster => {
             example!("roster": "profile.toml", "DataTable.json", "AnimMontage.json", "Blueprint.json")

@@ -20,8 +20,9 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let (pack, Sides { a, b }) = (args.input.open()?, &args.sides);
     output.messages(pack.diagnostics());
     let matchup = args.simulation.run(|options| pack.sim(a, b, options))?;
-    output
-        .result(&matchup, || sonmat_report::matchup(a, b, &matchup, args.simulation.language()))?;
+    output.result(&matchup, || {
+        sonmat_report::matchup(a, b, &matchup, pack.has_turns(), args.simulation.language())
+    })?;
     if args.simulation.target_error.is_some_and(|target| matchup.win_rate_a.ci95 > target) {
         output.say("The run reached its cap on fights before its target error.");
     }

@@ -1,5 +1,7 @@
 //! A fight's log on standard output: JSON Lines, or sentences for a designer.
 
+use std::cell::Cell;
+
 use clap::Args;
 use serde_json::{Value, json};
 use sonmat::Diagnostics;
@@ -22,6 +24,8 @@ pub struct Transcript<'t> {
     output: &'t Output,
     detail: Detail,
     sides: [&'t str; 2],
+    /// With turns every skill is news, and in real time only what it does.
+    has_rounds: Cell<bool>,
 }
 
 impl<'t> Transcript<'t> {
@@ -31,7 +35,7 @@ impl<'t> Transcript<'t> {
         sides: [&'t str; 2],
         seed: u64,
     ) -> Result<Self, Diagnostics> {
-        let transcript = Self { output, detail, sides };
+        let transcript = Self { output, detail, sides, has_rounds: Cell::default() };
         // A seed can be too large for a JSON reader's numbers.
         transcript.print(&[
             json!({"t": 0.0, "kind": "start", "format": JSON_FORMAT, "seed": seed.to_string()}),
@@ -116,6 +120,17 @@ impl<'t> Transcript<'t> {
             }
             "status_end" => format!("{unit} loses {}", get("status")),
             "summon" => format!("{} summons {unit}", get("owner")),
+            "round" => {
+                self.has_rounds.set(true);
+                format!("round {}", get("round"))
+            }
+            "skill_start" if self.has_rounds.get() => format!("{unit} uses {}", get("skill")),
+            "turn_lost" => format!("{unit} loses its turn: {}", get("reason")),
+            "switch" => format!("{} takes the place of {unit}", get("to")),
+            "capture" if entry["caught"] == true => format!("{unit} catches {target}"),
+            "capture" => format!("{target} breaks free"),
+            "flee" if entry["fled"] == false => format!("{unit} cannot get away"),
+            "end" if entry["fled"].is_string() => format!("{} runs away", side("fled")),
             "leave" => format!("{unit} leaves"),
             "fall" => format!("{unit} falls"),
             "end" if entry["timed_out"] == true => "time is up: a draw".to_owned(),

@@ -1,0 +1,105 @@
+//! Fighters who wait their turn: switching, and replacing the fallen.
+
+use super::triggers::Cause;
+use super::{Run, Step};
+use crate::rules::{Aim, Occasion};
+use crate::state::{Life, Plan};
+use crate::{Event, Sink, Time, UnitId};
+
+impl<S: Sink> Run<'_, S> {
+    /// Sends in another for each who has fallen. False if the host has yet to say whom, or the battle has ended.
+    pub(super) fn relieve(&mut self) -> Step<bool> {
+        loop {
+            let (mut is_done, mut has_sent) = (true, false);
+            for id in self.fighters() {
+                let units = &self.state.units;
+                if !units[id].post.needs_relief || self.state.outcome.is_some() {
+                    continue;
+                }
+                match units.find(|unit| unit.life == Life::Benched && unit.side == units[id].side) {
+                    Some(_) if self.policy(id).is_none() => {
+                        (self.state.units[id].post.is_awaited, is_done) = (true, false);
+                    }
+                    Some(next) => {
+                        self.send_in_relief(id, next)?;
+                        has_sent = true;
+                    }
+                    None => {
+                        let post = &mut self.state.units[id].post;
+                        (post.needs_relief, post.is_awaited) = (false, false);
+                    }
+                }
+            }
+            // A newcomer's triggers may have felled someone else.
+            if !has_sent {
+                return Ok(is_done && self.state.outcome.is_none());
+            }
+        }
+    }
+
+    pub(super) fn send_in_relief(&mut self, fallen: UnitId, to: UnitId) -> Step {
+        let queue = self.state.round.queue.iter_mut().skip(self.state.round.next.into());
+        queue.filter(|id| **id == fallen).for_each(|id| *id = to);
+        self.begin_step(to);
+        self.switch(fallen, to)?;
+        self.end_step(to);
+        self.do_all_due(self.state.now)
+    }
+
+    pub(super) fn switch(&mut self, from: UnitId, to: UnitId) -> Step {
+        self.fire_at_enemy(Occasion::SwitchOut, from)?;
+        if self.state.units[from].is_standing() {
+            self.end_combo(from);
+            self.bench(from);
+        }
+        self.state.units[from].post.needs_relief = false;
+        for id in self.state.units.ids() {
+            let unit = &mut self.state.units[id];
+            if let Some(Plan::Skill { target, .. }) = &mut unit.post.plan
+                && *target == from
+            {
+                *target = to;
+            }
+            if let Some(cast) = unit.cast.as_mut().filter(|cast| cast.target == from) {
+                cast.target = to;
+            }
+        }
+        self.take_field(to);
+        self.emit(Event::Switched { unit: from, to });
+        if !std::mem::replace(&mut self.state.units[to].post.has_fought, true) {
+            self.announce_statuses(to)?;
+        }
+        self.fire_at_enemy(Occasion::SwitchIn, to)?;
+        self.reschedule(to);
+        Ok(())
+    }
+
+    pub(super) fn bench(&mut self, id: UnitId) {
+        self.settle_pools(id);
+        let unit = &mut self.state.units[id];
+        (unit.life, unit.post.benched_at) = (Life::Benched, self.state.now);
+        self.reschedule(id);
+    }
+
+    /// No time has passed for it on the bench.
+    fn take_field(&mut self, id: UnitId) {
+        let (now, unit) = (self.state.now, &mut self.state.units[id]);
+        let away = now - unit.post.benched_at;
+        unit.life = Life::Standing;
+        if away > Time::ZERO && (unit.post.has_fought || !unit.statuses.is_empty()) {
+            unit.clock.stop_for(away, unit.post.benched_at);
+        }
+        for held in unit.statuses.iter_mut().filter(|held| held.world_clock) {
+            (held.next_tick, held.ends_at) = (held.next_tick + away, held.ends_at + away);
+        }
+        unit.pools.ids().for_each(|resource| unit.pools[resource].since = now);
+    }
+
+    fn fire_at_enemy(&mut self, occasion: Occasion, id: UnitId) -> Step {
+        if self.state.units[id].occasions & occasion.bit() == 0 {
+            return Ok(());
+        }
+        let other = self.aim(id, Aim::Enemy).unwrap_or_else(|| self.state.fallen_enemy(id));
+        self.fire(occasion, id, other, Cause::default)
+    }
+}

@@ -1,0 +1,115 @@
+//! Policies choosing for a turn.
+
+use sonmat_formula::{Flow, Host};
+
+use super::decisions::Verdict;
+use super::{Run, Step, readiness};
+use crate::rules::{Aim, Effect, Manner, Policy, Variable};
+use crate::state::Plan;
+use crate::view::{Context, View};
+use crate::{Control, Id, ResourceId, Sink, SkillId, UnitId};
+
+/// A mean is taken over this many evenly spaced values of a roll.
+const QUANTILES: u32 = 10;
+
+/// A view in which every roll has one value, so that it tells nothing of the rolls to come.
+struct Supposing<'a> {
+    view: View<'a>,
+    roll: f64,
+}
+
+impl Host<Variable> for Supposing<'_> {
+    fn read(&self, variable: Variable) -> f64 {
+        self.view.read(variable)
+    }
+
+    fn roll(&mut self) -> f64 {
+        self.roll
+    }
+}
+
+impl<S: Sink> Run<'_, S> {
+    /// Nothing for a unit that the host plays.
+    pub(super) fn choose(&mut self, id: UnitId) -> Step<Option<Plan>> {
+        let Some(policy) = self.policy(id) else { return Ok(None) };
+        let manner = match self.setup.fighters.get(id.index()).map(|fighter| &fighter.control) {
+            Some(Control::Random) => Manner::Random,
+            Some(Control::Greedy) => Manner::Greedy,
+            Some(Control::Policy(_)) => Manner::Listed,
+            _ => self.rules.units[self.state.units[id].kind].manner,
+        };
+        let chosen = match manner {
+            Manner::Listed => self.first_listed(id, policy)?,
+            _ => self.among_ready(id, manner)?,
+        };
+        let plan = |(slot, target): (usize, UnitId)| Plan::Skill { slot: slot as u16, target };
+        Ok(Some(chosen.map_or(Plan::Pass, plan)))
+    }
+
+    fn first_listed(&mut self, id: UnitId, policy: &Policy) -> Step<Option<(usize, UnitId)>> {
+        for choice in &policy.choices {
+            if let Verdict::Take { slot, target, .. } = self.consider(id, choice)? {
+                return Ok(Some((slot, target)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn among_ready(&mut self, id: UnitId, manner: Manner) -> Step<Option<(usize, UnitId)>> {
+        let has_several = self.state.round.queue.len() > 2;
+        let aim = match manner {
+            Manner::Random if has_several => Aim::RandomEnemy,
+            Manner::Greedy if has_several => Aim::WeakestEnemy,
+            _ => Aim::Enemy,
+        };
+        let Some(target) = self.aim(id, aim) else { return Ok(None) };
+        self.scratch.ready.clear();
+        for slot in 0..self.rules.units[self.state.units[id].kind].skills.len() {
+            let registers = &mut self.scratch.registers;
+            if let Ok(skill) = readiness(self.rules, self.state, registers, (id, target), slot)? {
+                self.scratch.ready.push((slot, skill));
+            }
+        }
+        let (count, mut best) = (self.scratch.ready.len(), (0, 0.0));
+        if count > 1 && manner == Manner::Random {
+            best.0 = (self.state.units[id].rolls.roll() * count as f64) as usize;
+        } else if count > 1 {
+            for place in 0..count {
+                let damage = self.mean_damage(id, target, self.scratch.ready[place].1);
+                best = if damage > best.1 { (place, damage) } else { best };
+            }
+        }
+        Ok(self.scratch.ready.get(best.0).map(|(slot, _)| (*slot, target)))
+    }
+
+    /// What a skill's own hits would take from the target. An undefined value counts as none, and is a fault once it is used.
+    fn mean_damage(&mut self, id: UnitId, target: UnitId, skill: SkillId) -> f64 {
+        let health = self.resource(target, ResourceId::HEALTH);
+        let (rules, state, registers) = (self.rules, &*self.state, &mut self.scratch.registers);
+        let mut total = 0.0;
+        for quantile in 0..QUANTILES {
+            let (roll, mut sum) = ((f64::from(quantile) + 0.5) / f64::from(QUANTILES), 0.0);
+            for (_, action) in &rules.skills[skill].timeline {
+                let Effect::Hit(rule) = action.effect else { continue };
+                let (rule, context) =
+                    (&rules.hit_rules[rule], Context::of_skill(id, target, skill));
+                let mut host = Supposing { view: View::new(rules, state, &context), roll };
+                let condition = action.condition.as_ref();
+                if !action.target.can_be_enemy()
+                    || condition.is_some_and(|holds| holds.evaluate(&mut host, registers) == 0.0)
+                {
+                    continue;
+                }
+                let context =
+                    Context { amount: action.amount.evaluate(&mut host, registers), ..context };
+                let mut host = Supposing { view: View::new(rules, state, &context), roll };
+                if rule.program.run(&mut host, registers) == Flow::Finished {
+                    sum += registers[rule.damage].max(0.0);
+                }
+            }
+            // Overkill is worth nothing, so a sure finish beats a risky one.
+            total += if state.units[target].immortal { sum } else { sum.min(health) };
+        }
+        total
+    }
+}

@@ -1,0 +1,184 @@
+//! The turn clock: who acts when.
+
+use std::cmp::Ordering;
+
+use super::{Run, Step, readiness};
+use crate::rules::{Aim, Turns};
+use crate::state::{Life, Plan, Stage};
+use crate::{Event, Id, Outcome, Refusal, Side, Sink, Time, UnitId};
+
+/// A place in a round's order: priority, speed and a drawn lot, the greatest first.
+pub(super) type Rank = ([f64; 3], UnitId);
+
+fn by_rank(x: &[f64], y: &[f64]) -> Ordering {
+    y.partial_cmp(x).unwrap_or(Ordering::Equal)
+}
+
+impl<S: Sink> Run<'_, S> {
+    /// Plays every round that begins by `until`, unless the host has a choice to make first.
+    #[inline(never)]
+    pub(super) fn play_rounds(&mut self, turns: Turns, until: Time, limit: Time) -> Step {
+        while self.state.outcome.is_none() {
+            let goes_on = match self.state.round.stage {
+                Stage::Upkeep => self.keep_up_until(until, limit)?,
+                Stage::Relief => self.relieve()? && self.begin_round(turns),
+                Stage::Choosing => self.gather_plans(turns)?,
+                Stage::Acting => self.next_turn(turns)?,
+            };
+            if !goes_on {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_up_until(&mut self, until: Time, limit: Time) -> Step<bool> {
+        let ends_at = self.state.round.ends_at();
+        self.do_all_due(ends_at.min(until))?;
+        if self.state.now >= limit {
+            self.end(Outcome::TimedOut);
+        }
+        if self.state.now < ends_at {
+            return Ok(false);
+        }
+        self.state.round.stage = Stage::Relief;
+        Ok(true)
+    }
+
+    fn begin_round(&mut self, turns: Turns) -> bool {
+        let (round, units) = (&mut self.state.round, &self.state.units);
+        let on = |side| {
+            let all = units.entries();
+            all.filter(move |(_, unit)| unit.is_standing() && unit.side == side).map(|(id, _)| id)
+        };
+        let (mut first, mut second) = (on(Side::A).peekable(), on(Side::B).peekable());
+        round.queue.clear();
+        while first.peek().is_some() || second.peek().is_some() {
+            round.queue.extend(first.next().into_iter().chain(second.next()));
+        }
+        (round.number, round.next) = (round.number.saturating_add(1), 0);
+        round.stage = if turns.alternates { Stage::Acting } else { Stage::Choosing };
+        self.sink.event(self.state.now, Event::RoundStarted { round: round.number });
+        true
+    }
+
+    /// Says whether the unit has a plan, or needs none. If not, the host is to choose.
+    fn have_plan(&mut self, id: UnitId) -> Step<bool> {
+        let unit = &self.state.units[id];
+        if unit.post.plan.is_some() || unit.cast.is_some() || !unit.is_standing() {
+            return Ok(true);
+        }
+        let plan = self.choose(id)?;
+        let post = &mut self.state.units[id].post;
+        (post.plan, post.is_awaited) = (plan, plan.is_none());
+        Ok(plan.is_some())
+    }
+
+    fn gather_plans(&mut self, turns: Turns) -> Step<bool> {
+        let mut has_all = true;
+        for place in 0..self.state.round.queue.len() {
+            has_all &= self.have_plan(self.state.round.queue[place])?;
+        }
+        if has_all {
+            self.settle_order(turns);
+            self.state.round.stage = Stage::Acting;
+        }
+        Ok(has_all)
+    }
+
+    fn settle_order(&mut self, turns: Turns) {
+        let (state, ranks) = (&mut *self.state, &mut self.scratch.ranks);
+        ranks.clear();
+        ranks.extend(state.round.queue.iter().map(|id| {
+            let unit = &state.units[*id];
+            let priority = match unit.post.plan {
+                Some(Plan::Skill { slot, .. }) => {
+                    let slot = &unit.slots[usize::from(slot)];
+                    let skill = slot.offered(unit.clock.read(state.now)).unwrap_or(slot.skill);
+                    self.rules.skills[skill].priority
+                }
+                Some(Plan::Switch(_)) => f64::INFINITY,
+                _ => 0.0,
+            };
+            ([priority, turns.speed.map_or(0.0, |stat| unit.stats[stat]), 0.0], *id)
+        }));
+        let in_order = |x: &Rank, y: &Rank| by_rank(&x.0, &y.0).then(x.1.cmp(&y.1));
+        ranks.sort_unstable_by(in_order);
+        // Only those who tie draw lots, so a battle with no ties may have no rolls.
+        for tied in ranks.chunk_by_mut(|x, y| x.0 == y.0).filter(|tied| tied.len() > 1) {
+            tied.iter_mut().for_each(|(rank, id)| rank[2] = state.units[*id].rolls.roll());
+            tied.sort_unstable_by(in_order);
+        }
+        state.round.queue.clear();
+        state.round.queue.extend(ranks.iter().map(|(_, id)| *id));
+    }
+
+    fn next_turn(&mut self, turns: Turns) -> Step<bool> {
+        let place = usize::from(self.state.round.next);
+        if place >= self.state.round.queue.len() {
+            self.state.round.stage = Stage::Upkeep;
+            return Ok(true);
+        }
+        // Here a newcomer takes over the turn of the one who fell, or the other side would act twice running.
+        if turns.alternates
+            && !(self.relieve()? && self.have_plan(self.state.round.queue[place])?)
+        {
+            return Ok(false);
+        }
+        let id = self.state.round.queue[place];
+        self.state.round.next += 1;
+        let unit = &mut self.state.units[id];
+        if let Some(plan) = unit.post.plan.take().filter(|_| unit.is_standing()) {
+            self.begin_step(id);
+            self.emit(Event::TurnStarted { unit: id });
+            if let Err(refusal) = self.carry_out(id, plan)? {
+                self.emit(Event::TurnLost { unit: id, refusal });
+            }
+            self.end_step(id);
+            self.do_all_due(self.state.now)?;
+        }
+        Ok(true)
+    }
+
+    /// A plan is checked again, since those who went first may have spoilt it.
+    fn carry_out(&mut self, id: UnitId, plan: Plan) -> Step<Result<(), Refusal>> {
+        let (slot, target) = match plan {
+            Plan::Skill { slot, target } => (usize::from(slot), target),
+            Plan::Switch(to) if self.state.units[to].life == Life::Benched => {
+                return self.switch(id, to).map(Ok);
+            }
+            Plan::Switch(_) => return Ok(Err(Refusal::NotOnBench)),
+            Plan::Pass => return Ok(Ok(())),
+        };
+        let (unit, aimed) = (&self.state.units[id], &self.state.units[target]);
+        let is_own = slot < self.rules.units[unit.kind].skills.len();
+        let target = match (aimed.is_standing(), aimed.side == unit.side) {
+            _ if unit.stunned && is_own => return Ok(Err(Refusal::Stunned)),
+            (true, _) => Some(target),
+            (false, false) => self.aim(id, Aim::Enemy),
+            (false, true) => None,
+        };
+        let Some(target) = target else { return Ok(Err(Refusal::NoSuchTarget)) };
+        match readiness(self.rules, self.state, &mut self.scratch.registers, (id, target), slot)? {
+            Ok(skill) => self.start_commanded(id, slot, skill, target).map(Ok),
+            Err(wait) => Ok(Err(wait.refusal)),
+        }
+    }
+
+    /// Takes the host's choice for a unit that was awaited.
+    pub fn accept(&mut self, id: UnitId, plan: Plan) -> Step {
+        let unit = &mut self.state.units[id];
+        unit.post.is_awaited = false;
+        match plan {
+            Plan::Switch(to) if !unit.is_standing() => self.send_in_relief(id, to),
+            _ => {
+                unit.post.plan = Some(plan);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn fighters(&self) -> impl Iterator<Item = UnitId> + use<S> {
+        (0..self.setup.fighters.len()).map(UnitId::at)
+    }
+}

@@ -1,0 +1,246 @@
+//! A map from Tiled, as a grid.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::io::{self, Cursor};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Component, Path};
+
+use serde::Serialize;
+use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_tables::Source;
+use tiled::{LayerType, ObjectShape, Orientation, Properties, PropertyValue};
+
+const MOST_TILES: u64 = 1 << 22;
+/// A map's own file, its tile sets and its templates. Past this, a template includes itself.
+const MOST_FILES: u32 = 64;
+const DEEPEST: usize = 64;
+
+/// A map's tiles: those that are drawn are those that block.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct TileMap {
+    /// Its columns and rows.
+    pub size: [u32; 2],
+    /// A tile's width and height in pixels.
+    pub tile_size: [u32; 2],
+    /// Its tile sets, whose tiles are numbered on from 1.
+    pub tile_sets: Vec<TileSet>,
+    /// Each visible layer's tiles from the bottom layer up, row by row: 0 for none, with Tiled's three flip bits on top.
+    pub layers: Vec<Vec<u32>>,
+    #[serde(skip)]
+    blocked: Vec<bool>,
+    #[serde(skip)]
+    wild: Vec<bool>,
+    #[serde(skip)]
+    pub(crate) markers: Vec<Marker>,
+}
+
+/// One image of tiles.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TileSet {
+    /// The image's name within the pack. A set of single images has none.
+    pub image: Option<String>,
+    /// The number of its first tile.
+    pub first: u32,
+    /// The pixels around the tiles.
+    pub margin: u32,
+    /// The pixels between them.
+    pub spacing: u32,
+}
+
+/// An object that has a class.
+#[derive(Clone, Debug)]
+pub(crate) struct Marker {
+    pub class: String,
+    pub name: String,
+    pub tile: [u32; 2],
+    pub size: [u32; 2],
+    pub properties: BTreeMap<&'static str, String>,
+}
+
+impl TileMap {
+    /// Whether nobody can walk on a tile, as is so past the edges.
+    pub fn blocks(&self, tile: [u32; 2]) -> bool {
+        self.index(tile).is_none_or(|index| self.blocked[index])
+    }
+
+    /// Whether a step onto a tile may start a battle.
+    pub fn has_encounters(&self, tile: [u32; 2]) -> bool {
+        self.index(tile).is_some_and(|index| self.wild[index])
+    }
+
+    fn index(&self, [x, y]: [u32; 2]) -> Option<usize> {
+        (x < self.size[0] && y < self.size[1]).then(|| (y * self.size[0] + x) as usize)
+    }
+
+    pub(crate) fn read(source: &dyn Source, file: &str) -> Result<Self, Diagnostics> {
+        let fail = |what: String, remedy: &str| {
+            Diagnostics::of_error("bad-map", Place::file(file), format!("`{file}` {what}"), remedy)
+        };
+        check_layers(&source.bytes(file)?)
+            .map_err(|what| fail(what, "restore it, or save it again from Tiled"))?;
+        let opened = Cell::new(0);
+        let read = |path: &Path| {
+            if opened.replace(opened.get() + 1) == MOST_FILES {
+                return Err(io::Error::other(format!("it uses over {MOST_FILES} files")));
+            }
+            source.read(&name_of(path)).map(Cursor::new)
+        };
+        let map = tiled::Loader::with_reader(read).load_tmx_map(file).map_err(|error| {
+            fail(
+                format!("cannot be read: {error}"),
+                "save it from Tiled as a `.tmx` file, without Zstandard",
+            )
+        })?;
+        let count = u64::from(map.width) * u64::from(map.height);
+        let is_grid =
+            map.orientation == Orientation::Orthogonal && map.tile_width > 0 && map.tile_height > 0;
+        if map.infinite() || !is_grid || count > MOST_TILES {
+            let what = format!("is not a finite, orthogonal map of at most {MOST_TILES} tiles");
+            return Err(fail(what, "change that in its properties"));
+        }
+        let mut first = 1u32;
+        let tile_set = |set: &std::sync::Arc<tiled::Tileset>| TileSet {
+            image: set.image.as_ref().map(|image| name_of(&image.source)),
+            first: {
+                let own = first;
+                first = first.saturating_add(set.tilecount);
+                own
+            },
+            margin: set.margin,
+            spacing: set.spacing,
+        };
+        let mut grid = Self {
+            size: [map.width, map.height],
+            tile_size: [map.tile_width, map.tile_height],
+            tile_sets: map.tilesets().iter().map(tile_set).collect(),
+            blocked: vec![false; count as usize],
+            wild: vec![false; count as usize],
+            ..Self::default()
+        };
+        // The same fault in a compressed layer cannot be seen before `tiled` trips over it.
+        let added = catch_unwind(AssertUnwindSafe(|| {
+            map.layers().for_each(|layer| grid.add(&layer, true))
+        }));
+        added
+            .map(|()| grid)
+            .map_err(|_| fail("has a layer with too few tiles".to_owned(), "restore it"))
+    }
+
+    fn add(&mut self, layer: &tiled::Layer<'_>, is_shown: bool) {
+        let is_shown = is_shown && layer.visible;
+        match layer.layer_type() {
+            LayerType::Group(group) => group.layers().for_each(|inner| self.add(&inner, is_shown)),
+            LayerType::Objects(objects) => {
+                let markers: Vec<Marker> =
+                    objects.objects().filter_map(|object| self.marker(&object)).collect();
+                self.markers.extend(markers);
+            }
+            LayerType::Tiles(tiles) => {
+                let mut numbers = vec![0; self.blocked.len()];
+                for (index, number) in numbers.iter_mut().enumerate() {
+                    let (x, y) = (index as u32 % self.size[0], index as u32 / self.size[0]);
+                    let Some(tile) = tiles.get_tile(x as i32, y as i32) else { continue };
+                    let flips = u32::from(tile.flip_h) << 31
+                        | u32::from(tile.flip_v) << 30
+                        | u32::from(tile.flip_d) << 29;
+                    *number = self.tile_sets[tile.tileset_index()].first.saturating_add(tile.id())
+                        | flips;
+                    let has =
+                        |name| tile.get_tile().is_some_and(|data| is_set(&data.properties, name));
+                    self.blocked[index] |= has("blocks");
+                    self.wild[index] |= has("encounters");
+                }
+                self.layers.extend(is_shown.then_some(numbers));
+            }
+            LayerType::Image(_) => {}
+        }
+    }
+
+    fn marker(&self, object: &tiled::Object<'_>) -> Option<Marker> {
+        let extent = match object.shape {
+            ObjectShape::Rect { width, height } => [width, height],
+            _ => [0.0; 2],
+        };
+        // Tiled places a tile object by its bottom, and all others by their top.
+        let corner = [object.x, object.y - object.tile_data().map_or(0.0, |_| extent[1])];
+        let tiles = |axis: usize, pixels: f32| f64::from(pixels) / f64::from(self.tile_size[axis]);
+        let size =
+            [0, 1].map(|axis| (sonmat_formula::round(tiles(axis, extent[axis])) as u32).max(1));
+        // By its middle, so that one placed a little off the grid is where it looks to be.
+        let tile = [0, 1].map(|axis| {
+            let middle = tiles(axis, corner[axis] + extent[axis] / 2.0);
+            (middle - f64::from(size[axis] - 1) / 2.0) as u32
+        });
+        let properties = ["to", "requires", "facing"]
+            .into_iter()
+            .filter_map(|name| Some((name, text(object.properties.get(name)?)?)));
+        (!object.user_type.is_empty()).then(|| Marker {
+            class: object.user_type.to_lowercase(),
+            name: object.name.trim().to_owned(),
+            tile,
+            size,
+            properties: properties.collect(),
+        })
+    }
+}
+
+/// What `tiled` takes on trust: that a layer has all its tiles, as it may not after a bad merge, and that groups end.
+fn check_layers(bytes: &[u8]) -> Result<(), String> {
+    let text = std::str::from_utf8(bytes).map_err(|_| "is not UTF-8".to_owned())?;
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(text, options)
+        .map_err(|error| format!("is not a `.tmx` file: {error}"))?;
+    for node in document.descendants() {
+        if node.ancestors().nth(DEEPEST).is_some() {
+            return Err(format!("is nested over {DEEPEST} deep"));
+        }
+        let is_plain = node.has_tag_name("data")
+            && node.attribute("encoding") == Some("csv")
+            && node.first_element_child().is_none();
+        let Some(layer) = node.parent().filter(|_| is_plain) else { continue };
+        let side = |name| {
+            layer.attribute(name).and_then(|text| text.parse::<u32>().ok()).map_or(0, u64::from)
+        };
+        let (found, wanted) = (
+            node.text().unwrap_or_default().split(',').count() as u64,
+            side("width") * side("height"),
+        );
+        if found != wanted {
+            return Err(format!(
+                "has {found} tiles in the layer `{}`, which needs {wanted}",
+                layer.attribute("name").unwrap_or_default()
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn text(value: &PropertyValue) -> Option<String> {
+    match value {
+        PropertyValue::StringValue(text) => Some(text.trim().to_owned()),
+        PropertyValue::BoolValue(flag) => Some(flag.to_string()),
+        PropertyValue::IntValue(number) => Some(number.to_string()),
+        _ => None,
+    }
+}
+
+fn is_set(properties: &Properties, name: &str) -> bool {
+    let value = properties.get(name).and_then(text);
+    value.is_some_and(|value| value == "1" || sonmat_tables::flag(&value) == Some(true))
+}
+
+/// A path as a source names it, with `..` resolved.
+fn name_of(path: &Path) -> String {
+    let mut parts: Vec<String> = Vec::new();
+    for part in path.components().filter(|part| *part != Component::CurDir) {
+        if part == Component::ParentDir && parts.last().is_some_and(|last| last != "..") {
+            parts.pop();
+        } else {
+            parts.push(part.as_os_str().to_string_lossy().into_owned());
+        }
+    }
+    parts.join("/")
+}

@@ -1,0 +1,10 @@
+//! Campaigns, played through their orders as a front end would.
+#![allow(clippy::unwrap_used, reason = "a failed step should fail the test")]
+
+mod battles;
+mod growth;
+mod idle;
+mod playthrough;
+mod saves;
+mod support;
+mod world;
