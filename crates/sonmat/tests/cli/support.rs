@@ -29,10 +29,12 @@ impl Desk {
 
     pub fn copy(&self, from: &Path, to: &str) {
         for file in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
-            self.write(
-                &format!("{to}/{}", file.file_name().to_str().unwrap()),
-                std::fs::read(file.path()).unwrap(),
-            );
+            let name = format!("{to}/{}", file.file_name().to_str().unwrap());
+            if file.path().is_dir() {
+                self.copy(&file.path(), &name);
+            } else {
+                self.write(&name, std::fs::read(file.path()).unwrap());
+            }
         }
     }
 
