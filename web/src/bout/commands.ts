@@ -1,0 +1,62 @@
+import type { Battle, BattleView, Command, SkillOption } from "sonmat";
+import { el } from "../shared/dom.ts";
+import { label } from "../shared/words.ts";
+import { button } from "./show/controls.ts";
+import type { Names } from "./show/names.ts";
+import { say } from "./words.ts";
+
+/** The buttons with which the player commands side A. */
+export class Commands {
+  private chosenTarget: string | undefined;
+  /** In real time the player has only the first fighter. */
+  private readonly first: string | undefined;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly names: Names,
+    private readonly send: (command: Command) => void,
+  ) {
+    this.first = battle.view().units.find(({ side }) => side === "a")?.name;
+  }
+
+  rows(view: BattleView): HTMLElement[] {
+    const hasTurns = this.names.catalog.has_turns;
+    const unit = hasTurns ? view.awaited[0] : this.first;
+    if (unit === undefined) return [];
+    const stands = view.units.some(({ name }) => name === unit);
+    const enemies = view.units.filter(({ side, is_benched }) => side === "b" && !is_benched).map(({ name }) => name);
+    const bench = view.units.filter(({ side, is_benched }) => side === "a" && is_benched).map(({ name }) => name);
+    if (this.chosenTarget === undefined || !enemies.includes(this.chosenTarget)) this.chosenTarget = enemies[0];
+
+    const skills = stands ? this.battle.options(unit).map((option, place) => this.skill(unit, option, place + 1)) : [];
+    if (stands && hasTurns) {
+      skills.push(button(`pass-${unit}`, () => this.send({ do: "pass", unit }), { digit: 0 }, say("pass")));
+    }
+    const aim = (name: string): HTMLElement => {
+      const choose = (): void => {
+        this.chosenTarget = name;
+      };
+      return button(`target-${name}`, choose, { isOn: name === this.chosenTarget }, this.names.unit(name));
+    };
+    const sendIn = (to: string): HTMLElement =>
+      button(`switch-${unit}-${to}`, () => this.send({ do: "switch", unit, to }), {}, this.names.unit(to));
+    return [
+      ...row(this.names.unit(unit), skills),
+      ...row(say("target"), stands && enemies.length > 1 ? enemies.map(aim) : []),
+      ...row(say("sendIn"), bench.map(sendIn)),
+    ];
+  }
+
+  private skill(unit: string, { skill, starts, refused, recharged_in }: SkillOption, digit: number): HTMLElement {
+    const press = (): void => this.send({ do: "press", unit, skill, target: this.chosenTarget });
+    const title = label(this.names.catalog.skills[skill]?.description);
+    // A press during a swing may be kept for its end, so `busy` does not dim a skill.
+    const isDimmed = refused !== null && refused !== "busy";
+    const wait = recharged_in ? el("small", {}, ` ${Math.ceil(recharged_in)}`) : false;
+    return button(`skill-${unit}-${skill}`, press, { isDimmed, digit, title }, this.names.skill(starts ?? skill), wait);
+  }
+}
+
+function row(title: string, buttons: HTMLElement[]): HTMLElement[] {
+  return buttons.length > 0 ? [el("div", { class: "row" }, el("span", { class: "quiet" }, title), ...buttons)] : [];
+}

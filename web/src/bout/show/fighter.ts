@@ -1,0 +1,85 @@
+import type { UnitView } from "sonmat";
+import { el } from "../../shared/dom.ts";
+import { prefersReducedMotion } from "../../shared/game.ts";
+import { unitSprite } from "../art/sprites.ts";
+import { gauges } from "./gauges.ts";
+import type { Names } from "./names.ts";
+import { patch } from "./patch.ts";
+import { say } from "./words.ts";
+
+export type Standing = Pick<UnitView, "name" | "kind" | "side" | "resources" | "statuses"> & { level?: number };
+
+/** Where notes rise, in turn, so that they do not cover one another. */
+const LANES = [0, -1, 1];
+
+/** One unit in the ring: its plate, and its sprite with what happens to it. */
+export class Fighter {
+  readonly element: HTMLElement;
+  hasFallen = false;
+  private readonly plate = el("div", { class: "plate" });
+  private readonly floats = el("div", { class: "floats", "aria-hidden": "true" });
+  private readonly body: HTMLElement;
+  private readonly forward: number;
+  private floated = 0;
+
+  constructor(public unit: Standing) {
+    this.forward = unit.side === "a" ? 1 : -1;
+    this.body = el("div", { class: "body" }, unitSprite(unit.kind, unit.side));
+    this.element = el("div", { class: "fighter" }, this.plate, el("div", { class: "stand" }, this.body, this.floats));
+    this.move([{ translate: `${-60 * this.forward}% 0`, opacity: 0 }, {}], 300);
+  }
+
+  draw(names: Names): void {
+    const { name, level, resources, statuses } = this.unit;
+    const chips = Object.entries(statuses).map(([id, stacks]) =>
+      el("span", {}, names.status(id), stacks > 1 && ` ×${stacks}`),
+    );
+    this.element.classList.toggle("fallen", this.hasFallen);
+    patch(
+      this.plate,
+      el(
+        "header",
+        {},
+        el("b", {}, names.unit(name)),
+        level !== undefined && el("span", { class: "level" }, say("level", { level })),
+      ),
+      ...gauges(resources),
+      chips.length > 0 && el("div", { class: "chips" }, ...chips),
+    );
+  }
+
+  /** The blow that ends a battle is in no later view. */
+  setHealth(value: number): void {
+    const { resources } = this.unit;
+    this.unit = { ...this.unit, resources: { ...resources, hp: { ...resources.hp, value } } };
+  }
+
+  lunge(): void {
+    this.move(
+      [{}, { translate: `${70 * this.forward}% -6%`, rotate: `${10 * this.forward}deg`, offset: 0.25 }, {}],
+      320,
+    );
+  }
+
+  flinch(): void {
+    const struck = { filter: "brightness(5) saturate(0.3)", translate: `${-12 * this.forward}% 0` };
+    this.move([{}, { ...struck, offset: 0.15 }, { ...struck, offset: 0.45 }, {}], 260);
+  }
+
+  sidestep(): void {
+    this.move([{}, { translate: `${-35 * this.forward}% -10%` }, {}], 300);
+  }
+
+  /** A number or a word that rises from it. */
+  float(text: string, tone: string): void {
+    const aside = LANES[this.floated++ % LANES.length];
+    const note = el("span", { class: tone, style: `--aside: ${aside}`, onanimationend: () => note.remove() }, text);
+    this.floats.append(note);
+    // No animation ends in a hidden tab.
+    if (this.floats.childElementCount > LANES.length) this.floats.firstChild?.remove();
+  }
+
+  private move(frames: Keyframe[], milliseconds: number): void {
+    if (!document.hidden && !prefersReducedMotion()) this.body.animate(frames, milliseconds);
+  }
+}

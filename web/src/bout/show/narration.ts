@@ -1,0 +1,71 @@
+import type { BattleEvent } from "sonmat";
+import type { Line } from "./log.ts";
+import { figure, type Names } from "./names.ts";
+import { say } from "./words.ts";
+
+/** Words one battle's events, and leaves out those that only a debugger would want. */
+export class Narrator {
+  /** What a unit wears is applied as it enters, and is no news. */
+  private isEntering = false;
+  /** Nor is the skill that a fatal blow cuts short. */
+  private struckDown: string | null = null;
+
+  constructor(private readonly names: Names) {}
+
+  lineFor(event: BattleEvent): Line | null {
+    this.isEntering = event.kind === "enter" || (this.isEntering && event.kind === "status_apply");
+    if (event.kind === "hit") this.struckDown = event.hp <= 0 ? event.target : null;
+    const isImplied = this.isEntering || (event.kind === "interrupt" && event.unit === this.struckDown);
+    return isImplied ? null : lineFor(event, this.names);
+  }
+}
+
+function lineFor(event: BattleEvent, names: Names): Line | null {
+  type Values = Record<string, string | number>;
+  const line = (key: Parameters<typeof say>[0], tone: Line["tone"], values: () => Values = () => ({})): Line => ({
+    tone,
+    text: () =>
+      say(key, {
+        unit: "unit" in event ? names.unit(event.unit) : "",
+        target: "target" in event ? names.unit(event.target) : "",
+        source: "from" in event ? names.source(event.from) : "",
+        skill: "skill" in event ? names.skill(event.skill) : "",
+        ...values(),
+      }),
+  });
+  switch (event.kind) {
+    case "hit": {
+      const amount = (): Values => ({ amount: figure(event.damage, 1) });
+      const steps = Object.entries(event.steps).map(([step, value]) => `${step} = ${figure(value, 3)}`);
+      const told = event.critical ? line("critical", "strong", amount) : line("hit", "plain", amount);
+      return { ...told, detail: steps.join("\n") };
+    }
+    case "miss":
+    case "dodge":
+    case "parry":
+      return line(event.kind, "quiet");
+    case "skill_start":
+      return names.catalog.skills[event.skill]?.hits ? null : line("uses", "plain");
+    case "resource":
+      if (event.resource !== "hp" || event.change <= 0) return null;
+      return line("heals", "good", () => ({ amount: figure(event.change, 1) }));
+    case "status_apply":
+      return line("status", "magic", () => ({ status: names.status(event.status) }));
+    case "interrupt":
+      return line("interrupt", "quiet");
+    case "summon":
+      return line("summon", "magic", () => ({ owner: names.unit(event.owner) }));
+    case "switch":
+      return line("switch", "plain", () => ({ to: names.unit(event.to) }));
+    case "turn_lost":
+      return line("turnLost", "quiet");
+    case "fall":
+      return line("fall", "bad");
+    case "round":
+      return line("round", "quiet", () => ({ round: event.round }));
+    case "wave":
+      return line("wave", "quiet", () => ({ wave: event.wave }));
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,28 @@
+import { words } from "../shared/words.ts";
+
+export const say = words({
+  untitled: ["Your pack", "내 팩"],
+  about: ["Choose two sides. The same seed gives the same fight.", "양편을 고르세요. 시드가 같으면 전투도 같습니다."],
+  nobody: ["This pack has no units to fight.", "이 팩에는 싸울 유닛이 없습니다."],
+  a: ["Side A", "A편"],
+  b: ["Side B", "B편"],
+  units: ["Units", "유닛"],
+  teams: ["Teams", "팀"],
+  seed: ["Seed", "시드"],
+  watch: ["Watch", "관전하기"],
+  play: ["Play side A", "A편으로 플레이"],
+  skip: ["Skip to the end", "결과로 건너뛰기"],
+  back: ["Other sides", "다시 고르기"],
+  again: ["Again", "한 번 더"],
+  seconds: ["{count} s", "{count}초"],
+  round: ["Round {count}", "{count}라운드"],
+  target: ["Target", "대상"],
+  sendIn: ["Send in", "교체"],
+  pass: ["Pass", "넘기기"],
+  wins: ["{side} wins: {name}", "{side} 승리: {name}"],
+  fled: ["{side} has fled", "{side} 도망"],
+  timedOut: ["Time is up", "시간 초과"],
+  draw: ["A draw", "무승부"],
+  digest: ["Digest", "다이제스트"],
+  sameDigest: ["The command line prints the same digest:", "명령줄에서도 같은 다이제스트가 나옵니다:"],
+});

@@ -1,0 +1,65 @@
+import type { Campaign, News, Order } from "sonmat";
+import { TICK_SECONDS } from "../bout/show/ticker.ts";
+import type { Plan } from "./autosave.ts";
+
+/** How long the outcome of a fight stays in view. */
+const LULL_TICKS = 7;
+
+export interface Listener {
+  hear(news: News): void;
+  refuse(code: string): void;
+  /** Something that is worth saving has changed. */
+  checkpoint(): void;
+}
+
+/** Gives a campaign the orders that a patient player would: hunt, wait for the end, run the errands, and hunt again. */
+export class Expedition {
+  /** Orders that the campaign takes only between fights. */
+  readonly errands: Order[] = [];
+  phase: "camp" | "fight" | "lull";
+  private lullLeft = 0;
+
+  constructor(
+    private readonly campaign: Campaign,
+    readonly plan: Plan,
+    private readonly listener: Listener,
+  ) {
+    this.phase = campaign.view() ? "fight" : "camp";
+  }
+
+  step(): void {
+    if (this.phase === "fight") {
+      this.tell(this.campaign.advance(TICK_SECONDS));
+    } else if (this.phase === "lull" && this.lullLeft > 0) {
+      this.lullLeft--;
+    } else if (this.plan.area !== null) {
+      if (this.plan.rests) this.order({ do: "rest" });
+      if (!this.order({ do: "hunt", area: this.plan.area })) this.plan.area = null;
+    } else if (this.phase === "lull") {
+      this.phase = "camp";
+      this.order({ do: "rest" });
+    }
+  }
+
+  /** Says whether it was carried out at once. */
+  order(order: Order): boolean {
+    const { news, refused } = this.campaign.order(order);
+    if (refused === "in-battle") this.errands.push(order);
+    else if (refused) this.listener.refuse(refused);
+    else this.tell(news);
+    return refused === null;
+  }
+
+  private tell(all: News[]): void {
+    for (const news of all) {
+      if (news.kind === "battle_started") this.phase = "fight";
+      if (news.kind === "settled") {
+        [this.phase, this.lullLeft] = ["lull", LULL_TICKS];
+        if (news.result.verdict === "lost") this.plan.area = null;
+      }
+      this.listener.hear(news);
+    }
+    if (this.phase !== "fight") for (const errand of this.errands.splice(0)) this.order(errand);
+    if (all.some(({ kind }) => kind !== "battle")) this.listener.checkpoint();
+  }
+}

@@ -1,0 +1,89 @@
+import type { Diagnostic, Pack } from "sonmat";
+import { backdrop } from "../bout/art/scenery.ts";
+import { itemIcon, unitSprite } from "../bout/art/sprites.ts";
+import { button } from "../bout/show/controls.ts";
+import { gauges } from "../bout/show/gauges.ts";
+import { Names } from "../bout/show/names.ts";
+import { patch } from "../bout/show/patch.ts";
+import { el } from "../shared/dom.ts";
+import { faultList } from "../shared/faults.ts";
+import type { Running } from "../shared/game.ts";
+import { label } from "../shared/words.ts";
+import { holdingsOf, type Member } from "./holdings.ts";
+import { say } from "./words.ts";
+
+export interface Outset {
+  begin(name: string, starter: string): void;
+  /** The way back to a saved game, where there is one. */
+  resume?: { title: "goOn" | "backup"; go(): void };
+  /** Why the saved game cannot be loaded. */
+  faults?: Diagnostic[];
+}
+
+const LONGEST_NAME = 16;
+
+/** The form that chooses a name and a hero. */
+export function outset(view: HTMLElement, pack: Pack, { begin, resume, faults }: Outset): Running {
+  const [names, { items }] = [new Names(pack.catalog()), pack.content()];
+  const heroes = names.catalog.starters.flatMap((starter) => {
+    const trial = pack.campaign("", starter, 1);
+    const { party } = holdingsOf(trial);
+    trial.free();
+    return party.slice(0, 1);
+  });
+
+  const card = ({ species, resources, equipment }: Member, place: number): HTMLElement => {
+    const { skills = [] } = names.catalog.units[species] ?? {};
+    const scenery = `background-image: url(${backdrop(null)}); background-position-x: ${place * 37}%`;
+    const worn = ([slot, item]: [string, string]): HTMLElement =>
+      el("small", {}, itemIcon(item, slot), label(items[item]?.name, item));
+    return el(
+      "label",
+      { class: "panel" },
+      el("input", { type: "radio", name: "hero", value: names.catalog.starters[place], checked: place === 0 }),
+      el("div", { class: "portrait", style: scenery }, unitSprite(species, "a")),
+      el("h2", {}, names.kind(species)),
+      ...gauges(resources),
+      el("small", { class: "magic" }, skills.map((skill) => names.skill(skill)).join(" · ")),
+      ...Object.entries(equipment).map(worn),
+    );
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    const starter = String(form.get("hero"));
+    begin(String(form.get("name")).trim() || names.kind(starter), starter);
+  };
+  const draw = (): void =>
+    patch(
+      view,
+      el(
+        "form",
+        { id: "outset", onsubmit: submit },
+        faults &&
+          el("div", { class: "panel", role: "alert" }, el("p", { class: "bad" }, say("unreadable")), faultList(faults)),
+        el("h1", {}, say("choose")),
+        el("p", { class: "quiet" }, say("about")),
+        el("div", { class: "heroes" }, ...heroes.map(card)),
+        el(
+          "div",
+          { class: "row" },
+          el("label", { for: "name" }, say("name")),
+          el("input", {
+            type: "text",
+            id: "name",
+            name: "name",
+            maxlength: LONGEST_NAME,
+            size: 14,
+            autocomplete: "off",
+          }),
+          el("button", { type: "submit", id: "begin" }, say("begin")),
+          resume && button("resume", resume.go, {}, say(resume.title)),
+        ),
+        resume && el("small", {}, say("replaces")),
+      ),
+    );
+  draw();
+  view.querySelector<HTMLElement>("input:checked")?.focus({ preventScroll: true });
+  return { relabel: draw, stop: () => {} };
+}

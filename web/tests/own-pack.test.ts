@@ -1,0 +1,115 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { exampleFiles, open, REPOSITORY, SONMAT } from "./browser.ts";
+
+const DUEL = join(REPOSITORY, "examples", "duel");
+
+const TURNS = {
+  "sonmat.toml": `format = 1
+clock = "turns"
+[tables]
+units = "units.csv"
+skills = "skills.csv"
+teams = "teams.csv"
+[hits.plain]
+damage = "a.atk"`,
+  "units.csv": "id,hp,atk,skills\npawn,10,4,poke\nrook,50,20,poke\ntower,30,10,poke\n",
+  "skills.csv": "id,hit\npoke,plain\n",
+  "teams.csv": "id,units\nwhite,pawn;rook\n",
+};
+
+const text = (page, selector) => () => page.locator(selector).innerText();
+
+function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), "sonmat-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+function edited(example, file, from, to) {
+  const files = exampleFiles(example);
+  return folderOf({ ...files, [file]: String(files[file]).replace(from, to) });
+}
+
+/** The browser makes the drop event itself, so its folder has to be walked as a player's would. */
+async function drop(page, folder) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+}
+
+async function chooseSides(page, a, b) {
+  await page.selectOption("#side-a", a);
+  await page.selectOption("#side-b", b);
+}
+
+function digestOf(folder, a, b, seed) {
+  return String(execFileSync(SONMAT, ["fight", folder, "--a", a, "--b", b, "--seed", seed, "--digest"])).trim();
+}
+
+test("a fight that is watched and then skipped has the command line's digest", async () => {
+  const page = await open("");
+  await page.setInputFiles("#folder", DUEL);
+  await chooseSides(page, "hero", "ogre");
+  // Too large for a JavaScript number to hold.
+  const seed = "9007199254740993";
+  await page.fill("#seed", seed);
+  await page.keyboard.press("Enter");
+  await expect.poll(text(page, ".log")).toMatch(/hero's Attack hits ogre for \d+/);
+  await page.click("#skip");
+  await expect.poll(text(page, "#digest")).toBe(digestOf(DUEL, "hero", "ogre", seed));
+});
+
+test("a dropped pack with turns is played with keys, and a fallen fighter is replaced", async () => {
+  const page = await open("");
+  await page.locator(".drop").waitFor();
+  const folder = folderOf(TURNS);
+  await drop(page, folder);
+  await chooseSides(page, "white", "tower");
+  await page.click("#play-side");
+  // The pawn passes, and falls to one blow. The rook then needs two.
+  await page.locator("#pass-pawn").waitFor();
+  await page.keyboard.press("0");
+  await expect.poll(text(page, ".log")).toContain("pawn falls.");
+  await page.click("#switch-pawn-rook");
+  await page.keyboard.press("1");
+  await expect.poll(text(page, ".side.b")).toContain("10/30");
+  await page.keyboard.press("1");
+  await expect.poll(text(page, "#result")).toContain("Side A wins: white");
+
+  await page.click("#back");
+  await page.fill("#seed", "5");
+  await page.click("#watch");
+  await expect.poll(text(page, "#digest")).toBe(digestOf(folder, "white", "tower", "5"));
+});
+
+test("a faulty pack shows its messages with file and line", async () => {
+  const page = await open("");
+  await page.setInputFiles("#folder", edited("duel", "units.csv", "monster,700,36", "monster,700,3x6"));
+  await expect.poll(text(page, "h1")).toBe("This pack cannot be played");
+  expect(await text(page, ".faults")()).toMatch(/error\[[\w-]+\][\s\S]*units\.csv:3\s+units\.monster\.atk/);
+  expect(await page.locator("#play").count()).toBe(0);
+});
+
+test("markup in a pack's names stays text", async () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const page = await open("");
+  await page.setInputFiles("#folder", edited("duel", "skills.csv", "Attack", markup));
+  await page.click("#play-side");
+  await page.keyboard.press("1");
+  await expect.poll(text(page, ".log")).toContain(`hero's ${markup}`);
+  expect(await text(page, ".desk")()).toContain(markup);
+  expect(await page.locator("img[src=x]").count()).toBe(0);
+
+  await drop(page, edited("idle", "heroes.csv", "Knight", markup));
+  await expect.poll(text(page, ".heroes")).toContain(markup);
+  await page.click("#begin");
+  await expect.poll(text(page, "#player")).toBe(markup);
+  expect(await page.locator("img[src=x]").count()).toBe(0);
+});
