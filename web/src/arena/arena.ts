@@ -1,0 +1,178 @@
+import type { Battle, BattleEvent, Catalog } from "sonmat";
+import { el, fill } from "../shared/dom.ts";
+import { faultsOf } from "../shared/faults.ts";
+import { type Launch, newSeed, prefersReducedMotion, type Running } from "../shared/game.ts";
+import { Picture } from "./draw/picture.ts";
+import { type Frame, Screen } from "./draw/screen.ts";
+import { Controls, type Menu } from "./play/controls.ts";
+import { type Layer, savedLayers, saveLayer } from "./play/layers.ts";
+import { firstLineup, type Lineup } from "./play/lineup.ts";
+import { Match } from "./play/match.ts";
+import { Sound } from "./play/sound.ts";
+import { playTape, Rules, readTape, type Tape } from "./play/sources.ts";
+import { Steering } from "./play/steering.ts";
+import { type Card, drawCard } from "./ui/cards.ts";
+import { Hud } from "./ui/hud.ts";
+import { FeelPanel } from "./ui/panel.ts";
+import { SkillBar } from "./ui/skills.ts";
+import { type Tools, toolbar } from "./ui/toolbar.ts";
+
+const SLOW_MOTION = 0.25;
+/** The last blow gets these seconds to itself before the verdict covers it. */
+const VERDICT_DELAY = 0.7;
+
+/** Runs one match after another, and joins each to the player's hands, eyes and ears. */
+export class Arena implements Running {
+  private readonly layers = savedLayers();
+  private readonly sound = new Sound();
+  private readonly listening = new AbortController();
+  private readonly tools = el("div", { class: "tools" });
+  private readonly field = el("div", { class: "field", tabindex: -1 });
+  private readonly overlay = el("div");
+  private readonly cards = el("div", { class: "notices" });
+  private readonly panel = new FeelPanel(this.layers, (layer, isOn) => this.turn(layer, isOn));
+  private readonly skills = new SkillBar((slot) => this.controls.press(slot));
+  private readonly controls = new Controls(this.field, (choice) => this.menu(choice), this.listening.signal);
+  private readonly catalog: Catalog;
+  private readonly rules: Rules;
+  private readonly lineup: Lineup;
+  private readonly screen: Screen;
+  private current: { match: Match; picture: Picture; hud: Hud; steering: Steering } | null = null;
+  private tape: Tape | null = null;
+  private card: Card | null = null;
+  private hasSounded = false;
+
+  constructor(launch: Launch) {
+    this.catalog = launch.pack.catalog();
+    this.rules = new Rules(launch);
+    this.lineup = firstLineup(this.catalog);
+    const view = el("div", { class: "view" }, this.field, this.overlay, this.skills.element, this.cards);
+    view.append(this.panel.element);
+    const root = el("div", { class: "arena" }, this.tools, view);
+    // After a click on a switch or a button, Space and the arrows belong to the fight again.
+    root.addEventListener("click", ({ detail, target }) => {
+      const isSwitch = target instanceof Element && target.closest(".feel, button");
+      if (detail > 0 && isSwitch) requestAnimationFrame(() => this.field.focus());
+    });
+    launch.root.append(root);
+    this.screen = new Screen(this.field, (...frame) => this.attempt(() => this.frame(...frame)));
+    addEventListener("blur", () => this.card || this.tape || this.menu("pause"), { signal: this.listening.signal });
+    this.getReady();
+    this.relabel();
+  }
+
+  relabel(): void {
+    const tools: Tools = {
+      choose: (side, contender) => {
+        this.lineup[side] = contender;
+        this.getReady();
+      },
+      restart: () => this.menu("restart"),
+      pause: () => this.menu("pause"),
+      open: (file) => void this.open(file),
+    };
+    fill(this.tools, ...toolbar(this.catalog, this.lineup, tools));
+    this.panel.relabel(this.tape !== null);
+    this.show(this.card);
+  }
+
+  stop(): void {
+    this.listening.abort();
+    this.screen.close();
+    this.sound.close();
+    this.current?.match.battle.free();
+    this.rules.free();
+  }
+
+  private frame(...[seconds, easel, camera]: Parameters<Frame>): void {
+    const intent = this.controls.read();
+    if (!this.current || this.card?.kind === "failed") return;
+    const { match, picture, hud, steering } = this.current;
+    this.hasSounded = false;
+    if (!this.card) steering.steer(intent);
+    if (!this.card || this.card.kind === "over") match.advance(seconds * (this.layers.slow ? SLOW_MOTION : 1));
+    const [drawn, combo] = [picture.draw(easel, camera), hud.show(this.layers.combo)];
+    this.panel.light({ ...drawn, combo, sound: this.hasSounded, slow: this.layers.slow });
+    this.skills.show(match, this.controls.usesGamepad);
+    const { ending, view } = match;
+    if (view.is_over && !this.card && match.now > view.now + VERDICT_DELAY) {
+      const digest = match.isRecorded ? match.battle.digest() : null;
+      this.show({ kind: "over", ending, seconds: ending?.t ?? view.now, bestCombo: hud.bestCombo, digest });
+    }
+  }
+
+  private hear(event: BattleEvent): void {
+    if (!this.current) return;
+    this.current.picture.hear(event);
+    this.current.hud.hear(event);
+    if (this.layers.sound && this.sound.hear(event, this.current.match)) this.hasSounded = true;
+  }
+
+  /** Sets a new match up, behind a card or at once. */
+  private begin(card: Card | null): void {
+    this.attempt(() => {
+      const [battle, catalog] = this.tape ? playTape(this.tape) : [this.liveBattle(), this.catalog];
+      const match = new Match(battle, catalog, this.tape !== null, (event) => this.hear(event));
+      const isCalm = prefersReducedMotion();
+      const [picture, hud] = [new Picture(match, this.layers, isCalm), new Hud(match, isCalm)];
+      this.current?.match.battle.free();
+      this.current = { match, picture, hud, steering: new Steering(match, (shares) => this.screen.pointed(shares)) };
+      fill(this.overlay, hud.element);
+      this.panel.relabel(match.isRecorded);
+      this.show(card);
+    });
+  }
+
+  private getReady(): void {
+    this.tape = null;
+    this.begin({ kind: "ready" });
+  }
+
+  private liveBattle(): Battle {
+    return this.rules.pack(this.layers.hitStop).battle({ ...this.lineup, seed: newSeed(), hosted: 1 });
+  }
+
+  private async open(file: File): Promise<void> {
+    try {
+      this.tape = await readTape(file);
+      if (this.listening.signal.aborted) return;
+      this.show(null);
+      this.menu("restart");
+    } catch (error) {
+      this.show({ kind: "failed", faults: faultsOf(error) });
+    }
+  }
+
+  private menu(choice: Menu): void {
+    const kind = this.card?.kind;
+    const leaves = kind === "failed" || (kind === "over" && this.tape !== null && choice !== "restart");
+    if (leaves) this.getReady();
+    else if (choice === "restart" || kind === "over") this.begin(null);
+    else if (kind) this.show(null);
+    else if (choice === "pause") this.show({ kind: "paused" });
+    if (this.card) return;
+    this.sound.wake();
+    this.field.focus();
+  }
+
+  private turn(layer: Layer, isOn: boolean): void {
+    this.layers[layer] = isOn;
+    saveLayer(layer, isOn);
+    const match = this.current?.match;
+    if (layer !== "hitStop" || !match || match.isRecorded || match.view.is_over) return;
+    this.attempt(() => match.battle.reload(this.rules.pack(isOn)));
+  }
+
+  private show(card: Card | null): void {
+    this.card = card;
+    fill(this.cards, card && drawCard(card, () => this.menu("confirm")));
+  }
+
+  private attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.show({ kind: "failed", faults: faultsOf(error) });
+    }
+  }
+}

@@ -1,0 +1,50 @@
+// Where a battle comes from: the pack with the player in it, or a recording.
+
+import { type Battle, type Catalog, Pack, Recording } from "sonmat";
+import type { Launch } from "../../shared/game.ts";
+import { say } from "../ui/words.ts";
+
+const LARGEST_RECORDING = 64 * 2 ** 20;
+
+/** Hit-stop changes the fight, so turning it off takes other rules: the pack with every hit-stop at no length. */
+export class Rules {
+  private withoutHitStop: Pack | null = null;
+
+  constructor(private readonly launch: Launch) {}
+
+  pack(hasHitStop: boolean): Pack {
+    const { pack, files } = this.launch;
+    if (hasHitStop) return pack;
+    this.withoutHitStop ??= Pack.load(files, Object.fromEntries(pack.addressesOf("hit_stop").map((at) => [at, "0"])));
+    return this.withoutHitStop;
+  }
+
+  free(): void {
+    this.withoutHitStop?.free();
+  }
+}
+
+export interface Tape {
+  name: string;
+  text: string;
+}
+
+export async function readTape(file: File): Promise<Tape> {
+  if (file.size > LARGEST_RECORDING) throw new Error(say("tooLarge"));
+  return { name: file.name, text: await file.text() };
+}
+
+/** A recording brings its own pack, which need not be the one on the page. */
+export function playTape({ name, text }: Tape): [Battle, Catalog] {
+  const recording = Recording.parse(name, text);
+  let pack: Pack | undefined;
+  try {
+    pack = recording.pack();
+    const catalog = pack.catalog();
+    if (!catalog.space) throw new Error(say("noSpace"));
+    return [recording.play(pack), catalog];
+  } finally {
+    pack?.free();
+    recording.free();
+  }
+}
