@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use sonmat_engine::{
-    Battle, Command, Control, Event, Fighter, Id, Refusal, Setup, Side, SkillId, Time, UnitId,
-    UnitKind,
+    Battle, Command, Control, Event, Fighter, Id, Refusal, ResourceId, Setup, Side, SkillId, Time,
+    UnitId, UnitKind,
 };
 
 use crate::play::{Done, Play};
@@ -125,14 +125,14 @@ impl Play<'_> {
             creature: None,
         };
         context.fighters.extend(levels.iter().map(enemy));
+        let battle = Battle::new(rules.clone(), setup, self.journal.draw_seed())?;
+        let health = |unit| battle.gauge(UnitId::at(unit), ResourceId::HEALTH).unwrap_or_default();
         self.news.push(News::BattleStarted {
             trainer: context.trainer.clone(),
             fighters: context.fighters.clone(),
+            health: (0..context.fighters.len()).map(health).collect(),
         });
-        self.fight = Some(Fight {
-            battle: Battle::new(rules.clone(), setup, self.journal.draw_seed())?,
-            context,
-        });
+        self.fight = Some(Fight { battle, context });
         self.order_in_battle(&Order::Advance { by: Time::ZERO })
     }
 

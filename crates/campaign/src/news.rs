@@ -34,9 +34,9 @@ pub enum News {
     /// The count of an item changed.
     #[non_exhaustive]
     Items { item: String, change: i64 },
-    /// A battle began, against a trainer or the wild. Its events follow.
+    /// A battle began, against a trainer or the wild. Each fighter has its `health`, now and at most. Its events follow.
     #[non_exhaustive]
-    BattleStarted { trainer: Option<String>, fighters: Vec<Entrant> },
+    BattleStarted { trainer: Option<String>, fighters: Vec<Entrant>, health: Vec<[f64; 2]> },
     /// Something happened in it. A `Log` gives its JSON.
     #[non_exhaustive]
     Battle {

@@ -16,17 +16,13 @@ impl<'a> Game<'a> {
         };
         let factor = self.of_leader(journal, self.rules.price_factor)?;
         let offer = |id: &'a String| {
-            let listed = content.items[id].price;
+            let item = &content.items[id];
             // Never under what the shop pays, or gold could be made by buying and selling back.
-            let price = (round(listed as f64 * factor) as u64).max(buy_back(listed)).max(1);
-            (listed > 0).then_some((id.as_str(), price))
+            let price = (round(item.price as f64 * factor) as u64).max(item.buy_back()).max(1);
+            (item.price > 0).then_some((id.as_str(), price))
         };
         Ok(ids.into_iter().filter_map(offer).collect())
     }
-}
-
-fn buy_back(listed: u64) -> u64 {
-    listed / 2
 }
 
 impl Play<'_> {
@@ -48,12 +44,12 @@ impl Play<'_> {
     }
 
     pub fn sell(&mut self, item: &str, count: u32) -> Done {
-        let listed = self.game.item(item)?.price;
-        if listed == 0 || self.game.stock(&self.journal)?.is_empty() {
+        let listed = self.game.item(item)?;
+        if listed.price == 0 || self.game.stock(&self.journal)?.is_empty() {
             return Err(Denial::NotForSale.into());
         }
         self.take_items(item, count)?;
-        self.add_gold(buy_back(listed).saturating_mul(count.into()));
+        self.add_gold(listed.buy_back().saturating_mul(count.into()));
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! What a host draws.
 
 use crate::state::Load;
-use crate::{Battle, Point, ProjectileKind, ShotId, SkillId, Time, UnitId};
+use crate::{Battle, Point, ProjectileKind, ResourceId, ShotId, SkillId, Time, UnitId};
 
 /// Where a unit or a projectile is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +46,20 @@ impl Battle {
                 Placement { position: shot.position, drawn, facing, velocity, radius: def.radius },
             ))
         })
+    }
+
+    /// A resource's value and its greatest, for a bar.
+    pub fn gauge(&self, unit: UnitId, resource: ResourceId) -> Option<[f64; 2]> {
+        Some([self.resource(unit, resource)?, self.stat(unit, self.rules.resources[resource].max)?])
+    }
+
+    /// The charges that a unit has of a skill.
+    pub fn charges(&self, unit: UnitId, skill: SkillId) -> Option<u16> {
+        let unit = self.known(unit)?;
+        Some(
+            unit.slot(skill)?
+                .charges(self.rules.skills[skill].charges, unit.clock.read(self.state.now)),
+        )
     }
 
     /// The hits in a unit's combo.

@@ -82,6 +82,8 @@ pub struct SkillInfo {
     pub description: Label,
     /// Its place in a kit.
     pub usage: SkillUse,
+    /// The stage of evolution that opens it.
+    pub tier: u16,
     /// Whether it is an attack, where the pack says; otherwise its actions decide.
     pub attack: Option<bool>,
     /// The weapon of a basic combo.

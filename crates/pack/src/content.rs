@@ -216,6 +216,13 @@ pub enum Direction {
     Up,
 }
 
+impl Item {
+    /// What a shop pays for one.
+    pub fn buy_back(&self) -> u64 {
+        self.price / 2
+    }
+}
+
 impl Direction {
     /// The tile next to one in this direction. Past an edge, it is on no map.
     pub fn from(self, [x, y]: [u32; 2]) -> [u32; 2] {

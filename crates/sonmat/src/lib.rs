@@ -31,7 +31,7 @@ mod snapshot;
 pub use loader::Loader;
 pub use log::Log;
 pub use pack::Pack;
-pub use recording::{Recorder, Recording};
+pub use recording::{Playback, Recorder, Recording};
 pub use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity};
 pub use sonmat_engine::rules::{Cue, CueKind, Form, Hand, ModifierKind, Shape, Window};
 pub use sonmat_engine::{

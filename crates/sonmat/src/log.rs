@@ -1,37 +1,65 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
-use sonmat_engine::rules::{Hand, Window};
-use sonmat_engine::{Event, Id, Origin, Outcome, Point, Side, Sink, Time, UnitId};
+use sonmat_engine::rules::{Hand, Rules, Window};
+use sonmat_engine::{
+    Battle, Event, Id, Origin, Outcome, Point, Side, Sink, Time, UnitId, UnitKind,
+};
+use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::Pack;
 
 /// A sink that turns events into JSON objects, `{"t", "kind", ...}`, with names in place of ids.
-#[derive(Debug)]
-pub struct Log<'a> {
-    pack: &'a Pack,
+#[derive(Clone)]
+pub struct Log {
+    rules: Arc<Rules>,
     /// A second unit of one kind is `kind#2`.
     names: BTreeMap<UnitId, String>,
-    entered: BTreeMap<&'a str, u32>,
+    entered: BTreeMap<String, u32>,
+    /// Those that have a name, and may still have their `enter` to come.
+    introduced: BTreeSet<(UnitId, UnitKind)>,
     steps: Map<String, Value>,
     entries: Vec<Value>,
+    hasher: Box<Xxh3Default>,
 }
 
-impl<'a> Log<'a> {
-    /// A log for one battle of this pack. A unit that entered before the log began is called by its number.
-    pub fn new(pack: &'a Pack) -> Self {
+impl fmt::Debug for Log {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Log").field("entries", &self.entries).finish_non_exhaustive()
+    }
+}
+
+impl Log {
+    /// A log for one battle of this pack.
+    pub fn new(pack: &Pack) -> Self {
         Self {
-            pack,
+            rules: Arc::clone(&pack.inner.rules),
             names: BTreeMap::new(),
             entered: BTreeMap::new(),
+            introduced: BTreeSet::new(),
             steps: Map::new(),
             entries: Vec::new(),
+            hasher: Box::default(),
         }
     }
 
     /// Takes names from another pack from here on. It must come before [`Pack::reload`] with that pack.
-    pub fn follow(&mut self, pack: &'a Pack) {
-        self.pack = pack;
+    pub fn follow(&mut self, pack: &Pack) {
+        self.rules = Arc::clone(&pack.inner.rules);
+    }
+
+    /// Names a unit that may have entered before the log began, as in a restored battle. Otherwise it goes by its number.
+    pub fn introduce(&mut self, unit: UnitId, kind: UnitKind) {
+        self.christen(unit, kind);
+        self.introduced.insert((unit, kind));
+    }
+
+    /// As [`Self::introduce`], for each unit that stands or is on the bench.
+    pub fn introduce_all(&mut self, battle: &Battle) {
+        let units = battle.units().chain(battle.bench()).map(|(unit, kind, _)| (unit, kind));
+        BTreeMap::from_iter(units).into_iter().for_each(|(unit, kind)| self.introduce(unit, kind));
     }
 
     /// The entries since the last call.
@@ -39,13 +67,30 @@ impl<'a> Log<'a> {
         std::mem::take(&mut self.entries)
     }
 
-    fn name(&self, unit: UnitId) -> String {
+    /// A hash of every entry so far, as 16 hexadecimal digits. One fight has one digest, on any platform and at any step size.
+    pub fn digest(&self) -> String {
+        format!("{:016x}", self.hasher.digest())
+    }
+
+    /// What the entries call a unit.
+    pub fn name(&self, unit: UnitId) -> String {
         self.names.get(&unit).cloned().unwrap_or_else(|| format!("#{}", unit.index()))
+    }
+
+    /// The unit of a name.
+    pub fn unit(&self, name: &str) -> Option<UnitId> {
+        self.names.iter().find(|(_, own)| *own == name).map(|(unit, _)| *unit)
+    }
+
+    fn christen(&mut self, unit: UnitId, kind: UnitKind) {
+        let id = &self.rules.units[kind].id;
+        let count = self.entered.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1);
+        self.names.insert(unit, if *count == 1 { id.clone() } else { format!("{id}#{count}") });
     }
 
     /// The fields of the events that any fight can have.
     fn of_combat(&mut self, event: Event) -> Option<Value> {
-        let (rules, steps) = (&self.pack.inner.rules, std::mem::take(&mut self.steps));
+        let (rules, steps) = (&self.rules, std::mem::take(&mut self.steps));
         let name = |unit| self.name(unit);
         let skill_id = |skill| rules.id_of(Origin::Skill(skill));
         let status_id = |status| rules.id_of(Origin::Status(status));
@@ -141,8 +186,7 @@ impl<'a> Log<'a> {
 
     /// The fields of the events of space and of presentation.
     fn of_action(&self, event: Event) -> Option<Value> {
-        let (rules, name, point) =
-            (&self.pack.inner.rules, |unit| self.name(unit), |at: Point| [at.x, at.y]);
+        let (rules, name, point) = (&self.rules, |unit| self.name(unit), |at: Point| [at.x, at.y]);
         let hand_name = |hand| if hand == Hand::Left { "left" } else { "right" };
         Some(match event {
             Event::WindowOpened { unit, window, .. } | Event::WindowClosed { unit, window, .. } => {
@@ -203,9 +247,9 @@ impl<'a> Log<'a> {
     }
 }
 
-impl Sink for Log<'_> {
+impl Sink for Log {
     fn event(&mut self, time: Time, event: Event) {
-        let rules = &self.pack.inner.rules;
+        let rules = &self.rules;
         match event {
             Event::HitStep { rule, step, value, .. } => {
                 self.steps.insert(
@@ -214,13 +258,8 @@ impl Sink for Log<'_> {
                 );
                 return;
             }
-            Event::Entered { unit, kind, .. } => {
-                let id = rules.units[kind].id.as_str();
-                let count = self.entered.entry(id).and_modify(|count| *count += 1).or_insert(1);
-                self.names.insert(
-                    unit,
-                    if *count == 1 { id.to_owned() } else { format!("{id}#{count}") },
-                );
+            Event::Entered { unit, kind, .. } if !self.introduced.remove(&(unit, kind)) => {
+                self.christen(unit, kind);
             }
             _ => {}
         }
@@ -230,7 +269,9 @@ impl Sink for Log<'_> {
                 ("t".to_owned(), time.seconds().into()),
                 ("kind".to_owned(), event.kind().name().into()),
             ];
-            self.entries.push(Value::Object(head.into_iter().chain(fields).collect()));
+            let entry = Value::Object(head.into_iter().chain(fields).collect());
+            self.hasher.update(format!("{entry}\n").as_bytes());
+            self.entries.push(entry);
         }
     }
 }

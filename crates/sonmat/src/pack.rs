@@ -27,6 +27,12 @@ impl Pack {
         Loader::new().open(path)
     }
 
+    /// For the bindings, which are released with this crate.
+    #[doc(hidden)]
+    pub fn compiled(&self) -> &sonmat_pack::Pack {
+        &self.inner
+    }
+
     /// What loading found to say.
     pub fn diagnostics(&self) -> &Diagnostics {
         &self.inner.findings

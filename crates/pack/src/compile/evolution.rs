@@ -1,12 +1,12 @@
 //! Lines of evolution, their stages, and what can be wrong with them.
 
 use sonmat_engine::rules::UnitDef;
-use sonmat_engine::{Defs, Id, UnitKind};
+use sonmat_engine::{Defs, Id, SkillId, UnitKind};
 
 use super::Rows;
 use super::cells::Cells;
 use super::names::Names;
-use crate::{UnitInfo, schema};
+use crate::{SkillInfo, UnitInfo, schema};
 
 /// How many times the median evolution's gain one may have.
 const GREATEST_JUMP: f64 = 1.5;
@@ -15,10 +15,9 @@ pub(super) fn compile(
     rows: &Rows<'_>,
     names: &Names,
     units: &Defs<UnitKind, UnitDef>,
+    skills: &Defs<SkillId, SkillInfo>,
     infos: &mut Defs<UnitKind, UnitInfo>,
 ) {
-    let tiers: Vec<u16> =
-        rows[schema::SKILLS].iter().map(|row| row.count("tier").unwrap_or(1)).collect();
     let rows = &rows[schema::UNITS];
     for (kind, row) in infos.ids().zip(rows) {
         if row.has("evolves_to") {
@@ -32,8 +31,8 @@ pub(super) fn compile(
     number_stages(rows, infos);
     for (kind, row) in infos.ids().zip(rows) {
         let stage = infos[kind].stage;
-        for skill in units[kind].skills.iter().filter(|skill| tiers[skill.index()] > stage) {
-            let (id, tier) = (names.skills.name(*skill), tiers[skill.index()]);
+        for skill in units[kind].skills.iter().filter(|skill| skills[**skill].tier > stage) {
+            let (id, tier) = (names.skills.name(*skill), skills[*skill].tier);
             let message =
                 format!("`{}` is of stage {stage}, and its skill `{id}` of tier {tier}", row.id);
             row.error(

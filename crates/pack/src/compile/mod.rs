@@ -123,7 +123,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         &mut policies,
         &actions.summoned,
     );
-    evolution::compile(&rows, &names, &units, &mut unit_infos);
+    evolution::compile(&rows, &names, &units, &skill_infos, &mut unit_infos);
     let blank = sonmat_engine::Id::at(units.len() - 1);
     let (double_knockout, think_interval, limits) = settings::rules(&loader, &names);
     let rules = Rules {

@@ -139,6 +139,7 @@ fn info(row: &Cells<'_>, skill: &Skill) -> SkillInfo {
         } else {
             SkillUse::Skill
         }),
+        tier: row.count("tier").unwrap_or(1),
         attack: row.flag("attack"),
         weapon: row.string("weapon"),
         evidence: row.string("evidence"),

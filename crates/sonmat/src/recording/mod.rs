@@ -1,17 +1,19 @@
 //! A fight from its first instant: its rules, its commands and its events, so that it can be played again and checked.
 
 mod named;
+mod playback;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::{Battle, Command, CommandError, Event, EventKind, Fault, Setup, Sink, Time};
 use sonmat_pack::Seal;
 use sonmat_tables::Files;
 
 use self::named::{NamedCommand, NamedSetup};
+pub use self::playback::Playback;
 use crate::{Loader, Log, Pack};
 
 const SEAL: Seal = Seal { noun: "recording", format: 1, remedy: "record the fight again" };
@@ -131,89 +133,6 @@ impl Recording {
 
     /// Plays the fight again under a pack, and stops at the first event that is not the one recorded.
     pub fn replay(&self, pack: &Pack, sink: &mut impl Sink) -> Result<(), Diagnostics> {
-        let mut battle = pack
-            .battle(self.setup.resolve(pack)?, self.seed())
-            .map_err(|fault| pack.explain(&fault))?;
-        let mut checker =
-            Checker { recording: self, log: Log::new(pack), sink, matched: 0, found: None };
-        let commands = self.commands.iter().map(|(time, command)| (*time, Some(command)));
-        // A battle that was never advanced has not even had its first instant.
-        let rest = (!self.events.is_empty()).then_some((self.until, None));
-        for (time, command) in commands.chain(rest) {
-            let mut result =
-                battle.advance(time - battle.now(), &mut checker).map_err(CommandError::Fault);
-            if let Some(command) = command.filter(|_| result.is_ok() && checker.found.is_none()) {
-                result = battle.command(command.resolve(pack)?, &mut checker);
-            }
-            match (checker.found.take(), result) {
-                (Some(found), _) => return Err(checker.divergence(&format!("gives {found}"))),
-                (None, Err(CommandError::Fault(fault))) => return Err(pack.explain(&fault).into()),
-                (None, Err(refusal)) => {
-                    return Err(
-                        checker.divergence(&format!("refuses the command at {time}: {refusal}"))
-                    );
-                }
-                (None, Ok(())) => {}
-            }
-        }
-        if checker.matched < self.events.len() {
-            Err(checker.divergence("has no event by then"))
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// Passes events on for as long as they are those recorded.
-struct Checker<'r, S> {
-    recording: &'r Recording,
-    log: Log<'r>,
-    sink: &'r mut S,
-    matched: usize,
-    /// The first entry that differs.
-    found: Option<Value>,
-}
-
-impl<S> Checker<'_, S> {
-    fn divergence(&self, what: &str) -> Diagnostics {
-        let expected = self
-            .recording
-            .events
-            .get(self.matched)
-            .map_or_else(|| "nothing more".to_owned(), Value::to_string);
-        let message = format!(
-            "the replay diverges at event {}: the recording has {expected}, and the replay {what}",
-            self.matched + 1
-        );
-        Diagnostics::of_error(
-            "diverged",
-            Place::default(),
-            message,
-            "look at what has changed in the rules behind that event",
-        )
-    }
-}
-
-impl<S: Sink> Sink for Checker<'_, S> {
-    fn event(&mut self, time: Time, event: Event) {
-        self.log.event(time, event);
-        for entry in self.log.take() {
-            if self.found.is_some()
-                || !self.recording.kinds.iter().any(|kind| entry["kind"] == *kind)
-            {
-                continue;
-            }
-            let expected = self.recording.events.get(self.matched).and_then(Value::as_object);
-            if expected
-                .is_some_and(|expected| expected.iter().all(|(key, value)| entry[key] == *value))
-            {
-                self.matched += 1;
-            } else {
-                self.found = Some(entry);
-            }
-        }
-        if self.found.is_none() {
-            self.sink.event(time, event);
-        }
+        self.play(pack)?.advance(Time::NEVER, sink)
     }
 }

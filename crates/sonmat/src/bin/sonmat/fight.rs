@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use serde_json::json;
 use sonmat::{Log, RunOptions, Time};
+use sonmat_lab::JSON_FORMAT;
 
 use crate::args::{Input, Sides};
 use crate::files::write_result;
@@ -30,6 +32,9 @@ pub struct Arguments {
     /// Write the fight and its pack to a file, for `sonmat replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Print only a hash of the events, which is the same in every binding and on every platform
+    #[arg(long, conflicts_with_all = ["explain", "all"])]
+    digest: bool,
     #[command(flatten)]
     detail: Detail,
 }
@@ -42,11 +47,16 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let mut recorder = pack
         .recorder(pack.versus(sides[0], sides[1])?, seed)
         .map_err(|fault| pack.explain(&fault))?;
-    let transcript = Transcript::start(output, args.detail, sides, seed)?;
+    let transcript =
+        (!args.digest).then(|| Transcript::start(output, args.detail, sides, seed)).transpose()?;
     let (mut log, mut stepped) = (Log::new(&pack), Ok(()));
     while recorder.battle().outcome().is_none() && stepped.is_ok() {
         stepped = recorder.advance(Time::from_millis(args.step_ms), &mut log);
-        transcript.print(&log.take())?;
+        let entries = log.take();
+        transcript.iter().try_for_each(|transcript| transcript.print(&entries))?;
+    }
+    if args.digest && stepped.is_ok() {
+        output.result(&json!({"format": JSON_FORMAT, "digest": log.digest()}), || log.digest())?;
     }
     // A fight that fails is the one most worth keeping.
     if let Some(path) = &args.record {

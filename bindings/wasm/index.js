@@ -1,0 +1,8 @@
+import load from "./generated/sonmat.js";
+
+export { Battle, Campaign, Pack, Recording, Save, Saves } from "./generated/sonmat.js";
+
+/** @type {typeof import("./index.js").init} */
+export async function init(wasm) {
+  await load(wasm === undefined ? undefined : { module_or_path: wasm });
+}

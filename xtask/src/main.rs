@@ -1,0 +1,40 @@
+//! `cargo xtask`: builds and tests the parts that need more than cargo, and installs what they need.
+
+mod shell;
+mod toolchain;
+mod web;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::shell::{Run, cargo};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every test
+    Test,
+    /// Build the npm package in bindings/wasm
+    Wasm,
+    /// Build the site in web/dist, and serve it on loopback
+    Web {
+        /// Only build it
+        #[arg(long)]
+        build: bool,
+    },
+}
+
+fn main() -> Result<()> {
+    std::env::set_current_dir(shell::repository())?;
+    match Task::parse() {
+        Task::Test => {
+            cargo("test --locked").run()?;
+            web::test()
+        }
+        Task::Wasm => web::package(),
+        Task::Web { build } => {
+            web::site()?;
+            if build { Ok(()) } else { web::serve() }
+        }
+    }
+}
