@@ -25,7 +25,7 @@ test("a hero hunts, spends the spoils on a shield, and still has it after a relo
   await setOutAsRogue(page);
   expect(await gold(page)).toBe(30);
   // STR is 5 + 2 × 5, which doubles to 30 before the dagger.
-  expect(await sourceOf(page, "atk")).toBe("atk = 35 Formula str * 2 Reads str 15 Modifiers Dagger +5");
+  expect(await sourceOf(page, "atk")).toBe("Attack = 35 Formula str * 2 Reads STR 15 Modifiers Dagger +5");
 
   await page.click("#tab-shop");
   await page.click("#buy-kite_shield");
@@ -45,7 +45,7 @@ test("a hero hunts, spends the spoils on a shield, and still has it after a relo
   // A new game has one potion and no spare dagger, so either of these is loot.
   expect(await text(page, "#carried")()).toMatch(/Potion ×\d|Dagger/);
   await page.locator("#carried li", { hasText: "Kite Shield" }).getByText("Equip").click();
-  const shielded = /^block_rate = 0\.2 .*Modifiers Kite Shield \+0\.2 Range ≥ 0 ≤ 0\.4$/;
+  const shielded = /^Block = 0\.2 .*Modifiers Kite Shield \+0\.2 Range ≥ 0 ≤ 0\.4$/;
   expect(await sourceOf(page, "block_rate")).toMatch(shielded);
 
   await page.reload();

@@ -18,14 +18,14 @@ export class Goods {
       this.row(item, 1, this.button(`unequip-${creature}-${slot}`, { do: "unequip", slot, creature }, say("unequip"))),
     );
     const carried = Object.entries(journal.inventory).map(([item, count]) => {
-      const { skill, slot } = this.content.items[item] ?? {};
+      const { skill, slot, buy_back } = this.content.items[item] ?? {};
       const isDealtIn = shop.some((offer) => offer.item === item);
       return this.row(
         item,
         count,
         skill ? this.button(`use-${item}`, { do: "use", item }, say("use")) : false,
         slot ? this.button(`equip-${creature}-${item}`, { do: "equip", item, creature }, say("equip")) : false,
-        isDealtIn && this.button(`sell-${item}`, { do: "sell", item, count: 1 }, say("sell")),
+        isDealtIn && this.button(`sell-${item}`, { do: "sell", item, count: 1 }, `${say("sell")} ${buy_back}`),
       );
     });
     return [el("h3", {}, say("worn")), list("worn", worn), el("h3", {}, say("carried")), list("carried", carried)];

@@ -5,6 +5,7 @@ import { button } from "../bout/show/controls.ts";
 import type { Names } from "../bout/show/names.ts";
 import { say as sayShown } from "../bout/show/words.ts";
 import { el } from "../shared/dom.ts";
+import { term } from "../shared/terms.ts";
 import { label } from "../shared/words.ts";
 import { say } from "./words.ts";
 
@@ -25,7 +26,7 @@ export function grounds(
       area === null ? "camp" : `hunt-${area}`,
       () => go(area),
       { isOn: area === chosen, digit, title: species.map((kind) => names.kind(kind)).join(", ") },
-      el("b", {}, area ?? say("camp")),
+      el("b", {}, area === null ? say("camp") : term(area)),
       el("small", {}, area === null ? say("rest") : sayShown("level", { level: range })),
       strongest !== undefined && unitSprite(strongest, "b"),
     );

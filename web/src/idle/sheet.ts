@@ -2,6 +2,7 @@ import type { StatLine } from "sonmat";
 import { button } from "../bout/show/controls.ts";
 import { figure, type Names } from "../bout/show/names.ts";
 import { el } from "../shared/dom.ts";
+import { term } from "../shared/terms.ts";
 import { say } from "./words.ts";
 
 const DIGITS = 3;
@@ -18,7 +19,7 @@ export function statSheet(
       `${prefix}-${stat}`,
       () => choose(stat),
       { isOn: stat === chosen, title: stat },
-      el("span", {}, stat),
+      el("span", {}, term(stat)),
       el("b", { class: modifiers.length > 0 && "good" }, figure(value, DIGITS)),
     );
   const line = stats.find(({ stat }) => stat === chosen);
@@ -45,7 +46,7 @@ function source(
   );
   const range = [min !== null && `≥ ${figure(min, DIGITS)}`, max !== null && `≤ ${figure(max, DIGITS)}`];
   return [
-    el("h3", { class: "strong" }, `${stat} = ${figure(value, DIGITS)}`),
+    el("h3", { class: "strong" }, `${term(stat)} = ${figure(value, DIGITS)}`),
     el(
       "dl",
       {},

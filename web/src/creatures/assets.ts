@@ -1,0 +1,43 @@
+// From keys to images, through the one manifest. An image's address is also its texture's name.
+
+import type { SkillEntry } from "sonmat";
+import manifest from "../../assets.json";
+
+export const EFFECT_SIZE = 64;
+
+type Role = Exclude<keyof typeof manifest, "characters">;
+
+const address = (file: string): string => `./assets/${file}`;
+
+/** A player's own pack has keys of its own. Each borrows one picture of the role, always the same. */
+function entry<Entry>(entries: Record<string, Entry>, key: string | null): Entry {
+  const all = Object.values(entries);
+  const hash = [...(key ?? "")].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
+  return (key !== null && Object.hasOwn(entries, key) ? entries[key] : all[hash % all.length]) as Entry;
+}
+
+export function image(role: Role, key: string | null): string {
+  return address(entry<string>(manifest[role], key));
+}
+
+export function character(key: string | null): { url: string; index: number } {
+  const { file, index } = entry(manifest.characters, key);
+  return { url: address(file), index };
+}
+
+export function allImages(): { url: string; isStrip: boolean }[] {
+  const { battlers, backdrops, grounds, animations, characters } = manifest;
+  const sheets = new Set(Object.values(characters).map(({ file }) => file));
+  return [
+    ...[battlers, backdrops, grounds].flatMap((role) => Object.values(role)),
+    ...sheets,
+    ...Object.values(animations),
+  ].map((file) => ({ url: address(file), isStrip: Object.values(animations).includes(file) }));
+}
+
+/** The keys of the animations that a skill plays, in order. Its element comes before all else. */
+export function animationsOf(skill: SkillEntry, topTier: number): string[] {
+  const own = skill.element !== null && Object.hasOwn(manifest.animations, skill.element) ? skill.element : "normal";
+  if (!skill.hits && skill.element === null) return skill.heals ? ["heal"] : [];
+  return skill.hits && skill.tier > 1 && skill.tier === topTier ? [own, "finisher"] : [own];
+}

@@ -1,0 +1,161 @@
+// Turns a battle's events into animations and messages.
+
+import type { BattleEvent, Entrant, Side } from "sonmat";
+import { label } from "../../shared/words.ts";
+import { animationsOf } from "../assets.ts";
+import type { Session } from "../session.ts";
+import { Hud, type Shown } from "./hud.ts";
+import { say } from "./words.ts";
+
+type Of<Kind> = BattleEvent & { kind: Kind };
+
+const sideOf = (fighter: Entrant): Side => (fighter.creature === null ? "b" : "a");
+
+export class BattlePlay {
+  private readonly fighters: Map<string, Shown>;
+  private readonly hud: Hud;
+  private caught: string | null = null;
+  /** The animations of the skill under way, which play once it lands. */
+  private pending: string[] = [];
+
+  private constructor(
+    private readonly session: Session,
+    fighters: Entrant[],
+    private readonly trainer: string | null,
+  ) {
+    this.fighters = new Map(fighters.map((own) => [own.name, { ...own, side: sideOf(own), statuses: new Set() }]));
+    this.hud = new Hud(session, [...this.fighters.values()]);
+  }
+
+  /** `isResumed` is for a battle that was saved in the middle. */
+  static async open(session: Session, all: Entrant[], trainer: string | null, isResumed: boolean): Promise<BattlePlay> {
+    const { world, arena, content } = session.setting;
+    await world.fade("out", 380);
+    world.scene.setVisible(false);
+    arena.setTerrain(content.maps[session.campaign.journal().position?.map ?? ""]?.terrain ?? null);
+    const play = new BattlePlay(session, all, trainer);
+    await arena.fade("in");
+    const standing = isResumed ? session.campaign.view()?.units : undefined;
+    for (const { name, statuses } of standing ?? []) {
+      for (const status of Object.keys(statuses)) play.fighters.get(name)?.statuses.add(status);
+    }
+    const isUp = ({ name }: Entrant): boolean => standing?.some((own) => own.name === name && !own.is_benched) ?? true;
+    for (const side of ["b", "a"]) await play.sendIn(all.find((own) => sideOf(own) === side && isUp(own))?.name);
+    return play;
+  }
+
+  async close(): Promise<void> {
+    const { world, arena } = this.session.setting;
+    this.hud.close();
+    await arena.fade("out");
+    arena.clear();
+    world.scene.setVisible(true);
+    await world.fade("in");
+  }
+
+  async show(event: BattleEvent): Promise<void> {
+    const unit = "unit" in event ? this.fighters.get(event.unit) : undefined;
+    if (!unit) return;
+    const { arena, catalog } = this.session.setting;
+    const { hud } = this;
+    const named = (key: Parameters<typeof say>[0]): Promise<void> => hud.say(() => say(key, { name: this.name(unit) }));
+    switch (event.kind) {
+      case "skill_start":
+        return this.startSkill(unit, event);
+      case "hit":
+        return this.hit(event);
+      case "miss":
+      case "dodge":
+      case "parry":
+        this.pending = [];
+        return named("missed");
+      case "resource":
+        if (event.resource !== "hp" || event.change === 0) return;
+        await this.land(unit);
+        arena.float(unit.side, `${event.change > 0 ? "+" : ""}${Math.round(event.change)}`, "#8dff9a");
+        hud.setHealth(unit, event.value);
+        return arena.wait(500);
+      case "status_apply": {
+        // What a fighter brings with it, such as equipment, is no news.
+        if (!hud.hasBegun) return;
+        await this.land(unit);
+        unit.statuses.add(event.status);
+        const status = (): string => label(catalog.statuses[event.status], event.status);
+        return hud.say(() => say("status", { name: this.name(unit), status: status() }));
+      }
+      case "status_end":
+        unit.statuses.delete(event.status);
+        return hud.redraw();
+      case "turn_lost":
+        hud.hasBegun = true;
+        return named("cannotMove");
+      case "switch":
+        if (unit.hp.value > 0) await arena.withdraw(unit.side);
+        return this.sendIn(event.to);
+      case "fall":
+        if (unit.name === this.caught) return;
+        await arena.fall(unit.side);
+        return named("fainted");
+      case "capture":
+        return this.capture(event);
+      case "flee":
+        if (event.fled) await arena.withdraw(unit.side);
+        return named(event.fled ? "fled" : "cannotFlee");
+    }
+  }
+
+  private name(unit: Shown): string {
+    const name = this.session.speciesName(unit.species);
+    return unit.side === "a" ? name : say(this.trainer === null ? "wild" : "foe", { name });
+  }
+
+  private async sendIn(id: string | undefined): Promise<void> {
+    const unit = this.fighters.get(id ?? "");
+    if (!unit) return;
+    const { arena, content } = this.session.setting;
+    this.hud.setActive(unit);
+    await arena.sendIn(unit.side, unit.species);
+    const key = unit.side === "a" ? "go" : this.trainer === null ? "appears" : "sendsOut";
+    const trainer = content.trainers[this.trainer ?? ""]?.name;
+    await this.hud.say(() => say(key, { name: this.session.speciesName(unit.species), trainer: label(trainer) }));
+  }
+
+  private async startSkill(unit: Shown, event: Of<"skill_start">): Promise<void> {
+    const { arena, catalog } = this.session.setting;
+    const skill = catalog.skills[event.skill];
+    this.hud.hasBegun = true;
+    if (!this.hud.isActive(unit)) await this.sendIn(unit.name);
+    if (!skill) return;
+    this.pending = animationsOf(skill, Math.max(...Object.values(catalog.skills).map(({ tier }) => tier)));
+    const isOwn = catalog.units[unit.species]?.skills.includes(event.skill);
+    // Running has a message of its own.
+    if (!isOwn && !Object.values(this.session.setting.content.items).some((item) => item.skill === event.skill)) return;
+    const user = (): string => (isOwn ? this.name(unit) : this.session.campaign.journal().name);
+    await this.hud.say(() => say("uses", { name: user(), skill: label(skill.name) }));
+    if (isOwn) await (skill.hits ? arena.lunge(unit.side) : arena.hop(unit.side));
+  }
+
+  private async land(on: Shown): Promise<void> {
+    for (const key of this.pending.splice(0)) await this.session.setting.arena.animate(on.side, key);
+  }
+
+  private async hit({ target, from, damage, critical, hp }: Of<"hit">): Promise<void> {
+    const [{ arena, catalog }, unit] = [this.session.setting, this.fighters.get(target)];
+    if (!unit) return;
+    const status = from.startsWith("statuses.") && catalog.statuses[from.slice("statuses.".length)];
+    if (status) await this.hud.say(() => say("suffers", { name: this.name(unit), status: label(status) }));
+    else await this.land(unit);
+    arena.float(unit.side, String(Math.round(damage)), critical ? "#ffc857" : "#ffffff");
+    this.hud.setHealth(unit, hp);
+    await arena.flinch(unit.side, critical || damage > unit.hp.max / 3);
+    await (critical ? this.hud.say(() => say("critical")) : arena.wait(300));
+  }
+
+  private async capture({ target, caught }: Of<"capture">): Promise<void> {
+    const unit = this.fighters.get(target);
+    if (!unit) return;
+    this.caught = caught ? target : null;
+    await this.session.setting.arena.throwOrb(unit.side, caught);
+    await this.hud.say(() => say(caught ? "caught" : "brokeFree", { name: this.session.speciesName(unit.species) }));
+  }
+}

@@ -1,0 +1,42 @@
+import { el } from "../../shared/dom.ts";
+import { writeSetting } from "../../shared/storage.ts";
+import { isFast, type Session } from "../session.ts";
+import { say } from "../words.ts";
+import { bag } from "./bag.ts";
+import { codex } from "./codex.ts";
+import { party } from "./party.ts";
+import { quests } from "./quests.ts";
+import { AUTOSAVE, saveSlot, writeSlot } from "./slots.ts";
+
+const WINDOWS = { party, bag, codex, quests, save: saveSlot };
+
+/** Gives whether the player leaves for the title. */
+export function menu(session: Session): Promise<boolean> {
+  let fast = isFast();
+  const togglePace = (): void => {
+    fast = !fast;
+    writeSetting("creatures-pace", fast ? "fast" : "normal");
+    session.setPace(fast);
+  };
+  /** The first failure keeps the player in the game, where the save can still be exported. */
+  const canLeave = async (): Promise<boolean> => {
+    const wasWarned = session.saveFailure !== null;
+    session.saveFailure = writeSlot(session, AUTOSAVE);
+    if (session.saveFailure === null || wasWarned) return true;
+    await session.tell(() => say("autosaveFailed"));
+    return false;
+  };
+  return session.setting.overlays.ask<boolean>(({ button, done }) => {
+    const { name, gold } = session.campaign.journal();
+    const windows = Object.entries(WINDOWS) as [keyof typeof WINDOWS, (session: Session) => Promise<void>][];
+    return el(
+      "nav",
+      { class: "window list menu" },
+      el("p", {}, el("strong", {}, name), el("small", {}, say("gold", { gold }))),
+      ...windows.map(([key, open]) => button(key, () => open(session), say(key))),
+      button("pace", togglePace, say(fast ? "fast" : "normal")),
+      button("title", async () => (await canLeave()) && done(true), say("toTitle")),
+      button("close", () => done(false), say("close")),
+    );
+  }, false);
+}

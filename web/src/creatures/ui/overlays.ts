@@ -1,0 +1,112 @@
+// Windows over the game. Each is drawn by a function of the campaign, so none can show what is no longer so.
+
+import type { Direction } from "sonmat";
+import { el } from "../../shared/dom.ts";
+import type { Pad, Press } from "./pad.ts";
+
+export interface Layer {
+  redraw(): void;
+  close(): void;
+}
+
+/** What a window that takes input is drawn with. */
+export interface Controls<Result> {
+  done(result: Result): void;
+  /** A button whose `key` keeps the cursor on it through a redraw. The window is redrawn after `act`. */
+  button(key: string, act: () => unknown, ...content: (Node | string | false)[]): HTMLButtonElement;
+}
+
+const CHOICES = "button, input";
+
+export class Overlays {
+  private readonly layers = new Set<Layer>();
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly pad: Pad,
+  ) {}
+
+  /** A layer that is only looked at. */
+  show(draw: () => HTMLElement): Layer {
+    let element = this.root.appendChild(draw());
+    const layer = {
+      redraw: (): void => {
+        const next = draw();
+        element.replaceWith(next);
+        element = next;
+      },
+      close: (): void => {
+        element.remove();
+        this.layers.delete(layer);
+      },
+    };
+    this.layers.add(layer);
+    return layer;
+  }
+
+  /** A window that has the keys until it is done. With `back`, the back key gives that result. */
+  ask<Result>(draw: (controls: Controls<Result>) => HTMLElement, back?: Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const holder = this.root.appendChild(el("div", { class: "modal" }));
+      let cursor = "";
+      const choices = (): HTMLElement[] => [...holder.querySelectorAll<HTMLElement>(CHOICES)];
+      const current = (): HTMLElement | undefined => choices().find((own) => own.dataset.key === cursor);
+      const redraw = (): void => {
+        const place = choices().findIndex((own) => own.dataset.key === cursor);
+        holder.replaceChildren(draw(controls));
+        const next = current() ?? choices()[Math.min(Math.max(place, 0), choices().length - 1)];
+        if ([...this.root.querySelectorAll(".modal")].at(-1) === holder) next?.focus();
+      };
+      const close = (): void => {
+        if (!this.layers.delete(layer)) return;
+        holder.remove();
+        unlisten();
+      };
+      const controls: Controls<Result> = {
+        done(result) {
+          close();
+          resolve(result);
+        },
+        button(key, act, ...content) {
+          const onclick = async (): Promise<void> => {
+            cursor = key;
+            await act();
+            if (holder.isConnected) redraw();
+          };
+          return el("button", { type: "button", "data-key": key, onclick: () => onclick().catch(reject) }, ...content);
+        },
+      };
+      const hear = (press: Press): void => {
+        const from = current();
+        if (press === "back") back !== undefined && controls.done(back);
+        else if (press !== "ok") (from && neighbour(from, choices(), press))?.focus();
+        else if (from instanceof HTMLInputElement) from.form?.requestSubmit();
+        else from?.click();
+      };
+      const [layer, unlisten] = [{ redraw, close }, this.pad.listen(hear)];
+      holder.addEventListener("focusin", ({ target }) => {
+        cursor = (target as HTMLElement).dataset.key ?? cursor;
+        for (const own of choices()) own.classList.toggle("cursor", own === target);
+      });
+      this.layers.add(layer);
+      redraw();
+    });
+  }
+
+  redraw(): void {
+    for (const layer of this.layers) layer.redraw();
+  }
+}
+
+/** The nearest choice that way, or `from` itself at an edge. */
+function neighbour(from: HTMLElement, all: HTMLElement[], direction: Direction): HTMLElement {
+  const [x, y] = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }[direction] as [number, number];
+  const own = from.getBoundingClientRect();
+  const cost = (choice: HTMLElement): number => {
+    const other = choice.getBoundingClientRect();
+    const [across, down] = [other.left - own.left, other.top - own.top];
+    const [ahead, aside] = [across * x + down * y, Math.abs(across * y + down * x)];
+    return ahead > 2 ? ahead + aside * 8 : Number.POSITIVE_INFINITY;
+  };
+  return all.reduce((best, choice) => (cost(choice) < cost(best) ? choice : best), from);
+}

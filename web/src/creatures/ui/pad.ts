@@ -1,0 +1,66 @@
+import type { Direction } from "sonmat";
+
+export type Press = Direction | "ok" | "back";
+type Listener = (press: Press, isRepeat: boolean) => void;
+
+/** By `code`, so that a Korean keyboard layout changes nothing. */
+const KEYS: Record<string, Press> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  KeyW: "up",
+  KeyS: "down",
+  KeyA: "left",
+  KeyD: "right",
+  Enter: "ok",
+  NumpadEnter: "ok",
+  Space: "ok",
+  KeyZ: "ok",
+  Escape: "back",
+  KeyX: "back",
+};
+
+/** The keyboard as six buttons. Only the latest listener hears them. */
+export class Pad {
+  private readonly listeners: Listener[] = [];
+  private readonly stopped = new AbortController();
+  private held: Direction[] = [];
+
+  constructor() {
+    const { signal } = this.stopped;
+    const release = (press: Press | undefined): void => {
+      this.held = this.held.filter((own) => press !== undefined && own !== press);
+    };
+    addEventListener("keydown", (event) => this.take(event), { signal });
+    addEventListener("keyup", ({ code }) => KEYS[code] && release(KEYS[code]), { signal });
+    addEventListener("blur", () => release(undefined), { signal });
+  }
+
+  /** Gives the function that ends it. */
+  listen(listener: Listener): () => void {
+    this.listeners.push(listener);
+    return () => void this.listeners.splice(this.listeners.indexOf(listener), 1);
+  }
+
+  /** The direction that has been held for the shortest time. */
+  direction(): Direction | undefined {
+    return this.held.at(-1);
+  }
+
+  stop(): void {
+    this.stopped.abort();
+  }
+
+  private take(event: KeyboardEvent): void {
+    const [press, { target }] = [KEYS[event.code], event];
+    if (!press || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (target instanceof HTMLInputElement && !["Enter", "Escape", "ArrowDown"].includes(event.code)) return;
+    // The page's own bar stays usable for those who reach it with Tab.
+    if (press === "ok" && target instanceof Element && target.matches("#bar :focus-visible")) return;
+    event.preventDefault();
+    if (press !== "ok" && press !== "back") this.held = [...this.held.filter((own) => own !== press), press];
+    else if (event.repeat) return;
+    this.listeners.at(-1)?.(press, event.repeat);
+  }
+}

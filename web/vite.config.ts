@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // So that the site works from any folder of any host.
+  base: "./",
+  server: { host: "127.0.0.1" },
+  preview: { host: "127.0.0.1" },
+  build: { chunkSizeWarningLimit: 2000 },
+  test: {
+    globalSetup: "tests/serve.ts",
+    // Software rendering takes a core for each page.
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
