@@ -1,10 +1,11 @@
 // The npm package in Node, as its page in the manual has it.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { init, Pack } from "sonmat";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { exampleFiles, REPOSITORY, SONMAT } from "./browser.ts";
 
 await init();
@@ -23,6 +24,31 @@ test("the manual's example ends with the command line's digest", () => {
   const printed = run(process.execPath, ["--input-type=module", "--eval", example]).split("\n");
   expect(printed[0]).toMatch(/^(hero|ogre) deals \d+$/);
   expect(printed.at(-1)).toBe(run(SONMAT, "fight examples/duel --a hero --b ogre --digest".split(" ")));
+});
+
+const golden = readFileSync(join(REPOSITORY, "bindings", "golden.csv"), "utf8")
+  .trim()
+  .split("\n")
+  .slice(1);
+
+test.each(golden.map((row) => row.split(",")))("the golden fight of %s, %s against %s", (name, a, b, seed, digest) => {
+  const battle = Pack.load(exampleFiles(name)).battle({ a, b, seed });
+  battle.advance(Infinity);
+  expect(battle.digest()).toBe(digest);
+});
+
+test.each([
+  ["duel", "hero", "ogre"],
+  ["arena", "hero", "boss"],
+  ["creatures", "red", "blue"],
+])("a native snapshot of %s goes on here to the same end", (name, a, b) => {
+  const folder = mkdtempSync(join(tmpdir(), "sonmat-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "snapshot");
+  const digest = run(join(SONMAT, "..", "examples", "hand_over"), [`examples/${name}`, a, b, "4.5", file]);
+  const battle = Pack.load(exampleFiles(name)).restore(readFileSync(file));
+  expect(battle.advance(Infinity).length).toBeGreaterThan(10);
+  expect(battle.digest()).toBe(digest);
 });
 
 test("a restored battle has the same future, and a refused command changes nothing", () => {

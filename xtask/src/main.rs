@@ -1,5 +1,7 @@
 //! `cargo xtask`: builds and tests the parts that need more than cargo, and installs what they need.
 
+mod arm;
+mod cli;
 mod shell;
 mod toolchain;
 mod web;
@@ -14,6 +16,8 @@ use crate::shell::{Run, cargo};
 enum Task {
     /// Run every test
     Test,
+    /// Write this system's packages to target/dist
+    Dist,
     /// Build the npm package in bindings/wasm
     Wasm,
     /// Build the site in web/dist, and serve it on loopback
@@ -29,7 +33,17 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Test => {
             cargo("test --locked").run()?;
+            arm::test()?;
             web::test()
+        }
+        Task::Dist => {
+            let folder = shell::target().join("dist");
+            if folder.exists() {
+                std::fs::remove_dir_all(&folder)?;
+            }
+            std::fs::create_dir_all(&folder)?;
+            cli::dist(&folder)?;
+            web::dist(&folder)
         }
         Task::Wasm => web::package(),
         Task::Web { build } => {

@@ -1,14 +1,16 @@
 //! The npm package, and the site that is built on it.
 
 use std::fs;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{self, Run, cargo, command};
 use crate::toolchain::cargo_for;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const GENERATED: &str = "bindings/wasm/generated";
 
 pub fn package() -> Result<()> {
     cargo_for(TARGET, "build --locked --package sonmat-wasm --profile wasm")?.run()?;
@@ -19,7 +21,31 @@ pub fn package() -> Result<()> {
         .typescript(true)
         .remove_name_section(true)
         .omit_default_module_path(false)
-        .generate("bindings/wasm/generated")
+        .generate(GENERATED)?;
+    for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        fs::copy(licence, Path::new(GENERATED).join(licence))?;
+    }
+    Ok(())
+}
+
+pub fn dist(folder: &Path) -> Result<()> {
+    package()?;
+    shell::need("npm", "nodejs npm")?;
+    let mut pack = command("npm", "pack --silent --workspace bindings/wasm --pack-destination");
+    let tarball = folder.join(pack.arg(folder).read()?);
+
+    // The manual's example, as a new user would run it.
+    let trial = tempfile::tempdir()?;
+    let manual = fs::read_to_string("docs/javascript.md")?;
+    let example = manual.split("```").nth(1).and_then(|block| block.strip_prefix("js"));
+    fs::write(trial.path().join("duel.mjs"), example.unwrap_or_default())?;
+    cargo("run --quiet --locked --release -- new")
+        .arg(trial.path().join("examples/duel"))
+        .read()?;
+    command("npm", "install --silent --prefix .").arg(tarball).current_dir(&trial).run()?;
+    let printed = command("node", "duel.mjs").current_dir(&trial).read()?;
+    ensure!(printed.contains("hero deals"), "the npm tarball's duel printed `{printed}`");
+    Ok(())
 }
 
 pub fn site() -> Result<()> {
@@ -40,7 +66,7 @@ pub fn test() -> Result<()> {
     {
         shell::need("chromium", "chromium")?;
     }
-    cargo("build --locked --bin sonmat").run()?;
+    cargo("build --locked --bin sonmat --example hand_over").run()?;
     command("npm", "test --workspace web").run()
 }
 

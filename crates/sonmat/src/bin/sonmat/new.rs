@@ -38,37 +38,16 @@ enum Template {
     Editor,
 }
 
-macro_rules! example {
-    ($folder:literal: $($file:literal),*) => {
-        [$(($file, &include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/", $folder, "/", $file))[..])),*].into_iter().collect()
-    };
-}
-
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
-    let files: Files = match args.template {
-        Template::Duel => example!("duel": "sonmat.toml", "units.csv", "skills.csv"),
-        Template::Editor => {
-            example!("editor": "DT_Heroes.csv", "DT_Skills.csv", "AM_Combo.t3d", "AM_Cast.t3d")
-        }
-        Template::Idle => {
-            example!("idle": "actions.csv", "encounters.csv", "equipment.csv", "heroes.csv", "items.csv", "modifiers.csv", "monsters.csv", "policies.csv", "skills.csv", "sonmat.toml", "statuses.csv", "teams.csv")
-        }
-        Template::Arena => {
-            example!("arena": "actions.csv", "effects.csv", "modifiers.csv", "policies.csv", "projectiles.csv", "shakes.csv", "shapes.csv", "skills.csv", "sonmat.toml", "statuses.csv", "teams.csv", "triggers.csv", "units.csv")
-        }
-        Template::Creatures => {
-            example!("creatures":
-                "actions.csv", "chart.csv", "elements.csv", "encounters.csv", "items.csv",
-                "maps.csv", "maps/cave.tmx", "maps/forest.tmx", "maps/snowfield.tmx", "maps/temple.tmx",
-                "maps/tiles.png", "maps/tiles.tsx", "maps/village.tmx", "maps/volcano.tmx", "modifiers.csv",
-                "npcs.csv", "objectives.csv", "parties.csv", "quests.csv", "skills.csv",
-                "sonmat.toml", "species.csv", "statuses.csv", "teams.csv", "trainers.csv",
-                "triggers.csv")
-        }
-        Template::Roster => {
-            example!("roster": "profile.toml", "DataTable.json", "AnimMontage.json", "Blueprint.json")
-        }
+    let example = match args.template {
+        Template::Duel => sonmat_examples::DUEL,
+        Template::Idle => sonmat_examples::IDLE,
+        Template::Arena => sonmat_examples::ARENA,
+        Template::Creatures => sonmat_examples::CREATURES,
+        Template::Roster => sonmat_examples::ROSTER,
+        Template::Editor => sonmat_examples::EDITOR,
     };
+    let files: Files = example.iter().copied().collect();
     write_folder(&args.folder, &files, args.force)?;
     let names: Vec<&str> = files.iter().map(|(name, _)| name).collect();
     let folder = args.folder.display();
