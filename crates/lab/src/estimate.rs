@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The normal distribution's two-sided 95% point.
 const Z: f64 = 1.959_963_984_540_054;
@@ -37,7 +37,7 @@ pub(crate) fn millionths(value: f64) -> i128 {
 }
 
 /// The sums behind a mean and its interval, of values in millionths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Tally {
     pub count: u64,
     sum: i128,

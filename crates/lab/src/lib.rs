@@ -8,10 +8,12 @@ mod matrix;
 mod options;
 mod runner;
 mod samples;
+mod shards;
 mod sweep;
 mod tune;
 pub mod turns;
 mod weights;
+mod workers;
 
 pub use diff::{Diff, Effect, TierChange, ValueChange, diff};
 pub use estimate::Estimate;
@@ -19,9 +21,11 @@ pub use matchup::{Matchup, simulate};
 pub use matrix::{Dominated, Matrix, matrix};
 pub use options::RunOptions;
 pub use runner::Progress;
-pub use sweep::{Series, Sweep, sweep};
+pub use shards::{Shard, ShardedMatchup};
+pub use sweep::{Series, Subject, Sweep, sweep};
 pub use tune::{Knob, Reading, Request, Target, Tuning, round_step, share, tune};
 pub use weights::{STAT_STEP, Weights, Worth, weights};
+pub use workers::Workers;
 
 /// The version of every JSON document that the lab's results make.
 pub const JSON_FORMAT: u32 = 1;

@@ -1,8 +1,9 @@
 //! One side against another, many times.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Battle, Discard, Fault, Outcome, Setup, Side};
 use sonmat_pack::Lineup;
@@ -40,7 +41,7 @@ pub struct Matchup {
     pub seconds: Estimate,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Record {
     pub wins: [u64; 2],
     timeouts: u64,
@@ -58,7 +59,7 @@ impl Totals for Record {
 }
 
 impl Record {
-    fn play(battle: &mut Battle, record: &mut Self) -> Result<(), Fault> {
+    pub fn play(battle: &mut Battle, record: &mut Self) -> Result<(), Fault> {
         match battle.finish(&mut Discard)? {
             Outcome::Won(side) => record.wins[usize::from(side == Side::B)] += 1,
             Outcome::TimedOut => record.timeouts += 1,
@@ -92,23 +93,30 @@ impl Record {
         progress: &dyn Progress,
     ) -> Result<Self, Fault> {
         let fights = Fights { rules, setup, seed: options.seed, progress };
-        let mut record: Self = fights.run(0..1, Self::play)?;
-        if !record.rolled {
-            let runs = options.runs_or(default_runs);
-            return Ok(Self {
-                wins: record.wins.map(|wins| wins * runs),
-                timeouts: record.timeouts * runs,
-                length: record.length.repeated(runs),
-                ..record
-            });
-        }
-        while let Some(total) =
-            options.next_total(record.runs(), record.win_rate().ci95, default_runs, MOST_RUNS)
-        {
-            progress.begin(total - record.runs());
-            record.merge(fights.run(record.runs()..total, Self::play)?);
+        let mut record = Self::first(&fights, options.runs_or(default_runs))?;
+        while let Some(wanted) = record.wanted(options, default_runs) {
+            progress.begin(wanted.end - wanted.start);
+            record.merge(fights.run(wanted, Self::play)?);
         }
         Ok(record)
+    }
+
+    /// The first fight. If it has no rolls, it stands for all the `runs`.
+    pub fn first(fights: &Fights<'_>, runs: u64) -> Result<Self, Fault> {
+        let record: Self = fights.run(0..1, Self::play)?;
+        let times = if record.rolled { 1 } else { runs };
+        Ok(Self {
+            wins: record.wins.map(|wins| wins * times),
+            timeouts: record.timeouts * times,
+            length: record.length.repeated(times),
+            ..record
+        })
+    }
+
+    /// The fights to play after these, if any.
+    pub fn wanted(&self, options: &RunOptions, default_runs: u64) -> Option<Range<u64>> {
+        let total = options.next_total(self.runs(), self.win_rate().ci95, default_runs, MOST_RUNS);
+        total.filter(|_| self.rolled).map(|total| self.runs()..total)
     }
 
     /// As [`Self::of`], with each side going first in half of the fights.

@@ -1,4 +1,5 @@
 use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use sonmat_pack::Language;
@@ -45,6 +46,13 @@ impl Default for RunOptions {
 }
 
 impl RunOptions {
+    /// The numbers of fights that a user may ask for.
+    #[doc(hidden)]
+    pub const RUNS: RangeInclusive<u64> = 1..=1_000_000_000_000;
+    /// The target errors that a user may ask for.
+    #[doc(hidden)]
+    pub const TARGET_ERRORS: RangeInclusive<f64> = 0.0001..=0.5;
+
     /// The same options with another seed.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }

@@ -8,6 +8,11 @@ use rayon::prelude::*;
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Battle, Fault, Setup, fight_seed};
 
+use crate::Workers;
+
+/// How often a chunk looks for a cancellation. A whole chunk of long fights can take seconds.
+const FIGHTS_PER_CHECK: u64 = 64;
+
 /// Hears how a long job is getting on. It is called from several threads.
 pub trait Progress: Send + Sync {
     /// A stage begins, which will take `total` pieces of work.
@@ -53,6 +58,9 @@ impl Fights<'_> {
             let (mut totals, mut battle) = (T::default(), None);
             let range = start..start.saturating_add(size).min(indices.end);
             for index in range.clone() {
+                if (index - start).is_multiple_of(FIGHTS_PER_CHECK) {
+                    Workers::stop_if_cancelled();
+                }
                 self.fight(&mut battle, index)
                     .and_then(|battle| play(battle, &mut totals))
                     .map_err(|fault| {
@@ -78,7 +86,8 @@ impl Fights<'_> {
             let wanted = (0..chunks)
                 .into_par_iter()
                 .filter(|number| *number <= first_failed.load(Ordering::Relaxed));
-            wanted.map(chunk).reduce(|| Ok(T::default()), merge)
+            // Without the fuse, a cancelled run would still visit each of its chunks.
+            wanted.map(chunk).panic_fuse().reduce(|| Ok(T::default()), merge)
         };
         totals.map_err(|(_, fault)| fault)
     }

@@ -3,15 +3,15 @@
 use rayon::prelude::*;
 use serde::Serialize;
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::UnitKind;
+use sonmat_engine::{Fault, Setup, UnitKind};
 use sonmat_pack::Pack;
 
 use crate::analysis::Figures;
 use crate::matchup::Record;
 use crate::runner::Silent;
-use crate::{Estimate, JSON_FORMAT, Knob, RunOptions};
+use crate::{Estimate, JSON_FORMAT, Knob, Matchup, RunOptions};
 
-const DEFAULT_RUNS: u64 = 20_000;
+pub(crate) const DEFAULT_RUNS: u64 = 20_000;
 
 /// Figures at each step of a knob.
 #[derive(Clone, Debug, Serialize)]
@@ -39,6 +39,40 @@ pub struct Series {
     pub points: Vec<Estimate>,
 }
 
+/// What is measured at each point of a sweep.
+#[derive(Clone, Debug)]
+pub enum Subject {
+    /// How this fight goes.
+    Matchup(Setup),
+    /// These characters' DPS.
+    Characters(Vec<UnitKind>),
+}
+
+impl Subject {
+    /// The matchup of `a` and `b`, the character `a` alone, or with neither every character.
+    pub fn new(pack: &Pack, a: Option<&str>, b: Option<&str>) -> Result<Self, Diagnostics> {
+        Ok(match (a, b) {
+            (Some(a), Some(b)) => Self::Matchup(pack.versus(a, b)?),
+            (Some(a), None) => Self::Characters(vec![pack.character(a)?]),
+            (None, _) => Self::Characters(pack.characters().collect()),
+        })
+    }
+
+    /// A matchup at one point.
+    pub fn matchup(pack: &Pack, setup: &Setup, options: &RunOptions) -> Result<Matchup, Fault> {
+        Ok(Record::of(&pack.rules, setup, options, DEFAULT_RUNS, &Silent)?.summarise(options.seed))
+    }
+
+    /// A character's `basic`, `rotation` and `burst` DPS at one point.
+    pub fn dps(
+        pack: &Pack,
+        unit: UnitKind,
+        options: &RunOptions,
+    ) -> Result<[(&'static str, Estimate); 3], Fault> {
+        Ok(Figures::of(pack, unit, options)?.each().map(|(measure, figure)| (measure, figure.dps)))
+    }
+}
+
 /// Sweeps the matchup of `a` and `b`, the DPS of `a` alone, or with neither the DPS of every character.
 pub fn sweep(
     pack: &Pack,
@@ -47,28 +81,25 @@ pub fn sweep(
     b: Option<&str>,
     options: &RunOptions,
 ) -> Result<Sweep, Diagnostics> {
-    let setup = a.zip(b).map(|(a, b)| pack.versus(a, b)).transpose()?;
-    let units: Vec<UnitKind> = match a {
-        _ if setup.is_some() => Vec::new(),
-        Some(a) => vec![pack.character(a)?],
-        None => pack.characters().collect(),
-    };
+    let subject = Subject::new(pack, a, b)?;
     let values = knob.steps();
     options.progress.begin(values.len() as u64);
     let measure = |value: &f64| -> Result<Vec<(&str, &'static str, Estimate)>, Diagnostics> {
         let (variant, mut row) = (pack.variant([(knob.path(), *value)])?, Vec::new());
-        if let Some((setup, a)) = setup.as_ref().zip(a) {
-            let record = Record::of(&variant.rules, setup, options, DEFAULT_RUNS, &Silent)
-                .map_err(|fault| pack.explain(&fault))?;
-            let matchup = record.summarise(options.seed);
-            row.extend([(a, "win_rate", matchup.win_rate_a), (a, "seconds", matchup.seconds)]);
-        }
-        for unit in &units {
-            let figures =
-                Figures::of(&variant, *unit, options).map_err(|fault| pack.explain(&fault))?;
-            row.extend(figures.each().map(|(measure, figure)| {
-                (pack.rules.units[*unit].id.as_str(), measure, figure.dps)
-            }));
+        let explain = |fault| pack.explain(&fault);
+        match &subject {
+            Subject::Matchup(setup) => {
+                let matchup = Subject::matchup(&variant, setup, options).map_err(explain)?;
+                let a = a.unwrap_or_default();
+                row.extend([(a, "win_rate", matchup.win_rate_a), (a, "seconds", matchup.seconds)]);
+            }
+            Subject::Characters(units) => {
+                for unit in units {
+                    let figures = Subject::dps(&variant, *unit, options).map_err(explain)?;
+                    let id = pack.rules.units[*unit].id.as_str();
+                    row.extend(figures.map(|(measure, dps)| (id, measure, dps)));
+                }
+            }
         }
         options.progress.advance(1);
         Ok(row)

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use sonmat::{Diagnostics, Language, Loader, Place, RunOptions};
+use sonmat::{Diagnostics, Language, Loader, RunOptions};
+use sonmat_lab::Workers;
 
 use crate::progress::Bar;
 use crate::{analyze, diff, fight, import, inspect, new, replay, schema, sim, study, tune};
@@ -152,13 +153,13 @@ pub struct Simulation {
     #[arg(long, default_value_t = RunOptions::default().seed)]
     pub seed: u64,
     /// The fights behind each figure
-    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(RunOptions::RUNS))]
     pub runs: Option<u64>,
     /// Fight until the 95% half-width is at most this: 0.5% of a win rate, or of a DPS figure; --runs is then a cap
     #[arg(long, value_name = "ERROR", value_parser = error)]
     pub target_error: Option<f64>,
     /// It never changes a result [default: all cores]
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=i64::from(Workers::MOST)))]
     pub threads: Option<u16>,
     /// The language of tables and reports
     #[arg(long, default_value = "en")]
@@ -184,24 +185,14 @@ impl Simulation {
         &self,
         job: impl FnOnce(&RunOptions) -> Result<T, Diagnostics> + Send,
     ) -> Result<T, Diagnostics> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.map_or(0, usize::from))
-            .build()
-            .map_err(|error| {
-                Diagnostics::of_error(
-                    "no-threads",
-                    Place::default(),
-                    format!("the threads cannot be started: {error}"),
-                    "ask for fewer with `--threads`",
-                )
-            })?;
+        let workers = Workers::new(self.threads)?;
         let mut options = RunOptions::default()
             .seed(self.seed)
             .runs(self.runs.unwrap_or(0))
             .language(self.language());
         options.target_error = self.target_error;
         options.progress = Arc::new(Bar::new());
-        pool.install(|| job(&options))
+        workers.run(|| job(&options))
     }
 }
 
@@ -212,6 +203,6 @@ pub fn assignment(text: &str) -> Result<(String, String), String> {
 
 fn error(text: &str) -> Result<f64, String> {
     Some(sonmat_lab::share(text)?)
-        .filter(|error| (0.0001..=0.5).contains(error))
+        .filter(|error| RunOptions::TARGET_ERRORS.contains(error))
         .ok_or_else(|| "give from 0.01% up to 50%, such as `0.5%` or `0.005`".to_owned())
 }
