@@ -1,0 +1,12 @@
+"""A deterministic, data-driven combat engine, and a balance lab that runs on it.
+
+Start with `load`. For sweeps on a cluster, import `sonmat.ray`.
+"""
+
+from sonmat import _native
+from sonmat._errors import Error
+from sonmat._pack import Pack, load
+from sonmat._types import Check, Diagnostic, Estimate, Fight, Matchup, Matrix, Tuning
+
+__version__: str = _native.VERSION
+__all__ = ["Check", "Diagnostic", "Error", "Estimate", "Fight", "Matchup", "Matrix", "Pack", "Tuning", "load"]

@@ -1,0 +1,89 @@
+"""The shapes of arguments and results. Results are plain dicts, to which later releases may add keys."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, SupportsFloat, TypedDict
+
+Path = str | os.PathLike[str]
+Value = SupportsFloat | str
+Values = Mapping[str, Iterable[Value]] | Iterable[Mapping[str, Value]]
+Row = dict[str, Any]
+
+
+class _InWorkbook(TypedDict, total=False):
+    cell: str
+
+
+class Diagnostic(_InWorkbook):
+    """One finding. `code` is stable between releases, and `message` is not."""
+
+    severity: Literal["error", "warning", "note"]
+    code: str
+    message: str
+    remedy: str
+    file: str | None
+    line: int | None
+    address: str | None
+
+
+class Estimate(TypedDict):
+    """A mean, and the half-width of its 95% confidence interval."""
+
+    mean: float
+    ci95: float
+
+
+class Check(TypedDict):
+    """The rows in each table, and every fault."""
+
+    format: int
+    counts: dict[str, int]
+    diagnostics: list[Diagnostic]
+
+
+class Fight(TypedDict):
+    """One fight. Each event has `t` and `kind`."""
+
+    format: int
+    seed: int
+    digest: str
+    events: list[dict[str, Any]]
+
+
+class Matchup(TypedDict):
+    """How many fights went. `timeouts` are the draws at the time limit."""
+
+    format: int
+    seed: int
+    runs: int
+    wins_a: int
+    wins_b: int
+    draws: int
+    timeouts: int
+    win_rate_a: Estimate
+    seconds: Estimate
+
+
+class Matrix(TypedDict):
+    """How often each row beats each column."""
+
+    format: int
+    seed: int
+    ids: list[str]
+    win_rate: list[list[float]]
+    ci95: list[list[float]]
+    overall: list[float]
+    dominated: list[dict[str, Any]]
+
+
+class Tuning(TypedDict):
+    """The smallest change that meets the targets, or else the one that comes nearest."""
+
+    format: int
+    changes: list[dict[str, Any]]
+    reached: bool
+    verified: bool
+    targets: list[dict[str, Any]]
+    candidates: int
+    side_effects: list[dict[str, Any]]
+    tiers: list[dict[str, Any]]

@@ -1,0 +1,48 @@
+//! Diagnostics as `sonmat.Error`.
+
+use pyo3::prelude::*;
+use serde::Serialize;
+use sonmat::{Diagnostics, Place};
+
+pyo3::import_exception!(sonmat._errors, Error);
+
+pub type Done<T> = Result<T, Failure>;
+
+pub enum Failure {
+    Found(Diagnostics),
+    /// Such as the `KeyboardInterrupt` of a signal handler.
+    Raised(PyErr),
+}
+
+impl From<Diagnostics> for Failure {
+    fn from(diagnostics: Diagnostics) -> Self {
+        Self::Found(diagnostics)
+    }
+}
+
+impl From<PyErr> for Failure {
+    fn from(error: PyErr) -> Self {
+        Self::Raised(error)
+    }
+}
+
+impl From<Failure> for PyErr {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Raised(error) => error,
+            Failure::Found(diagnostics) => Python::attach(|py| {
+                let list = py.import("json")?.call_method1("loads", (to_json(&diagnostics),))?;
+                Ok(Error::new_err((diagnostics.to_string(), list.unbind())))
+            })
+            .unwrap_or_else(|error| error),
+        }
+    }
+}
+
+pub fn bad_argument(message: impl Into<String>, remedy: impl Into<String>) -> Diagnostics {
+    Diagnostics::of_error("bad-argument", Place::default(), message, remedy)
+}
+
+pub fn to_json(document: &impl Serialize) -> String {
+    serde_json::to_string(document).expect("every key is a string")
+}

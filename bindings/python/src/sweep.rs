@@ -1,0 +1,123 @@
+//! Figures at any number of points, each a set of overrides, as the flat rows that data frames take.
+
+use pyo3::prelude::*;
+use rayon::prelude::*;
+use serde_json::{Map, Value};
+use sonmat::{Diagnostics, Estimate, Matchup, RunOptions, Setup};
+use sonmat_lab::{Shard, Subject, Workers};
+use sonmat_pack::Draft;
+
+use crate::arguments::{Any, Overrides, overrides, subject};
+use crate::failure::{Done, to_json};
+use crate::job::{self, Options};
+use crate::pack::Pack;
+
+pub type Row = Map<String, Value>;
+
+#[pyclass(frozen, module = "sonmat._native")]
+pub struct Sweep {
+    pack: sonmat::Pack,
+    points: Vec<Overrides>,
+    a: Option<String>,
+    b: Option<String>,
+}
+
+#[pymethods]
+impl Sweep {
+    #[new]
+    fn new(pack: &Pack, points: Vec<Any<'_>>, a: &Any<'_>, b: &Any<'_>) -> Done<Self> {
+        let points = points.iter().map(|point| overrides("values", point)).collect::<Done<_>>()?;
+        let (a, b) = subject(a, b)?;
+        Ok(Self { pack: pack.sound()?.clone(), points, a, b })
+    }
+
+    /// The points as plain text, which any worker can unpickle.
+    fn points(&self) -> Vec<Overrides> {
+        self.points.clone()
+    }
+
+    /// Each point's rows.
+    fn rows(&self, py: Python<'_>, options: &Options) -> Done<String> {
+        options.document(py, |options| self.at_each_point(|pack| self.measure(pack, options)))
+    }
+
+    /// The totals of a range of fights, for a sweep of one point.
+    fn shard(&self, py: Python<'_>, start: u64, end: u64, options: &Options) -> Done<String> {
+        job::run(py, options.threads, || {
+            let shards = self.at_each_point(|pack| {
+                Shard::play(
+                    &pack.rules,
+                    &self.setup(pack)?,
+                    options.run.seed,
+                    start..end.max(start),
+                )
+                .map_err(|fault| pack.explain(&fault).into())
+            })?;
+            Ok(shards.iter().map(to_json).collect())
+        })
+    }
+}
+
+impl Sweep {
+    /// If points fail, the first one's failure is given, on any number of threads.
+    pub fn at_each_point<T: Send>(
+        &self,
+        work: impl Fn(&sonmat_pack::Pack) -> Result<T, Diagnostics> + Sync,
+    ) -> Result<Vec<T>, Diagnostics> {
+        let at = |point: &Overrides| {
+            Workers::stop_if_cancelled();
+            work(&self.variant(point)?)
+        };
+        self.points.par_iter().map(at).panic_fuse().collect::<Vec<_>>().into_iter().collect()
+    }
+
+    /// The sides are looked up at each point, since a point may change who is in a team.
+    pub fn setup(&self, pack: &sonmat_pack::Pack) -> Result<Setup, Diagnostics> {
+        pack.versus(self.a.as_deref().unwrap_or_default(), self.b.as_deref().unwrap_or_default())
+    }
+
+    fn variant(&self, point: &Overrides) -> Result<sonmat_pack::Pack, Diagnostics> {
+        let mut draft = Draft::clone(&self.pack.compiled().draft);
+        point.iter().try_for_each(|(address, value)| draft.set(address, value))?;
+        let pack = draft.compile()?;
+        if pack.is_sound() { Ok(pack) } else { Err(pack.findings) }
+    }
+
+    fn measure(
+        &self,
+        pack: &sonmat_pack::Pack,
+        options: &RunOptions,
+    ) -> Result<Vec<Row>, Diagnostics> {
+        let rows = match Subject::new(pack, self.a.as_deref(), self.b.as_deref())? {
+            Subject::Matchup(setup) => {
+                Subject::matchup(pack, &setup, options).map(|matchup| vec![matchup_row(&matchup)])
+            }
+            Subject::Characters(units) => {
+                let row = |unit| {
+                    let id = ("id".to_owned(), pack.rules.units[unit].id.as_str().into());
+                    let figures = Subject::dps(pack, unit, options)?;
+                    Ok([id].into_iter().chain(figures.into_iter().flat_map(columns)).collect())
+                };
+                units.into_iter().map(row).collect()
+            }
+        };
+        rows.map_err(|fault| self.pack.explain(&fault).into())
+    }
+}
+
+pub fn matchup_row(matchup: &Matchup) -> Row {
+    let estimates = [("win_rate_a", matchup.win_rate_a), ("seconds", matchup.seconds)];
+    let counts = [
+        ("runs", matchup.runs),
+        ("wins_a", matchup.wins_a),
+        ("wins_b", matchup.wins_b),
+        ("draws", matchup.draws),
+        ("timeouts", matchup.timeouts),
+    ];
+    let counts = counts.map(|(name, count)| (name.to_owned(), count.into()));
+    estimates.into_iter().flat_map(columns).chain(counts).collect()
+}
+
+fn columns((name, estimate): (&str, Estimate)) -> [(String, Value); 2] {
+    [(name.to_owned(), estimate.mean.into()), (format!("{name}_ci95"), estimate.ci95.into())]
+}
