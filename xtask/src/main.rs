@@ -1,9 +1,14 @@
 //! `cargo xtask`: builds and tests the parts that need more than cargo, and installs what they need.
 
 mod arm;
+mod bindings;
+mod c;
 mod cli;
+mod files;
+mod python;
 mod shell;
 mod toolchain;
+mod unity;
 mod web;
 
 use anyhow::Result;
@@ -18,6 +23,14 @@ enum Task {
     Test,
     /// Write this system's packages to target/dist
     Dist,
+    /// Generate the C header, the C# declarations and the Unity package's .meta files
+    Bindings,
+    /// Test the C library
+    C,
+    /// Test the Python package
+    Python,
+    /// Test the Unity package, outside Unity
+    Unity,
     /// Build the npm package in bindings/wasm
     Wasm,
     /// Build the site in web/dist, and serve it on loopback
@@ -34,6 +47,9 @@ fn main() -> Result<()> {
         Task::Test => {
             cargo("test --locked").run()?;
             arm::test()?;
+            c::test()?;
+            python::test()?;
+            unity::test()?;
             web::test()
         }
         Task::Dist => {
@@ -43,8 +59,15 @@ fn main() -> Result<()> {
             }
             std::fs::create_dir_all(&folder)?;
             cli::dist(&folder)?;
+            c::dist(&folder)?;
+            python::dist(&folder)?;
+            unity::dist(&folder)?;
             web::dist(&folder)
         }
+        Task::Bindings => bindings::write().and_then(|()| unity::write_metas()),
+        Task::C => c::test(),
+        Task::Unity => unity::test(),
+        Task::Python => python::test(),
         Task::Wasm => web::package(),
         Task::Web { build } => {
             web::site()?;
