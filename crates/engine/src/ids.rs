@@ -111,6 +111,20 @@ impl<I: Id, T> Defs<I, T> {
         self.0.iter().enumerate().map(|(index, entry)| (I::at(index), entry))
     }
 
+    /// Two entries at once, unless they are the same.
+    #[inline]
+    pub(crate) fn pair_mut(&mut self, ids: [I; 2]) -> Option<[&mut T; 2]> {
+        self.0.get_disjoint_mut(ids.map(I::index)).ok()
+    }
+
+    /// Overwrites the entries with as many others.
+    pub(crate) fn copy_from(&mut self, entries: &[T])
+    where
+        T: Copy,
+    {
+        self.0.copy_from_slice(entries);
+    }
+
     /// Each id. The list is not borrowed meanwhile.
     pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
         (0..self.0.len()).map(I::at)

@@ -4,7 +4,7 @@ use sonmat_formula::{Host, Registers};
 
 use crate::rules::{Formula, Rules, Variable, Who};
 use crate::state::{State, Unit};
-use crate::{Fault, FaultKind, Id, Rolls, SkillId, Time, UnitId};
+use crate::{ElementId, Fault, FaultKind, Id, Rolls, SkillId, StatusId, Time, UnitId};
 
 /// Who a formula is about, and what led to it.
 #[derive(Clone, Copy, Debug)]
@@ -88,21 +88,47 @@ impl<'a> View<'a> {
         Fault::new(FaultKind::UndefinedValue, address, what, self.state.now, self.state.seed)
     }
 
+    #[inline]
     fn unit(&self, who: Who) -> &Unit {
         &self.state.units[if who == Who::Actor { self.context.actor } else { self.context.target }]
+    }
+
+    #[inline]
+    fn skill_value(&self, index: u32) -> f64 {
+        self.context.skill.map_or(0.0, |skill| self.rules.skills[skill].values[index as usize])
+    }
+
+    #[inline]
+    fn stacks(&self, who: Who, status: StatusId) -> f64 {
+        self.unit(who).held(status).map_or(0.0, |held| f64::from(held.stacks))
+    }
+
+    /// The skill's element, and a unit's.
+    #[inline]
+    fn elements(&self, who: Who) -> (Option<ElementId>, &[ElementId]) {
+        let element = self.context.skill.and_then(|skill| self.rules.skills[skill].element);
+        (element, &self.rules.units[self.unit(who).kind].elements)
+    }
+
+    #[inline]
+    fn effectiveness(&self) -> f64 {
+        let (attack, defence) = self.elements(Who::Target);
+        self.rules.chart.effectiveness(attack, defence)
+    }
+
+    #[inline]
+    fn same_element(&self) -> f64 {
+        let (attack, own) = self.elements(Who::Actor);
+        f64::from(attack.is_some_and(|attack| own.contains(&attack)))
     }
 
     #[inline(never)]
     fn read_any(&self, variable: Variable) -> f64 {
         let now = self.state.now;
-        let element = || self.rules.skills[self.context.skill?].element;
-        let elements = |who| &self.rules.units[self.unit(who).kind].elements;
         match variable {
             Variable::Stat(who, stat) => self.stats[who as usize][stat.index()],
             Variable::Resource(who, resource) => self.unit(who).resource(self.rules, resource, now),
-            Variable::Stacks(who, status) => {
-                self.unit(who).held(status).map_or(0.0, |held| f64::from(held.stacks))
-            }
+            Variable::Stacks(who, status) => self.stacks(who, status),
             Variable::Remaining(who, status) => {
                 let unit = self.unit(who);
                 unit.held(status).map_or(0.0, |held| {
@@ -119,10 +145,7 @@ impl<'a> View<'a> {
                 unit.slot(skill)
                     .map_or(0.0, |slot| f64::from(slot.charges(max, unit.clock.read(now))))
             }
-            Variable::SkillValue(index) => self
-                .context
-                .skill
-                .map_or(0.0, |skill| self.rules.skills[skill].values[index as usize]),
+            Variable::SkillValue(index) => self.skill_value(index),
             Variable::Amount => self.context.amount,
             Variable::OwnStacks => f64::from(self.context.stacks),
             Variable::Damage => self.context.damage,
@@ -136,22 +159,22 @@ impl<'a> View<'a> {
             Variable::Distance => (self.rules.space.as_ref()).map_or(0.0, |space| {
                 self.state.distance(space, self.context.actor, self.context.target)
             }),
-            Variable::Effectiveness => {
-                self.rules.chart.effectiveness(element(), elements(Who::Target))
-            }
-            Variable::SameElement => {
-                f64::from(element().is_some_and(|element| elements(Who::Actor).contains(&element)))
-            }
+            Variable::Effectiveness => self.effectiveness(),
+            Variable::SameElement => self.same_element(),
             Variable::Time => now.seconds(),
         }
     }
 }
 
 impl Host<Variable> for View<'_> {
-    #[inline]
+    #[inline(always)]
     fn read(&self, variable: Variable) -> f64 {
         match variable {
             Variable::Stat(who, stat) => self.stats[who as usize][stat.index()],
+            Variable::SkillValue(index) => self.skill_value(index),
+            Variable::Stacks(who, status) => self.stacks(who, status),
+            Variable::Effectiveness => self.effectiveness(),
+            Variable::SameElement => self.same_element(),
             other => self.read_any(other),
         }
     }

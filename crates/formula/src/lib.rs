@@ -39,6 +39,7 @@ mod program;
 mod registers;
 mod rounding;
 mod scope;
+mod single;
 mod uses;
 
 pub use compiler::Compiler;
@@ -47,4 +48,5 @@ pub use program::{Flow, Host, Program};
 pub use registers::{Register, Registers};
 pub use rounding::{ceil, floor, round};
 pub use scope::{Binding, Scope};
+pub use single::Single;
 pub use uses::Uses;

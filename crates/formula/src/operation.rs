@@ -41,8 +41,16 @@ pub(crate) enum Operation {
     MultiplySubtract,
     /// `z * if(x, y, 1)`, the usual way to apply a critical or a block.
     ScaleIf,
+    /// `x * y - z`
+    MultiplyLess,
+    /// `floor(x * y)`
+    MultiplyFloor,
+    /// `max(z, floor(x * y))`, with which most damage ends.
+    MultiplyFloorAtLeast,
     // The rest need more than numbers, and are carried out by the program.
     Random,
+    /// `random() * y + z`
+    RandomScaled,
     Chance,
     /// A `Chance` that is also a gate.
     ChanceOrStop,
@@ -81,6 +89,9 @@ impl Operation {
             Self::MultiplyAdd => x * y() + z(),
             Self::ScaleIf => defined(x, x, z() * [1.0, y()][usize::from(x != 0.0)]),
             Self::MultiplySubtract => z() - x * y(),
+            Self::MultiplyLess => x * y() - z(),
+            Self::MultiplyFloor => rounding::floor(x * y()),
+            Self::MultiplyFloorAtLeast => max(z(), rounding::floor(x * y())),
             Self::Modulo
             | Self::Power
             | Self::Sqrt
@@ -90,6 +101,7 @@ impl Operation {
             | Self::Sin
             | Self::Cos => self.apply_slow(x, y()),
             Self::Random
+            | Self::RandomScaled
             | Self::Chance
             | Self::ChanceOrStop
             | Self::Jump

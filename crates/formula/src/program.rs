@@ -45,8 +45,9 @@ impl Instruction {
 pub struct Program<K> {
     pub(crate) constants: Vec<(Register, f64)>,
     pub(crate) inputs: Vec<(Register, K)>,
-    /// How many of the inputs, from the first, stay in their registers from run to run.
-    pub(crate) steady: usize,
+    /// Inputs that seldom change. They stay in their registers from run to run, as does all that `prelude` works out from them.
+    pub(crate) steady: Vec<(Register, K)>,
+    pub(crate) prelude: Vec<Instruction>,
     pub(crate) instructions: Vec<Instruction>,
     pub(crate) result: Register,
 }
@@ -58,7 +59,8 @@ impl<K: Copy> Program<K> {
         Self {
             constants: vec![(result, value)],
             inputs: Vec::new(),
-            steady: 0,
+            steady: Vec::new(),
+            prelude: Vec::new(),
             instructions: Vec::new(),
             result,
         }
@@ -78,11 +80,11 @@ impl<K: Copy> Program<K> {
 
     /// Everything that the program reads.
     pub fn inputs(&self) -> impl Iterator<Item = K> {
-        self.inputs.iter().map(|(_, key)| *key)
+        self.steady.iter().chain(&self.inputs).map(|(_, key)| *key)
     }
 
     /// The last step's value, which is NaN where it is undefined.
-    #[inline]
+    #[inline(never)]
     pub fn evaluate(&self, host: &mut impl Host<K>, registers: &mut Registers) -> f64 {
         match self.run(host, registers) {
             Flow::Finished => registers[self.result],
@@ -94,40 +96,50 @@ impl<K: Copy> Program<K> {
     #[inline]
     pub fn run(&self, host: &mut impl Host<K>, registers: &mut Registers) -> Flow {
         self.prepare(host, registers);
-        self.run_prepared(host, registers)
+        self.load(host, registers);
+        self.run_loaded(|| host.roll(), registers)
     }
 
-    /// Marks the inputs that seldom change, which [`Self::run_prepared`] does not read again.
-    pub fn with_steady_inputs(mut self, is_steady: impl Fn(K) -> bool) -> Self {
-        self.inputs.sort_by_key(|(_, key)| !is_steady(*key));
-        self.steady = self.inputs.partition_point(|(_, key)| is_steady(*key));
-        self
-    }
-
-    /// Loads the constants and the steady inputs. No run overwrites them.
-    #[inline]
+    /// Loads the constants and all that is steady. No run overwrites them.
+    #[inline(always)]
     pub fn prepare(&self, host: &impl Host<K>, registers: &mut Registers) {
         for &(register, value) in &self.constants {
             registers[register] = value;
         }
-        for &(register, key) in &self.inputs[..self.steady] {
+        for &(register, key) in &self.steady {
+            registers[register] = host.read(key);
+        }
+        for step in &self.prelude {
+            registers[step.to] =
+                step.operation.apply(registers[step.x], || registers[step.y], || registers[step.z]);
+        }
+    }
+
+    /// Whether it reads anything that is not steady.
+    #[inline]
+    pub fn has_changing_inputs(&self) -> bool {
+        !self.inputs.is_empty()
+    }
+
+    /// Loads the inputs that are not steady.
+    #[inline]
+    pub fn load(&self, host: &impl Host<K>, registers: &mut Registers) {
+        for &(register, key) in &self.inputs {
             registers[register] = host.read(key);
         }
     }
 
-    /// As [`Self::run`], on registers that this program has prepared.
-    #[inline]
-    pub fn run_prepared(&self, host: &mut impl Host<K>, registers: &mut Registers) -> Flow {
-        for &(register, key) in &self.inputs[self.steady..] {
-            registers[register] = host.read(key);
-        }
+    /// As [`Self::run`], on registers that this program has prepared and loaded.
+    #[inline(always)]
+    pub fn run_loaded(&self, mut roll: impl FnMut() -> f64, registers: &mut Registers) -> Flow {
         let mut instructions = self.instructions.iter();
         while let Some(step) = instructions.next() {
             let x = registers[step.x];
             registers[step.to] = match step.operation {
-                Operation::Random => host.roll(),
-                Operation::Chance => verdict(x, x, host.roll() < x),
-                Operation::ChanceOrStop if host.roll() < x => 1.0,
+                Operation::Random => roll(),
+                Operation::RandomScaled => roll() * registers[step.y] + registers[step.z],
+                Operation::Chance => verdict(x, x, roll() < x),
+                Operation::ChanceOrStop if roll() < x => 1.0,
                 Operation::JumpUnless | Operation::StopUnless | Operation::ChanceOrStop
                     if x.is_nan() =>
                 {

@@ -2,15 +2,17 @@
 
 /// From here on, floats are too coarse to tell noise from a fraction.
 const COARSE: f64 = 1e12;
+/// Around this, floats are whole numbers, so adding it rounds.
+const WHOLE: f64 = (3_u64 << 51) as f64;
 
 /// Rounds down, after snapping float noise.
 #[inline]
 pub fn floor(value: f64) -> f64 {
     if value.abs() < COARSE {
         let nudged = value + (1e-9 + value.abs() * 4e-15);
-        // A cast is several times faster than `libm::floor` where the CPU has no rounding instruction.
-        let truncated = nudged as i64 as f64;
-        if truncated > nudged { truncated - 1.0 } else { truncated }
+        // This is several times faster than `libm::floor` where the CPU has no rounding instruction.
+        let nearest = (nudged + WHOLE) - WHOLE;
+        nearest - f64::from(u8::from(nearest > nudged))
     } else {
         libm::floor(value)
     }

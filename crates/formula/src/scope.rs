@@ -27,4 +27,9 @@ pub trait Scope {
     fn text(&mut self, _text: &str) -> Option<f64> {
         None
     }
+
+    /// Whether an input changes so seldom that the host keeps it loaded, and prepares the program again when it does.
+    fn is_steady(&self, _: Self::Key) -> bool {
+        false
+    }
 }

@@ -11,6 +11,8 @@ const NAMES: [(&str, f64); 4] =
 #[derive(Default)]
 struct Table {
     rolls: Vec<f64>,
+    /// How many of the names, from the first, are steady.
+    steady: usize,
 }
 
 impl Scope for Table {
@@ -22,6 +24,10 @@ impl Scope for Table {
 
     fn names(&self) -> Vec<String> {
         NAMES.iter().map(|(name, _)| name.to_string()).collect()
+    }
+
+    fn is_steady(&self, key: usize) -> bool {
+        key < self.steady
     }
 
     fn may_roll(&self) -> bool {
@@ -41,7 +47,7 @@ impl Host<usize> for Table {
 
 /// Every scripted roll must be used.
 fn with_rolls(text: &str, rolls: &[f64]) -> f64 {
-    let mut table = Table { rolls: rolls.to_vec() };
+    let mut table = Table { rolls: rolls.to_vec(), steady: 0 };
     let value = Compiler::new(&mut table)
         .single(text)
         .unwrap()
@@ -132,6 +138,16 @@ fn a_division_by_zero_cannot_be_hidden_but_can_be_guarded() {
 }
 
 #[test]
+fn a_roll_that_is_a_step_keeps_its_own_value() {
+    let mut table = Table { rolls: vec![0.25], steady: 0 };
+    let (mut compiler, mut registers) = (Compiler::new(&mut table), Registers::default());
+    let steps = [("luck", "random()"), ("spread", "1 + luck * 2")]
+        .map(|(name, text)| compiler.step(name, text).unwrap());
+    compiler.finish().run(&mut table, &mut registers);
+    assert_eq!(steps.map(|step| registers[step]), [0.25, 1.5]);
+}
+
+#[test]
 fn steps_read_earlier_steps_and_stop_at_a_false_gate() {
     for (rolls, flow) in [(vec![0.1, 0.5], Flow::Finished), (vec![0.9], Flow::Stopped)] {
         let mut table = Table { rolls };
@@ -186,7 +202,7 @@ fn worked_formula() -> impl Strategy<Value = (String, f64)> {
         (0..3usize).prop_map(|index| (NAMES[index].0.to_owned(), NAMES[index].1)),
     ];
     leaf.prop_recursive(5, 48, 3, |inner| {
-        (0..8, inner.clone(), inner.clone(), inner).prop_map(|(form, (p, x), (q, y), (r, z))| {
+        (0..13, inner.clone(), inner.clone(), inner).prop_map(|(form, (p, x), (q, y), (r, z))| {
             match form {
                 0 => (format!("({p} + {q})"), x + y),
                 1 => (format!("({p} - {q} * {r})"), x - y * z),
@@ -195,6 +211,15 @@ fn worked_formula() -> impl Strategy<Value = (String, f64)> {
                 4 => (format!("if({p} <= {q}, {r} + chance(0), {q})"), if x <= y { z } else { y }),
                 5 => (format!("({p} + {q} * {r})"), x + y * z),
                 6 => (format!("({p} * if({q}, {r}, 1))"), x * if y != 0.0 { z } else { 1.0 }),
+                7 => (format!("({p} * {q} - {r})"), x * y - z),
+                8 => (format!("({p} * {q} + {r})"), x * y + z),
+                // Whole numbers and halves, whose products have no noise to snap.
+                9 => (
+                    format!("max({p}, floor(min(abs({q}), 99) * 0.5))"),
+                    x.max((y.abs().min(99.0) * 0.5).floor()),
+                ),
+                10 => (format!("({p} + random() * {q})"), x + 0.5 * y),
+                11 => (format!("(if({p}, {q}, 1) * {r})"), if x != 0.0 { y } else { 1.0 } * z),
                 _ => (format!("({p} and {q})"), f64::from(x != 0.0 && y != 0.0)),
             }
         })
@@ -202,13 +227,14 @@ fn worked_formula() -> impl Strategy<Value = (String, f64)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn compiled_formulas_agree_with_direct_arithmetic((text, expected) in worked_formula()) {
-        let mut table = Table { rolls: vec![0.5; 1000] };
+    fn compiled_formulas_agree_with_direct_arithmetic((text, expected) in worked_formula(), steady in 0..4usize) {
+        let mut table = Table { rolls: vec![0.5; 1000], steady };
         let program = Compiler::new(&mut table).single(&text).unwrap();
         prop_assert_eq!(program.evaluate(&mut table, &mut Registers::default()), expected);
+        prop_assert!(program.as_single().is_none_or(|single| single.evaluate(&mut table) == expected));
     }
 
     #[test]

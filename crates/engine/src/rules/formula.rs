@@ -1,4 +1,4 @@
-use sonmat_formula::{Host, Program, Registers};
+use sonmat_formula::{Host, Program, Registers, Single};
 
 use crate::{ResourceId, SkillId, StatId, StatusId};
 
@@ -62,6 +62,7 @@ pub struct Formula {
 pub(crate) enum Shape {
     Constant(f64),
     Variable(Variable),
+    Single(Box<Single<Variable>>),
     Program(Box<Program<Variable>>),
 }
 
@@ -71,7 +72,8 @@ impl Formula {
         let simple = program
             .as_constant()
             .map(Shape::Constant)
-            .or_else(|| program.as_input().map(Shape::Variable));
+            .or_else(|| program.as_input().map(Shape::Variable))
+            .or_else(|| program.as_single().map(|single| Shape::Single(Box::new(single))));
         Self {
             shape: simple.unwrap_or_else(|| Shape::Program(Box::new(program))),
             address: address.into(),
@@ -101,6 +103,7 @@ impl Formula {
         match &self.shape {
             Shape::Constant(value) => *value,
             Shape::Variable(variable) => host.read(*variable),
+            Shape::Single(single) => single.evaluate(host),
             Shape::Program(program) => program.evaluate(host, registers),
         }
     }
@@ -110,6 +113,7 @@ impl Formula {
         match &self.shape {
             Shape::Constant(_) => Vec::new(),
             Shape::Variable(variable) => vec![*variable],
+            Shape::Single(single) => single.inputs().collect(),
             Shape::Program(program) => program.inputs().collect(),
         }
     }

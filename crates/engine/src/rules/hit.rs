@@ -26,8 +26,6 @@ impl HitRule {
         damage: Register,
         critical: Option<Register>,
     ) -> Self {
-        // Stats change far less often than hits land, so they stay loaded between hits.
-        let program = program.with_steady_inputs(|variable| matches!(variable, Variable::Stat(..)));
         Self { id, program, steps, damage, critical }
     }
 }

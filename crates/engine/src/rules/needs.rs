@@ -1,4 +1,7 @@
-use super::{Action, Effect, Rules, Steer, Turn};
+use std::collections::BTreeSet;
+
+use super::{Action, Effect, Moment, Rules, Skill, Steer, Target, Turn, Variable};
+use crate::{HitRuleId, StatId};
 
 /// What a battle must have room for. It is worked out once, so that starting a battle does not walk the whole pack.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,7 +15,7 @@ pub struct Needs {
 
 impl Rules {
     /// The rules with their [`Self::needs`] worked out. `reads_threats` says whether a formula reads `threat`.
-    pub fn measured(self, reads_threats: bool) -> Self {
+    pub fn measured(mut self, reads_threats: bool) -> Self {
         let dodges = self
             .policies
             .iter()
@@ -26,7 +29,37 @@ impl Rules {
             slots: self.units.iter().map(|unit| unit.skills.len()).max().unwrap_or(0),
             snapshots: self.statuses.iter().filter(|status| status.snapshot.is_some()).count(),
         };
+        self.note_affected_stats();
+        if !needs.threats && self.combo.is_none() {
+            self.skills.ids().for_each(|id| self.skills[id].swing = swing_of(&self.skills[id]));
+        }
         Self { needs, ..self }
+    }
+
+    fn note_affected_stats(&mut self) {
+        if self.statuses.iter().all(|status| status.modifiers.is_empty()) {
+            return;
+        }
+        let inputs = |stat| -> BTreeSet<StatId> {
+            let variables = self.units.iter().flat_map(|unit| unit.base[stat].variables());
+            variables
+                .filter_map(
+                    |own| if let Variable::Stat(_, input) = own { Some(input) } else { None },
+                )
+                .collect()
+        };
+        let order: Vec<_> = self.stat_order.iter().map(|stat| (*stat, inputs(*stat))).collect();
+        for id in self.statuses.ids() {
+            let status = &mut self.statuses[id];
+            status.affects.clear();
+            for (stat, inputs) in &order {
+                if status.modifiers.iter().any(|modifier| modifier.stat == *stat)
+                    || status.affects.iter().any(|changed| inputs.contains(changed))
+                {
+                    status.affects.push(*stat);
+                }
+            }
+        }
     }
 
     fn actions(&self) -> impl Iterator<Item = &Action> {
@@ -43,5 +76,24 @@ impl Rules {
             .flat_map(|projectile| [&projectile.on_impact, &projectile.on_expire]);
         let all = of_skills.chain(of_statuses.chain(of_triggers).chain(of_projectiles).flatten());
         all.flat_map(Action::with_sequels)
+    }
+}
+
+fn swing_of(skill: &Skill) -> Option<(HitRuleId, f64)> {
+    match &skill.timeline[..] {
+        [
+            (
+                Moment::End,
+                Action {
+                    effect: Effect::Hit(rule),
+                    target: Target::Other,
+                    amount,
+                    condition: None,
+                    sequels,
+                    ..
+                },
+            ),
+        ] if sequels.is_empty() => Some((*rule, amount.as_constant()?)),
+        _ => None,
     }
 }

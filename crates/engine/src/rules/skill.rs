@@ -1,5 +1,5 @@
 use super::{Action, Formula};
-use crate::{ElementId, ResourceId, SkillId, Time};
+use crate::{ElementId, HitRuleId, ResourceId, SkillId, Time};
 
 /// Something that a unit does over time: a cast time, then a timeline of actions.
 #[derive(Clone, Debug)]
@@ -40,6 +40,9 @@ pub struct Skill {
     pub needs_wild: bool,
     /// The designer's own numbers, which hit rules read as `skill.name`.
     pub values: Vec<f64>,
+    /// Its hit rule and amount, if all that it does is one hit at its end, which nothing in the rules counts or foresees.
+    /// `Rules::measured` fills it in.
+    pub swing: Option<(HitRuleId, f64)>,
 }
 
 impl Skill {

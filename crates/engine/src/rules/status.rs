@@ -28,6 +28,8 @@ pub struct Status {
     pub occasions: u16,
     /// Its changes to its holder's stats.
     pub modifiers: Vec<Modifier>,
+    /// The stats that those change, and all that derive from them, in the rules' order. `Rules::measured` fills it in.
+    pub affects: Vec<StatId>,
     /// What happens each time that it is applied.
     pub on_apply: Vec<Action>,
     /// What happens each period.

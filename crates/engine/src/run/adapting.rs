@@ -52,7 +52,7 @@ impl<S: Sink> Run<'_, S> {
         let is_new: Vec<bool> = unit.pools.iter().map(|pool| pool.since == Time::NEVER).collect();
         self.begin_step(id);
         self.note_statuses(id);
-        self.modifiers_changed(id)?;
+        self.modifiers_changed(id, &rules.stat_order)?;
         for resource in rules.resources.ids().filter(|resource| is_new[resource.index()]) {
             self.fill(id, resource)?;
         }

@@ -4,18 +4,29 @@ use super::triggers::Cause;
 use super::{Run, Step};
 use crate::rules::{Aim, Occasion};
 use crate::state::{Life, Plan};
-use crate::{Event, Sink, Time, UnitId};
+use crate::{Event, Id, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     /// Sends in another for each who has fallen. False if the host has yet to say whom, or the battle has ended.
+    #[inline(always)]
     pub(super) fn relieve(&mut self) -> Step<bool> {
-        loop {
+        if self.scratch.may_need_relief {
+            self.relieve_all()
+        } else {
+            Ok(self.state.outcome.is_none())
+        }
+    }
+
+    fn relieve_all(&mut self) -> Step<bool> {
+        while self.scratch.may_need_relief {
             let (mut is_done, mut has_sent) = (true, false);
-            for id in self.fighters() {
-                let units = &self.state.units;
-                if !units[id].post.needs_relief || self.state.outcome.is_some() {
-                    continue;
-                }
+            let mut from = 0;
+            while let Some(skipped) =
+                self.state.units.iter().skip(from).position(|unit| unit.post.needs_relief)
+                && self.state.outcome.is_none()
+            {
+                let (id, units) = (UnitId::at(from + skipped), &self.state.units);
+                from = id.index() + 1;
                 match units.find(|unit| unit.life == Life::Benched && unit.side == units[id].side) {
                     Some(_) if self.policy(id).is_none() => {
                         (self.state.units[id].post.is_awaited, is_done) = (true, false);
@@ -31,10 +42,12 @@ impl<S: Sink> Run<'_, S> {
                 }
             }
             // A newcomer's triggers may have felled someone else.
-            if !has_sent {
-                return Ok(is_done && self.state.outcome.is_none());
+            if !has_sent && !is_done {
+                return Ok(false);
             }
+            self.scratch.may_need_relief = has_sent;
         }
+        Ok(self.state.outcome.is_none())
     }
 
     pub(super) fn send_in_relief(&mut self, fallen: UnitId, to: UnitId) -> Step {

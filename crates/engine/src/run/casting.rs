@@ -5,7 +5,7 @@ use sonmat_formula::Registers;
 use super::triggers::Cause;
 use super::{Run, Step};
 use crate::rules::{CooldownStart, Moment, Occasion, Rules, Skill};
-use crate::state::{Cast, Intent, State};
+use crate::state::{Cast, Intent, Slot, State};
 use crate::view::{Context, View};
 use crate::{Event, Origin, Refusal, ResourceId, Sink, SkillId, Time, UnitId};
 
@@ -28,17 +28,52 @@ pub(crate) fn readiness(
     (id, target): (UnitId, UnitId),
     slot: usize,
 ) -> Step<Result<SkillId, Wait>> {
-    let wait = |refusal, until| Ok(Err(Wait { refusal, until }));
     let unit = &state.units[id];
-    let (slot, now) = (&unit.slots[slot], unit.clock.read(state.now));
+    slot_readiness(
+        rules,
+        state,
+        registers,
+        (id, target),
+        (&unit.slots[slot], unit.clock.read(state.now)),
+    )
+}
+
+/// As [`readiness`], for a slot at a time on its unit's clock.
+#[inline(always)]
+pub(super) fn slot_readiness(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    (id, target): (UnitId, UnitId),
+    (slot, now): (&Slot, Time),
+) -> Step<Result<SkillId, Wait>> {
     let skill = match slot.offered(now) {
         Some(follow_up) => follow_up,
+        None if slot.is_full() => slot.skill,
         None => match slot.ready_at(rules.skills[slot.skill].charges, now) {
-            ready if ready > now => return wait(Refusal::OnCooldown, ready),
+            until if until > now => return Ok(Err(Wait { refusal: Refusal::OnCooldown, until })),
             _ => slot.skill,
         },
     };
-    let (def, context) = (&rules.skills[skill], Context::of_skill(id, target, skill));
+    let def = &rules.skills[skill];
+    if def.costs.is_empty() && def.requires.is_none() && !def.needs_wild {
+        return Ok(Ok(skill));
+    }
+    meets_terms(rules, state, registers, (id, target), skill)
+}
+
+/// The rest of [`readiness`]: costs and conditions, which most skills do not have.
+#[inline(never)]
+fn meets_terms(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    (id, target): (UnitId, UnitId),
+    skill: SkillId,
+) -> Step<Result<SkillId, Wait>> {
+    let wait = |refusal, until| Ok(Err(Wait { refusal, until }));
+    let (unit, def, context) =
+        (&state.units[id], &rules.skills[skill], Context::of_skill(id, target, skill));
     if def.needs_wild && !state.has_wild(unit.side.other()) {
         return wait(Refusal::NotWild, Time::NEVER);
     }
@@ -69,6 +104,7 @@ pub(crate) fn readiness(
 
 impl<S: Sink> Run<'_, S> {
     /// Starts a skill that [`readiness`] has allowed, cutting short the one before it.
+    #[inline]
     pub fn start_skill(
         &mut self,
         id: UnitId,
@@ -119,24 +155,9 @@ impl<S: Sink> Run<'_, S> {
 
     #[inline(always)]
     pub(super) fn enter_skill(&mut self, id: UnitId, intent: &Intent) {
-        let (Intent { skill, slot, target, choice, .. }, unit) =
-            (*intent, &mut self.state.units[id]);
-        let now = unit.clock.read(self.state.now);
-        let (timeline_starts, free_at, ends_at) =
-            (now + intent.timeline_starts, now + intent.free_at, now + intent.ends_at);
-        unit.cast = Some(Cast {
-            skill,
-            slot,
-            target,
-            choice,
-            next_action: 0,
-            next_at: now + intent.first_action,
-            timeline_starts,
-            free_at,
-            ends_at,
-        });
-        (unit.think_at, unit.wake_at) = (free_at, Time::NEVER);
-        self.emit(Event::SkillStarted { unit: id, skill, target });
+        let unit = &mut self.state.units[id];
+        unit.enter_skill(intent, unit.clock.read(self.state.now));
+        self.emit(Event::SkillStarted { unit: id, skill: intent.skill, target: intent.target });
     }
 
     /// What follows [`Self::start_skill`] and [`Self::enter_skill`].

@@ -2,8 +2,9 @@
 
 use sonmat_formula::{Flow, Host};
 
+use super::casting::slot_readiness;
 use super::decisions::Verdict;
-use super::{Run, Step, readiness};
+use super::{Run, Scratch, Step};
 use crate::rules::{Aim, Effect, Manner, Policy, Variable};
 use crate::state::Plan;
 use crate::view::{Context, View};
@@ -63,16 +64,19 @@ impl<S: Sink> Run<'_, S> {
             _ => Aim::Enemy,
         };
         let Some(target) = self.aim(id, aim) else { return Ok(None) };
-        self.scratch.ready.clear();
-        for slot in 0..self.rules.units[self.state.units[id].kind].skills.len() {
-            let registers = &mut self.scratch.registers;
-            if let Ok(skill) = readiness(self.rules, self.state, registers, (id, target), slot)? {
-                self.scratch.ready.push((slot, skill));
+        let (rules, state, Scratch { ready, registers, .. }) =
+            (self.rules, &*self.state, &mut *self.scratch);
+        let unit = &state.units[id];
+        let (own, now) = (rules.units[unit.kind].skills.len(), unit.clock.read(state.now));
+        ready.clear();
+        for (place, slot) in unit.slots.iter().take(own).enumerate() {
+            if let Ok(skill) = slot_readiness(rules, state, registers, (id, target), (slot, now))? {
+                ready.push((place, skill));
             }
         }
         let (count, mut best) = (self.scratch.ready.len(), (0, 0.0));
         if count > 1 && manner == Manner::Random {
-            best.0 = (self.state.units[id].rolls.roll() * count as f64) as usize;
+            best.0 = (self.state.units[id].rolls.roll() * f64::from(count as u32)) as u32 as usize;
         } else if count > 1 {
             for place in 0..count {
                 let damage = self.mean_damage(id, target, self.scratch.ready[place].1);

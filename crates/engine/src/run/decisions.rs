@@ -53,9 +53,6 @@ impl<'a, S: Sink> Run<'a, S> {
     fn consult_policy(&mut self, id: UnitId) -> Step {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (Time::NEVER, Time::NEVER);
-        if self.rules.turns.is_some() {
-            return Ok(());
-        }
         let stunned = unit.stunned;
         if let Some(press) = unit.press
             && self.play_press(id, press)?
@@ -113,7 +110,7 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn consider(&mut self, id: UnitId, choice: &Choice) -> Step<Verdict> {
         let is_it = |slot: &Slot| slot.skill == choice.skill && !(choice.once && slot.used);
         let Some(slot) = self.state.units[id].slots.iter().position(is_it) else {
@@ -150,8 +147,19 @@ impl<'a, S: Sink> Run<'a, S> {
         unit.think_at = unit.think_at.min(unit.cast.map_or(now, |cast| cast.free_at.max(now)));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn aim(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
+        if aim == Aim::Enemy {
+            let side = self.state.units[id].side;
+            return self.state.units.find(|unit| {
+                unit.is_standing() && unit.side != side && unit.can_be_hit(self.rules)
+            });
+        }
+        self.aim_with_care(id, aim)
+    }
+
+    #[inline(never)]
+    fn aim_with_care(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
         let (rules, now, units) = (self.rules, self.state.now, &self.state.units);
         let side = units[id].side;
         let on = |wanted| {
@@ -163,7 +171,7 @@ impl<'a, S: Sink> Run<'a, S> {
                 / unit.stats[rules.resources[ResourceId::HEALTH].max].max(f64::MIN_POSITIVE)
         };
         let chosen = match aim {
-            Aim::Enemy => on(side.other()).next(),
+            Aim::Enemy => return self.aim(id, aim),
             Aim::NearestEnemy => return self.nearest_enemy(id),
             Aim::Actor => return Some(id),
             Aim::WeakestEnemy => {

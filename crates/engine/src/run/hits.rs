@@ -5,37 +5,102 @@ use sonmat_formula::{Flow, Registers};
 use super::resources::without_noise;
 use super::triggers::Cause;
 use super::{Run, Step};
-use crate::rules::{HitRule, Occasion};
-use crate::state::Pool;
+use crate::rules::{HitRule, Occasion, Rules};
+use crate::state::{Pool, Unit};
 use crate::view::{Context, View};
-use crate::{Event, Fault, HitRuleId, Origin, ResourceId, Sink};
+use crate::{Event, Fault, HitRuleId, Origin, ResourceId, Rolls, Sink, Time, UnitId};
+
+/// What a hit rule's steady values depend on, as one number that is never 0.
+#[inline]
+pub(super) fn pairing(rule: HitRuleId, attacker: UnitId, target: UnitId) -> u64 {
+    (u64::from(rule.0) + 1) << 32 | u64::from(attacker.0) << 16 | u64::from(target.0)
+}
+
+/// The damage of a rule whose inputs are loaded, or nothing for a miss.
+#[inline(always)]
+pub(super) fn roll_damage(
+    rule: &HitRule,
+    steps: &mut Registers,
+    rolls: &mut Rolls,
+) -> Result<Option<f64>, Flow> {
+    // A copy can stay in a CPU register.
+    let mut stream = *rolls;
+    let flow = rule.program.run_loaded(|| stream.roll(), steps);
+    *rolls = stream;
+    match (flow, steps[rule.damage]) {
+        (Flow::Stopped, _) => Ok(None),
+        // Damage never heals, whatever the mitigation.
+        (Flow::Finished, damage) if damage.is_finite() => {
+            Ok(Some(if damage > 0.0 { damage } else { 0.0 }))
+        }
+        _ => Err(flow),
+    }
+}
+
+/// A hit that has been worked out, and does not miss.
+pub(super) struct Blow<'r> {
+    pub rule: HitRuleId,
+    pub def: &'r HitRule,
+    pub source: UnitId,
+    pub target: UnitId,
+    pub origin: Origin,
+    pub damage: f64,
+    pub now: Time,
+}
+
+impl Blow<'_> {
+    /// Takes the damage from its target, and gives the health that is left.
+    #[inline(always)]
+    pub fn land(
+        self,
+        rules: &Rules,
+        steps: &Registers,
+        unit: &mut Unit,
+        sink: &mut impl Sink,
+    ) -> f64 {
+        let Self { rule, def, source, target, origin, damage, now } = self;
+        for (place, step) in def.steps.iter().enumerate() {
+            sink.event(
+                now,
+                Event::HitStep { rule, step: place as u16, value: steps[step.register] },
+            );
+        }
+        let critical = def.critical.is_some_and(|step| steps[step] != 0.0);
+        let (mut health, mut overkill) = (unit.resource(rules, ResourceId::HEALTH, now), 0.0);
+        if !unit.immortal {
+            overkill = (damage - health).max(0.0);
+            health = without_noise(health - damage);
+            unit.pools[ResourceId::HEALTH] = Pool { amount: health, since: now };
+        }
+        sink.event(now, Event::Hit { source, target, origin, damage, overkill, critical, health });
+        health
+    }
+}
 
 impl<S: Sink> Run<'_, S> {
     /// Runs a hit rule's steps: the damage, or nothing for a miss. The steps' values stay in the attacker's registers.
     #[inline(always)]
     pub fn work_out_hit(&mut self, id: HitRuleId, context: &Context) -> Step<Option<f64>> {
-        let (rule, mut view) =
-            (&self.rules.hit_rules[id], View::new(self.rules, self.state, context));
-        let prepared = self.scratch.prepared_hit(context.actor);
+        let rule = &self.rules.hit_rules[id];
+        self.load_hit(id, context);
+        let steps = &mut self.scratch.prepared_hit(self.state.units[context.actor].side).registers;
+        roll_damage(rule, steps, &mut self.state.units[context.actor].rolls)
+            .map_err(|flow| self.undefined_step(rule, context, flow))
+    }
+
+    /// Puts all that a hit rule reads in the attacker's registers.
+    #[inline(never)]
+    pub(super) fn load_hit(&mut self, id: HitRuleId, context: &Context) {
+        let (rule, view) = (&self.rules.hit_rules[id], View::new(self.rules, self.state, context));
+        let prepared = self.scratch.prepared_hit(self.state.units[context.actor].side);
         // A snapshot stands in for the attacker's stats, so its registers are good for this hit alone.
-        let pair = u64::from(context.actor.0) << 16 | u64::from(context.target.0);
         let wanted =
-            if context.snapshot.is_none() { (u64::from(id.0) + 1) << 32 | pair } else { 0 };
+            if context.snapshot.is_none() { pairing(id, context.actor, context.target) } else { 0 };
         if wanted == 0 || prepared.holds != wanted {
             rule.program.prepare(&view, &mut prepared.registers);
             prepared.holds = wanted;
         }
-        let flow = rule.program.run_prepared(&mut view, &mut prepared.registers);
-        let damage = prepared.registers[rule.damage];
-        self.state.units[context.actor].rolls = view.rolls;
-        match flow {
-            Flow::Stopped => Ok(None),
-            // Damage never heals, whatever the mitigation.
-            Flow::Finished if damage.is_finite() => {
-                Ok(Some(if damage > 0.0 { damage } else { 0.0 }))
-            }
-            _ => Err(self.undefined_step(rule, context, flow)),
-        }
+        rule.program.load(&view, &mut prepared.registers);
     }
 
     /// Says whether it landed.
@@ -53,25 +118,14 @@ impl<S: Sink> Run<'_, S> {
                 .fire(Occasion::Evaded, target, source, || Cause::of(origin))
                 .map(|()| false);
         };
-        let (rule, steps) = (&rules.hit_rules[id], &self.scratch.prepared_hit(source).registers);
-        for (step, def) in rule.steps.iter().enumerate() {
-            self.sink.event(
-                now,
-                Event::HitStep { rule: id, step: step as u16, value: steps[def.register] },
-            );
-        }
-        let critical = rule.critical.is_some_and(|step| steps[step] != 0.0);
-        let listening = self.state.units[source].occasions;
+        let Unit { side, occasions: listening, .. } = self.state.units[source];
+        let (rule, steps) = (&rules.hit_rules[id], &self.scratch.prepared_hit(side).registers);
         let unit = &mut self.state.units[target];
-        let (mut health, mut overkill) = (unit.resource(rules, ResourceId::HEALTH, now), 0.0);
-        if !unit.immortal {
-            overkill = (damage - health).max(0.0);
-            health = without_noise(health - damage);
-            unit.pools[ResourceId::HEALTH] = Pool { amount: health, since: now };
-        }
-        self.sink
-            .event(now, Event::Hit { source, target, origin, damage, overkill, critical, health });
-        let flags = (listening | unit.occasions != 0).then(|| flags(rule, steps));
+        let health = Blow { rule: id, def: rule, source, target, origin, damage, now }
+            .land(rules, steps, unit, self.sink);
+        let is_heard =
+            listening & Occasion::HitDealt.bit() | unit.occasions & Occasion::HitTaken.bit() != 0;
+        let flags = is_heard.then(|| flags(rule, steps));
         if let Some(combo) =
             rules.combo.filter(|_| matches!(origin, Origin::Skill(_)) && source != target)
         {
@@ -89,8 +143,13 @@ impl<S: Sink> Run<'_, S> {
     }
 
     #[cold]
-    fn undefined_step(&mut self, rule: &HitRule, context: &Context, flow: Flow) -> Fault {
-        let steps = &self.scratch.prepared_hit(context.actor).registers;
+    pub(super) fn undefined_step(
+        &mut self,
+        rule: &HitRule,
+        context: &Context,
+        flow: Flow,
+    ) -> Fault {
+        let steps = &self.scratch.prepared_hit(self.state.units[context.actor].side).registers;
         // After an early stop, later steps' registers hold old values and must not be blamed.
         let first = rule
             .steps

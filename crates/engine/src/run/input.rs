@@ -37,6 +37,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(Ok(()))
     }
 
+    #[inline]
     pub fn start_commanded(
         &mut self,
         id: UnitId,

@@ -98,8 +98,7 @@ impl<'a, S: Sink> Run<'a, S> {
             fighter.granted.iter().for_each(|skill| unit.slots.push(Slot::new(*skill)));
         }
         if !unit.stats_untouched {
-            self.refresh_stats(id)?;
-            self.state.units[id].stats_untouched = true;
+            self.restore_stats(id)?;
         }
         self.set_speed(id);
         let context = Context::new(id, id);
@@ -208,6 +207,7 @@ impl<'a, S: Sink> Run<'a, S> {
         let unit = &mut self.state.units[id];
         let (side, is_fighter) = (unit.side, unit.owner.is_none());
         (unit.post.plan, unit.post.is_awaited, unit.post.needs_relief) = (None, false, is_fighter);
+        self.scratch.may_need_relief = true;
         if self.scratch.has_waves && is_fighter {
             self.call_next_wave(side);
         }

@@ -15,6 +15,7 @@ mod motion;
 mod nearby;
 mod resources;
 mod rounds;
+mod routine;
 mod schedule;
 mod shots;
 mod stats;
@@ -37,7 +38,7 @@ use crate::rules::formula::Shape;
 use crate::rules::{Formula, Rules, Variable, Who};
 use crate::state::State;
 use crate::view::{Context, View};
-use crate::{Event, Fault, FaultKind, Id, Origin, Point, Setup, Side, Sink, SkillId, Time, UnitId};
+use crate::{Event, Fault, FaultKind, Origin, Point, Setup, Side, Sink, SkillId, Time, UnitId};
 
 pub(crate) type Step<T = ()> = Result<T, Fault>;
 
@@ -48,8 +49,12 @@ pub(crate) const TOUCHING: f64 = 1e-9;
 #[derive(Clone, Debug)]
 pub(crate) struct Scratch {
     registers: Registers,
-    /// Registers that hit rules have prepared, one set for every few attackers.
+    /// Registers that hit rules have prepared, one set for each side.
     hits: [PreparedHit; 2],
+    /// Each fighter's stats as it enters; empty until it first has.
+    first_stats: Vec<Vec<f64>>,
+    /// False only if nobody needs relief.
+    may_need_relief: bool,
     /// The statuses and triggers now setting each other off, outermost first.
     chain: [Option<Origin>; actions::MAX_CHAIN],
     depth: usize,
@@ -63,6 +68,8 @@ pub(crate) struct Scratch {
     /// What the searches now under way have found.
     found: Vec<(f64, UnitId)>,
     shifts: Vec<(UnitId, Point)>,
+    /// Who stands on each side as a round begins.
+    field: [Vec<UnitId>; 2],
     ranks: Vec<rounds::Rank>,
     /// The slots that a unit could use in its turn, and what each would start.
     ready: Vec<(usize, SkillId)>,
@@ -83,10 +90,10 @@ impl Scratch {
         self.hits.iter_mut().for_each(|hit| hit.holds = 0);
     }
 
-    /// Where the steps of an attacker's last hit are.
+    /// Where the steps of a side's last hit are.
     #[inline]
-    fn prepared_hit(&mut self, attacker: UnitId) -> &mut PreparedHit {
-        &mut self.hits[attacker.index() % self.hits.len()]
+    fn prepared_hit(&mut self, attacker: Side) -> &mut PreparedHit {
+        &mut self.hits[attacker as usize]
     }
 }
 
@@ -96,6 +103,12 @@ impl Scratch {
         Self {
             registers: Registers::default(),
             hits: Default::default(),
+            first_stats: setup
+                .fighters
+                .iter()
+                .map(|_| Vec::with_capacity(rules.stats.len()))
+                .collect(),
+            may_need_relief: true,
             chain: [None; actions::MAX_CHAIN],
             depth: 0,
             reactions: 0,
@@ -105,6 +118,7 @@ impl Scratch {
             has_waves: setup.fighters.iter().any(|fighter| fighter.wave > 0),
             found: Vec::with_capacity(units * (actions::MAX_CHAIN + 2)),
             shifts: Vec::with_capacity(units),
+            field: [(); 2].map(|()| Vec::with_capacity(rules.turns.map_or(0, |_| places))),
             ranks: Vec::with_capacity(rules.turns.map_or(0, |_| places)),
             ready: Vec::with_capacity(rules.turns.map_or(0, |_| rules.needs.slots)),
             impact: None,

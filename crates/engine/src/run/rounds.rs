@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use super::{Run, Step, readiness};
 use crate::rules::{Aim, Turns};
 use crate::state::{Life, Plan, Stage};
-use crate::{Event, Id, Outcome, Refusal, Side, Sink, Time, UnitId};
+use crate::{Event, Outcome, Refusal, Sink, Time, UnitId};
 
 /// A place in a round's order: priority, speed and a drawn lot, the greatest first.
 pub(super) type Rank = ([f64; 3], UnitId);
 
-fn by_rank(x: &[f64], y: &[f64]) -> Ordering {
-    y.partial_cmp(x).unwrap_or(Ordering::Equal)
+#[inline]
+fn by_rank(x: &[f64; 3], y: &[f64; 3]) -> Ordering {
+    (y[0], y[1], y[2]).partial_cmp(&(x[0], x[1], x[2])).unwrap_or(Ordering::Equal)
 }
 
 impl<S: Sink> Run<'_, S> {
@@ -47,14 +48,14 @@ impl<S: Sink> Run<'_, S> {
 
     fn begin_round(&mut self, turns: Turns) -> bool {
         let (round, units) = (&mut self.state.round, &self.state.units);
-        let on = |side| {
-            let all = units.entries();
-            all.filter(move |(_, unit)| unit.is_standing() && unit.side == side).map(|(id, _)| id)
-        };
-        let (mut first, mut second) = (on(Side::A).peekable(), on(Side::B).peekable());
+        let field = &mut self.scratch.field;
+        field.iter_mut().for_each(Vec::clear);
+        for (id, unit) in units.entries().filter(|(_, unit)| unit.is_standing()) {
+            field[unit.side as usize].push(id);
+        }
         round.queue.clear();
-        while first.peek().is_some() || second.peek().is_some() {
-            round.queue.extend(first.next().into_iter().chain(second.next()));
+        for place in 0..field[0].len().max(field[1].len()) {
+            field.iter().filter_map(|side| side.get(place)).for_each(|id| round.queue.push(*id));
         }
         (round.number, round.next) = (round.number.saturating_add(1), 0);
         round.stage = if turns.alternates { Stage::Acting } else { Stage::Choosing };
@@ -63,6 +64,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Says whether the unit has a plan, or needs none. If not, the host is to choose.
+    #[inline(always)]
     fn have_plan(&mut self, id: UnitId) -> Step<bool> {
         let unit = &self.state.units[id];
         if unit.post.plan.is_some() || unit.cast.is_some() || !unit.is_standing() {
@@ -109,8 +111,7 @@ impl<S: Sink> Run<'_, S> {
             tied.iter_mut().for_each(|(rank, id)| rank[2] = state.units[*id].rolls.roll());
             tied.sort_unstable_by(in_order);
         }
-        state.round.queue.clear();
-        state.round.queue.extend(ranks.iter().map(|(_, id)| *id));
+        state.round.queue.iter_mut().zip(ranks).for_each(|(place, (_, id))| *place = *id);
     }
 
     fn next_turn(&mut self, turns: Turns) -> Step<bool> {
@@ -134,8 +135,7 @@ impl<S: Sink> Run<'_, S> {
             if let Err(refusal) = self.carry_out(id, plan)? {
                 self.emit(Event::TurnLost { unit: id, refusal });
             }
-            self.end_step(id);
-            self.do_all_due(self.state.now)?;
+            self.end_step_and_go_on(id)?;
         }
         Ok(true)
     }
@@ -176,9 +176,5 @@ impl<S: Sink> Run<'_, S> {
                 Ok(())
             }
         }
-    }
-
-    pub(super) fn fighters(&self) -> impl Iterator<Item = UnitId> + use<S> {
-        (0..self.setup.fighters.len()).map(UnitId::at)
     }
 }

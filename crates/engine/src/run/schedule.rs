@@ -27,16 +27,45 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Lets time pass up to and including `until`, unless the battle ends first.
-    #[inline(never)]
+    #[inline]
     pub(super) fn do_all_due(&mut self, until: Time) -> Step {
+        match self.state.agenda.next() {
+            due if due.time() > until && self.state.outcome.is_none() => {
+                self.state.now = until.max(self.state.now);
+                Ok(())
+            }
+            due => self.do_all_from(due, until),
+        }
+    }
+
+    /// Ends a unit's step, and does all that is due now. If its own next step comes first, the agenda need not hear of it.
+    #[inline]
+    pub(super) fn end_step_and_go_on(&mut self, unit: UnitId) -> Step {
+        let (own, now) = (self.due(unit), self.state.now);
+        if own.time() <= now && own < self.state.agenda.next() && !self.state.standing.contains(&0)
+        {
+            return self.do_all_from(own, now);
+        }
+        self.end_step(unit);
+        self.do_all_due(now)
+    }
+
+    #[inline(never)]
+    fn do_all_from(&mut self, mut due: Due, until: Time) -> Step {
         while self.state.outcome.is_none() {
-            let due = self.state.agenda.next();
+            if due.phase() == Phase::Timeline && self.state.units[due.unit()].habit.is_some() {
+                due = self.swing_on(due, until)?;
+                if self.state.outcome.is_some() {
+                    break;
+                }
+            }
             if due.time() > until {
                 self.state.now = until.max(self.state.now);
                 break;
             }
             self.state.now = due.time();
             self.perform(due)?;
+            due = self.state.agenda.next();
         }
         Ok(())
     }
@@ -54,6 +83,11 @@ impl<S: Sink> Run<'_, S> {
         } else if phase != Phase::Decision {
             self.keep_up(unit, phase)?;
         }
+        self.conclude(unit, phase)
+    }
+
+    #[inline(always)]
+    pub(super) fn conclude(&mut self, unit: UnitId, phase: Phase) -> Step {
         if phase == Phase::Decision || (phase == Phase::Timeline && self.decides_next(unit)) {
             self.decide(unit)?;
         }
@@ -84,7 +118,8 @@ impl<S: Sink> Run<'_, S> {
     fn decides_next(&self, id: UnitId) -> bool {
         let (state, unit) = (&*self.state, &self.state.units[id]);
         let decision = Due::new(state.now, Phase::Decision, id);
-        let has_only_that = unit.cast.is_none()
+        let has_only_that = self.rules.turns.is_none()
+            && unit.cast.is_none()
             && unit.statuses.is_empty()
             && unit.leaves_at > state.now
             && unit.is_standing();
@@ -120,8 +155,15 @@ impl<S: Sink> Run<'_, S> {
     /// Must follow any change to a unit's timers or clock.
     #[inline]
     pub(super) fn reschedule(&mut self, unit: UnitId) {
-        let due = self.state.units[unit].due(unit, self.state.now);
-        self.state.agenda.set(unit, due);
+        let due = self.due(unit);
+        if due != self.state.agenda.of(unit) {
+            self.state.agenda.set(unit, due);
+        }
+    }
+
+    #[inline(always)]
+    fn due(&self, unit: UnitId) -> Due {
+        self.state.units[unit].due(unit, self.state.now, self.rules.turns.is_none())
     }
 
     /// A battle of turns lasts whole rounds.

@@ -6,7 +6,7 @@ use super::{Run, Step};
 use crate::rules::{ModifierKind, Rules};
 use crate::state::State;
 use crate::view::{Context, View};
-use crate::{Sink, StatId, StatusId, UnitId};
+use crate::{Id, Sink, StatId, StatusId, UnitId};
 
 /// One modifier on a stat, with its source.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,12 +49,12 @@ pub(crate) fn contributions(
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// Works the stats out again, keeping what has regenerated so far at the old rates.
-    pub(super) fn modifiers_changed(&mut self, id: UnitId) -> Step {
+    /// Works these stats out again, keeping what has regenerated so far at the old rates.
+    pub(super) fn modifiers_changed(&mut self, id: UnitId, stats: &[StatId]) -> Step {
         self.settle_pools(id);
         let radius = |run: &Self| run.space().map(|space| run.state.radius(space, id));
         let before = radius(self);
-        self.refresh_stats(id)?;
+        self.refresh_stats(id, stats)?;
         self.scratch.grids_are_stale |= radius(self) != before;
         self.set_speed(id);
         let unit = &mut self.state.units[id];
@@ -64,13 +64,31 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    pub(super) fn refresh_stats(&mut self, id: UnitId) -> Step {
+    /// Gives a unit the stats that it has with no status. A fighter's are kept, since each reset needs them.
+    pub(super) fn restore_stats(&mut self, id: UnitId) -> Step {
+        match self.scratch.first_stats.get(id.index()) {
+            Some(kept) if !kept.is_empty() => {
+                self.state.units[id].stats.copy_from(kept);
+                self.scratch.forget_stats();
+            }
+            _ => {
+                self.refresh_stats(id, &self.rules.stat_order)?;
+                if let Some(kept) = self.scratch.first_stats.get_mut(id.index()) {
+                    kept.extend_from_slice(&self.state.units[id].stats);
+                }
+            }
+        }
+        self.state.units[id].stats_untouched = true;
+        Ok(())
+    }
+
+    fn refresh_stats(&mut self, id: UnitId, stats: &[StatId]) -> Step {
         self.scratch.forget_stats();
         (self.state.units[id].stats_untouched, self.state.units[id].habit) = (false, None);
         let rules = self.rules;
         let context = Context::new(id, id);
         let bases = &rules.units[self.state.units[id].kind].base;
-        for &stat in &rules.stat_order {
+        for &stat in stats {
             let base = match self.state.units[id].fixed.iter().find(|(fixed, _)| *fixed == stat) {
                 Some((_, value)) => *value,
                 None => self.value(&bases[stat], &context)?,

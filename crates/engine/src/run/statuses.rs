@@ -163,7 +163,7 @@ impl<S: Sink> Run<'_, S> {
     fn statuses_changed(&mut self, holder: UnitId, changed: &Status) -> Step {
         self.note_statuses(holder);
         if !changed.modifiers.is_empty() {
-            self.modifiers_changed(holder)?;
+            self.modifiers_changed(holder, &changed.affects)?;
         }
         self.nudge(holder);
         Ok(())

@@ -75,7 +75,7 @@ impl Agenda {
     }
 
     /// What is due first among the other units.
-    #[inline]
+    #[inline(always)]
     pub fn next_besides(&self, unit: UnitId) -> Due {
         let (mut node, mut due) = (self.0.len() / 2 + unit.index(), Due::NEVER);
         while node > 1 {
@@ -85,14 +85,22 @@ impl Agenda {
         due
     }
 
-    #[inline]
-    pub fn set(&mut self, unit: UnitId, mut due: Due) {
-        let mut node = self.0.len() / 2 + unit.index();
-        self.0[node] = due;
+    /// Gives what is due first then.
+    #[inline(always)]
+    pub fn set(&mut self, unit: UnitId, mut due: Due) -> Due {
+        let nodes = &mut self.0[..];
+        let mut node = nodes.len() / 2 + unit.index();
+        nodes[node] = due;
         while node > 1 {
-            due = due.min(self.0[node ^ 1]);
+            due = due.min(nodes[node ^ 1]);
             node /= 2;
-            self.0[node] = due;
+            nodes[node] = due;
         }
+        due
+    }
+
+    #[inline(always)]
+    pub fn of(&self, unit: UnitId) -> Due {
+        self.0[self.0.len() / 2 + unit.index()]
     }
 }

@@ -20,6 +20,11 @@ impl Clock {
         Self { world: now, local: now, speed: NORMAL, undisturbed: true }
     }
 
+    #[inline]
+    pub fn is_undisturbed(&self) -> bool {
+        self.undisturbed
+    }
+
     /// What the clock reads when the world's reads `now`.
     #[inline]
     pub fn read(&self, now: Time) -> Time {

@@ -47,6 +47,7 @@ pub(crate) enum Plan {
 
 impl Round {
     /// When the latest round ends, and the next begins.
+    #[inline]
     pub fn ends_at(&self) -> Time {
         Time::from_micros(u64::from(self.number) * Time::SECOND.micros())
     }

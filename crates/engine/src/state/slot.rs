@@ -33,6 +33,11 @@ impl Slot {
         Self { skill, missing: self.missing.min(charges), ..self }
     }
 
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.missing == 0
+    }
+
     pub fn is_sound(&self) -> bool {
         self.missing == 0 || self.period > Time::ZERO
     }

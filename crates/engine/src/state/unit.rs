@@ -198,6 +198,7 @@ impl Unit {
         self.switches & Switch::Window(window).bit() != 0
     }
 
+    #[inline]
     pub fn held(&self, status: StatusId) -> Option<&Held> {
         self.statuses.iter().find(|held| held.status == status)
     }
@@ -212,9 +213,30 @@ impl Unit {
         if world_clock { now } else { self.clock.read(now) }
     }
 
-    /// The next thing that this unit has to do.
+    /// Puts it at the start of a skill, at this time on its own clock.
     #[inline(always)]
-    pub fn due(&self, id: UnitId, now: Time) -> Due {
+    pub fn enter_skill(&mut self, intent: &Intent, now: Time) {
+        let Intent { skill, slot, target, choice, .. } = *intent;
+        let (timeline_starts, free_at, ends_at) =
+            (now + intent.timeline_starts, now + intent.free_at, now + intent.ends_at);
+        let next_at = now + intent.first_action;
+        self.cast = Some(Cast {
+            skill,
+            slot,
+            target,
+            choice,
+            next_action: 0,
+            next_at,
+            timeline_starts,
+            free_at,
+            ends_at,
+        });
+        (self.think_at, self.wake_at) = (free_at, Time::NEVER);
+    }
+
+    /// The next thing that this unit has to do. With turns it `decides` nothing by the clock.
+    #[inline(always)]
+    pub fn due(&self, id: UnitId, now: Time, decides: bool) -> Due {
         if !self.is_standing() {
             return if self.life == Life::Waiting {
                 Due::new(self.leaves_at, Phase::Departure, id)
@@ -222,12 +244,35 @@ impl Unit {
                 Due::NEVER
             };
         }
-        let own = |time| self.clock.reaches(time, now);
-        let mut due = Due::new(own(self.think_at).min(self.wake_at), Phase::Decision, id);
-        due = due.min(Due::new(self.leaves_at, Phase::Departure, id));
+        if self.clock.is_undisturbed() {
+            self.due_by(id, decides, |time| now.max(time))
+        } else {
+            self.due_when_disturbed(id, now, decides)
+        }
+    }
+
+    #[inline(never)]
+    fn due_when_disturbed(&self, id: UnitId, now: Time, decides: bool) -> Due {
+        self.due_by(id, decides, |time| self.clock.reaches(time, now))
+    }
+
+    /// `own` gives the world's time for one on the unit's clock.
+    #[inline(always)]
+    fn due_by(&self, id: UnitId, decides: bool, own: impl Fn(Time) -> Time) -> Due {
+        let mut due = self.upkeep_due(id, &own);
+        if decides {
+            due = due.min(Due::new(own(self.think_at).min(self.wake_at), Phase::Decision, id));
+        }
         if let Some(cast) = &self.cast {
             due = due.min(Due::new(own(cast.next_at), Phase::Timeline, id));
         }
+        due
+    }
+
+    /// The next thing that happens to it, whatever it does itself.
+    #[inline(always)]
+    pub fn upkeep_due(&self, id: UnitId, own: impl Fn(Time) -> Time) -> Due {
+        let mut due = Due::new(self.leaves_at, Phase::Departure, id);
         if self.combo > 0 {
             due = due.min(Due::new(own(self.combo_ends_at), Phase::ComboEnd, id));
         }

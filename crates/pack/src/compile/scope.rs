@@ -121,6 +121,11 @@ impl Scope for PackScope<'_> {
         variable.map(Binding::Input)
     }
 
+    /// Stats change far less often than hits land, so they stay loaded between hits.
+    fn is_steady(&self, variable: Variable) -> bool {
+        self.usage == Usage::Hit && matches!(variable, Variable::Stat(..))
+    }
+
     fn names(&self) -> Vec<String> {
         let names = self.names;
         let prefixed = |prefix: &str, list: std::slice::Iter<'_, String>| {

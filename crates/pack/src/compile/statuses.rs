@@ -69,6 +69,7 @@ pub(super) fn compile(
             tags: tags(row, names),
             occasions: 0,
             modifiers: Vec::new(),
+            affects: Vec::new(),
             on_apply: actions.of_status(id, Stage::Apply),
             on_tick,
             on_expire: actions.of_status(id, Stage::Expire),

@@ -20,6 +20,7 @@ mod projectiles;
 mod random_packs;
 mod resources;
 mod shapes;
+mod shortcuts;
 mod snapshots;
 mod stats;
 mod statuses;

@@ -1,3 +1,5 @@
+mod shortcuts;
+
 use std::ops::Range;
 
 use sonmat_diagnostics::suggest;
@@ -10,6 +12,8 @@ use crate::{Binding, Error, Program, Register, Scope};
 
 /// Keeps jump targets within 16 bits.
 const MAX_INSTRUCTIONS: usize = 10_000;
+/// Each hoisted value takes a register for good, so a large formula keeps the rest for itself.
+const MAX_HOISTED: u16 = 64;
 
 #[derive(Clone, Copy)]
 enum Value {
@@ -36,7 +40,8 @@ impl<'s, S: Scope> Compiler<'s, S> {
         let program = Program {
             constants: Vec::new(),
             inputs: Vec::new(),
-            steady: 0,
+            steady: Vec::new(),
+            prelude: Vec::new(),
             instructions: Vec::new(),
             result: Register(0),
         };
@@ -133,13 +138,12 @@ impl<'s, S: Scope> Compiler<'s, S> {
         match self.scope.bind(name) {
             Some(Binding::Constant(value)) => Ok(Value::Known(value)),
             Some(Binding::Input(key)) => {
-                if let Some((register, _)) =
-                    self.program.inputs.iter().find(|(_, known)| *known == key)
-                {
+                let mut known = self.program.steady.iter().chain(&self.program.inputs);
+                if let Some((register, _)) = known.find(|(_, known)| *known == key) {
                     return Ok(Value::Kept(*register));
                 }
-                let register = self.fresh()?;
-                self.program.inputs.push((register, key));
+                let (register, Program { steady, inputs, .. }) = (self.fresh()?, &mut self.program);
+                if self.scope.is_steady(key) { steady } else { inputs }.push((register, key));
                 Ok(Value::Kept(register))
             }
             None => {
@@ -172,31 +176,10 @@ impl<'s, S: Scope> Compiler<'s, S> {
         if let (Some(x), Some(y), Some(z)) = (known(0), known(1), known(2)) {
             return Ok(Value::Known(operation.apply(x, || y, || z)));
         }
+        if operands.iter().all(|operand| self.is_steady(*operand)) && self.unused < MAX_HOISTED {
+            return self.hoist(operation, operands);
+        }
         self.fuse(operation, operands)?.map_or_else(|| self.produce(operation, operands), Ok)
-    }
-
-    /// Folds an operation into the instruction before it, where that made its second operand and nothing else reads it.
-    fn fuse(&mut self, operation: Operation, operands: &[Value]) -> Result<Option<Value>, Error> {
-        let ([other, Value::Temporary(made)], Some(&last)) =
-            (operands, self.program.instructions.last())
-        else {
-            return Ok(None);
-        };
-        let operation = match (last.operation, operation) {
-            _ if *made != last.to => return Ok(None),
-            (Operation::Multiply, Operation::Add) => Operation::MultiplyAdd,
-            (Operation::Multiply, Operation::Subtract) => Operation::MultiplySubtract,
-            (Operation::Select, Operation::Multiply)
-                if self.program.constants.contains(&(last.z, 1.0)) =>
-            {
-                Operation::ScaleIf
-            }
-            _ => return Ok(None),
-        };
-        let (z, index) = (self.register(*other)?, self.program.instructions.len() - 1);
-        self.program.instructions[index] = Instruction { operation, z, ..last };
-        self.release(&[*other]);
-        Ok(Some(Value::Temporary(last.to)))
     }
 
     fn branch(&mut self, arguments: &[Expression]) -> Result<Value, Error> {
@@ -227,10 +210,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
     }
 
     fn produce(&mut self, operation: Operation, operands: &[Value]) -> Result<Value, Error> {
-        let mut registers = [Register(0); 3];
-        for (register, operand) in registers.iter_mut().zip(operands) {
-            *register = self.register(*operand)?;
-        }
+        let registers = self.registers(operands)?;
         self.release(operands);
         let to = self.temporary()?;
         self.emit(Instruction::new(operation, to, registers))?;
@@ -246,6 +226,14 @@ impl<'s, S: Scope> Compiler<'s, S> {
         }
         self.program.instructions.push(instruction);
         Ok(self.program.instructions.len() - 1)
+    }
+
+    fn registers(&mut self, operands: &[Value]) -> Result<[Register; 3], Error> {
+        let mut registers = [Register(0); 3];
+        for (register, operand) in registers.iter_mut().zip(operands) {
+            *register = self.register(*operand)?;
+        }
+        Ok(registers)
     }
 
     fn register(&mut self, value: Value) -> Result<Register, Error> {

@@ -1,0 +1,95 @@
+//! What the engine skips or keeps for speed changes no event.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sonmat::{Pack, Time};
+
+use crate::support::{Events, arena, open, pack, rest_of};
+
+/// A delay in tenths of a second, so that swings and ticks often fall on one instant; health; and a status.
+type Swinger = (u8, u8, &'static str);
+
+/// A condition that always holds has each swing decided afresh, where the engine would otherwise go by habit.
+fn swingers(units: &[Swinger], is_even: bool, condition: &str) -> Pack {
+    let rows: String = (units.iter().enumerate())
+        .map(|(place, (delay, hp, status))| format!("u{place}, {hp}, {delay}, {status}\n"))
+        .collect();
+    let team = |side| {
+        let ids = (0..units.len())
+            .filter(|place| if is_even { place % 2 } else { usize::from(*place > 0) } == side);
+        ids.map(|place| format!("u{place}")).collect::<Vec<_>>().join(";")
+    };
+    let (a, b) = (team(0), team(1));
+    pack(&format!(
+        "
+        [limits]
+        seconds = 30
+        [defaults.units]
+        skills = 'swing'
+        policy = 'own'
+        [stats]
+        atk = 6
+        [hits.rolled]
+        lands = 'chance(0.8)'
+        damage = 'a.atk * (0.5 + random())'
+        == units
+        id, hp, delay, statuses
+        {rows}== teams
+        id, units
+        a, {a}
+        b, {b}
+        == skills
+        id, duration, hit
+        swing, delay / 10, rolled
+        == policies
+        id, policy, skill, if
+        line, own, swing, {condition}
+        == statuses
+        id, duration, period
+        bleeding, 3, 0.5
+        raging, 2
+        thorny
+        == modifiers
+        id, status, stat, kind, value
+        rage, raging, atk, flat, 4
+        == triggers
+        id, status, on
+        thorns, thorny, hit_taken
+        == actions
+        id, status, trigger, do, what, amount
+        bleed, bleeding, , hit, plain, 1
+        prick, , thorns, hit, plain, 2"
+    ))
+}
+
+fn events(pack: &Pack, seed: u64) -> Events {
+    rest_of(pack.battle(pack.versus("a", "b").unwrap(), seed).unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn swings_by_habit_are_those_that_a_policy_would_decide(
+        units in prop::collection::vec((1..12u8, 1..90u8, prop::sample::select(vec!["", "", "", "bleeding", "raging", "thorny"])), 2..6),
+        is_even: bool,
+        seed: u64,
+    ) {
+        let [by_habit, decided] = ["", "time >= 0"].map(|condition| events(&swingers(&units, is_even, condition), seed));
+        prop_assert_eq!(by_habit, decided);
+    }
+}
+
+#[test]
+fn a_battle_that_is_reset_is_a_new_one() {
+    let creatures = open("../../examples/creatures", sonmat::Loader::new());
+    for (pack, [a, b]) in [(creatures, ["red", "blue"]), (arena(), ["hero", "rabble"])] {
+        let new = |seed| pack.battle(pack.versus(a, b).unwrap(), seed).unwrap();
+        let mut used = new(0);
+        for seed in 1..6 {
+            used.advance(Time::from_millis(7000 * seed), &mut sonmat::Discard).unwrap();
+            used.reset(seed).unwrap();
+            assert_eq!(rest_of(used.clone()), rest_of(new(seed)));
+        }
+    }
+}
