@@ -87,6 +87,21 @@ impl Draft {
         }
     }
 
+    /// Where each row is written, by its address. Of two with one id, the first counts.
+    pub(crate) fn row_places(&self) -> BTreeMap<String, Place> {
+        let mut places = BTreeMap::new();
+        for (name, table) in
+            self.tables.iter().flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
+        {
+            for row in &table.rows {
+                places
+                    .entry(format!("{name}.{}", row.cell(table.key)))
+                    .or_insert_with(|| table.place(row.line, table.key));
+            }
+        }
+        places
+    }
+
     /// The number of rows in each table.
     pub fn counts(&self) -> BTreeMap<String, usize> {
         self.tables

@@ -1,5 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
 use sonmat_engine::rules::Rules;
@@ -46,7 +46,7 @@ pub struct Pack {
     /// The pack as it was written, with its overrides.
     pub draft: Arc<Draft>,
     /// The place of each row, by `table.row`.
-    pub(crate) rows: BTreeMap<String, Place>,
+    pub(crate) rows: OnceLock<BTreeMap<String, Place>>,
     /// The rows that have an error, in themselves or in a row that belongs to them.
     pub(crate) broken: BTreeSet<String>,
 }
@@ -181,7 +181,8 @@ impl Pack {
                 place.line = source.line;
                 place
             });
-        let written = || [address, row].into_iter().find_map(|key| self.rows.get(key).cloned());
+        let rows = || self.rows.get_or_init(|| self.draft.row_places());
+        let written = || [address, row].into_iter().find_map(|key| rows().get(key).cloned());
         imported
             .or_else(written)
             .map_or_else(|| self.draft.manifest.place(address), |place| place.address(address))

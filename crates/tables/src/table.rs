@@ -51,7 +51,16 @@ impl Row {
 
     /// The cells that the file has, which may be fewer than its columns.
     pub fn cells(&self) -> impl Iterator<Item = &str> {
-        self.joined.split(BETWEEN_CELLS)
+        // Cells are short, and `str::split` takes longer to start a search than this takes to finish one.
+        let mut rest = Some(&*self.joined);
+        std::iter::from_fn(move || {
+            let text = rest.take()?;
+            let Some(end) = text.bytes().position(|byte| byte == BETWEEN_CELLS as u8) else {
+                return Some(text);
+            };
+            rest = Some(&text[end + 1..]);
+            Some(&text[..end])
+        })
     }
 
     /// The cell in a column, which is empty past the row's end.

@@ -103,7 +103,7 @@ impl<'a> Arena<'a> {
     fn setup(&self, plan: &Plan) -> Setup {
         let choice = |skill: &SkillId, once| Choice {
             once,
-            ..Choice::always(*skill, format!("skills.{}", self.pack.rules.skills[*skill].id))
+            ..Choice::always(*skill, ["skills.", &self.pack.rules.skills[*skill].id].concat())
         };
         let repeated = plan.priority.iter().chain(&plan.fillers).map(|skill| choice(skill, false));
         let choices = plan.opener.iter().map(|skill| choice(skill, true)).chain(repeated).collect();
@@ -139,6 +139,20 @@ impl<'a> Arena<'a> {
 
     /// Plays the fights with these indices; only the first, if it turns out to have no rolls.
     pub fn fight_on(&self, plan: &Plan, indices: Range<u64>) -> Result<Ledger, Fault> {
+        self.record(plan, indices, true)
+    }
+
+    /// The mean damage of [`Self::fight_on`], for less work.
+    pub fn mean_damage(&self, plan: &Plan, indices: Range<u64>) -> Result<f64, Fault> {
+        Ok(self.record(plan, indices, false)?.damage.estimate().mean)
+    }
+
+    fn record(
+        &self,
+        plan: &Plan,
+        indices: Range<u64>,
+        keeps_accounts: bool,
+    ) -> Result<Ledger, Fault> {
         let setup = self.setup(plan);
         let fights = Fights {
             rules: &self.pack.rules,
@@ -148,6 +162,7 @@ impl<'a> Arena<'a> {
         };
         let play = |battle: &mut Battle, ledger: &mut Ledger| {
             let mut keeper = Bookkeeper::new(self.pack, ledger);
+            keeper.keeps_accounts = keeps_accounts;
             play(battle, plan, &mut keeper)?;
             keeper.close(battle);
             Ok(())

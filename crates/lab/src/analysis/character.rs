@@ -7,7 +7,7 @@ use sonmat_pack::{Language, Pack, SkillUse};
 use super::arena::{Arena, hero};
 use super::causes::Scenario;
 use super::describe::Describer;
-use super::figures::{Figure, Figures};
+use super::figures::Figures;
 use super::kit::Kit;
 use super::model::{Character, OtherScenario, Scenarios, Workings};
 use super::scenarios::{Played, Player};
@@ -93,14 +93,7 @@ pub(crate) fn measure(
         notes: info.notes.get(language).to_owned(),
     };
     warn(pack, &character, &burst, findings);
-    Ok((
-        character,
-        Figures {
-            basic: Figure::of(&basic),
-            rotation: Figure::of(&rotation),
-            burst: Figure::of(&burst),
-        },
-    ))
+    Ok((character, Figures::of_played(&arena, [&basic, &rotation, &burst])))
 }
 
 fn warn(pack: &Pack, character: &Character, burst: &Played, findings: &mut Diagnostics) {

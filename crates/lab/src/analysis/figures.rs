@@ -1,6 +1,7 @@
 //! A character's simulated DPS and nothing else, for the jobs that measure many variants.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use sonmat_diagnostics::Diagnostics;
@@ -20,12 +21,14 @@ pub(crate) struct Figures {
     pub basic: Figure,
     pub rotation: Figure,
     pub burst: Figure,
+    /// The rows that they rest on.
+    rows: Arc<BTreeSet<String>>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Figure {
     pub dps: Estimate,
-    damage: std::sync::Arc<Samples>,
+    damage: Arc<Samples>,
     seconds: f64,
 }
 
@@ -59,11 +62,14 @@ impl Figures {
     pub(super) fn within(arena: &Arena<'_>) -> Result<Self, Fault> {
         let kit = Kit::measure(arena, &[])?;
         let player = Player::new(arena, &kit);
-        Ok(Self {
-            basic: Figure::of(&player.basic()?),
-            rotation: Figure::of(&player.rotation()?),
-            burst: Figure::of(&player.ranked_burst()?),
-        })
+        // A search often has only one variant to measure at a time.
+        let (rotation, burst) = rayon::join(|| player.rotation(), || player.ranked_burst());
+        Ok(Self::of_played(arena, [&player.basic()?, &rotation?, &burst?]))
+    }
+
+    pub(super) fn of_played(arena: &Arena<'_>, scenarios: [&Played; 3]) -> Self {
+        let [basic, rotation, burst] = scenarios.map(Figure::of);
+        Self { basic, rotation, burst, rows: arena.pack.rows_behind(arena.unit).into() }
     }
 
     pub fn each(&self) -> [(&'static str, &Figure); 3] {
@@ -117,15 +123,16 @@ impl Roster {
         let rows: Vec<&str> =
             paths.map(|path| path.rsplit_once('.').map_or(path, |(row, _)| row)).collect();
         let dummy = variant.named_dummy();
-        let depends =
-            |unit| variant.rows_behind(unit).iter().any(|row| rows.contains(&row.as_str()));
+        let touches = |behind: &BTreeSet<String>| rows.iter().any(|row| behind.contains(*row));
         let is_local = |row: &&str| {
             row.split_once('.').is_some_and(|(table, _)| {
                 [variant.rules.unit_table, "skills", "statuses"].contains(&table)
             })
         };
-        let reaches_all = !rows.iter().all(is_local) || dummy.is_some_and(depends);
-        let is_reached = |unit: &UnitKind| reaches_all || again(*unit) || depends(*unit);
+        let reaches_all = !rows.iter().all(is_local)
+            || dummy.is_some_and(|dummy| touches(&variant.rows_behind(dummy)));
+        let is_reached =
+            |unit: &UnitKind| reaches_all || again(*unit) || touches(&self.0[unit].rows);
         let mut roster = self.clone();
         roster
             .0

@@ -114,7 +114,7 @@ pub(crate) struct Attribution {
 }
 
 impl Attribution {
-    /// The account and damage of a hit on the enemy's side. It must see every event.
+    /// The account and damage of a hit on the enemy's side. It must see every entry, summon and hit.
     #[inline]
     pub fn follow(&mut self, pack: &Pack, event: &Event) -> Option<(Account, f64)> {
         match *event {
@@ -155,11 +155,13 @@ pub(crate) struct Bookkeeper<'a> {
     total: i128,
     /// Whether the running skill has yet to hit.
     fresh_cast: bool,
+    /// Without them, only the total is written.
+    pub keeps_accounts: bool,
 }
 
 impl<'a> Bookkeeper<'a> {
     pub fn new(pack: &'a Pack, ledger: &'a mut Ledger) -> Self {
-        Self { pack, ledger, total: 0, fresh_cast: false }
+        Self { pack, ledger, total: 0, fresh_cast: false, keeps_accounts: true }
     }
 
     pub fn close(self, battle: &Battle) {
@@ -169,23 +171,38 @@ impl<'a> Bookkeeper<'a> {
     }
 }
 
-impl Sink for Bookkeeper<'_> {
-    #[inline]
-    fn event(&mut self, _: Time, event: Event) {
+impl Bookkeeper<'_> {
+    #[inline(never)]
+    fn note(&mut self, event: Event) {
         if let Event::SkillStarted { unit, skill, .. } = event
             && unit == hero()
         {
             self.fresh_cast = true;
             *self.ledger.started.entry(skill).or_default() += 1;
         }
-        if let Some((account, damage)) = self.ledger.attribution.follow(self.pack, &event) {
-            let (entry, damage) =
-                (self.ledger.entries.entry(account).or_default(), millionths(damage));
-            (entry.damage, self.total) =
-                (entry.damage.saturating_add(damage), self.total.saturating_add(damage));
+        let Some((account, damage)) = self.ledger.attribution.follow(self.pack, &event) else {
+            return;
+        };
+        let damage = millionths(damage);
+        self.total = self.total.saturating_add(damage);
+        if self.keeps_accounts {
+            let entry = self.ledger.entries.entry(account).or_default();
+            entry.damage = entry.damage.saturating_add(damage);
             if matches!(account, Account::Skill(_) | Account::Basic) {
                 entry.casts += u64::from(std::mem::take(&mut self.fresh_cast));
             }
+        }
+    }
+}
+
+impl Sink for Bookkeeper<'_> {
+    /// Inlined, so that the engine never builds the other kinds.
+    #[inline(always)]
+    fn event(&mut self, _: Time, event: Event) {
+        match event {
+            Event::SkillStarted { .. } if self.keeps_accounts => self.note(event),
+            Event::Entered { .. } | Event::Summoned { .. } | Event::Hit { .. } => self.note(event),
+            _ => {}
         }
     }
 }

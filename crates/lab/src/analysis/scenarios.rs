@@ -174,7 +174,7 @@ impl<'a> Player<'a> {
             budget = budget.min(starts.len());
         }
         let found = best_order(&starts, &skills, budget, |order| {
-            Ok::<_, Fault>(arena.fight_on(&with(order), fights.clone())?.damage.estimate().mean)
+            arena.mean_damage(&with(order), fights.clone())
         })?;
 
         let mut played = Played {

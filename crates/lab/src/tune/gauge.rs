@@ -1,6 +1,7 @@
 //! Reading the targets' figures for one setting of the knobs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, PoisonError};
 
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
 use sonmat_engine::{Setup, UnitKind};
@@ -28,6 +29,8 @@ pub(super) struct Gauge<'a> {
     pub roster: Roster,
     /// Whether the search's own readings of DPS are rough ones.
     pub is_rough: bool,
+    /// What was read on the search's seeds, by the values that were changed.
+    seen: Mutex<BTreeMap<Vec<(String, u64)>, Vec<Value>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +103,7 @@ impl<'a> Gauge<'a> {
             setup,
             roster: Roster::default(),
             is_rough: false,
+            seen: Mutex::default(),
         })
     }
 
@@ -122,6 +126,23 @@ impl<'a> Gauge<'a> {
 
     /// Each target's figure with these values changed, on the search's seeds or on fresh ones.
     pub fn read(
+        &self,
+        moves: &[(&str, f64)],
+        fresh_seed: Option<u64>,
+    ) -> Result<Vec<Value>, Diagnostics> {
+        if fresh_seed.is_some() {
+            return self.measure(moves, fresh_seed);
+        }
+        let key: Vec<_> =
+            moves.iter().map(|(path, value)| ((*path).to_owned(), value.to_bits())).collect();
+        let seen = || self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(values) = seen().get(&key) {
+            return Ok(values.clone());
+        }
+        self.measure(moves, None).inspect(|values| drop(seen().insert(key, values.clone())))
+    }
+
+    fn measure(
         &self,
         moves: &[(&str, f64)],
         fresh_seed: Option<u64>,

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
+use indexmap::IndexMap;
 use sonmat_diagnostics::{Place, suggest};
 use sonmat_engine::rules::Formula;
 use sonmat_engine::{Id, Time};
-use sonmat_tables::{Row, Table, same_column};
+use sonmat_tables::{Row, Scalar, Table, same_column};
 
 use super::Loader;
 use super::names::{Dictionary, Names};
@@ -21,19 +22,21 @@ pub(super) struct Cells<'a> {
     pub table: &'a Table,
     row: &'a Row,
     pub id: &'a str,
+    defaults: Option<&'a IndexMap<String, Scalar>>,
     /// The unit, skill or status that an error here makes unsound.
     owner: RefCell<Option<String>>,
 }
 
 pub(super) fn rows_of<'a>(loader: &'a Loader<'a>, table_name: &'static str) -> Vec<Cells<'a>> {
-    let (mut rows, mut seen) = (Vec::<Cells<'a>>::new(), BTreeMap::new());
+    let (mut rows, mut seen) = (Vec::<Cells<'a>>::new(), HashMap::new());
+    let defaults = loader.manifest.defaults.get(table_name);
+    let stands_alone =
+        [schema::UNITS, schema::SKILLS, schema::STATUSES].contains(&schema::meaning(table_name));
     for table in loader.draft.tables.get(table_name).into_iter().flatten() {
         for row in &table.rows {
             let id = row.cell(table.key);
-            let stands_alone = [schema::UNITS, schema::SKILLS, schema::STATUSES]
-                .contains(&schema::meaning(table_name));
-            let owner = RefCell::new(stands_alone.then(|| format!("{table_name}.{id}")));
-            let cells = Cells { loader, table_name, table, row, id, owner };
+            let owner = RefCell::new(stands_alone.then(|| [table_name, ".", id].concat()));
+            let cells = Cells { loader, table_name, table, row, id, defaults, owner };
             if id.is_empty() {
                 cells.error(
                     "missing-value",
@@ -56,11 +59,11 @@ pub(super) fn rows_of<'a>(loader: &'a Loader<'a>, table_name: &'static str) -> V
 
 impl Cells<'_> {
     pub fn address(&self) -> String {
-        format!("{}.{}", self.table_name, self.id)
+        [self.table_name, ".", self.id].concat()
     }
 
     pub fn address_of(&self, column: &str) -> String {
-        format!("{}.{}.{}", self.table_name, self.id, schema::normalise(column))
+        [self.table_name, ".", self.id, ".", &schema::normalise(column)].concat()
     }
 
     pub fn row_place(&self) -> Place {
@@ -143,8 +146,7 @@ impl Cells<'_> {
     /// The cell, or else the manifest's default for its column.
     pub fn text(&self, column: &str) -> Option<Cow<'_, str>> {
         self.own_text(column).map(Cow::Borrowed).or_else(|| {
-            let defaults = self.loader.manifest.defaults.get(self.table_name)?;
-            defaults
+            self.defaults?
                 .iter()
                 .find(|(name, _)| same_column(name, column))
                 .map(|(_, value)| Cow::Owned(value.to_string()))

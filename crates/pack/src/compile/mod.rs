@@ -196,7 +196,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         findings,
         sources,
         draft: Arc::clone(draft),
-        rows: rows.values().flatten().map(|row| (row.address(), row.row_place())).collect(),
+        rows: Default::default(),
         broken: loader.broken.take(),
     })
 }

@@ -1,7 +1,7 @@
 //! Every name of a pack, gathered before anything is compiled so that rows can refer to each other in any order.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::marker::PhantomData;
 
 use sonmat_engine::{
@@ -23,7 +23,7 @@ pub(super) struct Dictionary<I> {
     /// Names that come from headers ignore case, as headers do. Two row ids can differ in case alone.
     folds_case: bool,
     names: Vec<String>,
-    index: BTreeMap<String, usize>,
+    index: HashMap<String, usize>,
     /// By lower case, where only one name has it. Few packs need it.
     loose_index: OnceCell<BTreeMap<String, Option<usize>>>,
     id: PhantomData<I>,
@@ -78,11 +78,8 @@ impl<I: Id> Dictionary<I> {
     }
 
     pub fn exact(&self, name: &str) -> Option<I> {
-        let index = if self.folds_case {
-            self.index.get(&schema::normalise(name))
-        } else {
-            self.index.get(name)
-        };
+        let folded = || self.folds_case.then(|| self.index.get(&schema::normalise(name)))?;
+        let index = self.index.get(name).or_else(folded);
         index.map(|index| I::at(*index))
     }
 
