@@ -37,7 +37,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 pub fn from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Done<T> {
-    const REMEDY: &str = "give it the shape that `data.d.ts` has";
+    const REMEDY: &str = "give it the shape that the package's types have";
     let text = JSON::stringify(value).ok().and_then(|text| text.as_string());
     let text =
         text.ok_or_else(|| bad_argument(name, "it is missing, or not plain data", REMEDY))?;

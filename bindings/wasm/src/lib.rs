@@ -1,4 +1,4 @@
-//! The engine for JavaScript. `docs/javascript.md` describes it, and `data.d.ts` has the shapes of its data.
+//! The engine for JavaScript. `docs/javascript.md` describes it, and `data/` has the shapes of its data.
 
 mod battle;
 mod campaign;

@@ -1,0 +1,152 @@
+import type { Hand, Point, Side } from "./common.js";
+
+export interface BattleOptions {
+  /** A unit, a team or a trainer. */
+  a: string;
+  b: string;
+  /** A whole number, as text if it is large. 1 by default, as on the command line. */
+  seed?: number | string;
+  /** How many of side A's fighters the host plays, from the first. Policies play the rest. */
+  hosted?: number;
+}
+
+/** Units go by their names in the log, such as `wolf` and `wolf#2`. */
+export type Command =
+  | { do: "cast"; unit: string; skill: string; target: string }
+  | { do: "press"; unit: string; skill: string; target?: string }
+  | { do: "signal"; unit: string; signal: string }
+  | { do: "walk" | "face"; unit: string; direction: Point }
+  | { do: "switch"; unit: string; to: string }
+  | { do: "pass"; unit: string };
+
+/** One line of `sonmat fight --json`. */
+export type BattleEvent = { t: number } & (
+  | { kind: "enter"; unit: string; side: Side }
+  | { kind: "skill_start"; unit: string; skill: string; target: string }
+  | { kind: "skill_end"; unit: string; skill: string; cancelled: boolean }
+  | { kind: "interrupt" | "input_buffer"; unit: string; skill: string }
+  | { kind: "input_drop"; unit: string; skill: string; reason: string }
+  | { kind: "cooldown" | "cooldown_cut" | "follow_up"; unit: string; skill: string; seconds: number }
+  | {
+      kind: "hit";
+      unit: string;
+      target: string;
+      /** Such as `skills.slash` or `statuses.burn`. */
+      from: string;
+      damage: number;
+      overkill: number;
+      critical: boolean;
+      hp: number;
+      steps: Record<string, number>;
+    }
+  | { kind: "miss" | "dodge" | "parry"; unit: string; target: string; from: string }
+  | { kind: "resource"; unit: string; resource: string; change: number; overflow: number; value: number }
+  | { kind: "status_apply"; unit: string; status: string; source: string; stacks: number }
+  | { kind: "status_extend"; unit: string; status: string; seconds: number }
+  | { kind: "status_end"; unit: string; status: string; expired: boolean }
+  | { kind: "trigger"; unit: string; trigger: string }
+  | { kind: "signal"; unit: string; signal: string }
+  | { kind: "summon"; unit: string; owner: string; from: string }
+  | { kind: "leave" | "walk" | "stop" | "bench" | "turn"; unit: string }
+  | { kind: "hit_stop"; unit: string; seconds: number }
+  | { kind: "fall"; unit: string; killer: string }
+  | { kind: "end"; winner: Side | null; timed_out: boolean; fled: Side | null }
+  | { kind: "wave"; side: Side; wave: number }
+  | { kind: "reload" }
+  | { kind: "window_open" | "window_close"; unit: string; window: "cancel" | "invulnerable" | "parry" }
+  | { kind: "combo" | "combo_end"; unit: string; count: number }
+  | { kind: "shape"; unit: string; shape: string; position: Point; facing: Point; shot: number | null }
+  | { kind: "launch"; unit: string; projectile: string; shot: number; position: Point; facing: Point }
+  | { kind: "impact"; shot: number; target: string; position: Point }
+  | { kind: "projectile_end"; shot: number; position: Point; expired: boolean }
+  | { kind: "dash"; unit: string; by: Point; seconds: number }
+  | { kind: "knock_back"; unit: string; source: string; by: Point; seconds: number }
+  | { kind: "teleport"; unit: string; was: Point; position: Point; facing: Point }
+  | { kind: "face"; unit: string; facing: Point }
+  | { kind: "shake"; unit: string; shake: string; scale: number; from: string }
+  | { kind: "animation" | "afterimage"; unit: string; effect: string }
+  | { kind: "effect" | "sound"; unit: string; effect: string; position: Point }
+  | { kind: "trail_on"; unit: string; hand: Hand; effect: string }
+  | { kind: "trail_off"; unit: string; hand: Hand }
+  | { kind: "round"; round: number }
+  | { kind: "turn_lost"; unit: string; reason: string }
+  | { kind: "switch"; unit: string; to: string }
+  | { kind: "capture"; unit: string; target: string; chance: number; caught: boolean }
+  | { kind: "flee"; unit: string; chance: number; fled: boolean }
+);
+
+/** With `refused`, which is a code such as `on-cooldown`, the command has changed nothing. */
+export interface Reply {
+  events: BattleEvent[];
+  refused: string | null;
+}
+
+export interface Placement {
+  /** Where the rules have it, and where to draw it between two ticks. */
+  position: Point;
+  drawn: Point;
+  facing: Point;
+  velocity: Point;
+  radius: number;
+}
+
+export interface Gauge {
+  value: number;
+  max: number;
+}
+
+export interface UnitView {
+  name: string;
+  kind: string;
+  side: Side;
+  is_benched: boolean;
+  resources: { hp: Gauge } & Record<string, Gauge>;
+  /** The stacks of each status that it holds. */
+  statuses: Record<string, number>;
+  placement: Placement | null;
+  /** `time` is how far into its timeline it is, and stands still in a hit-stop. */
+  casting: { skill: string; time: number } | null;
+  combo: number;
+}
+
+export interface BattleView {
+  now: number;
+  round: number;
+  is_over: boolean;
+  /** Those that stand, and then those on the bench. */
+  units: UnitView[];
+  projectiles: ({ shot: number; kind: string } & Placement)[];
+  /** With turns, the units that wait for the host's choice. One that is not in `units` has fallen, and can only be switched. */
+  awaited: string[];
+}
+
+/** One of a unit's skills, as aimed at the first enemy. */
+export interface SkillOption {
+  skill: string;
+  /** The skill itself or its follow-up, unless it would be refused. */
+  starts: string | null;
+  refused: string | null;
+  charges: number;
+  /** Until it has all its charges back. Null while its cooldown waits for it to end. */
+  recharged_in: number | null;
+}
+
+/** Where a stat's value comes from. */
+export interface StatLine {
+  stat: string;
+  value: number;
+  /** Its number or formula as the pack has it, and the stats that it reads. */
+  formula: string | null;
+  inputs: string[];
+  modifiers: { status: string; kind: "flat" | "percent" | "multiply"; value: number }[];
+  min: number | null;
+  max: number | null;
+}
+
+/** What to draw at one time. */
+export interface FeelFrame {
+  shake: Point;
+  /** Each is a triangle strip, with base and tip in turn from the newest end. */
+  ribbons: { unit: string; hand: Hand; effect: string; vertices: { position: Point; uv: Point; alpha: number }[] }[];
+  ghosts: { unit: string; effect: string; time: number; position: Point; facing: Point; alpha: number }[];
+}

@@ -1,0 +1,157 @@
+//! From rows of cells to a table: its header, its key and its data.
+
+mod stray_rows;
+
+use std::collections::BTreeMap;
+
+use sonmat_diagnostics::Diagnostics;
+
+use self::stray_rows::{
+    drop_comments, drop_labels, drop_nameless, drop_shifted, drop_totals, is_comment,
+    report_passed_over, report_second_table,
+};
+use crate::layout::setting;
+use crate::table::letters;
+use crate::{Layout, Row, Table, header, kinds, numbers, same_column, words};
+
+/// Makes a table of `table.rows`, which are all the rows of a file that are not empty.
+pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnostics) {
+    let mut rows = std::mem::take(&mut table.rows);
+    table.header_line = layout.header_row.map_or(1, Into::into);
+    let found = match layout.header_row {
+        Some(_) => rows.iter().position(|row| row.line == table.header_line).zip(Some(true)),
+        None => Some(header::find(&rows)).filter(|_| !rows.is_empty()),
+    };
+    let Some((index, is_sure)) = found else {
+        let (message, remedy) = if rows.is_empty() {
+            ("is empty".to_owned(), "save or export it again, with its headers".to_owned())
+        } else {
+            let remedy = format!("correct {}", setting(&table.origin(), "header_row"));
+            (format!("has no headers in row {}", table.header_line), remedy)
+        };
+        let message = format!("`{}` {message}", table.origin());
+        findings.error("no-header", table.header_place(), message, remedy);
+        return;
+    };
+    table.rows = rows.split_off(index + 1);
+    let (titles, header) = (&rows[..index], &rows[index]);
+    table.header_line = header.line;
+    name_columns(table, header, layout, findings);
+    if !is_sure {
+        findings.warning(
+            "guessed-layout",
+            table.header_place(),
+            format!("row {} is taken for the headers, and the rows above it are left out, though they could be part of the table", header.line),
+            format!("set {} to the row of the headers", setting(&table.origin(), "header_row")),
+        );
+    }
+
+    let mut passed_over: Vec<u32> = titles
+        .iter()
+        .filter(|row| layout.header_row.is_none() && !is_comment(row, 0, &["#", "//"]))
+        .map(|row| row.line)
+        .collect();
+    let within =
+        layout.first_row.map_or(0, Into::into)..=layout.last_row.map_or(u32::MAX, Into::into);
+    table.rows.retain(|row| within.contains(&row.line));
+    passed_over.extend(drop_comments(table, layout));
+    if layout.first_row.is_none() {
+        passed_over.extend(drop_labels(table, header, findings));
+    }
+    // Files that were joined end to end repeat their header.
+    table.rows.retain(|row| !row.filled().eq(header.filled()));
+    drop_shifted(table, header, findings);
+    drop_nameless(table, findings);
+    numbers::respell(table, layout, findings);
+    if layout.last_row.is_none() {
+        passed_over.extend(drop_totals(table, findings));
+        report_second_table(table, findings);
+    }
+    report_passed_over(table, passed_over, findings);
+}
+
+fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut Diagnostics) {
+    let first_named = header.filled().next().map_or(0, |(column, _)| column);
+    let name = |(column, written): (usize, &str)| {
+        let written = written.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_it = |known: &String| {
+            if written.is_empty() {
+                *known == letters(column)
+            } else {
+                same_column(known, &written)
+            }
+        };
+        match layout.columns.iter().find(|(known, _)| is_it(known)) {
+            Some((_, renamed)) => renamed.clone(),
+            None if column + 1 == first_named && names_rows(&table.rows, column, header) => {
+                words::ROW_NAMES.to_owned()
+            }
+            None => written,
+        }
+    };
+    table.columns = header.cells().enumerate().map(name).collect();
+    let is_comment = |name: &String| name.starts_with('#') || name.starts_with("//");
+    let mut first = table.columns.iter().position(|name| !name.is_empty() && !is_comment(name));
+    let id = table.column("id");
+    // A header can be commented out, so that other programs pass over it.
+    let commented = table.columns.iter().position(|name| is_comment(name) && words::is_key(name));
+    if let (None, Some(column)) = (id, commented) {
+        table.columns[column] = "id".to_owned();
+    }
+    if let Some(column) = commented_names(table, first).filter(|_| id.or(commented).is_none()) {
+        let written = &table.columns[column];
+        let name = written.trim_start_matches(['#', '/', ' ']).to_owned();
+        findings.warning(
+            "guessed-layout",
+            table.place(header.line, column),
+            format!("the column `{written}` is taken for the rows' names and not for comments, since numbers follow it"),
+            format!("set {} to `{name}`, or to \"#\" if it holds comments", setting(&table.origin(), &format!("columns.\"{written}\""))),
+        );
+        (table.columns[column], first) = (name, Some(column));
+    }
+    let is_name = |column: &usize| table.columns[*column] == "Name";
+    table.key = (table.column(words::ROW_NAMES).or(first.filter(is_name)))
+        .or(id.or(commented).or(first))
+        .unwrap_or(0);
+
+    let mut seen = BTreeMap::new();
+    for (column, name) in table.columns.iter().enumerate() {
+        let folded = name.to_ascii_lowercase().replace(' ', "_");
+        let first = *seen.entry(folded).or_insert(column);
+        if first != column && !name.is_empty() && !is_comment(name) {
+            findings.error(
+                "duplicate-column",
+                table.place(header.line, column),
+                format!(
+                    "columns {} and {} are both called `{name}`",
+                    letters(first),
+                    letters(column)
+                ),
+                "rename or remove one of them",
+            );
+        }
+    }
+}
+
+/// Whether a column with no header names the rows, as the editor's does, and is not a margin with a few notes.
+fn names_rows(rows: &[Row], column: usize, header: &Row) -> bool {
+    let rows = kinds::leading(rows);
+    let has_numbers = rows.iter().any(kinds::has_number);
+    let data = rows.iter().filter(|row| !has_numbers || kinds::has_number(row));
+    let (unnamed, named): (Vec<&Row>, Vec<&Row>) =
+        data.partition(|row| row.cell(column).is_empty());
+    named.len() > unnamed.len() && (unnamed.is_empty() || !header.cells().any(words::is_key))
+}
+
+/// The first column of a header such as `# Hero,hp`, whose mark is meant for the whole line.
+fn commented_names(table: &Table, first: Option<usize>) -> Option<usize> {
+    let (next, rows) = (first?, kinds::leading(&table.rows));
+    let column = next.checked_sub(1)?;
+    let (header, names) = (&table.columns[column], || rows.iter().map(|row| row.cell(column)));
+    (header.contains(char::is_alphabetic)
+        && !words::is_marker(header)
+        && names().all(|name| !name.is_empty())
+        && kinds::are_distinct(names())
+        && kinds::numeric_columns(rows).contains(&next))
+    .then_some(column)
+}
