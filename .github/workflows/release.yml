@@ -49,7 +49,7 @@ jobs:
           mkdir release unity
           cp artifacts/*/* release
           # Each system's Unity package has its own plugin, and a team needs all three.
-          for package in artifacts/*/*unity*.tgz; do tar -xzf "$package" -C unity; done
+          for package in artifacts/*/com.sonmat.engine-*.tgz; do tar -xzf "$package" -C unity; done
           tar -czf "release/$(basename "$package")" -C unity package
       - run: gh release create "$GITHUB_REF_NAME" release/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
         env:

@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds and tests the parts that need more than cargo, and installs what they need.
 
 mod arm;
+mod bench;
 mod bindings;
 mod c;
 mod cli;
@@ -9,6 +10,7 @@ mod python;
 mod shell;
 mod toolchain;
 mod unity;
+mod venv;
 mod web;
 
 use anyhow::Result;
@@ -23,6 +25,11 @@ enum Task {
     Test,
     /// Write this system's packages to target/dist
     Dist,
+    /// Measure the command line's speed beside its peers
+    Bench {
+        /// Some of duel, creatures, scaling and jobs [default: all]
+        parts: Vec<String>,
+    },
     /// Generate the C header, the C# declarations and the Unity package's .meta files
     Bindings,
     /// Test the C library
@@ -65,6 +72,7 @@ fn main() -> Result<()> {
             web::dist(&folder)
         }
         Task::Bindings => bindings::write().and_then(|()| unity::write_metas()),
+        Task::Bench { parts } => bench::run(&parts),
         Task::C => c::test(),
         Task::Unity => unity::test(),
         Task::Python => python::test(),

@@ -50,7 +50,7 @@ pub fn dist(folder: &Path) -> Result<()> {
 
 pub fn site() -> Result<()> {
     package()?;
-    install_packages()?;
+    install_packages(".")?;
     command("npm", "run build --workspace web").run()
 }
 
@@ -70,11 +70,12 @@ pub fn test() -> Result<()> {
     command("npm", "test --workspace web").run()
 }
 
-fn install_packages() -> Result<()> {
+pub fn install_packages(folder: &str) -> Result<()> {
     shell::need("npm", "nodejs npm")?;
-    let changed = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    let changed =
+        |name| fs::metadata(Path::new(folder).join(name)).and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
-        command("npm", "ci --silent").run()?;
+        command("npm", "ci --silent").current_dir(folder).run()?;
     }
     Ok(())
 }

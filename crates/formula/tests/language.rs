@@ -150,7 +150,7 @@ fn a_roll_that_is_a_step_keeps_its_own_value() {
 #[test]
 fn steps_read_earlier_steps_and_stop_at_a_false_gate() {
     for (rolls, flow) in [(vec![0.1, 0.5], Flow::Finished), (vec![0.9], Flow::Stopped)] {
-        let mut table = Table { rolls };
+        let mut table = Table { rolls, steady: 0 };
         let mut compiler = Compiler::new(&mut table);
         let lands = compiler.step("lands", "chance(0.8)").unwrap();
         compiler.gate(lands);
