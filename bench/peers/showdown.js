@@ -13,7 +13,12 @@ const team = () => sets.map(({ species, moves }) => ({ species, moves, evs: { ..
 
 /** @param {number} seed */
 function turnsOfBattle(seed) {
-  const battle = new Battle({ formatid: "gen1customgame", seed: [1, 2, 3, seed], p1: { team: team() }, p2: { team: team() } });
+  const battle = new Battle({
+    formatid: "gen1customgame",
+    seed: [1, 2, 3, seed],
+    p1: { team: team() },
+    p2: { team: team() },
+  });
   while (!battle.ended && battle.turn < MOST_TURNS) {
     const choices = battle.sides.map(({ activeRequest }) => {
       const usable = activeRequest?.active?.[0].moves.filter((move) => !move.disabled);

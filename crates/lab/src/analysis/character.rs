@@ -93,7 +93,7 @@ pub(crate) fn measure(
         notes: info.notes.get(language).to_owned(),
     };
     warn(pack, &character, &burst, findings);
-    Ok((character, Figures::of_played(&arena, [&basic, &rotation, &burst])))
+    Ok((character, Figures::of_played(arena, [&basic, &rotation, &burst])))
 }
 
 fn warn(pack: &Pack, character: &Character, burst: &Played, findings: &mut Diagnostics) {

@@ -18,6 +18,9 @@ const DEFAULT_RUNS: u64 = 20_000;
 /// A matchup is checked on this many times the search's fights.
 const CHECK_FACTOR: u64 = 4;
 
+/// Addresses, each with the bits of its new value.
+type Changes = Vec<(String, u64)>;
+
 pub(super) struct Gauge<'a> {
     pub pack: &'a Pack,
     pub options: &'a RunOptions,
@@ -30,7 +33,7 @@ pub(super) struct Gauge<'a> {
     /// Whether the search's own readings of DPS are rough ones.
     pub is_rough: bool,
     /// What was read on the search's seeds, by the values that were changed.
-    seen: Mutex<BTreeMap<Vec<(String, u64)>, Vec<Value>>>,
+    seen: Mutex<BTreeMap<Changes, Vec<Value>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
