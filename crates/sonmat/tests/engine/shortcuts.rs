@@ -56,9 +56,9 @@ fn swingers(units: &[Swinger], is_even: bool, condition: &str) -> Pack {
         id, status, on
         thorns, thorny, hit_taken
         == actions
-        id, status, trigger, do, what, amount
-        bleed, bleeding, , hit, plain, 1
-        prick, , thorns, hit, plain, 2"
+        id, status, trigger, at, do, what, amount
+        bleed, bleeding, , tick, hit, plain, 1
+        prick, , thorns, , hit, plain, 2"
     ))
 }
 
