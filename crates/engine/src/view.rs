@@ -54,7 +54,7 @@ pub(crate) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(rules: &'a Rules, state: &'a State, context: &'a Context) -> Self {
         let actor = &state.units[context.actor];
         let actor_stats = match context.snapshot {
@@ -72,7 +72,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, formula: &Formula, registers: &mut Registers) -> Result<f64, Fault> {
         let value = formula.evaluate(self, registers);
         if value.is_finite() { Ok(value) } else { Err(self.undefined(formula.address())) }
@@ -103,23 +103,21 @@ impl<'a> View<'a> {
         self.unit(who).held(status).map_or(0.0, |held| f64::from(held.stacks))
     }
 
-    /// The skill's element, and a unit's.
     #[inline]
-    fn elements(&self, who: Who) -> (Option<ElementId>, &[ElementId]) {
-        let element = self.context.skill.and_then(|skill| self.rules.skills[skill].element);
-        (element, &self.rules.units[self.unit(who).kind].elements)
+    fn element(&self) -> Option<ElementId> {
+        self.rules.skills[self.context.skill?].element
     }
 
     #[inline]
     fn effectiveness(&self) -> f64 {
-        let (attack, defence) = self.elements(Who::Target);
-        self.rules.chart.effectiveness(attack, defence)
+        self.element()
+            .map_or(1.0, |attack| self.rules.chart.against(attack, self.unit(Who::Target).kind))
     }
 
     #[inline]
     fn same_element(&self) -> f64 {
-        let (attack, own) = self.elements(Who::Actor);
-        f64::from(attack.is_some_and(|attack| own.contains(&attack)))
+        let own = &self.rules.units[self.unit(Who::Actor).kind].elements;
+        f64::from(self.element().is_some_and(|attack| own.iter().any(|own| *own == attack)))
     }
 
     #[inline(never)]

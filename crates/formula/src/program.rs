@@ -95,17 +95,23 @@ impl<K: Copy> Program<K> {
     /// Runs the steps, and leaves each one's value in its register.
     #[inline]
     pub fn run(&self, host: &mut impl Host<K>, registers: &mut Registers) -> Flow {
+        self.install(registers);
         self.prepare(host, registers);
         self.load(host, registers);
         self.run_loaded(|| host.roll(), registers)
     }
 
-    /// Loads the constants and all that is steady. No run overwrites them.
+    /// Loads the constants. No run overwrites them.
     #[inline(always)]
-    pub fn prepare(&self, host: &impl Host<K>, registers: &mut Registers) {
+    pub fn install(&self, registers: &mut Registers) {
         for &(register, value) in &self.constants {
             registers[register] = value;
         }
+    }
+
+    /// Loads all that is steady, beside the constants. No run overwrites it.
+    #[inline(always)]
+    pub fn prepare(&self, host: &impl Host<K>, registers: &mut Registers) {
         for &(register, key) in &self.steady {
             registers[register] = host.read(key);
         }
@@ -122,14 +128,14 @@ impl<K: Copy> Program<K> {
     }
 
     /// Loads the inputs that are not steady.
-    #[inline]
+    #[inline(always)]
     pub fn load(&self, host: &impl Host<K>, registers: &mut Registers) {
         for &(register, key) in &self.inputs {
             registers[register] = host.read(key);
         }
     }
 
-    /// As [`Self::run`], on registers that this program has prepared and loaded.
+    /// As [`Self::run`], on registers that this program has installed, prepared and loaded.
     #[inline(always)]
     pub fn run_loaded(&self, mut roll: impl FnMut() -> f64, registers: &mut Registers) -> Flow {
         let mut instructions = self.instructions.iter();

@@ -94,7 +94,7 @@ impl Formula {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn evaluate(
         &self,
         host: &mut impl Host<Variable>,

@@ -21,7 +21,7 @@ pub use formula::{Formula, Variable, Who};
 pub use hit::{HitRule, Step};
 pub use needs::Needs;
 pub use policy::{Aim, Choice, Move, Policy, Steer};
-pub use skill::{CooldownStart, Moment, Skill};
+pub use skill::{CooldownStart, Moment, Simplicity, Skill};
 pub use space::{Form, Projectile, Shape, Space, Strike};
 pub use status::{Modifier, ModifierKind, Stacking, Status};
 pub use trigger::{Occasion, Origins, Trigger};

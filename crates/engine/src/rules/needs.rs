@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
-use super::{Action, Effect, Moment, Rules, Skill, Steer, Target, Turn, Variable};
-use crate::{HitRuleId, StatId};
+use super::{
+    Action, Effect, Formula, Moment, Rules, Simplicity, Skill, Steer, Target, Turn, Variable,
+};
+use crate::{HitRuleId, StatId, Time};
 
 /// What a battle must have room for. It is worked out once, so that starting a battle does not walk the whole pack.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,9 +32,11 @@ impl Rules {
             snapshots: self.statuses.iter().filter(|status| status.snapshot.is_some()).count(),
         };
         self.note_affected_stats();
-        if !needs.threats && self.combo.is_none() {
-            self.skills.ids().for_each(|id| self.skills[id].swing = swing_of(&self.skills[id]));
+        let are_hits_watched = needs.threats || self.combo.is_some();
+        for id in self.skills.ids() {
+            self.skills[id].simplicity = simplicity_of(&self.skills[id], are_hits_watched);
         }
+        self.chart.note_units(&self.units);
         Self { needs, ..self }
     }
 
@@ -76,6 +80,18 @@ impl Rules {
             .flat_map(|projectile| [&projectile.on_impact, &projectile.on_expire]);
         let all = of_skills.chain(of_statuses.chain(of_triggers).chain(of_projectiles).flatten());
         all.flat_map(Action::with_sequels)
+    }
+}
+
+fn simplicity_of(skill: &Skill, are_hits_watched: bool) -> Simplicity {
+    let is_zero = |formula: &Formula| formula.as_constant() == Some(0.0);
+    Simplicity {
+        swing: swing_of(skill).filter(|_| !are_hits_watched),
+        is_instant: is_zero(&skill.cast_time)
+            && is_zero(&skill.duration)
+            && skill.last_timed_action == Time::ZERO,
+        has_no_terms: skill.costs.is_empty() && skill.requires.is_none() && !skill.needs_wild,
+        is_free: skill.costs.is_empty() && is_zero(&skill.cooldown),
     }
 }
 

@@ -40,19 +40,29 @@ pub struct Skill {
     pub needs_wild: bool,
     /// The designer's own numbers, which hit rules read as `skill.name`.
     pub values: Vec<f64>,
+    /// `Rules::measured` fills this in.
+    pub simplicity: Simplicity,
+}
+
+/// What a skill is known not to need, so that a battle does not ask each time. The default claims nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Simplicity {
     /// Its hit rule and amount, if all that it does is one hit at its end, which nothing in the rules counts or foresees.
-    /// `Rules::measured` fills it in.
-    pub swing: Option<(HitRuleId, f64)>,
+    pub(crate) swing: Option<(HitRuleId, f64)>,
+    /// It takes no time.
+    pub(crate) is_instant: bool,
+    /// Only a cooldown can keep it from starting.
+    pub(crate) has_no_terms: bool,
+    /// It has neither a cost nor a cooldown.
+    pub(crate) is_free: bool,
 }
 
 impl Skill {
     /// Whether nothing but being busy ever keeps a unit from using it, and it starts no chain.
     #[inline]
     pub fn is_always_ready(&self) -> bool {
-        self.cooldown.as_constant() == Some(0.0)
-            && self.costs.is_empty()
-            && self.requires.is_none()
-            && !self.needs_wild
+        self.simplicity.is_free
+            && self.simplicity.has_no_terms
             && self.range.is_none()
             && self.follow_up.is_none()
     }

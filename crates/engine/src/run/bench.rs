@@ -55,8 +55,7 @@ impl<S: Sink> Run<'_, S> {
         queue.filter(|id| **id == fallen).for_each(|id| *id = to);
         self.begin_step(to);
         self.switch(fallen, to)?;
-        self.end_step(to);
-        self.do_all_due(self.state.now)
+        self.end_step_and_go_on(to)
     }
 
     pub(super) fn switch(&mut self, from: UnitId, to: UnitId) -> Step {
@@ -91,6 +90,7 @@ impl<S: Sink> Run<'_, S> {
         self.settle_pools(id);
         let unit = &mut self.state.units[id];
         (unit.life, unit.post.benched_at) = (Life::Benched, self.state.now);
+        self.scratch.field.forget();
         self.reschedule(id);
     }
 
@@ -99,6 +99,7 @@ impl<S: Sink> Run<'_, S> {
         let (now, unit) = (self.state.now, &mut self.state.units[id]);
         let away = now - unit.post.benched_at;
         unit.life = Life::Standing;
+        self.scratch.field.forget();
         if away > Time::ZERO && (unit.post.has_fought || !unit.statuses.is_empty()) {
             unit.clock.stop_for(away, unit.post.benched_at);
         }

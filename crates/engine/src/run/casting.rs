@@ -4,7 +4,7 @@ use sonmat_formula::Registers;
 
 use super::triggers::Cause;
 use super::{Run, Step};
-use crate::rules::{CooldownStart, Moment, Occasion, Rules, Skill};
+use crate::rules::{CooldownStart, Formula, Moment, Occasion, Rules, Skill};
 use crate::state::{Cast, Intent, Slot, State};
 use crate::view::{Context, View};
 use crate::{Event, Origin, Refusal, ResourceId, Sink, SkillId, Time, UnitId};
@@ -56,22 +56,44 @@ pub(super) fn slot_readiness(
         },
     };
     let def = &rules.skills[skill];
-    if def.costs.is_empty() && def.requires.is_none() && !def.needs_wild {
+    if def.simplicity.has_no_terms {
         return Ok(Ok(skill));
     }
-    meets_terms(rules, state, registers, (id, target), skill)
+    if (def.needs_wild || !def.costs.is_empty())
+        && let Some(wait) = wait_to_afford(rules, state, registers, (id, target), skill)?
+    {
+        return Ok(Err(wait));
+    }
+    match &def.requires {
+        Some(requires) if !is_met(rules, state, registers, (id, target, skill), requires)? => {
+            Ok(Err(Wait { refusal: Refusal::RequirementUnmet, until: Time::NEVER }))
+        }
+        _ => Ok(Ok(skill)),
+    }
 }
 
-/// The rest of [`readiness`]: costs and conditions, which most skills do not have.
 #[inline(never)]
-fn meets_terms(
+fn is_met(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    (id, target, skill): (UnitId, UnitId, SkillId),
+    requires: &Formula,
+) -> Step<bool> {
+    Ok(View::new(rules, state, &Context::of_skill(id, target, skill)).value(requires, registers)?
+        != 0.0)
+}
+
+/// What a skill's costs, or the lack of anything wild to use it on, make it wait for.
+#[inline(never)]
+fn wait_to_afford(
     rules: &Rules,
     state: &State,
     registers: &mut Registers,
     (id, target): (UnitId, UnitId),
     skill: SkillId,
-) -> Step<Result<SkillId, Wait>> {
-    let wait = |refusal, until| Ok(Err(Wait { refusal, until }));
+) -> Step<Option<Wait>> {
+    let wait = |refusal, until| Ok(Some(Wait { refusal, until }));
     let (unit, def, context) =
         (&state.units[id], &rules.skills[skill], Context::of_skill(id, target, skill));
     if def.needs_wild && !state.has_wild(unit.side.other()) {
@@ -94,12 +116,7 @@ fn meets_terms(
             return wait(Refusal::CannotPay(*resource), state.now + delay.max(Time::MICROSECOND));
         }
     }
-    if let Some(requires) = &def.requires
-        && View::new(rules, state, &context).value(requires, registers)? == 0.0
-    {
-        return wait(Refusal::RequirementUnmet, Time::NEVER);
-    }
-    Ok(Ok(skill))
+    Ok(None)
 }
 
 impl<S: Sink> Run<'_, S> {
@@ -124,23 +141,36 @@ impl<S: Sink> Run<'_, S> {
         let timeline_starts = self.time(&def.cast_time, &context)?;
         let ends_at =
             timeline_starts + self.time(&def.duration, &context)?.max(def.last_timed_action);
-        let free_at = def.cancel_at.map_or(ends_at, |at| ends_at.min(timeline_starts + at));
-        let first_action = moment(def, 0, timeline_starts, ends_at);
         let intent = Intent {
-            skill,
-            slot: slot as u16,
-            target,
             choice,
             timeline_starts,
-            first_action,
-            free_at,
+            first_action: moment(def, 0, timeline_starts, ends_at),
+            free_at: def.cancel_at.map_or(ends_at, |at| ends_at.min(timeline_starts + at)),
             ends_at,
+            ..Intent::instant(skill, slot as u16, target)
         };
-        self.enter_skill(id, &intent);
+        self.commit_to(id, &intent).map(|()| Some(intent))
+    }
+
+    /// Enters a skill, and pays for it.
+    #[inline(always)]
+    pub(super) fn commit_to(&mut self, id: UnitId, intent: &Intent) -> Step {
+        let (def, slot) = (&self.rules.skills[intent.skill], usize::from(intent.slot));
         let entry = &mut self.state.units[id].slots[slot];
         (entry.used, entry.follow_up) = (true, def.follow_up.map(|next| (next, Time::NEVER)));
+        self.enter_skill(id, intent);
+        if def.simplicity.is_free {
+            Ok(())
+        } else {
+            self.pay(id, slot, intent.skill, intent.target)
+        }
+    }
+
+    #[inline(never)]
+    fn pay(&mut self, id: UnitId, slot: usize, skill: SkillId, target: UnitId) -> Step {
+        let (def, context) = (&self.rules.skills[skill], Context::of_skill(id, target, skill));
         // Follow-ups ride on the charge that their first skill spent.
-        if entry.skill == skill && def.cooldown.as_constant() != Some(0.0) {
+        if self.state.units[id].slots[slot].skill == skill {
             self.spend_charge(slot, def, &context)?;
         }
         for (resource, cost) in &def.costs {
@@ -150,7 +180,7 @@ impl<S: Sink> Run<'_, S> {
                 self.check_fall(id, id, Origin::Skill(skill))?;
             }
         }
-        Ok(Some(intent))
+        Ok(())
     }
 
     #[inline(always)]
@@ -210,7 +240,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Does each action that is due, and ends the skill if that is due too. An action may interrupt the skill itself.
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_timeline(&mut self, id: UnitId) -> Step {
         let now = self.own_time(id);
         let Some(&Cast { skill, target, .. }) = self.state.units[id].cast.as_ref() else {

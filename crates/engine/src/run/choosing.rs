@@ -5,7 +5,7 @@ use sonmat_formula::{Flow, Host};
 use super::casting::slot_readiness;
 use super::decisions::Verdict;
 use super::{Run, Scratch, Step};
-use crate::rules::{Aim, Effect, Manner, Policy, Variable};
+use crate::rules::{Aim, Effect, Manner, Variable};
 use crate::state::Plan;
 use crate::view::{Context, View};
 use crate::{Control, Id, ResourceId, Sink, SkillId, UnitId};
@@ -31,59 +31,81 @@ impl Host<Variable> for Supposing<'_> {
 
 impl<S: Sink> Run<'_, S> {
     /// Nothing for a unit that the host plays.
+    #[inline(always)]
     pub(super) fn choose(&mut self, id: UnitId) -> Step<Option<Plan>> {
-        let Some(policy) = self.policy(id) else { return Ok(None) };
         let manner = match self.setup.fighters.get(id.index()).map(|fighter| &fighter.control) {
+            Some(Control::Host) => return Ok(None),
             Some(Control::Random) => Manner::Random,
             Some(Control::Greedy) => Manner::Greedy,
             Some(Control::Policy(_)) => Manner::Listed,
             _ => self.rules.units[self.state.units[id].kind].manner,
         };
-        let chosen = match manner {
-            Manner::Listed => self.first_listed(id, policy)?,
-            _ => self.among_ready(id, manner)?,
-        };
-        let plan = |(slot, target): (usize, UnitId)| Plan::Skill { slot: slot as u16, target };
-        Ok(Some(chosen.map_or(Plan::Pass, plan)))
+        match manner {
+            Manner::Listed => self.first_listed(id),
+            _ => self.among_ready(id, manner),
+        }
+        .map(Some)
     }
 
-    fn first_listed(&mut self, id: UnitId, policy: &Policy) -> Step<Option<(usize, UnitId)>> {
-        for choice in &policy.choices {
+    #[inline(never)]
+    fn first_listed(&mut self, id: UnitId) -> Step<Plan> {
+        for choice in self.policy(id).iter().flat_map(|policy| &policy.choices) {
             if let Verdict::Take { slot, target, .. } = self.consider(id, choice)? {
-                return Ok(Some((slot, target)));
+                return Ok(Plan::Skill { slot: slot as u16, target });
             }
         }
-        Ok(None)
+        Ok(Plan::Pass)
     }
 
-    fn among_ready(&mut self, id: UnitId, manner: Manner) -> Step<Option<(usize, UnitId)>> {
-        let has_several = self.state.round.queue.len() > 2;
-        let aim = match manner {
-            Manner::Random if has_several => Aim::RandomEnemy,
-            Manner::Greedy if has_several => Aim::WeakestEnemy,
-            _ => Aim::Enemy,
+    #[inline(always)]
+    fn among_ready(&mut self, id: UnitId, manner: Manner) -> Step<Plan> {
+        let target = match manner {
+            _ if self.state.round.queue.len() <= 2 => self.first_enemy_on_field(id),
+            Manner::Greedy => self.aim(id, Aim::WeakestEnemy),
+            _ => self.aim(id, Aim::RandomEnemy),
         };
-        let Some(target) = self.aim(id, aim) else { return Ok(None) };
+        let Some(target) = target else { return Ok(Plan::Pass) };
         let (rules, state, Scratch { ready, registers, .. }) =
             (self.rules, &*self.state, &mut *self.scratch);
         let unit = &state.units[id];
         let (own, now) = (rules.units[unit.kind].skills.len(), unit.clock.read(state.now));
-        ready.clear();
-        for (place, slot) in unit.slots.iter().take(own).enumerate() {
+        let (ready, mut count) = (&mut ready[..own], 0);
+        for (place, slot) in unit.slots[..own].iter().enumerate() {
             if let Ok(skill) = slot_readiness(rules, state, registers, (id, target), (slot, now))? {
-                ready.push((place, skill));
+                ready[count] = (place as u16, skill);
+                count += 1;
             }
         }
-        let (count, mut best) = (self.scratch.ready.len(), (0, 0.0));
-        if count > 1 && manner == Manner::Random {
-            best.0 = (self.state.units[id].rolls.roll() * f64::from(count as u32)) as u32 as usize;
-        } else if count > 1 {
-            for place in 0..count {
-                let damage = self.mean_damage(id, target, self.scratch.ready[place].1);
-                best = if damage > best.1 { (place, damage) } else { best };
+        let chosen = match (count, manner) {
+            (0, _) => return Ok(Plan::Pass),
+            (1, _) => 0,
+            (_, Manner::Greedy) => self.strongest_ready(id, target, count),
+            _ => (self.state.units[id].rolls.roll() * f64::from(count as i32)) as i32 as usize,
+        };
+        Ok(Plan::Skill { slot: self.scratch.ready[chosen].0, target })
+    }
+
+    /// As [`Aim::Enemy`], without a look at the bench.
+    #[inline(always)]
+    fn first_enemy_on_field(&mut self, id: UnitId) -> Option<UnitId> {
+        let units = &self.state.units;
+        let side = units[id].side;
+        for &other in self.scratch.field.of(units) {
+            if units[other].side != side && units[other].can_be_hit(self.rules) {
+                return Some(other);
             }
         }
-        Ok(self.scratch.ready.get(best.0).map(|(slot, _)| (*slot, target)))
+        None
+    }
+
+    #[inline(never)]
+    fn strongest_ready(&mut self, id: UnitId, target: UnitId, count: usize) -> usize {
+        let mut best = (0, 0.0);
+        for place in 0..count {
+            let damage = self.mean_damage(id, target, self.scratch.ready[place].1);
+            best = if damage > best.1 { (place, damage) } else { best };
+        }
+        best.0
     }
 
     /// What a skill's own hits would take from the target. An undefined value counts as none, and is a fault once it is used.

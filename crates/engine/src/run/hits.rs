@@ -10,12 +10,6 @@ use crate::state::{Pool, Unit};
 use crate::view::{Context, View};
 use crate::{Event, Fault, HitRuleId, Origin, ResourceId, Rolls, Sink, Time, UnitId};
 
-/// What a hit rule's steady values depend on, as one number that is never 0.
-#[inline]
-pub(super) fn pairing(rule: HitRuleId, attacker: UnitId, target: UnitId) -> u64 {
-    (u64::from(rule.0) + 1) << 32 | u64::from(attacker.0) << 16 | u64::from(target.0)
-}
-
 /// The damage of a rule whose inputs are loaded, or nothing for a miss.
 #[inline(always)]
 pub(super) fn roll_damage(
@@ -83,24 +77,17 @@ impl<S: Sink> Run<'_, S> {
     pub fn work_out_hit(&mut self, id: HitRuleId, context: &Context) -> Step<Option<f64>> {
         let rule = &self.rules.hit_rules[id];
         self.load_hit(id, context);
-        let steps = &mut self.scratch.prepared_hit(self.state.units[context.actor].side).registers;
-        roll_damage(rule, steps, &mut self.state.units[context.actor].rolls)
-            .map_err(|flow| self.undefined_step(rule, context, flow))
+        let unit = &mut self.state.units[context.actor];
+        roll_damage(rule, self.scratch.hits.steps(unit.side, id), &mut unit.rolls)
+            .map_err(|flow| self.undefined_step(id, context, flow))
     }
 
     /// Puts all that a hit rule reads in the attacker's registers.
     #[inline(never)]
     pub(super) fn load_hit(&mut self, id: HitRuleId, context: &Context) {
-        let (rule, view) = (&self.rules.hit_rules[id], View::new(self.rules, self.state, context));
-        let prepared = self.scratch.prepared_hit(self.state.units[context.actor].side);
-        // A snapshot stands in for the attacker's stats, so its registers are good for this hit alone.
-        let wanted =
-            if context.snapshot.is_none() { pairing(id, context.actor, context.target) } else { 0 };
-        if wanted == 0 || prepared.holds != wanted {
-            rule.program.prepare(&view, &mut prepared.registers);
-            prepared.holds = wanted;
-        }
-        rule.program.load(&view, &mut prepared.registers);
+        let view = View::new(self.rules, self.state, context);
+        let side = self.state.units[context.actor].side;
+        self.scratch.hits.load(side, (id, &self.rules.hit_rules[id]), context, &view);
     }
 
     /// Says whether it landed.
@@ -119,7 +106,7 @@ impl<S: Sink> Run<'_, S> {
                 .map(|()| false);
         };
         let Unit { side, occasions: listening, .. } = self.state.units[source];
-        let (rule, steps) = (&rules.hit_rules[id], &self.scratch.prepared_hit(side).registers);
+        let (rule, steps) = (&rules.hit_rules[id], &*self.scratch.hits.steps(side, id));
         let unit = &mut self.state.units[target];
         let health = Blow { rule: id, def: rule, source, target, origin, damage, now }
             .land(rules, steps, unit, self.sink);
@@ -143,13 +130,9 @@ impl<S: Sink> Run<'_, S> {
     }
 
     #[cold]
-    pub(super) fn undefined_step(
-        &mut self,
-        rule: &HitRule,
-        context: &Context,
-        flow: Flow,
-    ) -> Fault {
-        let steps = &self.scratch.prepared_hit(self.state.units[context.actor].side).registers;
+    pub(super) fn undefined_step(&mut self, id: HitRuleId, context: &Context, flow: Flow) -> Fault {
+        let rule = &self.rules.hit_rules[id];
+        let steps = self.scratch.hits.steps(self.state.units[context.actor].side, id);
         // After an early stop, later steps' registers hold old values and must not be blamed.
         let first = rule
             .steps

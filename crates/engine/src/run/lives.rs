@@ -79,6 +79,7 @@ impl<'a, S: Sink> Run<'a, S> {
     pub(super) fn place(&mut self, id: UnitId, kind: UnitKind, side: Side) -> Step {
         let (rules, now) = (self.rules, self.state.now);
         let def = &rules.units[kind];
+        self.scratch.field.forget();
         let unit = &mut self.state.units[id];
         (unit.kind, unit.side, unit.life, unit.clock) =
             (kind, side, Life::Standing, Clock::starting(now));
@@ -189,6 +190,7 @@ impl<'a, S: Sink> Run<'a, S> {
         let unit = &mut self.state.units[id];
         unit.pools[ResourceId::HEALTH].amount = 0.0;
         unit.life = Life::Falling;
+        self.scratch.field.forget();
         if unit.owner.is_none() {
             self.state.standing[unit.side as usize] -= 1;
         }
@@ -217,6 +219,7 @@ impl<'a, S: Sink> Run<'a, S> {
     pub(super) fn take_out(&mut self, id: UnitId) {
         let unit = &mut self.state.units[id];
         (unit.life, unit.occasions, unit.press) = (Life::Fallen, 0, None);
+        self.scratch.field.forget();
         self.end_combo(id);
         while let Some(held) = self.state.units[id].statuses.pop() {
             self.emit(Event::StatusEnded { unit: id, status: held.status, expired: false });

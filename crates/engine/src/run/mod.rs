@@ -8,11 +8,13 @@ mod choosing;
 mod combo;
 mod decisions;
 mod effects;
+mod field;
 mod hits;
 mod input;
 mod lives;
 mod motion;
 mod nearby;
+mod prepared;
 mod resources;
 mod rounds;
 mod routine;
@@ -49,8 +51,7 @@ pub(crate) const TOUCHING: f64 = 1e-9;
 #[derive(Clone, Debug)]
 pub(crate) struct Scratch {
     registers: Registers,
-    /// Registers that hit rules have prepared, one set for each side.
-    hits: [PreparedHit; 2],
+    hits: prepared::PreparedHits,
     /// Each fighter's stats as it enters; empty until it first has.
     first_stats: Vec<Vec<f64>>,
     /// False only if nobody needs relief.
@@ -68,33 +69,12 @@ pub(crate) struct Scratch {
     /// What the searches now under way have found.
     found: Vec<(f64, UnitId)>,
     shifts: Vec<(UnitId, Point)>,
-    /// Who stands on each side as a round begins.
-    field: [Vec<UnitId>; 2],
+    field: field::Field,
     ranks: Vec<rounds::Rank>,
-    /// The slots that a unit could use in its turn, and what each would start.
-    ready: Vec<(usize, SkillId)>,
+    /// Room for the slots that a unit could use in its turn, and what each would start.
+    ready: Vec<(u16, SkillId)>,
     /// Where a projectile has struck and which way it flew, for its own actions, which are at this depth.
     impact: Option<(usize, Point, Point)>,
-}
-
-#[derive(Clone, Debug, Default)]
-struct PreparedHit {
-    /// The rule, the attacker and the target whose stats the registers hold, packed; 0 for none.
-    holds: u64,
-    registers: Registers,
-}
-
-impl Scratch {
-    /// Must follow any change to a stat.
-    fn forget_stats(&mut self) {
-        self.hits.iter_mut().for_each(|hit| hit.holds = 0);
-    }
-
-    /// Where the steps of a side's last hit are.
-    #[inline]
-    fn prepared_hit(&mut self, attacker: Side) -> &mut PreparedHit {
-        &mut self.hits[attacker as usize]
-    }
 }
 
 impl Scratch {
@@ -118,9 +98,9 @@ impl Scratch {
             has_waves: setup.fighters.iter().any(|fighter| fighter.wave > 0),
             found: Vec::with_capacity(units * (actions::MAX_CHAIN + 2)),
             shifts: Vec::with_capacity(units),
-            field: [(); 2].map(|()| Vec::with_capacity(rules.turns.map_or(0, |_| places))),
+            field: field::Field::with_room(rules.turns.map_or(0, |_| places)),
             ranks: Vec::with_capacity(rules.turns.map_or(0, |_| places)),
-            ready: Vec::with_capacity(rules.turns.map_or(0, |_| rules.needs.slots)),
+            ready: vec![Default::default(); rules.turns.map_or(0, |_| rules.needs.slots)],
             impact: None,
         }
     }

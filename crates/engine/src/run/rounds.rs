@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::{Run, Step, readiness};
-use crate::rules::{Aim, Turns};
-use crate::state::{Life, Plan, Stage};
-use crate::{Event, Outcome, Refusal, Sink, Time, UnitId};
+use crate::rules::{Aim, Rules, Turns};
+use crate::state::{Intent, Life, Plan, Stage, State};
+use crate::{Event, Outcome, Refusal, Sink, SkillId, Time, UnitId};
 
 /// A place in a round's order: priority, speed and a drawn lot, the greatest first.
 pub(super) type Rank = ([f64; 3], UnitId);
@@ -13,6 +13,21 @@ pub(super) type Rank = ([f64; 3], UnitId);
 #[inline]
 fn by_rank(x: &[f64; 3], y: &[f64; 3]) -> Ordering {
     (y[0], y[1], y[2]).partial_cmp(&(x[0], x[1], x[2])).unwrap_or(Ordering::Equal)
+}
+
+/// Before any lot is drawn.
+#[inline(always)]
+fn rank(rules: &Rules, state: &State, turns: Turns, id: UnitId) -> [f64; 3] {
+    let unit = &state.units[id];
+    let priority = match unit.post.plan {
+        Some(Plan::Skill { slot, .. }) => {
+            let slot = &unit.slots[usize::from(slot)];
+            rules.skills[slot.offered(unit.clock.read(state.now)).unwrap_or(slot.skill)].priority
+        }
+        Some(Plan::Switch(_)) => f64::INFINITY,
+        _ => 0.0,
+    };
+    [priority, turns.speed.map_or(0.0, |stat| unit.stats[stat]), 0.0]
 }
 
 impl<S: Sink> Run<'_, S> {
@@ -47,16 +62,9 @@ impl<S: Sink> Run<'_, S> {
     }
 
     fn begin_round(&mut self, turns: Turns) -> bool {
-        let (round, units) = (&mut self.state.round, &self.state.units);
-        let field = &mut self.scratch.field;
-        field.iter_mut().for_each(Vec::clear);
-        for (id, unit) in units.entries().filter(|(_, unit)| unit.is_standing()) {
-            field[unit.side as usize].push(id);
-        }
+        let round = &mut self.state.round;
         round.queue.clear();
-        for place in 0..field[0].len().max(field[1].len()) {
-            field.iter().filter_map(|side| side.get(place)).for_each(|id| round.queue.push(*id));
-        }
+        self.scratch.field.of(&self.state.units).iter().for_each(|id| round.queue.push(*id));
         (round.number, round.next) = (round.number.saturating_add(1), 0);
         round.stage = if turns.alternates { Stage::Acting } else { Stage::Choosing };
         self.sink.event(self.state.now, Event::RoundStarted { round: round.number });
@@ -88,22 +96,26 @@ impl<S: Sink> Run<'_, S> {
         Ok(has_all)
     }
 
+    #[inline(always)]
     fn settle_order(&mut self, turns: Turns) {
+        // Most rounds have two, who do not tie.
+        if let [x, y] = self.state.round.queue[..] {
+            let order = by_rank(
+                &rank(self.rules, self.state, turns, x),
+                &rank(self.rules, self.state, turns, y),
+            );
+            if order.is_ne() {
+                return self.state.round.queue.swap(0, usize::from(order.is_gt()));
+            }
+        }
+        self.sort_queue(turns);
+    }
+
+    #[inline(never)]
+    fn sort_queue(&mut self, turns: Turns) {
         let (state, ranks) = (&mut *self.state, &mut self.scratch.ranks);
         ranks.clear();
-        ranks.extend(state.round.queue.iter().map(|id| {
-            let unit = &state.units[*id];
-            let priority = match unit.post.plan {
-                Some(Plan::Skill { slot, .. }) => {
-                    let slot = &unit.slots[usize::from(slot)];
-                    let skill = slot.offered(unit.clock.read(state.now)).unwrap_or(slot.skill);
-                    self.rules.skills[skill].priority
-                }
-                Some(Plan::Switch(_)) => f64::INFINITY,
-                _ => 0.0,
-            };
-            ([priority, turns.speed.map_or(0.0, |stat| unit.stats[stat]), 0.0], *id)
-        }));
+        ranks.extend(state.round.queue.iter().map(|id| (rank(self.rules, state, turns, *id), *id)));
         let in_order = |x: &Rank, y: &Rank| by_rank(&x.0, &y.0).then(x.1.cmp(&y.1));
         ranks.sort_unstable_by(in_order);
         // Only those who tie draw lots, so a battle with no ties may have no rolls.
@@ -134,8 +146,8 @@ impl<S: Sink> Run<'_, S> {
             self.emit(Event::TurnStarted { unit: id });
             if let Err(refusal) = self.carry_out(id, plan)? {
                 self.emit(Event::TurnLost { unit: id, refusal });
+                self.end_step_and_go_on(id)?;
             }
-            self.end_step_and_go_on(id)?;
         }
         Ok(true)
     }
@@ -145,24 +157,38 @@ impl<S: Sink> Run<'_, S> {
         let (slot, target) = match plan {
             Plan::Skill { slot, target } => (usize::from(slot), target),
             Plan::Switch(to) if self.state.units[to].life == Life::Benched => {
-                return self.switch(id, to).map(Ok);
+                self.switch(id, to)?;
+                return self.end_step_and_go_on(id).map(Ok);
             }
             Plan::Switch(_) => return Ok(Err(Refusal::NotOnBench)),
-            Plan::Pass => return Ok(Ok(())),
+            Plan::Pass => return self.end_step_and_go_on(id).map(Ok),
         };
         let (unit, aimed) = (&self.state.units[id], &self.state.units[target]);
-        let is_own = slot < self.rules.units[unit.kind].skills.len();
+        let is_own = || slot < self.rules.units[unit.kind].skills.len();
         let target = match (aimed.is_standing(), aimed.side == unit.side) {
-            _ if unit.stunned && is_own => return Ok(Err(Refusal::Stunned)),
+            _ if unit.stunned && is_own() => return Ok(Err(Refusal::Stunned)),
             (true, _) => Some(target),
             (false, false) => self.aim(id, Aim::Enemy),
             (false, true) => None,
         };
         let Some(target) = target else { return Ok(Err(Refusal::NoSuchTarget)) };
         match readiness(self.rules, self.state, &mut self.scratch.registers, (id, target), slot)? {
-            Ok(skill) => self.start_commanded(id, slot, skill, target).map(Ok),
+            Ok(skill) => self.use_skill(id, slot, skill, target).map(Ok),
             Err(wait) => Ok(Err(wait.refusal)),
         }
+    }
+
+    #[inline(always)]
+    fn use_skill(&mut self, id: UnitId, slot: usize, skill: SkillId, target: UnitId) -> Step {
+        let unit = &self.state.units[id];
+        if self.rules.skills[skill].simplicity.is_instant && unit.cast.is_none() {
+            let intent = Intent::instant(skill, slot as u16, target);
+            self.commit_to(id, &intent)?;
+            self.after_starting(id, &intent)?;
+            return self.play_at_once(id);
+        }
+        self.start_commanded(id, slot, skill, target)?;
+        self.end_step_and_go_on(id)
     }
 
     /// Takes the host's choice for a unit that was awaited.

@@ -3,7 +3,8 @@
 //! Where a unit's habit is a plain swing and nothing is listening, a step comes to one hit and the same skill again. Such steps
 //! change nothing but health, so what makes them plain is asked once for a whole run of them. They use the same pieces as any other.
 
-use super::hits::{Blow, pairing, roll_damage};
+use super::hits::{Blow, roll_damage};
+use super::prepared::pairing;
 use super::{Run, Step};
 use crate::rules::HitRule;
 use crate::state::{Due, Intent, Phase};
@@ -47,7 +48,7 @@ impl<'a, S: Sink> Run<'a, S> {
             self.state.now = now;
             let context =
                 || Context { amount: routine.amount, ..Context::of_skill(id, target, skill) };
-            if self.scratch.prepared_hit(*side).holds != routine.loaded {
+            if self.scratch.hits.pairing(*side, *rule) != routine.loaded {
                 self.load_hit(*rule, &context());
             }
             let Some([unit, other]) = self.state.units.pair_mut([id, target]) else { break };
@@ -55,7 +56,7 @@ impl<'a, S: Sink> Run<'a, S> {
                 break;
             }
             unit.steps += 1;
-            let steps = &mut self.scratch.prepared_hit(*side).registers;
+            let steps = self.scratch.hits.steps(*side, *rule);
             match roll_damage(def, steps, &mut unit.rolls) {
                 Ok(Some(damage)) => {
                     let blow = Blow { rule: *rule, def, source: id, target, origin, damage, now };
@@ -64,7 +65,7 @@ impl<'a, S: Sink> Run<'a, S> {
                     }
                 }
                 Ok(None) => self.sink.event(now, Event::Missed { source: id, target, origin }),
-                Err(flow) => return Err(self.undefined_step(def, &context(), flow)),
+                Err(flow) => return Err(self.undefined_step(*rule, &context(), flow)),
             }
             self.sink.event(now, Event::SkillEnded { unit: id, skill, cancelled: false });
             unit.enter_skill(habit, now);
@@ -82,7 +83,7 @@ impl<'a, S: Sink> Run<'a, S> {
         let unit = &self.state.units[id];
         let (habit, cast) = (unit.habit?, unit.cast?);
         let ((rule, amount), target) =
-            (self.rules.skills[habit.skill].swing?, &self.state.units[habit.target]);
+            (self.rules.skills[habit.skill].simplicity.swing?, &self.state.units[habit.target]);
         let is_plain = (cast.skill, cast.target, cast.next_action)
             == (habit.skill, habit.target, 0)
             && habit.free_at == habit.ends_at

@@ -2,7 +2,7 @@
 
 use super::{Run, Step};
 use crate::rules::DoubleKnockout;
-use crate::state::{Due, Life, Phase};
+use crate::state::{Due, Life, Phase, State};
 use crate::{Event, Fault, FaultKind, Origin, Outcome, Side, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
@@ -38,16 +38,32 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
-    /// Ends a unit's step, and does all that is due now. If its own next step comes first, the agenda need not hear of it.
-    #[inline]
-    pub(super) fn end_step_and_go_on(&mut self, unit: UnitId) -> Step {
-        let (own, now) = (self.due(unit), self.state.now);
-        if own.time() <= now && own < self.state.agenda.next() && !self.state.standing.contains(&0)
-        {
-            return self.do_all_from(own, now);
+    /// Plays out a skill that takes no time and has just started. If nothing else is due now, the agenda need not hear of it.
+    #[inline(always)]
+    pub(super) fn play_at_once(&mut self, unit: UnitId) -> Step {
+        if self.is_calm() && self.state.units[unit].cast.is_some() {
+            self.begin_step(unit);
+            self.count_step(unit, Phase::Timeline)?;
+            self.play_timeline(unit)?;
+            if self.is_calm() {
+                return Ok(());
+            }
         }
+        self.end_step_and_go_on(unit)
+    }
+
+    /// Whether the battle goes on, with nothing on the agenda for now.
+    #[inline(always)]
+    fn is_calm(&self) -> bool {
+        let State { agenda, now, standing: [a, b], outcome, .. } = &*self.state;
+        agenda.next().time() > *now && *a > 0 && *b > 0 && outcome.is_none()
+    }
+
+    /// Ends a unit's step, and does all that is due now.
+    #[inline(never)]
+    pub(super) fn end_step_and_go_on(&mut self, unit: UnitId) -> Step {
         self.end_step(unit);
-        self.do_all_due(now)
+        self.do_all_due(self.state.now)
     }
 
     #[inline(never)]
@@ -156,7 +172,8 @@ impl<S: Sink> Run<'_, S> {
     #[inline]
     pub(super) fn reschedule(&mut self, unit: UnitId) {
         let due = self.due(unit);
-        if due != self.state.agenda.of(unit) {
+        let known = self.state.agenda.of(unit);
+        if due != known && due.min(known).time() < Time::NEVER {
             self.state.agenda.set(unit, due);
         }
     }

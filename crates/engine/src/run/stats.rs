@@ -69,7 +69,7 @@ impl<S: Sink> Run<'_, S> {
         match self.scratch.first_stats.get(id.index()) {
             Some(kept) if !kept.is_empty() => {
                 self.state.units[id].stats.copy_from(kept);
-                self.scratch.forget_stats();
+                self.scratch.hits.forget_stats();
             }
             _ => {
                 self.refresh_stats(id, &self.rules.stat_order)?;
@@ -83,7 +83,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     fn refresh_stats(&mut self, id: UnitId, stats: &[StatId]) -> Step {
-        self.scratch.forget_stats();
+        self.scratch.hits.forget_stats();
         (self.state.units[id].stats_untouched, self.state.units[id].habit) = (false, None);
         let rules = self.rules;
         let context = Context::new(id, id);

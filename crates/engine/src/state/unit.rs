@@ -97,6 +97,24 @@ pub(crate) struct Intent {
     pub ends_at: Time,
 }
 
+impl Intent {
+    /// For a skill that takes no time.
+    #[inline]
+    pub fn instant(skill: SkillId, slot: u16, target: UnitId) -> Self {
+        let now = Time::ZERO;
+        Self {
+            skill,
+            slot,
+            target,
+            choice: None,
+            timeline_starts: now,
+            first_action: now,
+            free_at: now,
+            ends_at: now,
+        }
+    }
+}
+
 /// A running skill. Times are on the unit's clock.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Cast {

@@ -120,7 +120,7 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
         follow_up: row.reference("follow_up", &names.skills),
         follow_up_window: time("follow_up_window"),
         values: Vec::new(),
-        swing: None,
+        simplicity: Default::default(),
     }
 }
 

@@ -62,6 +62,78 @@ fn swingers(units: &[Swinger], is_even: bool, condition: &str) -> Pack {
     ))
 }
 
+/// Speed, health and a status.
+type TurnTaker = (u8, u8, &'static str);
+
+/// A duration that is a formula has each skill go by the agenda, where the engine would otherwise play it at once.
+fn turn_takers(units: &[TurnTaker], order: &str, active: u8, duration: &str) -> Pack {
+    let rows: String = (units.iter().enumerate())
+        .map(|(place, (speed, hp, status))| format!("u{place}, {hp}, {speed}, {status}\n"))
+        .collect();
+    let [a, b] = [0, 1].map(|side| {
+        (side..units.len())
+            .step_by(2)
+            .map(|place| format!("u{place}"))
+            .collect::<Vec<_>>()
+            .join(";")
+    });
+    let speed = if order == "speed" { "speed = 'pace'" } else { "" };
+    pack(&format!(
+        "
+        clock = 'turns'
+        [turns]
+        order = '{order}'
+        active = {active}
+        {speed}
+        [limits]
+        seconds = 30
+        [defaults.units]
+        skills = 'jab;cut;stumble;bleed_out;glance'
+        policy = 'random'
+        [defaults.skills]
+        duration = '{duration}'
+        == units
+        id, hp, pace, statuses
+        {rows}== teams
+        id, units
+        a, {a}
+        b, {b}
+        == skills
+        id, cooldown, cost_hp, priority
+        jab
+        cut, 2
+        stumble, , , 1
+        bleed_out, , 3
+        glance
+        == statuses
+        id, duration, period, stuns
+        bleeding, 3, 1
+        dazed, 1, , yes
+        seen, 0
+        thorny
+        taxed
+        echoing
+        == triggers
+        id, status, on
+        thorns, thorny, hit_taken
+        tax, taxed, skill_start
+        echo, echoing, skill_end
+        == actions
+        id, skill, status, trigger, at, do, what, amount, target
+        jab, jab, , , , hit, plain, 1 + pace + 5 * random()
+        cut, cut, , , , apply, bleeding
+        trip, stumble, , , , apply, dazed, chance(0.5), self
+        fall_on, stumble, , , , hit, plain, 7
+        pour, bleed_out, , , , hit, plain, 6, enemies
+        look, glance, , , , apply, seen, , self
+        bleed, , bleeding, , tick, hit, plain, 1
+        fade, , seen, , expire, hit, plain, 1
+        prick, , , thorns, , hit, plain, 2
+        pay, , , tax, , hit, plain, 2, self
+        ring, , , echo, , hit, plain, 1"
+    ))
+}
+
 fn events(pack: &Pack, seed: u64) -> Events {
     rest_of(pack.battle(pack.versus("a", "b").unwrap(), seed).unwrap())
 }
@@ -77,6 +149,17 @@ proptest! {
     ) {
         let [by_habit, decided] = ["", "time >= 0"].map(|condition| events(&swingers(&units, is_even, condition), seed));
         prop_assert_eq!(by_habit, decided);
+    }
+
+    #[test]
+    fn skills_played_at_once_are_those_that_the_agenda_would_play(
+        units in prop::collection::vec((1..4u8, 1..40u8, prop::sample::select(vec!["", "", "thorny", "taxed", "echoing"])), 2..8),
+        order in prop::sample::select(vec!["speed", "alternate"]),
+        active in 1..3u8,
+        seed: u64,
+    ) {
+        let [at_once, scheduled] = ["0", "0 * pace"].map(|duration| events(&turn_takers(&units, order, active, duration), seed));
+        prop_assert_eq!(at_once, scheduled);
     }
 }
 

@@ -1,0 +1,73 @@
+//! Registers that hit rules keep from one hit to the next.
+
+use sonmat_formula::Registers;
+
+use crate::rules::HitRule;
+use crate::view::{Context, View};
+use crate::{HitRuleId, Id, Side, UnitId};
+
+/// A side's rules take turns in this many sets of registers.
+const PER_SIDE: usize = 4;
+
+/// What a hit rule's steady values depend on, as one number that is never 0.
+#[inline]
+pub(super) fn pairing(rule: HitRuleId, attacker: UnitId, target: UnitId) -> u64 {
+    (u64::from(rule.0) + 1) << 32 | u64::from(attacker.0) << 16 | u64::from(target.0)
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct PreparedHits {
+    /// Whose constants each set holds.
+    rules: [Option<HitRuleId>; 2 * PER_SIDE],
+    /// Whose stats each set holds, as a [`pairing`]; 0 for none.
+    pairings: [u64; 2 * PER_SIDE],
+    registers: [Registers; 2 * PER_SIDE],
+}
+
+#[inline(always)]
+fn set_of(attacker: Side, rule: HitRuleId) -> usize {
+    attacker as usize * PER_SIDE + rule.index() % PER_SIDE
+}
+
+impl PreparedHits {
+    /// Must follow any change to a stat.
+    #[inline]
+    pub fn forget_stats(&mut self) {
+        self.pairings.fill(0);
+    }
+
+    #[inline(always)]
+    pub fn pairing(&self, attacker: Side, rule: HitRuleId) -> u64 {
+        self.pairings[set_of(attacker, rule)]
+    }
+
+    /// Where the steps of a side's last hit by this rule are.
+    #[inline(always)]
+    pub fn steps(&mut self, attacker: Side, rule: HitRuleId) -> &mut Registers {
+        &mut self.registers[set_of(attacker, rule)]
+    }
+
+    /// Puts all that a rule reads in its registers.
+    #[inline(always)]
+    pub fn load(
+        &mut self,
+        attacker: Side,
+        (id, rule): (HitRuleId, &HitRule),
+        context: &Context,
+        view: &View<'_>,
+    ) {
+        let set = set_of(attacker, id);
+        let registers = &mut self.registers[set];
+        // A snapshot stands in for the attacker's stats, so its registers are good for this hit alone.
+        let wanted =
+            if context.snapshot.is_none() { pairing(id, context.actor, context.target) } else { 0 };
+        if wanted == 0 || self.pairings[set] != wanted {
+            if self.rules[set].replace(id) != Some(id) {
+                rule.program.install(registers);
+            }
+            rule.program.prepare(view, registers);
+            self.pairings[set] = wanted;
+        }
+        rule.program.load(view, registers);
+    }
+}
