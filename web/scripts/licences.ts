@@ -8,6 +8,7 @@ const packageFile = (name: string, file: string): string =>
 
 const texts = [
   `Sonmat and its art\n\n${readFileSync("../LICENSE-MIT", "utf8")}`,
+  readFileSync("../bindings/wasm/generated/THIRD-PARTY.txt", "utf8"),
   `Phaser\n\n${packageFile("phaser", "LICENSE.md")}`,
   `EventEmitter3, within Phaser\n\n${packageFile("eventemitter3", "LICENSE")}`,
   `Galmuri\n\n${packageFile("galmuri", "dist/LICENSE.txt")}`,

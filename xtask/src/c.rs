@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::shell::{self, Run, cargo, command};
-use crate::{bindings, files};
+use crate::{bindings, files, notices};
 
 const EXAMPLE: &str = "bindings/c/example/game_loop.c";
 const STRICT: &str = "-Wall -Wextra -Wpedantic -Werror -g -Ibindings/c/include";
@@ -97,11 +97,10 @@ pub fn dist(folder: &Path) -> Result<()> {
         ("bindings/c/example", "example"),
         ("examples/arena", "example/arena"),
         ("docs/c.md", "README.md"),
-        ("LICENSE-APACHE", "LICENSE-APACHE"),
-        ("LICENSE-MIT", "LICENSE-MIT"),
     ] {
         files::copy(from, root.join(to))?;
     }
+    notices::write("--package sonmat-c", &root)?;
     archive(staging.path(), &name, &folder.join(format!("{name}.tar.gz")))
 }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::notices;
 use crate::shell::{self, Run, cargo, command};
 
 pub fn dist(folder: &Path) -> Result<()> {
@@ -18,9 +19,8 @@ pub fn dist(folder: &Path) -> Result<()> {
     let content = staging.path().join(&name);
     fs::create_dir(&content)?;
     fs::copy(shell::target().join("release").join(&program), content.join(&program))?;
-    for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
-        fs::copy(file, content.join(file))?;
-    }
+    fs::copy("README.md", content.join("README.md"))?;
+    notices::write("--package sonmat", &content)?;
     let archive = folder.join(format!("{name}.tar.gz"));
     command("tar", "-czf").arg(&archive).arg(&name).current_dir(&staging).run()?;
 

@@ -6,6 +6,7 @@ mod bindings;
 mod c;
 mod cli;
 mod files;
+mod notices;
 mod python;
 mod shell;
 mod toolchain;

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use crate::notices;
 use crate::shell::{self, Run, cargo, command};
 use crate::venv::Venv;
 
@@ -22,6 +23,7 @@ pub fn test() -> Result<()> {
 /// Writes this system's wheel, which serves every CPython from 3.10 on.
 pub fn dist(folder: &Path) -> Result<()> {
     let folder = std::path::absolute(folder)?;
+    notices::write("--package sonmat-python", Path::new(PACKAGE).join("python/sonmat/licences"))?;
     python(&prepare()?, "-m maturin build --release --strip --out").arg(folder).run()
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::shell::{self, Run, command};
-use crate::{bindings, c, files};
+use crate::{bindings, c, files, notices};
 
 const PACKAGE: &str = "bindings/unity/package";
 const TESTS: &str = "bindings/unity/tests";
@@ -82,14 +82,10 @@ pub fn dist(folder: &Path) -> Result<()> {
         let name = library.file_name().unwrap_or_default();
         files::copy(&library, root.join("Plugins").join(platform).join(name))?;
     }
-    for (from, to) in [
-        ("examples/arena", "Samples~/Arena/Pack"),
-        ("docs/unity.md", "README.md"),
-        ("LICENSE-APACHE", "LICENSE-APACHE"),
-        ("LICENSE-MIT", "LICENSE-MIT"),
-    ] {
+    for (from, to) in [("examples/arena", "Samples~/Arena/Pack"), ("docs/unity.md", "README.md")] {
         files::copy(from, root.join(to))?;
     }
+    notices::write("--package sonmat-c", &root)?;
     write_metas_in(&root)?;
     c::archive(staging.path(), "package", &folder.join(format!("com.sonmat.engine-{VERSION}.tgz")))
 }

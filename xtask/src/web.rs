@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::notices;
 use crate::shell::{self, Run, cargo, command};
 use crate::toolchain::cargo_for;
 
@@ -22,10 +23,7 @@ pub fn package() -> Result<()> {
         .remove_name_section(true)
         .omit_default_module_path(false)
         .generate(GENERATED)?;
-    for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
-        fs::copy(licence, Path::new(GENERATED).join(licence))?;
-    }
-    Ok(())
+    notices::write(&format!("--package sonmat-wasm --target {TARGET}"), GENERATED)
 }
 
 pub fn dist(folder: &Path) -> Result<()> {

@@ -17,6 +17,7 @@ mod reach;
 mod read;
 mod schema;
 mod sealed;
+mod tile_layers;
 mod tile_map;
 mod values;
 

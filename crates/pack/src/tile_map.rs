@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Component, Path};
 
 use serde::Serialize;
@@ -11,10 +10,10 @@ use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_tables::Source;
 use tiled::{LayerType, ObjectShape, Orientation, Properties, PropertyValue};
 
-const MOST_TILES: u64 = 1 << 22;
+use crate::tile_layers::{self, MOST_TILES};
+
 /// A map's own file, its tile sets and its templates. Past this, a template includes itself.
 const MOST_FILES: u32 = 64;
-const DEEPEST: usize = 64;
 
 /// A map's tiles: those that are drawn are those that block.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -79,7 +78,7 @@ impl TileMap {
         let fail = |what: String, remedy: &str| {
             Diagnostics::of_error("bad-map", Place::file(file), format!("`{file}` {what}"), remedy)
         };
-        check_layers(&source.bytes(file)?)
+        tile_layers::check(&source.bytes(file)?)
             .map_err(|what| fail(what, "restore it, or save it again from Tiled"))?;
         let opened = Cell::new(0);
         let read = |path: &Path| {
@@ -120,13 +119,8 @@ impl TileMap {
             wild: vec![false; count as usize],
             ..Self::default()
         };
-        // The same fault in a compressed layer cannot be seen before `tiled` trips over it.
-        let added = catch_unwind(AssertUnwindSafe(|| {
-            map.layers().for_each(|layer| grid.add(&layer, true))
-        }));
-        added
-            .map(|()| grid)
-            .map_err(|_| fail("has a layer with too few tiles".to_owned(), "restore it"))
+        map.layers().for_each(|layer| grid.add(&layer, true));
+        Ok(grid)
     }
 
     fn add(&mut self, layer: &tiled::Layer<'_>, is_shown: bool) {
@@ -185,37 +179,6 @@ impl TileMap {
             properties: properties.collect(),
         })
     }
-}
-
-/// What `tiled` takes on trust: that a layer has all its tiles, as it may not after a bad merge, and that groups end.
-fn check_layers(bytes: &[u8]) -> Result<(), String> {
-    let text = std::str::from_utf8(bytes).map_err(|_| "is not UTF-8".to_owned())?;
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let document = roxmltree::Document::parse_with_options(text, options)
-        .map_err(|error| format!("is not a `.tmx` file: {error}"))?;
-    for node in document.descendants() {
-        if node.ancestors().nth(DEEPEST).is_some() {
-            return Err(format!("is nested over {DEEPEST} deep"));
-        }
-        let is_plain = node.has_tag_name("data")
-            && node.attribute("encoding") == Some("csv")
-            && node.first_element_child().is_none();
-        let Some(layer) = node.parent().filter(|_| is_plain) else { continue };
-        let side = |name| {
-            layer.attribute(name).and_then(|text| text.parse::<u32>().ok()).map_or(0, u64::from)
-        };
-        let (found, wanted) = (
-            node.text().unwrap_or_default().split(',').count() as u64,
-            side("width") * side("height"),
-        );
-        if found != wanted {
-            return Err(format!(
-                "has {found} tiles in the layer `{}`, which needs {wanted}",
-                layer.attribute("name").unwrap_or_default()
-            ));
-        }
-    }
-    Ok(())
 }
 
 fn text(value: &PropertyValue) -> Option<String> {

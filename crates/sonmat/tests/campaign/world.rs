@@ -107,3 +107,25 @@ fn a_fault_in_a_map_or_a_quest_is_named_with_its_file() {
         );
     }
 }
+
+#[test]
+fn a_packed_layer_is_read_if_it_has_all_its_tiles() {
+    // The tiles 1 and 3, and then the first alone, packed by Python's own modules.
+    for (compression, whole, short) in [
+        ("", "AQAAAAMAAAA=", "AQAAAA=="),
+        ("compression='zlib'", "eJxjZGBgYAZiAAAcAAU=", "eJxjZGBgAAAACAAC"),
+        (
+            "compression='gzip'",
+            "H4sIAAAAAAACA2NkYGBgBmIAGXA9uwgAAAA=",
+            "H4sIAAAAAAACA2NkYGAAAHm4+JkEAAAA",
+        ),
+    ] {
+        let read = |data| {
+            let packed = format!("encoding='base64' {compression}>{data}<");
+            Loader::new().read(&edited(&[("encoding=\"csv\">1,3<", &packed)]))
+        };
+        assert!(read(whole).is_ok(), "{compression}");
+        let faults = read(short).unwrap_err().to_string();
+        assert!(faults.contains("has 1 tiles in the layer `ground`, which needs 2"), "{faults}");
+    }
+}
