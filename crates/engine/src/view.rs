@@ -110,8 +110,8 @@ impl<'a> View<'a> {
 
     #[inline]
     fn effectiveness(&self) -> f64 {
-        self.element()
-            .map_or(1.0, |attack| self.rules.chart.against(attack, self.unit(Who::Target).kind))
+        let defence = &self.rules.units[self.unit(Who::Target).kind].elements;
+        self.rules.chart.effectiveness(self.element(), defence)
     }
 
     #[inline]

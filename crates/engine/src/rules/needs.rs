@@ -36,7 +36,6 @@ impl Rules {
         for id in self.skills.ids() {
             self.skills[id].simplicity = simplicity_of(&self.skills[id], are_hits_watched);
         }
-        self.chart.note_units(&self.units);
         Self { needs, ..self }
     }
 

@@ -110,10 +110,10 @@ impl Elements {
 
     pub fn compile(&self, rows: &Rows<'_>) -> (Chart, Defs<ElementId, Label>) {
         let count = self.ids.iter().len();
-        let mut chart = Chart::new(
-            self.ids.iter().cloned().collect(),
-            self.ids.iter().map(|_| Vec::new()).collect(),
-        );
+        let mut chart = Chart {
+            elements: self.ids.iter().cloned().collect(),
+            multipliers: self.ids.iter().map(|_| Vec::new()).collect(),
+        };
         let mut given = std::collections::BTreeMap::new();
         for row in &rows[schema::CHART] {
             row.require("attack", "the attack's element");
