@@ -63,6 +63,11 @@ impl Rules {
                 }
             }
         }
+        let affected: BTreeSet<StatId> =
+            self.statuses.iter().flat_map(|status| status.affects.iter().copied()).collect();
+        for (stat, inputs) in order {
+            self.stats[stat].has_lasting_base = inputs.is_disjoint(&affected);
+        }
     }
 
     fn actions(&self) -> impl Iterator<Item = &Action> {

@@ -10,6 +10,8 @@ pub struct Stat {
     pub min: f64,
     /// The greatest final value.
     pub max: f64,
+    /// Whether no status changes anything that its base reads. `Rules::measured` fills this in.
+    pub has_lasting_base: bool,
 }
 
 /// A quantity that is spent and regained.

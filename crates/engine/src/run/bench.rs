@@ -18,8 +18,9 @@ impl<S: Sink> Run<'_, S> {
     }
 
     fn relieve_all(&mut self) -> Step<bool> {
-        while self.scratch.may_need_relief {
-            let (mut is_done, mut has_sent) = (true, false);
+        // A newcomer's triggers may fell someone else, and so ask for another look.
+        while std::mem::take(&mut self.scratch.may_need_relief) {
+            let mut is_done = true;
             let mut from = 0;
             while let Some(skipped) =
                 self.state.units.iter().skip(from).position(|unit| unit.post.needs_relief)
@@ -31,21 +32,16 @@ impl<S: Sink> Run<'_, S> {
                     Some(_) if self.policy(id).is_none() => {
                         (self.state.units[id].post.is_awaited, is_done) = (true, false);
                     }
-                    Some(next) => {
-                        self.send_in_relief(id, next)?;
-                        has_sent = true;
-                    }
+                    Some(next) => self.send_in_relief(id, next)?,
                     None => {
                         let post = &mut self.state.units[id].post;
                         (post.needs_relief, post.is_awaited) = (false, false);
                     }
                 }
             }
-            // A newcomer's triggers may have felled someone else.
-            if !has_sent && !is_done {
+            if !is_done && !std::mem::replace(&mut self.scratch.may_need_relief, true) {
                 return Ok(false);
             }
-            self.scratch.may_need_relief = has_sent;
         }
         Ok(self.state.outcome.is_none())
     }

@@ -260,6 +260,19 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
+    /// As [`Self::play_timeline`], where all of it is due.
+    #[inline(always)]
+    pub(super) fn play_whole_timeline(&mut self, id: UnitId, intent: &Intent) -> Step {
+        let Intent { skill, target, .. } = *intent;
+        for (_, action) in &self.rules.skills[skill].timeline {
+            self.act(action, Context::of_skill(id, target, skill), Origin::Skill(skill))?;
+            if self.state.units[id].cast.is_none() {
+                break;
+            }
+        }
+        self.finish_skill(id, false)
+    }
+
     #[inline(always)]
     pub(super) fn finish_skill(&mut self, id: UnitId, cancelled: bool) -> Step {
         let Some((skill, slot, target)) = self.leave_skill(id) else { return Ok(()) };

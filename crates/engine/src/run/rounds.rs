@@ -185,7 +185,7 @@ impl<S: Sink> Run<'_, S> {
             let intent = Intent::instant(skill, slot as u16, target);
             self.commit_to(id, &intent)?;
             self.after_starting(id, &intent)?;
-            return self.play_at_once(id);
+            return self.play_at_once(id, &intent);
         }
         self.start_commanded(id, slot, skill, target)?;
         self.end_step_and_go_on(id)

@@ -2,7 +2,7 @@
 
 use super::{Run, Step};
 use crate::rules::DoubleKnockout;
-use crate::state::{Due, Life, Phase, State};
+use crate::state::{Due, Intent, Life, Phase, State};
 use crate::{Event, Fault, FaultKind, Origin, Outcome, Side, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
@@ -40,11 +40,11 @@ impl<S: Sink> Run<'_, S> {
 
     /// Plays out a skill that takes no time and has just started. If nothing else is due now, the agenda need not hear of it.
     #[inline(always)]
-    pub(super) fn play_at_once(&mut self, unit: UnitId) -> Step {
+    pub(super) fn play_at_once(&mut self, unit: UnitId, intent: &Intent) -> Step {
         if self.is_calm() && self.state.units[unit].cast.is_some() {
             self.begin_step(unit);
             self.count_step(unit, Phase::Timeline)?;
-            self.play_timeline(unit)?;
+            self.play_whole_timeline(unit, intent)?;
             if self.is_calm() {
                 return Ok(());
             }

@@ -91,7 +91,10 @@ impl<S: Sink> Run<'_, S> {
         for &stat in stats {
             let base = match self.state.units[id].fixed.iter().find(|(fixed, _)| *fixed == stat) {
                 Some((_, value)) => *value,
-                None => self.value(&bases[stat], &context)?,
+                None => match self.first_base(id, stat) {
+                    Some(base) => base,
+                    None => self.value(&bases[stat], &context)?,
+                },
             };
             let (mut flat, mut percent, mut factor) = (0.0, 0.0, 1.0);
             contributions(rules, self.state, &mut self.scratch.registers, (id, stat), |part| {
@@ -110,6 +113,16 @@ impl<S: Sink> Run<'_, S> {
             self.state.units[id].stats[stat] = value.max(def.min).min(def.max);
         }
         Ok(())
+    }
+
+    /// A fighter's first value is its base for good, unless a bound cut it or a status can change what it comes from.
+    #[inline]
+    fn first_base(&self, id: UnitId, stat: StatId) -> Option<f64> {
+        let (value, def) = (
+            *self.scratch.first_stats.get(id.index())?.get(stat.index())?,
+            &self.rules.stats[stat],
+        );
+        (def.has_lasting_base && def.min < value && value < def.max).then_some(value)
     }
 
     #[inline]

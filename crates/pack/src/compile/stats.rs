@@ -111,7 +111,7 @@ fn declared(
     let mut stats: Defs<StatId, Stat> = names
         .stats
         .iter()
-        .map(|id| Stat { id: id.clone(), min: f64::MIN, max: f64::MAX })
+        .map(|id| Stat { id: id.clone(), min: f64::MIN, max: f64::MAX, has_lasting_base: false })
         .collect();
     let mut defaults: Defs<StatId, Option<Formula>> = stats.iter().map(|_| None).collect();
     for &(max, regen) in &names.resource_stats {
