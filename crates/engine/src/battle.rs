@@ -121,7 +121,7 @@ impl Battle {
 
     /// The stacks of a status that a unit holds; 0 without it.
     pub fn stacks(&self, unit: UnitId, status: StatusId) -> u16 {
-        self.known(unit).and_then(|unit| unit.held(status)).map_or(0, |held| held.stacks)
+        self.known(unit).map_or(0, |unit| unit.stacks(status))
     }
 
     /// When a skill will have all its charges back, if nothing intervenes: never, while its cooldown waits for it to end.

@@ -100,7 +100,7 @@ impl<'a> View<'a> {
 
     #[inline]
     fn stacks(&self, who: Who, status: StatusId) -> f64 {
-        self.unit(who).held(status).map_or(0.0, |held| f64::from(held.stacks))
+        f64::from(self.unit(who).stacks(status))
     }
 
     #[inline]
@@ -108,7 +108,7 @@ impl<'a> View<'a> {
         self.rules.skills[self.context.skill?].element
     }
 
-    #[inline]
+    #[inline(always)]
     fn effectiveness(&self) -> f64 {
         let defence = &self.rules.units[self.unit(Who::Target).kind].elements;
         self.rules.chart.effectiveness(self.element(), defence)

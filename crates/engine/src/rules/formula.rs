@@ -124,6 +124,13 @@ impl Formula {
         matches!(self.shape, Shape::Constant(_) | Shape::Variable(Variable::Stat(Who::Actor, _)))
     }
 
+    /// Who must lack which status, if that is all that it asks.
+    pub(crate) fn as_lack_of_status(&self) -> Option<(Who, StatusId)> {
+        let Shape::Single(single) = &self.shape else { return None };
+        let Variable::Stacks(who, status) = single.as_zero_test()? else { return None };
+        Some((who, status))
+    }
+
     /// Where the formula is written.
     pub fn address(&self) -> &str {
         &self.address

@@ -1,5 +1,5 @@
-use super::{Action, Formula};
-use crate::{ElementId, HitRuleId, ResourceId, SkillId, Time};
+use super::{Action, Formula, Who};
+use crate::{ElementId, HitRuleId, ResourceId, SkillId, StatusId, Time};
 
 /// Something that a unit does over time: a cast time, then a timeline of actions.
 #[derive(Clone, Debug)]
@@ -53,6 +53,8 @@ pub struct Simplicity {
     pub(crate) is_instant: bool,
     /// Only a cooldown can keep it from starting.
     pub(crate) has_no_terms: bool,
+    /// Its one term is that someone lacks a status, as with most skills that apply one.
+    pub(crate) barred_by: Option<(Who, StatusId)>,
     /// It has neither a cost nor a cooldown.
     pub(crate) is_free: bool,
 }

@@ -1,126 +1,14 @@
 //! Starting skills, playing their timelines, and ending them.
 
-use sonmat_formula::Registers;
-
 use super::triggers::Cause;
 use super::{Run, Step};
-use crate::rules::{CooldownStart, Formula, Moment, Occasion, Rules, Skill};
-use crate::state::{Cast, Intent, Slot, State};
-use crate::view::{Context, View};
-use crate::{Event, Origin, Refusal, ResourceId, Sink, SkillId, Time, UnitId};
-
-/// A cost that is short by less than this is short by float noise.
-const COST_TOLERANCE: f64 = 1e-9;
-
-/// Why a slot cannot be used now, and when that is expected to pass.
-pub(crate) struct Wait {
-    pub refusal: Refusal,
-    /// On the unit's clock for a cooldown, and on the world's for a cost.
-    pub until: Time,
-}
-
-/// The skill that using a slot would start, for policies and hosts alike.
-#[inline(always)]
-pub(crate) fn readiness(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    (id, target): (UnitId, UnitId),
-    slot: usize,
-) -> Step<Result<SkillId, Wait>> {
-    let unit = &state.units[id];
-    slot_readiness(
-        rules,
-        state,
-        registers,
-        (id, target),
-        (&unit.slots[slot], unit.clock.read(state.now)),
-    )
-}
-
-/// As [`readiness`], for a slot at a time on its unit's clock.
-#[inline(always)]
-pub(super) fn slot_readiness(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    (id, target): (UnitId, UnitId),
-    (slot, now): (&Slot, Time),
-) -> Step<Result<SkillId, Wait>> {
-    let skill = match slot.offered(now) {
-        Some(follow_up) => follow_up,
-        None if slot.is_full() => slot.skill,
-        None => match slot.ready_at(rules.skills[slot.skill].charges, now) {
-            until if until > now => return Ok(Err(Wait { refusal: Refusal::OnCooldown, until })),
-            _ => slot.skill,
-        },
-    };
-    let def = &rules.skills[skill];
-    if def.simplicity.has_no_terms {
-        return Ok(Ok(skill));
-    }
-    if (def.needs_wild || !def.costs.is_empty())
-        && let Some(wait) = wait_to_afford(rules, state, registers, (id, target), skill)?
-    {
-        return Ok(Err(wait));
-    }
-    match &def.requires {
-        Some(requires) if !is_met(rules, state, registers, (id, target, skill), requires)? => {
-            Ok(Err(Wait { refusal: Refusal::RequirementUnmet, until: Time::NEVER }))
-        }
-        _ => Ok(Ok(skill)),
-    }
-}
-
-#[inline(never)]
-fn is_met(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    (id, target, skill): (UnitId, UnitId, SkillId),
-    requires: &Formula,
-) -> Step<bool> {
-    Ok(View::new(rules, state, &Context::of_skill(id, target, skill)).value(requires, registers)?
-        != 0.0)
-}
-
-/// What a skill's costs, or the lack of anything wild to use it on, make it wait for.
-#[inline(never)]
-fn wait_to_afford(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    (id, target): (UnitId, UnitId),
-    skill: SkillId,
-) -> Step<Option<Wait>> {
-    let wait = |refusal, until| Ok(Some(Wait { refusal, until }));
-    let (unit, def, context) =
-        (&state.units[id], &rules.skills[skill], Context::of_skill(id, target, skill));
-    if def.needs_wild && !state.has_wild(unit.side.other()) {
-        return wait(Refusal::NotWild, Time::NEVER);
-    }
-    for (resource, formula) in &def.costs {
-        let cost = View::new(rules, state, &context).value(formula, registers)?;
-        let missing = cost - unit.resource(rules, *resource, state.now);
-        if missing > COST_TOLERANCE {
-            let pool = &rules.resources[*resource];
-            let comes_back =
-                unit.stats[pool.regen] > 0.0 && cost <= unit.stats[pool.max] + COST_TOLERANCE;
-            let delay = if comes_back {
-                Time::from_seconds(missing / unit.stats[pool.regen])
-            } else {
-                Time::NEVER
-            };
-            // Nothing announces that a cost has dropped, unless it goes by the unit's own stats.
-            let delay = if formula.is_steady() { delay } else { delay.min(rules.think_interval) };
-            return wait(Refusal::CannotPay(*resource), state.now + delay.max(Time::MICROSECOND));
-        }
-    }
-    Ok(None)
-}
+use crate::rules::{CooldownStart, Moment, Occasion, Skill};
+use crate::state::{Cast, Intent};
+use crate::view::Context;
+use crate::{Event, Origin, ResourceId, Sink, SkillId, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    /// Starts a skill that [`readiness`] has allowed, cutting short the one before it.
+    /// Starts a skill that `readiness` has allowed, cutting short the one before it.
     #[inline]
     pub fn start_skill(
         &mut self,

@@ -1,6 +1,6 @@
 //! Policies playing their units.
 
-use super::casting::Wait;
+use super::readiness::Wait;
 use super::{Run, Step, readiness};
 use crate::rules::{Aim, Choice, Policy};
 use crate::state::{Slot, Unit, Walk};

@@ -15,6 +15,7 @@ mod lives;
 mod motion;
 mod nearby;
 mod prepared;
+mod readiness;
 mod resources;
 mod rounds;
 mod routine;
@@ -31,7 +32,7 @@ mod wild;
 
 use sonmat_formula::Registers;
 
-pub(crate) use casting::readiness;
+pub(crate) use readiness::readiness;
 pub use stats::Contribution;
 pub(crate) use stats::contributions;
 

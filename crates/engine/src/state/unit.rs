@@ -221,6 +221,11 @@ impl Unit {
         self.statuses.iter().find(|held| held.status == status)
     }
 
+    #[inline]
+    pub fn stacks(&self, status: StatusId) -> u16 {
+        self.held(status).map_or(0, |held| held.stacks)
+    }
+
     pub fn slot(&self, skill: SkillId) -> Option<&Slot> {
         self.slots.iter().find(|slot| slot.skill == skill)
     }

@@ -65,8 +65,8 @@ fn swingers(units: &[Swinger], is_even: bool, condition: &str) -> Pack {
 /// Speed, health and a status.
 type TurnTaker = (u8, u8, &'static str);
 
-/// A duration that is a formula has each skill go by the agenda, where the engine would otherwise play it at once.
-fn turn_takers(units: &[TurnTaker], order: &str, active: u8, duration: &str) -> Pack {
+/// With a `zero` that the engine cannot see through, each skill goes by the agenda, and each requirement and stat is worked out anew.
+fn turn_takers(units: &[TurnTaker], order: &str, active: u8, zero: &str) -> Pack {
     let rows: String = (units.iter().enumerate())
         .map(|(place, (speed, hp, status))| format!("u{place}, {hp}, {speed}, {status}\n"))
         .collect();
@@ -77,6 +77,7 @@ fn turn_takers(units: &[TurnTaker], order: &str, active: u8, duration: &str) -> 
             .collect::<Vec<_>>()
             .join(";")
     });
+    let drift = zero.replace("pace", "vigour");
     let speed = if order == "speed" { "speed = 'pace'" } else { "" };
     pack(&format!(
         "
@@ -91,7 +92,11 @@ fn turn_takers(units: &[TurnTaker], order: &str, active: u8, duration: &str) -> 
         skills = 'jab;cut;stumble;bleed_out;glance'
         policy = 'random'
         [defaults.skills]
-        duration = '{duration}'
+        duration = '{zero}'
+        [stats]
+        vigour = 1
+        might = '2 * pace + {drift}'
+        capped = {{ value = '3 * pace', max = 5 }}
         == units
         id, hp, pace, statuses
         {rows}== teams
@@ -99,12 +104,12 @@ fn turn_takers(units: &[TurnTaker], order: &str, active: u8, duration: &str) -> 
         a, {a}
         b, {b}
         == skills
-        id, cooldown, cost_hp, priority
+        id, cooldown, cost_hp, priority, requires
         jab
-        cut, 2
+        cut, 2, , , b.stacks.bleeding == {zero}
         stumble, , , 1
         bleed_out, , 3
-        glance
+        glance, , , , a.stacks.bleeding == {zero}
         == statuses
         id, duration, period, stuns
         bleeding, 3, 1
@@ -113,6 +118,11 @@ fn turn_takers(units: &[TurnTaker], order: &str, active: u8, duration: &str) -> 
         thorny
         taxed
         echoing
+        == modifiers
+        id, status, stat, kind, value
+        weak, bleeding, might, percent, -0.5
+        slow, bleeding, capped, flat, -2
+        faint, bleeding, vigour, flat, 1
         == triggers
         id, status, on
         thorns, thorny, hit_taken
@@ -120,7 +130,7 @@ fn turn_takers(units: &[TurnTaker], order: &str, active: u8, duration: &str) -> 
         echo, echoing, skill_end
         == actions
         id, skill, status, trigger, at, do, what, amount, target
-        jab, jab, , , , hit, plain, 1 + pace + 5 * random()
+        jab, jab, , , , hit, plain, might + capped + vigour * random()
         cut, cut, , , , apply, bleeding
         trip, stumble, , , , apply, dazed, chance(0.5), self
         fall_on, stumble, , , , hit, plain, 7
@@ -152,14 +162,14 @@ proptest! {
     }
 
     #[test]
-    fn skills_played_at_once_are_those_that_the_agenda_would_play(
+    fn turns_by_the_short_ways_are_those_by_the_long_ways(
         units in prop::collection::vec((1..4u8, 1..40u8, prop::sample::select(vec!["", "", "thorny", "taxed", "echoing"])), 2..8),
         order in prop::sample::select(vec!["speed", "alternate"]),
         active in 1..3u8,
         seed: u64,
     ) {
-        let [at_once, scheduled] = ["0", "0 * pace"].map(|duration| events(&turn_takers(&units, order, active, duration), seed));
-        prop_assert_eq!(at_once, scheduled);
+        let [short, long] = ["0", "0 * pace"].map(|zero| events(&turn_takers(&units, order, active, zero), seed));
+        prop_assert_eq!(short, long);
     }
 }
 
