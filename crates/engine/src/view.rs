@@ -116,8 +116,9 @@ impl<'a> View<'a> {
 
     #[inline]
     fn same_element(&self) -> f64 {
-        let own = &self.rules.units[self.unit(Who::Actor).kind].elements;
-        f64::from(self.element().is_some_and(|attack| own.iter().any(|own| *own == attack)))
+        let (attack, own) =
+            (self.element(), &self.rules.units[self.unit(Who::Actor).kind].elements);
+        f64::from(own.iter().any(|own| Some(*own) == attack))
     }
 
     #[inline(never)]

@@ -102,12 +102,9 @@ impl<S: Sink> Run<'_, S> {
     fn first_enemy_on_field(&mut self, id: UnitId) -> Option<UnitId> {
         let units = &self.state.units;
         let side = units[id].side;
-        for &other in self.scratch.field.of(units) {
-            if units[other].side != side && units[other].can_be_hit(self.rules) {
-                return Some(other);
-            }
-        }
-        None
+        let is_enemy =
+            |other: &UnitId| units[*other].side != side && units[*other].can_be_hit(self.rules);
+        self.scratch.field.of(units).iter().copied().find(is_enemy)
     }
 
     #[inline(never)]
