@@ -2,9 +2,9 @@
 
 use sonmat_formula::{Host, Registers};
 
-use crate::rules::{Formula, Rules, Variable, Who};
+use crate::rules::{Formula, Reads, Rules, Skill, Variable, Who};
 use crate::state::{State, Unit};
-use crate::{ElementId, Fault, FaultKind, Id, Rolls, SkillId, StatusId, Time, UnitId};
+use crate::{Fault, FaultKind, Id, Rolls, SkillId, StatusId, Time, UnitId};
 
 /// Who a formula is about, and what led to it.
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +78,31 @@ impl<'a> View<'a> {
         if value.is_finite() { Ok(value) } else { Err(self.undefined(formula.address())) }
     }
 
+    #[inline(always)]
+    pub fn load_stats(&self, reads: &Reads, registers: &mut Registers) {
+        for &(register, who, stat) in &reads.stats {
+            registers[register] = self.stats[who as usize][stat.index()];
+        }
+    }
+
+    /// Loads all that a hit rule reads, but for stats.
+    #[inline(always)]
+    pub fn load_changing(&self, reads: &Reads, registers: &mut Registers) {
+        let skill = self.skill();
+        for &(register, index) in &reads.skill_values {
+            registers[register] = skill_value(skill, index);
+        }
+        if let Some(register) = reads.effectiveness {
+            registers[register] = self.effectiveness(skill);
+        }
+        if let Some(register) = reads.same_element {
+            registers[register] = self.same_element(skill);
+        }
+        for &(register, variable) in &reads.others {
+            registers[register] = self.read_any(variable);
+        }
+    }
+
     #[cold]
     pub fn undefined(&self, address: &str) -> Fault {
         let name = |unit: UnitId| &self.rules.units[self.state.units[unit].kind].id;
@@ -94,8 +119,8 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    fn skill_value(&self, index: u32) -> f64 {
-        self.context.skill.map_or(0.0, |skill| self.rules.skills[skill].values[index as usize])
+    fn skill(&self) -> Option<&'a Skill> {
+        self.context.skill.map(|skill| &self.rules.skills[skill])
     }
 
     #[inline]
@@ -103,21 +128,16 @@ impl<'a> View<'a> {
         f64::from(self.unit(who).stacks(status))
     }
 
-    #[inline]
-    fn element(&self) -> Option<ElementId> {
-        self.rules.skills[self.context.skill?].element
-    }
-
     #[inline(always)]
-    fn effectiveness(&self) -> f64 {
+    fn effectiveness(&self, skill: Option<&Skill>) -> f64 {
         let defence = &self.rules.units[self.unit(Who::Target).kind].elements;
-        self.rules.chart.effectiveness(self.element(), defence)
+        self.rules.chart.effectiveness(skill.and_then(|skill| skill.element), defence)
     }
 
     #[inline]
-    fn same_element(&self) -> f64 {
-        let (attack, own) =
-            (self.element(), &self.rules.units[self.unit(Who::Actor).kind].elements);
+    fn same_element(&self, skill: Option<&Skill>) -> f64 {
+        let attack = skill.and_then(|skill| skill.element);
+        let own = &self.rules.units[self.unit(Who::Actor).kind].elements;
         f64::from(own.iter().any(|own| Some(*own) == attack))
     }
 
@@ -144,7 +164,7 @@ impl<'a> View<'a> {
                 unit.slot(skill)
                     .map_or(0.0, |slot| f64::from(slot.charges(max, unit.clock.read(now))))
             }
-            Variable::SkillValue(index) => self.skill_value(index),
+            Variable::SkillValue(index) => skill_value(self.skill(), index),
             Variable::Amount => self.context.amount,
             Variable::OwnStacks => f64::from(self.context.stacks),
             Variable::Damage => self.context.damage,
@@ -158,11 +178,16 @@ impl<'a> View<'a> {
             Variable::Distance => (self.rules.space.as_ref()).map_or(0.0, |space| {
                 self.state.distance(space, self.context.actor, self.context.target)
             }),
-            Variable::Effectiveness => self.effectiveness(),
-            Variable::SameElement => self.same_element(),
+            Variable::Effectiveness => self.effectiveness(self.skill()),
+            Variable::SameElement => self.same_element(self.skill()),
             Variable::Time => now.seconds(),
         }
     }
+}
+
+#[inline]
+fn skill_value(skill: Option<&Skill>, index: u32) -> f64 {
+    skill.map_or(0.0, |skill| skill.values[index as usize])
 }
 
 impl Host<Variable> for View<'_> {
@@ -170,10 +195,8 @@ impl Host<Variable> for View<'_> {
     fn read(&self, variable: Variable) -> f64 {
         match variable {
             Variable::Stat(who, stat) => self.stats[who as usize][stat.index()],
-            Variable::SkillValue(index) => self.skill_value(index),
+            Variable::SkillValue(index) => skill_value(self.skill(), index),
             Variable::Stacks(who, status) => self.stacks(who, status),
-            Variable::Effectiveness => self.effectiveness(),
-            Variable::SameElement => self.same_element(),
             other => self.read_any(other),
         }
     }

@@ -80,7 +80,12 @@ impl<K: Copy> Program<K> {
 
     /// Everything that the program reads.
     pub fn inputs(&self) -> impl Iterator<Item = K> {
-        self.steady.iter().chain(&self.inputs).map(|(_, key)| *key)
+        self.bindings().map(|(_, key)| key)
+    }
+
+    /// Each input with its register, for a host that loads them itself.
+    pub fn bindings(&self) -> impl Iterator<Item = (Register, K)> {
+        self.steady.iter().chain(&self.inputs).copied()
     }
 
     /// The last step's value, which is NaN where it is undefined.
@@ -96,8 +101,12 @@ impl<K: Copy> Program<K> {
     #[inline]
     pub fn run(&self, host: &mut impl Host<K>, registers: &mut Registers) -> Flow {
         self.install(registers);
-        self.prepare(host, registers);
-        self.load(host, registers);
+        for inputs in [&self.steady, &self.inputs] {
+            for &(register, key) in inputs {
+                registers[register] = host.read(key);
+            }
+        }
+        self.prepare(registers);
         self.run_loaded(|| host.roll(), registers)
     }
 
@@ -109,12 +118,9 @@ impl<K: Copy> Program<K> {
         }
     }
 
-    /// Loads all that is steady, beside the constants. No run overwrites it.
+    /// Works out what follows from the constants and the steady inputs, once those are loaded. No run overwrites it.
     #[inline(always)]
-    pub fn prepare(&self, host: &impl Host<K>, registers: &mut Registers) {
-        for &(register, key) in &self.steady {
-            registers[register] = host.read(key);
-        }
+    pub fn prepare(&self, registers: &mut Registers) {
         for step in &self.prelude {
             registers[step.to] =
                 step.operation.apply(registers[step.x], || registers[step.y], || registers[step.z]);
@@ -127,15 +133,7 @@ impl<K: Copy> Program<K> {
         !self.inputs.is_empty()
     }
 
-    /// Loads the inputs that are not steady.
-    #[inline(always)]
-    pub fn load(&self, host: &impl Host<K>, registers: &mut Registers) {
-        for &(register, key) in &self.inputs {
-            registers[register] = host.read(key);
-        }
-    }
-
-    /// As [`Self::run`], on registers that this program has installed, prepared and loaded.
+    /// As [`Self::run`], on registers that are installed, loaded and prepared.
     #[inline(always)]
     pub fn run_loaded(&self, mut roll: impl FnMut() -> f64, registers: &mut Registers) -> Flow {
         let mut instructions = self.instructions.iter();

@@ -1,6 +1,6 @@
 use sonmat_formula::{Program, Register};
 
-use super::Variable;
+use super::{Reads, Variable};
 
 /// How a hit is worked out: named steps, in order.
 #[derive(Clone, Debug)]
@@ -9,6 +9,7 @@ pub struct HitRule {
     pub id: String,
     /// All the steps. It stops early for a miss.
     pub(crate) program: Program<Variable>,
+    pub(crate) reads: Reads,
     /// Where each step leaves its value.
     pub steps: Vec<Step>,
     /// The step that gives the damage.
@@ -26,7 +27,7 @@ impl HitRule {
         damage: Register,
         critical: Option<Register>,
     ) -> Self {
-        Self { id, program, steps, damage, critical }
+        Self { id, reads: Reads::of(&program), program, steps, damage, critical }
     }
 }
 

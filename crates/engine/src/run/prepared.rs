@@ -65,9 +65,10 @@ impl PreparedHits {
             if self.rules[set].replace(id) != Some(id) {
                 rule.program.install(registers);
             }
-            rule.program.prepare(view, registers);
+            view.load_stats(&rule.reads, registers);
+            rule.program.prepare(registers);
             self.pairings[set] = wanted;
         }
-        rule.program.load(view, registers);
+        view.load_changing(&rule.reads, registers);
     }
 }

@@ -145,7 +145,7 @@ impl<S: Sink> Run<'_, S> {
             && state.agenda.next_besides(id) > decision
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn begin_step(&mut self, unit: UnitId) {
         self.scratch.depth = 0;
         self.scratch.reactions = 0;
@@ -193,7 +193,7 @@ impl<S: Sink> Run<'_, S> {
         self.emit(Event::Ended { outcome });
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_step(&mut self, id: UnitId, phase: Phase) -> Step {
         let now = self.state.now;
         let unit = &mut self.state.units[id];

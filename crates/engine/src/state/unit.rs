@@ -195,7 +195,7 @@ impl Unit {
     }
 
     /// A summon with no health is out of reach.
-    #[inline]
+    #[inline(always)]
     pub fn can_be_hit(&self, rules: &Rules) -> bool {
         self.is_standing()
             && (self.owner.is_none() || self.stats[rules.resources[ResourceId::HEALTH].max] > 0.0)
