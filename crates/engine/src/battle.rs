@@ -52,6 +52,7 @@ impl Battle {
 
     pub(crate) fn of_state(rules: Arc<Rules>, setup: Setup, mut state: State) -> Self {
         state.round.queue.reserve(rules.turns.map_or(0, |_| state.units.len()));
+        state.units.ids().for_each(|id| state.units[id].note_status_bits());
         let scratch = Box::new(Scratch::new(&rules, &setup, state.units.len()));
         Self { rules, setup: Arc::new(setup), state, scratch }
     }

@@ -75,6 +75,14 @@ impl ResourceId {
     pub const HEALTH: Self = Self(0);
 }
 
+impl StatusId {
+    /// Its place in a set of the first 64 statuses; 0 for any other.
+    #[inline]
+    pub(crate) fn bit(self) -> u64 {
+        1_u64.checked_shl(self.0).unwrap_or(0)
+    }
+}
+
 /// One of a battle's two sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Side {

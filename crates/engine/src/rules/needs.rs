@@ -90,17 +90,19 @@ impl Rules {
 fn simplicity_of(skill: &Skill, are_hits_watched: bool) -> Simplicity {
     let is_zero = |formula: &Formula| formula.as_constant() == Some(0.0);
     let only_requires = skill.costs.is_empty() && !skill.needs_wild;
+    let mut barred_by = [0; 2];
+    if let Some((who, status)) =
+        skill.requires.as_ref().filter(|_| only_requires).and_then(Formula::as_lack_of_status)
+    {
+        barred_by[who as usize] = status.bit();
+    }
     Simplicity {
         swing: swing_of(skill).filter(|_| !are_hits_watched),
         is_instant: is_zero(&skill.cast_time)
             && is_zero(&skill.duration)
             && skill.last_timed_action == Time::ZERO,
-        has_no_terms: only_requires && skill.requires.is_none(),
-        barred_by: skill
-            .requires
-            .as_ref()
-            .filter(|_| only_requires)
-            .and_then(Formula::as_lack_of_status),
+        has_plain_terms: only_requires && (skill.requires.is_none() || barred_by != [0; 2]),
+        barred_by,
         is_free: skill.costs.is_empty() && is_zero(&skill.cooldown),
     }
 }

@@ -1,5 +1,5 @@
-use super::{Action, Formula, Who};
-use crate::{ElementId, HitRuleId, ResourceId, SkillId, StatusId, Time};
+use super::{Action, Formula};
+use crate::{ElementId, HitRuleId, ResourceId, SkillId, Time};
 
 /// Something that a unit does over time: a cast time, then a timeline of actions.
 #[derive(Clone, Debug)]
@@ -51,10 +51,10 @@ pub struct Simplicity {
     pub(crate) swing: Option<(HitRuleId, f64)>,
     /// It takes no time.
     pub(crate) is_instant: bool,
-    /// Only a cooldown can keep it from starting.
-    pub(crate) has_no_terms: bool,
-    /// Its one term is that someone lacks a status, as with most skills that apply one.
-    pub(crate) barred_by: Option<(Who, StatusId)>,
+    /// Only a cooldown or `barred_by` can keep it from starting.
+    pub(crate) has_plain_terms: bool,
+    /// The bits of the statuses that the actor and the target must lack, as most skills that apply one ask.
+    pub(crate) barred_by: [u64; 2],
     /// It has neither a cost nor a cooldown.
     pub(crate) is_free: bool,
 }
@@ -64,7 +64,8 @@ impl Skill {
     #[inline]
     pub fn is_always_ready(&self) -> bool {
         self.simplicity.is_free
-            && self.simplicity.has_no_terms
+            && self.simplicity.has_plain_terms
+            && self.requires.is_none()
             && self.range.is_none()
             && self.follow_up.is_none()
     }

@@ -1,12 +1,12 @@
 //! Policies choosing for a turn.
 
-use sonmat_formula::{Flow, Host, Registers};
+use sonmat_formula::{Flow, Host};
 
 use super::decisions::Verdict;
-use super::readiness::slot_readiness;
+use super::readiness::list_ready;
 use super::{Run, Scratch, Step};
-use crate::rules::{Aim, Effect, Manner, Rules, Variable};
-use crate::state::{Plan, State};
+use crate::rules::{Aim, Effect, Manner, Variable};
+use crate::state::Plan;
 use crate::view::{Context, View};
 use crate::{Control, Id, ResourceId, Sink, SkillId, UnitId};
 
@@ -27,27 +27,6 @@ impl Host<Variable> for Supposing<'_> {
     fn roll(&mut self) -> f64 {
         self.roll
     }
-}
-
-/// Writes those of a unit's own slots that it could use, with what each would start, and counts them.
-#[inline(never)]
-fn list_ready(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    (id, target): (UnitId, UnitId),
-    ready: &mut [(u16, SkillId)],
-) -> Step<usize> {
-    let unit = &state.units[id];
-    let (own, now) = (rules.units[unit.kind].skills.len(), unit.clock.read(state.now));
-    let mut count = 0;
-    for (place, slot) in unit.slots[..own].iter().enumerate() {
-        if let Ok(skill) = slot_readiness(rules, state, registers, (id, target), (slot, now))? {
-            ready[count] = (place as u16, skill);
-            count += 1;
-        }
-    }
-    Ok(count)
 }
 
 impl<S: Sink> Run<'_, S> {

@@ -92,6 +92,7 @@ impl<'a, S: Sink> Run<'a, S> {
             unit.body = Body::default();
         }
         unit.statuses.clear();
+        unit.note_status_bits();
         unit.pools.ids().for_each(|resource| unit.pools[resource] = Pool::default());
         unit.slots.clear();
         unit.slots.extend(def.skills.iter().map(|skill| Slot::new(*skill)));
@@ -224,6 +225,7 @@ impl<'a, S: Sink> Run<'a, S> {
         while let Some(held) = self.state.units[id].statuses.pop() {
             self.emit(Event::StatusEnded { unit: id, status: held.status, expired: false });
         }
+        self.state.units[id].note_status_bits();
         self.reschedule(id);
         if self.state.units[id].summons_called > 0 {
             for summon in self.state.units.ids() {

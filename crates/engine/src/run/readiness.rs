@@ -3,7 +3,7 @@
 use sonmat_formula::Registers;
 
 use super::Step;
-use crate::rules::{Rules, Who};
+use crate::rules::{Rules, Simplicity};
 use crate::state::{Slot, State};
 use crate::view::{Context, View};
 use crate::{Refusal, SkillId, Time, UnitId};
@@ -22,6 +22,27 @@ impl Wait {
     const UNMET: Self = Self { refusal: Refusal::RequirementUnmet, until: Time::NEVER };
 }
 
+/// What can be told of a slot with no formula. It is worked out with few branches, since which slots are ready is hard to predict.
+struct Glance {
+    skill: SkillId,
+    /// When the slot has a charge, on the unit's clock.
+    charged_at: Time,
+    is_barred: bool,
+    /// Whether there is nothing else to ask.
+    is_all: bool,
+}
+
+#[inline(always)]
+fn glance(rules: &Rules, slot: &Slot, now: Time, statuses: [u64; 2]) -> Glance {
+    let (skill, charged_at) = match slot.offered(now) {
+        Some(follow_up) => (follow_up, now),
+        None => (slot.skill, slot.ready_at(rules.skills[slot.skill].charges, now)),
+    };
+    let Simplicity { barred_by, has_plain_terms: is_all, .. } = rules.skills[skill].simplicity;
+    let is_barred = (statuses[0] & barred_by[0]) | (statuses[1] & barred_by[1]) != 0;
+    Glance { skill, charged_at, is_barred, is_all }
+}
+
 /// The skill that using a slot would start, for policies and hosts alike.
 #[inline(always)]
 pub(crate) fn readiness(
@@ -32,41 +53,44 @@ pub(crate) fn readiness(
     slot: usize,
 ) -> Step<Result<SkillId, Wait>> {
     let unit = &state.units[id];
-    slot_readiness(
-        rules,
-        state,
-        registers,
-        (id, target),
-        (&unit.slots[slot], unit.clock.read(state.now)),
-    )
+    let (now, statuses) =
+        (unit.clock.read(state.now), [unit.status_bits, state.units[target].status_bits]);
+    let Glance { skill, charged_at, is_barred, is_all } =
+        glance(rules, &unit.slots[slot], now, statuses);
+    let wait = if charged_at > now {
+        Some(Wait { refusal: Refusal::OnCooldown, until: charged_at })
+    } else if is_all {
+        is_barred.then_some(Wait::UNMET)
+    } else {
+        wait_for_terms(rules, state, registers, (id, target), skill)?
+    };
+    Ok(wait.map_or(Ok(skill), Err))
 }
 
-/// As [`readiness`], for a slot at a time on its unit's clock.
-#[inline(always)]
-pub(super) fn slot_readiness(
+/// Writes those of a unit's own slots that [`readiness`] would allow, with what each would start, and counts them.
+#[inline(never)]
+pub(super) fn list_ready(
     rules: &Rules,
     state: &State,
     registers: &mut Registers,
     (id, target): (UnitId, UnitId),
-    (slot, now): (&Slot, Time),
-) -> Step<Result<SkillId, Wait>> {
-    let skill = match slot.offered(now) {
-        Some(follow_up) => follow_up,
-        None if slot.is_full() => slot.skill,
-        None => match slot.ready_at(rules.skills[slot.skill].charges, now) {
-            until if until > now => return Ok(Err(Wait { refusal: Refusal::OnCooldown, until })),
-            _ => slot.skill,
-        },
-    };
-    let def = &rules.skills[skill];
-    if def.simplicity.has_no_terms {
-        return Ok(Ok(skill));
+    ready: &mut [(u16, SkillId)],
+) -> Step<usize> {
+    let unit = &state.units[id];
+    let (now, statuses) =
+        (unit.clock.read(state.now), [unit.status_bits, state.units[target].status_bits]);
+    let mut count = 0;
+    for (place, slot) in unit.slots[..rules.units[unit.kind].skills.len()].iter().enumerate() {
+        let Glance { skill, charged_at, is_barred, is_all } = glance(rules, slot, now, statuses);
+        let is_ready = if is_all {
+            (charged_at <= now) & !is_barred
+        } else {
+            readiness(rules, state, registers, (id, target), place)?.is_ok()
+        };
+        ready[count] = (place as u16, skill);
+        count += usize::from(is_ready);
     }
-    if let Some((who, status)) = def.simplicity.barred_by {
-        let holder = &state.units[if who == Who::Actor { id } else { target }];
-        return Ok(if holder.stacks(status) == 0 { Ok(skill) } else { Err(Wait::UNMET) });
-    }
-    Ok(wait_for_terms(rules, state, registers, (id, target), skill)?.map_or(Ok(skill), Err))
+    Ok(count)
 }
 
 /// The rest of [`readiness`]: costs and conditions, which most skills do not have.

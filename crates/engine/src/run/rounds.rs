@@ -1,7 +1,5 @@
 //! The turn clock: who acts when.
 
-use std::cmp::Ordering;
-
 use super::{Run, Step, readiness};
 use crate::rules::{Aim, Rules, Turns};
 use crate::state::{Intent, Life, Plan, Stage, State};
@@ -10,9 +8,11 @@ use crate::{Event, Outcome, Refusal, Sink, SkillId, Time, UnitId};
 /// A place in a round's order: priority, speed and a drawn lot, the greatest first.
 pub(super) type Rank = ([f64; 3], UnitId);
 
-#[inline]
-fn by_rank(x: &[f64; 3], y: &[f64; 3]) -> Ordering {
-    (y[0], y[1], y[2]).partial_cmp(&(x[0], x[1], x[2])).unwrap_or(Ordering::Equal)
+/// With no branch, since the order is hard to predict.
+#[inline(always)]
+fn goes_before(x: &[f64; 3], y: &[f64; 3]) -> bool {
+    let by = |key: usize, later: bool| (x[key] > y[key]) | ((x[key] == y[key]) & later);
+    by(0, by(1, x[2] > y[2]))
 }
 
 /// Before any lot is drawn.
@@ -100,12 +100,10 @@ impl<S: Sink> Run<'_, S> {
     fn settle_order(&mut self, turns: Turns) {
         // Most rounds have two, who do not tie.
         if let [x, y] = self.state.round.queue[..] {
-            let order = by_rank(
-                &rank(self.rules, self.state, turns, x),
-                &rank(self.rules, self.state, turns, y),
-            );
-            if order.is_ne() {
-                return self.state.round.queue.swap(0, usize::from(order.is_gt()));
+            let (x, y) =
+                (rank(self.rules, self.state, turns, x), rank(self.rules, self.state, turns, y));
+            if goes_before(&x, &y) | goes_before(&y, &x) {
+                return self.state.round.queue.swap(0, usize::from(goes_before(&y, &x)));
             }
         }
         self.sort_queue(turns);
@@ -116,7 +114,9 @@ impl<S: Sink> Run<'_, S> {
         let (state, ranks) = (&mut *self.state, &mut self.scratch.ranks);
         ranks.clear();
         ranks.extend(state.round.queue.iter().map(|id| (rank(self.rules, state, turns, *id), *id)));
-        let in_order = |x: &Rank, y: &Rank| by_rank(&x.0, &y.0).then(x.1.cmp(&y.1));
+        let in_order = |x: &Rank, y: &Rank| {
+            goes_before(&y.0, &x.0).cmp(&goes_before(&x.0, &y.0)).then(x.1.cmp(&y.1))
+        };
         ranks.sort_unstable_by(in_order);
         // Only those who tie draw lots, so a battle with no ties may have no rolls.
         for tied in ranks.chunk_by_mut(|x, y| x.0 == y.0).filter(|tied| tied.len() > 1) {

@@ -155,6 +155,7 @@ impl<S: Sink> Run<'_, S> {
 
     pub(super) fn note_statuses(&mut self, holder: UnitId) {
         let unit = &mut self.state.units[holder];
+        unit.note_status_bits();
         let defs = || unit.statuses.iter().map(|held| &self.rules.statuses[held.status]);
         (unit.occasions, unit.stunned) =
             (defs().fold(0, |bits, def| bits | def.occasions), defs().any(|def| def.stuns));

@@ -33,11 +33,6 @@ impl Slot {
         Self { skill, missing: self.missing.min(charges), ..self }
     }
 
-    #[inline]
-    pub fn is_full(&self) -> bool {
-        self.missing == 0
-    }
-
     pub fn is_sound(&self) -> bool {
         self.missing == 0 || self.period > Time::ZERO
     }
@@ -78,7 +73,7 @@ impl Slot {
     /// When there is a charge to spend: `now`, if there is one already.
     #[inline]
     pub fn ready_at(&self, max: u16, now: Time) -> Time {
-        if self.missing < max { now } else { self.next_charge.max(now) }
+        std::hint::select_unpredictable(self.missing < max, now, self.next_charge.max(now))
     }
 
     /// Takes a charge. If none was on its way back, this one waits for [`Self::start_cooldown`].

@@ -47,6 +47,9 @@ pub(crate) struct Unit {
     pub statuses: Vec<Held>,
     /// One run of a source's stats for each status that keeps a snapshot.
     pub snapshots: Vec<f64>,
+    /// The [`StatusId::bit`] of each of its statuses.
+    #[serde(skip)]
+    pub status_bits: u64,
     /// The occasions that its statuses' triggers wait for.
     pub occasions: u16,
     pub stunned: bool,
@@ -162,6 +165,7 @@ impl Unit {
             slots: Vec::with_capacity(rules.needs.slots),
             statuses: Vec::with_capacity(rules.statuses.len()),
             snapshots: vec![0.0; rules.needs.snapshots * rules.stats.len()],
+            status_bits: 0,
             occasions: 0,
             stunned: false,
             under_hit: false,
@@ -214,6 +218,12 @@ impl Unit {
 
     pub fn has_open(&self, window: Window) -> bool {
         self.switches & Switch::Window(window).bit() != 0
+    }
+
+    /// Must follow any change to which statuses it has.
+    #[inline]
+    pub fn note_status_bits(&mut self) {
+        self.status_bits = self.statuses.iter().fold(0, |bits, held| bits | held.status.bit());
     }
 
     #[inline]

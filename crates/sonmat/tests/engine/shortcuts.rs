@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sonmat::{Pack, Time};
+use sonmat::{CommandError, Pack, Refusal, Time};
 
-use crate::support::{Events, arena, open, pack, rest_of};
+use crate::support::{Events, Fight, arena, open, pack, rest_of};
 
 /// A delay in tenths of a second, so that swings and ticks often fall on one instant; health; and a status.
 type Swinger = (u8, u8, &'static str);
@@ -184,5 +184,50 @@ fn a_battle_that_is_reset_is_a_new_one() {
             used.reset(seed).unwrap();
             assert_eq!(rest_of(used.clone()), rest_of(new(seed)));
         }
+    }
+}
+
+/// `brand` asks that its target lack `branded`, which comes after this many other statuses.
+fn branders(others: usize) -> Pack {
+    let others: String = (0..others).map(|place| format!("other{place}\n")).collect();
+    pack(&format!(
+        "
+        == units
+        id, hp, skills
+        hero, 10, brand
+        foe, 10, brand
+        == skills
+        id, requires
+        brand, b.stacks.branded == 0
+        == statuses
+        id, duration
+        {others}branded, 2
+        == actions
+        id, skill, do, what
+        burn_in, brand, apply, branded"
+    ))
+}
+
+#[test]
+fn a_status_bars_a_skill_wherever_it_stands_in_its_table_and_after_a_restore() {
+    let unmet = Some(CommandError::Refused(Refusal::RequirementUnmet));
+    for (before, after) in [(0, 0), (63, 63), (64, 64), (0, 64), (64, 1)] {
+        let mut fight = Fight::manual(branders(before));
+        fight.cast("brand").at(1.0);
+        let snapshot = fight.pack.snapshot(&fight.battle).unwrap();
+        let refusal = |fight: &Fight, [unit, target]: [&str; 2]| {
+            let brand = fight.pack.skill("brand").unwrap();
+            fight.battle.can_cast(fight.id(unit), brand, fight.id(target)).err()
+        };
+        assert_eq!(refusal(&fight, ["hero", "foe"]), unmet);
+        if before == after {
+            fight.battle = fight.pack.restore(&snapshot).unwrap();
+        } else {
+            fight.pack = branders(after);
+            fight.pack.reload(&mut fight.battle, &mut sonmat::Discard).unwrap();
+        }
+        assert_eq!(refusal(&fight, ["hero", "foe"]), unmet);
+        assert_eq!(refusal(&fight, ["foe", "hero"]), None);
+        assert_eq!(refusal(fight.at(2.0), ["hero", "foe"]), None);
     }
 }
