@@ -9,7 +9,7 @@ use poke_engine::state::{PokemonMoveIndex, PokemonType, State, pokemon_index_ite
 use serde_json::Value;
 use sonmat_engine::{Rolls, Side};
 
-use crate::measure::{ROUNDS, cpu_seconds, print_peer, program, run, sonmat, spread};
+use crate::measure::{ROUNDS, cpu_seconds, print_peer, print_ratio, program, run, sonmat, spread};
 
 const OWN_BATTLES: u32 = 50_000;
 const PEER_BATTLES: u32 = 10_000;
@@ -90,9 +90,9 @@ pub fn compare() -> Result<()> {
         let own = sonmat(&line)?;
         // A round counts as a second.
         lengths = [turns as f64 / f64::from(PEER_BATTLES), own.number("/seconds/mean")?];
-        rounds.push([turns as f64 / seconds, lengths[1] * f64::from(OWN_BATTLES) / own.cpu]);
+        rounds.push([lengths[1] * f64::from(OWN_BATTLES) / own.cpu, turns as f64 / seconds]);
     }
-    let [peer, own] = [0, 1].map(|who| spread(rounds.iter().map(|paces| paces[who]))[1]);
+    let [own, peer] = [0, 1].map(|who| spread(rounds.iter().map(|paces| paces[who]))[1]);
     println!(
         "Six against six, in turns, on one thread. The peers play Pokémon's rules, not Sonmat's"
     );
@@ -100,8 +100,7 @@ pub fn compare() -> Result<()> {
     print_peer("poke-engine", peer, own);
     let showdown = run(&mut program("BENCH_NODE", "bench/peers/showdown.js")?)?;
     print_peer("Showdown", showdown.number("/turns")? / showdown.number("/seconds")?, own);
-    let [least, ratio, most] = spread(rounds.iter().map(|[peer, own]| own / peer));
-    println!("  Pace: {ratio:.2} times poke-engine's ({least:.2} to {most:.2} in {ROUNDS} rounds)");
+    print_ratio("Pace", "poke-engine's", &rounds);
     println!("  Turns in a battle: {:.1} in poke-engine, {:.1} in Sonmat", lengths[0], lengths[1]);
     Ok(())
 }

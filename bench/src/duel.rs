@@ -5,7 +5,7 @@ use std::hint::black_box;
 use anyhow::{Result, ensure};
 use sonmat_engine::{Rolls, Side, fight_seed};
 
-use crate::measure::{ROUNDS, cpu_seconds, print_peer, program, run, sonmat, spread};
+use crate::measure::{ROUNDS, cpu_seconds, print_peer, print_ratio, program, run, sonmat, spread};
 
 const FIGHTS: u64 = 1_000_000;
 const SEED: u64 = 1;
@@ -116,9 +116,6 @@ pub fn compare() -> Result<()> {
         ensure!(is_same, "{peer} has another win rate, so it plays another duel");
         print_peer(peer, ran.number("/attacks")? / ran.number("/seconds")?, own);
     }
-    let [least, ratio, most] = spread(rounds.iter().map(|[hand, own]| hand / own));
-    println!(
-        "  CPU time: {ratio:.2} times the hand-written loop's ({least:.2} to {most:.2} in {ROUNDS} rounds)"
-    );
+    print_ratio("CPU time", "the hand-written loop's", &rounds);
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::measure::{ROUNDS, program, run, sonmat, spread};
+use crate::measure::{ROUNDS, print_ratio, program, run, sonmat, spread};
 
 const FIGHTS: u64 = 1_000_000;
 
@@ -12,13 +12,16 @@ pub fn scaling() -> Result<()> {
     let duel = |runs: u64, threads: u32| {
         sonmat(&format!("sim examples/duel --a hero --b ogre --runs {runs} --threads {threads}"))
     };
-    let gains = (0..ROUNDS).map(|_| Ok(duel(FIGHTS, 1)?.wall / duel(FIGHTS, 2)?.wall));
-    let [least, gain, most] = spread(gains.collect::<Result<Vec<_>>>()?);
-    println!(
-        "Scaling of the duel\n  Two threads: {gain:.2} times as fast as one ({least:.2} to {most:.2})"
-    );
-    let (few, many) = (duel(FIGHTS, 1)?, duel(10 * FIGHTS, 1)?);
-    let (time, [before, after]) = (many.cpu / few.cpu, [few.megabytes, many.megabytes]);
+    println!("Scaling of the duel");
+    let rounds =
+        (0..ROUNDS).map(|_| Ok([1.0 / duel(FIGHTS, 2)?.wall, 1.0 / duel(FIGHTS, 1)?.wall]));
+    print_ratio("Two threads", "the pace of one", &rounds.collect::<Result<Vec<_>>>()?);
+    // Ten short runs around the long one see as much of the machine's noise as it does.
+    let five = || (0..5).map(|_| duel(FIGHTS, 1)).collect::<Result<Vec<_>>>();
+    let (first, many, last) = (five()?, duel(10 * FIGHTS, 1)?, five()?);
+    let few = || first.iter().chain(&last);
+    let time = many.cpu / (few().map(|ran| ran.cpu).sum::<f64>() / 10.0);
+    let (before, after) = (spread(few().map(|ran| ran.megabytes))[1], many.megabytes);
     println!(
         "  Ten times the runs: {time:.1} times the CPU time, and {after:.1} MB against {before:.1} MB"
     );

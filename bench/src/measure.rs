@@ -10,7 +10,7 @@ use serde_json::Value;
 use wait4::Wait4;
 
 /// The contenders take this many turns each, so that a noisy moment hits both.
-pub const ROUNDS: usize = 7;
+pub const ROUNDS: usize = 15;
 
 pub struct Ran {
     pub printed: String,
@@ -67,4 +67,14 @@ pub fn spread(values: impl IntoIterator<Item = f64>) -> [f64; 3] {
 /// A line of a table: a peer's pace, and Sonmat's as a multiple of it.
 pub fn print_peer(name: &str, pace: f64, own_pace: f64) {
     println!("  {name:22} {pace:12.0} a second    Sonmat is {:8.2} times as fast", own_pace / pace);
+}
+
+/// The first of two paces as a multiple of the second. A busy machine does not slow the two alike, so their fastest rounds are compared too.
+pub fn print_ratio(what: &str, of: &str, rounds: &[[f64; 2]]) {
+    let [least, median, most] = spread(rounds.iter().map(|[x, y]| x / y));
+    let [x, y] = [0, 1].map(|who| spread(rounds.iter().map(|paces| paces[who]))[2]);
+    println!(
+        "  {what}: {median:.2} times {of} ({least:.2} to {most:.2} in {ROUNDS} rounds; {:.2} between the fastest of each)",
+        x / y
+    );
 }
