@@ -3,13 +3,15 @@
 //! Where a unit's habit is a plain swing and nothing is listening, a step comes to one hit and the same skill again. Such steps
 //! change nothing but health, so what makes them plain is asked once for a whole run of them. They use the same pieces as any other.
 
+use sonmat_formula::Flow;
+
 use super::hits::{Blow, roll_damage};
 use super::prepared::pairing;
 use super::{Run, Step};
 use crate::rules::HitRule;
 use crate::state::{Due, Intent, Phase};
 use crate::view::Context;
-use crate::{Event, HitRuleId, Id, Origin, Side, Sink, Time, UnitId};
+use crate::{Event, HitRuleId, Origin, Side, Sink, Time, UnitId};
 
 /// What holds of a unit from one swing to the next.
 #[derive(Clone, Copy)]
@@ -24,62 +26,118 @@ struct Routine<'a> {
     loaded: u64,
     /// When a status or its departure next needs a step.
     upkeep: Due,
+    /// When its swing ends.
+    due: Due,
+    /// When it last began a swing that its unit does not know of yet.
+    began: Option<Time>,
+}
+
+impl Routine<'_> {
+    #[inline(always)]
+    fn context(&self) -> Context {
+        let Intent { skill, target, .. } = self.habit;
+        Context { amount: self.amount, ..Context::of_skill(self.unit, target, skill) }
+    }
+}
+
+/// Why a run of swings has ended.
+enum Halt {
+    /// Something else comes first.
+    Yielded,
+    /// The next step is more than a swing.
+    Unusual,
+    MayHaveFelled,
+    Undefined(Flow),
 }
 
 impl<'a, S: Sink> Run<'a, S> {
     /// Takes steps from `due` on, for as long as they are swings, and gives what is due then.
     #[inline(never)]
     pub(super) fn swing_on(&mut self, mut due: Due, until: Time) -> Step<Due> {
-        let (rules, mut known) = (self.rules, [None; 2]);
-        while due.phase() == Phase::Timeline && due.time() <= until {
-            let (id, now) = (due.unit(), due.time());
-            let place: &mut Option<Routine<'_>> = &mut known[id.index() % 2];
-            if place.as_ref().is_none_or(|routine| routine.unit != id) {
-                *place = self.routine(id, now);
-            }
-            let Some(routine @ Routine { side, habit, rule, def, .. }) = &*place else { break };
-            let (skill, target, origin) = (habit.skill, habit.target, Origin::Skill(habit.skill));
-            // Whatever else is due now comes between the end of its skill and its decision.
-            if self.state.agenda.next_besides(id).min(routine.upkeep)
-                <= Due::new(now, Phase::Decision, id)
+        while due.time() <= until
+            && let Some(mut first) = self.routine(due)
+        {
+            // The two who are due first leave the agenda, and take turns until anything else is due.
+            let next = self.state.agenda.set(first.unit, first.upkeep);
+            let (mut second, rest) = match self.routine(next) {
+                Some(second) => (second, self.state.agenda.set(second.unit, second.upkeep)),
+                None => (Routine { due: Due::NEVER, ..first }, next),
+            };
+            let rest = rest.min(Due::new(until + Time::MICROSECOND, Phase::Motion, UnitId(0)));
+            let halt = self.take_turns(&mut first, &mut second, rest);
+            for routine in [&first, &second].into_iter().filter(|routine| routine.due != Due::NEVER)
             {
-                break;
-            }
-            self.state.now = now;
-            let context =
-                || Context { amount: routine.amount, ..Context::of_skill(id, target, skill) };
-            if self.scratch.hits.pairing(*side, *rule) != routine.loaded {
-                self.load_hit(*rule, &context());
-            }
-            let Some([unit, other]) = self.state.units.pair_mut([id, target]) else { break };
-            if unit.steps >= rules.limits.steps_per_second {
-                break;
-            }
-            unit.steps += 1;
-            let steps = self.scratch.hits.steps(*side, *rule);
-            match roll_damage(def, steps, &mut unit.rolls) {
-                Ok(Some(damage)) => {
-                    let blow = Blow { rule: *rule, def, source: id, target, origin, damage, now };
-                    if blow.land(rules, steps, other, self.sink) <= 0.0 {
-                        return self.end_last_swing(id, target, origin);
-                    }
+                if let Some(began) = routine.began {
+                    self.state.units[routine.unit].enter_skill(&routine.habit, began);
                 }
-                Ok(None) => self.sink.event(now, Event::Missed { source: id, target, origin }),
-                Err(flow) => return Err(self.undefined_step(*rule, &context(), flow)),
+                due = self.state.agenda.set(routine.unit, routine.due.min(routine.upkeep));
             }
-            self.sink.event(now, Event::SkillEnded { unit: id, skill, cancelled: false });
-            unit.enter_skill(habit, now);
-            self.sink.event(now, Event::SkillStarted { unit: id, skill, target });
-            due = self
-                .state
-                .agenda
-                .set(id, Due::new(now + habit.ends_at, Phase::Timeline, id).min(routine.upkeep));
+            let last = if first.due < second.due { &first } else { &second };
+            match halt {
+                Halt::Yielded => {}
+                Halt::Unusual => break,
+                Halt::MayHaveFelled => return self.end_last_swing(last.unit, last.habit),
+                Halt::Undefined(flow) => {
+                    return Err(self.undefined_step(last.rule, &last.context(), flow));
+                }
+            }
         }
         Ok(due)
     }
 
-    #[inline]
-    fn routine(&self, id: UnitId, now: Time) -> Option<Routine<'a>> {
+    /// Swings until `rest` is due. `routine` is due sooner than `waiting`.
+    #[inline(always)]
+    fn take_turns<'r>(
+        &mut self,
+        mut routine: &'r mut Routine<'a>,
+        mut waiting: &'r mut Routine<'a>,
+        rest: Due,
+    ) -> Halt {
+        let rules = self.rules;
+        while routine.due < rest {
+            let Routine { unit: id, side, rule, def, .. } = *routine;
+            let (Intent { skill, target, .. }, now) = (routine.habit, routine.due.time());
+            // Whatever else is due now comes between the end of its skill and its decision.
+            if rest.min(waiting.due) <= Due::new(now, Phase::Decision, id) {
+                return Halt::Unusual;
+            }
+            self.state.now = now;
+            if self.scratch.hits.pairing(side, rule) != routine.loaded {
+                self.load_hit(rule, &routine.context());
+            }
+            let Some([unit, other]) = self.state.units.pair_mut([id, target]) else {
+                return Halt::Unusual;
+            };
+            if unit.steps >= rules.limits.steps_per_second {
+                return Halt::Unusual;
+            }
+            unit.steps += 1;
+            let (steps, origin) = (self.scratch.hits.steps(side, rule), Origin::Skill(skill));
+            match roll_damage(def, steps, &mut unit.rolls) {
+                Ok(Some(damage)) => {
+                    let blow = Blow { rule, def, source: id, target, origin, damage, now };
+                    if blow.land(rules, steps, other, self.sink) <= 0.0 {
+                        return Halt::MayHaveFelled;
+                    }
+                }
+                Ok(None) => self.sink.event(now, Event::Missed { source: id, target, origin }),
+                Err(flow) => return Halt::Undefined(flow),
+            }
+            self.sink.event(now, Event::SkillEnded { unit: id, skill, cancelled: false });
+            self.sink.event(now, Event::SkillStarted { unit: id, skill, target });
+            routine.began = Some(now);
+            routine.due = Due::new(now + routine.habit.ends_at, Phase::Timeline, id);
+            if waiting.due < routine.due {
+                (routine, waiting) = (waiting, routine);
+            }
+        }
+        Halt::Yielded
+    }
+
+    /// Nothing, unless what is due is a plain swing.
+    #[inline(always)]
+    fn routine(&self, due: Due) -> Option<Routine<'a>> {
+        let (id, now) = (due.phase() == Phase::Timeline).then(|| (due.unit(), due.time()))?;
         let unit = &self.state.units[id];
         let (habit, cast) = (unit.habit?, unit.cast?);
         let ((rule, amount), target) =
@@ -108,14 +166,16 @@ impl<'a, S: Sink> Run<'a, S> {
             amount,
             loaded,
             upkeep: upkeep(),
+            due,
+            began: None,
         })
     }
 
     /// The rest of a step whose hit may have felled its target.
     #[cold]
-    fn end_last_swing(&mut self, id: UnitId, target: UnitId, origin: Origin) -> Step<Due> {
+    fn end_last_swing(&mut self, id: UnitId, Intent { skill, target, .. }: Intent) -> Step<Due> {
         self.begin_step(id);
-        self.check_fall(target, id, origin)?;
+        self.check_fall(target, id, Origin::Skill(skill))?;
         self.finish_skill(id, false)?;
         self.conclude(id, Phase::Timeline)?;
         Ok(self.state.agenda.next())
