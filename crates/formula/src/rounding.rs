@@ -11,7 +11,7 @@ pub fn floor(value: f64) -> f64 {
     if value.abs() < COARSE {
         let nudged = value + (1e-9 + value.abs() * 4e-15);
         // This is several times faster than `libm::floor` where the CPU has no rounding instruction.
-        let nearest = (nudged + WHOLE) - WHOLE;
+        let nearest = (value + WHOLE) - WHOLE;
         nearest - f64::from(u8::from(nearest > nudged))
     } else {
         libm::floor(value)
