@@ -60,6 +60,13 @@ pub struct Simplicity {
 }
 
 impl Skill {
+    /// Whether the actor or the target has a status that it must lack, going by their bits.
+    #[inline(always)]
+    pub(crate) fn is_barred(&self, [actor, target]: [u64; 2]) -> bool {
+        let barred_by = self.simplicity.barred_by;
+        (actor & barred_by[0]) | (target & barred_by[1]) != 0
+    }
+
     /// Whether nothing but being busy ever keeps a unit from using it, and it starts no chain.
     #[inline]
     pub fn is_always_ready(&self) -> bool {

@@ -30,21 +30,22 @@ impl Host<Variable> for Supposing<'_> {
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// Nothing for a unit that the host plays.
+    /// Gives a unit its plan, unless the host plays it.
     #[inline(always)]
-    pub(super) fn choose(&mut self, id: UnitId) -> Step<Option<Plan>> {
+    pub(super) fn choose(&mut self, id: UnitId) -> Step<bool> {
         let manner = match self.setup.fighters.get(id.index()).map(|fighter| &fighter.control) {
-            Some(Control::Host) => return Ok(None),
+            Some(Control::Host) => return Ok(false),
             Some(Control::Random) => Manner::Random,
             Some(Control::Greedy) => Manner::Greedy,
             Some(Control::Policy(_)) => Manner::Listed,
             _ => self.rules.units[self.state.units[id].kind].manner,
         };
+        // Each arm stores its own: a plan that is put together in one place and copied stalls the processor.
         match manner {
-            Manner::Listed => self.first_listed(id),
-            _ => self.among_ready(id, manner),
+            Manner::Listed => self.state.units[id].post.plan = Some(self.first_listed(id)?),
+            _ => self.state.units[id].post.plan = Some(self.among_ready(id, manner)?),
         }
-        .map(Some)
+        Ok(true)
     }
 
     #[inline(never)]

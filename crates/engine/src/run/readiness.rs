@@ -3,8 +3,8 @@
 use sonmat_formula::Registers;
 
 use super::Step;
-use crate::rules::{Rules, Simplicity};
-use crate::state::{Slot, State};
+use crate::rules::Rules;
+use crate::state::State;
 use crate::view::{Context, View};
 use crate::{Refusal, SkillId, Time, UnitId};
 
@@ -22,27 +22,6 @@ impl Wait {
     const UNMET: Self = Self { refusal: Refusal::RequirementUnmet, until: Time::NEVER };
 }
 
-/// What can be told of a slot with no formula. It is worked out with few branches, since which slots are ready is hard to predict.
-struct Glance {
-    skill: SkillId,
-    /// When the slot has a charge, on the unit's clock.
-    charged_at: Time,
-    is_barred: bool,
-    /// Whether there is nothing else to ask.
-    is_all: bool,
-}
-
-#[inline(always)]
-fn glance(rules: &Rules, slot: &Slot, now: Time, statuses: [u64; 2]) -> Glance {
-    let (skill, charged_at) = match slot.offered(now) {
-        Some(follow_up) => (follow_up, now),
-        None => (slot.skill, slot.ready_at(rules.skills[slot.skill].charges, now)),
-    };
-    let Simplicity { barred_by, has_plain_terms: is_all, .. } = rules.skills[skill].simplicity;
-    let is_barred = (statuses[0] & barred_by[0]) | (statuses[1] & barred_by[1]) != 0;
-    Glance { skill, charged_at, is_barred, is_all }
-}
-
 /// The skill that using a slot would start, for policies and hosts alike.
 #[inline(always)]
 pub(crate) fn readiness(
@@ -53,22 +32,24 @@ pub(crate) fn readiness(
     slot: usize,
 ) -> Step<Result<SkillId, Wait>> {
     let unit = &state.units[id];
-    let (now, statuses) =
-        (unit.clock.read(state.now), [unit.status_bits, state.units[target].status_bits]);
-    let Glance { skill, charged_at, is_barred, is_all } =
-        glance(rules, &unit.slots[slot], now, statuses);
-    let wait = if charged_at > now {
-        Some(Wait { refusal: Refusal::OnCooldown, until: charged_at })
-    } else if is_all {
-        is_barred.then_some(Wait::UNMET)
-    } else {
-        wait_for_terms(rules, state, registers, (id, target), skill)?
+    let (slot, now) = (&unit.slots[slot], unit.clock.read(state.now));
+    let offered = slot.offered(now);
+    let skill = offered.unwrap_or(slot.skill);
+    let def = &rules.skills[skill];
+    let wait = match slot.ready_at(def.charges, now) {
+        until if until > now && offered.is_none() => {
+            Some(Wait { refusal: Refusal::OnCooldown, until })
+        }
+        _ if def.simplicity.has_plain_terms => def
+            .is_barred([unit.status_bits, state.units[target].status_bits])
+            .then_some(Wait::UNMET),
+        _ => wait_for_terms(rules, state, registers, (id, target), skill)?,
     };
     Ok(wait.map_or(Ok(skill), Err))
 }
 
 /// Writes those of a unit's own slots that [`readiness`] would allow, with what each would start, and counts them.
-#[inline(never)]
+#[inline(always)]
 pub(super) fn list_ready(
     rules: &Rules,
     state: &State,
@@ -77,18 +58,43 @@ pub(super) fn list_ready(
     ready: &mut [(u16, SkillId)],
 ) -> Step<usize> {
     let unit = &state.units[id];
+    let slots = &unit.slots[..rules.units[unit.kind].skills.len()];
     let (now, statuses) =
         (unit.clock.read(state.now), [unit.status_bits, state.units[target].status_bits]);
     let mut count = 0;
-    for (place, slot) in unit.slots[..rules.units[unit.kind].skills.len()].iter().enumerate() {
-        let Glance { skill, charged_at, is_barred, is_all } = glance(rules, slot, now, statuses);
-        let is_ready = if is_all {
-            (charged_at <= now) & !is_barred
-        } else {
-            readiness(rules, state, registers, (id, target), place)?.is_ok()
-        };
-        ready[count] = (place as u16, skill);
-        count += usize::from(is_ready);
+    for (place, slot) in slots.iter().enumerate() {
+        let def = &rules.skills[slot.skill];
+        if slot.follow_up.is_some() || !def.simplicity.has_plain_terms {
+            return list_by_asking(
+                rules,
+                state,
+                registers,
+                (id, target),
+                &mut ready[..slots.len()],
+            );
+        }
+        // No branch, since which slots are ready is hard to predict.
+        ready[count] = (place as u16, slot.skill);
+        count += usize::from((slot.ready_at(def.charges, now) <= now) & !def.is_barred(statuses));
+    }
+    Ok(count)
+}
+
+/// As [`list_ready`], for as many slots as there is room for, whatever their terms.
+#[inline(never)]
+fn list_by_asking(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    pair: (UnitId, UnitId),
+    ready: &mut [(u16, SkillId)],
+) -> Step<usize> {
+    let mut count = 0;
+    for place in 0..ready.len() {
+        if let Ok(skill) = readiness(rules, state, registers, pair, place)? {
+            ready[count] = (place as u16, skill);
+            count += 1;
+        }
     }
     Ok(count)
 }

@@ -34,18 +34,26 @@ impl<S: Sink> Run<'_, S> {
     /// Plays every round that begins by `until`, unless the host has a choice to make first.
     #[inline(never)]
     pub(super) fn play_rounds(&mut self, turns: Turns, until: Time, limit: Time) -> Step {
+        // The stages follow each other in the code too, which is faster than asking each time which is next.
         while self.state.outcome.is_none() {
-            let goes_on = match self.state.round.stage {
-                Stage::Upkeep => self.keep_up_until(until, limit)?,
-                Stage::Relief => self.relieve()? && self.begin_round(turns),
-                Stage::Choosing => self.gather_plans(turns)?,
-                Stage::Acting => self.next_turn(turns)?,
-            };
-            if !goes_on {
+            if (self.is_at(Stage::Upkeep) && !self.keep_up_until(until, limit)?)
+                || (self.is_at(Stage::Relief) && !(self.relieve()? && self.begin_round(turns)))
+                || (self.is_at(Stage::Choosing) && !self.gather_plans(turns)?)
+            {
                 break;
+            }
+            while self.is_at(Stage::Acting) {
+                if !self.next_turn(turns)? {
+                    return Ok(());
+                }
             }
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn is_at(&self, stage: Stage) -> bool {
+        self.state.round.stage == stage && self.state.outcome.is_none()
     }
 
     fn keep_up_until(&mut self, until: Time, limit: Time) -> Step<bool> {
@@ -64,7 +72,11 @@ impl<S: Sink> Run<'_, S> {
     fn begin_round(&mut self, turns: Turns) -> bool {
         let round = &mut self.state.round;
         round.queue.clear();
-        self.scratch.field.of(&self.state.units).iter().for_each(|id| round.queue.push(*id));
+        match self.scratch.field.of(&self.state.units) {
+            // A copy of a known length needs no call.
+            &[x, y] => round.queue.extend([x, y]),
+            all => round.queue.extend_from_slice(all),
+        }
         (round.number, round.next) = (round.number.saturating_add(1), 0);
         round.stage = if turns.alternates { Stage::Acting } else { Stage::Choosing };
         self.sink.event(self.state.now, Event::RoundStarted { round: round.number });
@@ -78,10 +90,9 @@ impl<S: Sink> Run<'_, S> {
         if unit.post.plan.is_some() || unit.cast.is_some() || !unit.is_standing() {
             return Ok(true);
         }
-        let plan = self.choose(id)?;
-        let post = &mut self.state.units[id].post;
-        (post.plan, post.is_awaited) = (plan, plan.is_none());
-        Ok(plan.is_some())
+        let has_chosen = self.choose(id)?;
+        self.state.units[id].post.is_awaited = !has_chosen;
+        Ok(has_chosen)
     }
 
     fn gather_plans(&mut self, turns: Turns) -> Step<bool> {
