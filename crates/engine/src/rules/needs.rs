@@ -90,6 +90,7 @@ impl Rules {
 fn simplicity_of(skill: &Skill, are_hits_watched: bool) -> Simplicity {
     let is_zero = |formula: &Formula| formula.as_constant() == Some(0.0);
     let only_requires = skill.costs.is_empty() && !skill.needs_wild;
+    let is_free = skill.costs.is_empty() && is_zero(&skill.cooldown);
     let mut barred_by = [0; 2];
     if let Some((who, status)) =
         skill.requires.as_ref().filter(|_| only_requires).and_then(Formula::as_lack_of_status)
@@ -103,7 +104,12 @@ fn simplicity_of(skill: &Skill, are_hits_watched: bool) -> Simplicity {
             && skill.last_timed_action == Time::ZERO,
         has_plain_terms: only_requires && (skill.requires.is_none() || barred_by != [0; 2]),
         barred_by,
-        is_free: skill.costs.is_empty() && is_zero(&skill.cooldown),
+        is_free,
+        is_always_ready: is_free
+            && only_requires
+            && skill.requires.is_none()
+            && skill.range.is_none()
+            && skill.follow_up.is_none(),
     }
 }
 

@@ -57,6 +57,7 @@ pub struct Simplicity {
     pub(crate) barred_by: [u64; 2],
     /// It has neither a cost nor a cooldown.
     pub(crate) is_free: bool,
+    pub(crate) is_always_ready: bool,
 }
 
 impl Skill {
@@ -70,11 +71,7 @@ impl Skill {
     /// Whether nothing but being busy ever keeps a unit from using it, and it starts no chain.
     #[inline]
     pub fn is_always_ready(&self) -> bool {
-        self.simplicity.is_free
-            && self.simplicity.has_plain_terms
-            && self.requires.is_none()
-            && self.range.is_none()
-            && self.follow_up.is_none()
+        self.simplicity.is_always_ready
     }
 }
 

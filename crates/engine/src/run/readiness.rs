@@ -4,7 +4,7 @@ use sonmat_formula::Registers;
 
 use super::Step;
 use crate::rules::Rules;
-use crate::state::State;
+use crate::state::{Slot, State};
 use crate::view::{Context, View};
 use crate::{Refusal, SkillId, Time, UnitId};
 
@@ -28,11 +28,23 @@ pub(crate) fn readiness(
     rules: &Rules,
     state: &State,
     registers: &mut Registers,
-    (id, target): (UnitId, UnitId),
+    pair: (UnitId, UnitId),
     slot: usize,
 ) -> Step<Result<SkillId, Wait>> {
+    let slot = &state.units[pair.0].slots[slot];
+    if slot.is_sure { Ok(Ok(slot.skill)) } else { ask(rules, state, registers, pair, slot) }
+}
+
+#[inline(always)]
+fn ask(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    (id, target): (UnitId, UnitId),
+    slot: &Slot,
+) -> Step<Result<SkillId, Wait>> {
     let unit = &state.units[id];
-    let (slot, now) = (&unit.slots[slot], unit.clock.read(state.now));
+    let now = unit.clock.read(state.now);
     let offered = slot.offered(now);
     let skill = offered.unwrap_or(slot.skill);
     let def = &rules.skills[skill];
@@ -48,55 +60,57 @@ pub(crate) fn readiness(
     Ok(wait.map_or(Ok(skill), Err))
 }
 
-/// Writes those of a unit's own slots that [`readiness`] would allow, with what each would start, and counts them.
+/// Writes those of a unit's own slots that [`readiness`] allows, with what each would start, and counts them.
 #[inline(always)]
 pub(super) fn list_ready(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    (id, target): (UnitId, UnitId),
-    ready: &mut [(u16, SkillId)],
-) -> Step<usize> {
-    let unit = &state.units[id];
-    let slots = &unit.slots[..rules.units[unit.kind].skills.len()];
-    let (now, statuses) =
-        (unit.clock.read(state.now), [unit.status_bits, state.units[target].status_bits]);
-    let mut count = 0;
-    for (place, slot) in slots.iter().enumerate() {
-        let def = &rules.skills[slot.skill];
-        if slot.follow_up.is_some() || !def.simplicity.has_plain_terms {
-            return list_by_asking(
-                rules,
-                state,
-                registers,
-                (id, target),
-                &mut ready[..slots.len()],
-            );
-        }
-        // No branch, since which slots are ready is hard to predict.
-        ready[count] = (place as u16, slot.skill);
-        count += usize::from((slot.ready_at(def.charges, now) <= now) & !def.is_barred(statuses));
-    }
-    Ok(count)
-}
-
-/// As [`list_ready`], for as many slots as there is room for, whatever their terms.
-#[inline(never)]
-fn list_by_asking(
     rules: &Rules,
     state: &State,
     registers: &mut Registers,
     pair: (UnitId, UnitId),
     ready: &mut [(u16, SkillId)],
 ) -> Step<usize> {
-    let mut count = 0;
-    for place in 0..ready.len() {
-        if let Ok(skill) = readiness(rules, state, registers, pair, place)? {
-            ready[count] = (place as u16, skill);
-            count += 1;
-        }
+    let unit = &state.units[pair.0];
+    let slots = &unit.slots[..rules.units[unit.kind].skills.len()];
+    let (ready, mut count) = (&mut ready[..slots.len()], 0);
+    for (place, slot) in slots.iter().enumerate() {
+        let (skill, is_ready) = match slot.is_sure {
+            true => (slot.skill, true),
+            false => glance(rules, state, registers, pair, slot)?,
+        };
+        ready[count] = (place as u16, skill);
+        count += usize::from(is_ready);
     }
     Ok(count)
+}
+
+/// As [`ask`], with no branch on the answer where the terms are plain, since it is hard to predict.
+#[inline(always)]
+fn glance(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    pair: (UnitId, UnitId),
+    slot: &Slot,
+) -> Step<(SkillId, bool)> {
+    let (unit, def) = (&state.units[pair.0], &rules.skills[slot.skill]);
+    if slot.follow_up.is_some() || !def.simplicity.has_plain_terms {
+        return look_closely(rules, state, registers, pair, slot);
+    }
+    let now = unit.clock.read(state.now);
+    let is_barred = def.is_barred([unit.status_bits, state.units[pair.1].status_bits]);
+    Ok((slot.skill, (slot.ready_at(def.charges, now) <= now) & !is_barred))
+}
+
+#[inline(never)]
+fn look_closely(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    pair: (UnitId, UnitId),
+    slot: &Slot,
+) -> Step<(SkillId, bool)> {
+    let answer = ask(rules, state, registers, pair, slot)?;
+    Ok(answer.map_or((slot.skill, false), |skill| (skill, true)))
 }
 
 /// The rest of [`readiness`]: costs and conditions, which most skills do not have.

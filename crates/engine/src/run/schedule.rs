@@ -169,8 +169,19 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Must follow any change to a unit's timers or clock.
+    #[inline(always)]
+    pub(super) fn reschedule(&mut self, id: UnitId) {
+        // With turns, most units have no timer, and had none.
+        let is_idle = self.rules.turns.is_some()
+            && self.state.units[id].has_no_timer()
+            && self.state.agenda.of(id).time() >= Time::NEVER;
+        if !is_idle {
+            self.put_on_agenda(id);
+        }
+    }
+
     #[inline]
-    pub(super) fn reschedule(&mut self, unit: UnitId) {
+    fn put_on_agenda(&mut self, unit: UnitId) {
         let due = self.due(unit);
         let known = self.state.agenda.of(unit);
         if due != known && due.min(known).time() < Time::NEVER {

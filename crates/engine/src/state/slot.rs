@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Rules;
 use crate::{SkillId, Time};
 
 /// The state of one of a unit's skills. Times are on the unit's clock.
@@ -7,6 +8,9 @@ use crate::{SkillId, Time};
 pub(crate) struct Slot {
     pub skill: SkillId,
     pub used: bool,
+    /// Whether it is known never to need asking if it is ready.
+    #[serde(skip)]
+    pub is_sure: bool,
     /// The follow-up on offer, and until when.
     pub follow_up: Option<(SkillId, Time)>,
     /// The charges missing as of the last change. They come back one by one, each after `period`.
@@ -21,6 +25,7 @@ impl Slot {
         Self {
             skill,
             used: false,
+            is_sure: false,
             follow_up: None,
             missing: 0,
             next_charge: Time::ZERO,
@@ -28,9 +33,15 @@ impl Slot {
         }
     }
 
+    /// As [`Self::new`], for a unit that enters with these rules.
+    #[inline]
+    pub fn entering(rules: &Rules, skill: SkillId) -> Self {
+        Self { is_sure: rules.skills[skill].simplicity.is_always_ready, ..Self::new(skill) }
+    }
+
     /// The same state for a skill that may have fewer charges now.
     pub fn carried_over(self, skill: SkillId, charges: u16) -> Self {
-        Self { skill, missing: self.missing.min(charges), ..self }
+        Self { skill, missing: self.missing.min(charges), is_sure: false, ..self }
     }
 
     pub fn is_sound(&self) -> bool {

@@ -267,6 +267,15 @@ impl Unit {
         (self.think_at, self.wake_at) = (free_at, Time::NEVER);
     }
 
+    /// Whether nothing but a decision can come due. It must know of all that [`Self::due`] does.
+    #[inline(always)]
+    pub fn has_no_timer(&self) -> bool {
+        self.statuses.is_empty()
+            & self.cast.is_none()
+            & (self.combo == 0)
+            & (self.leaves_at == Time::NEVER)
+    }
+
     /// The next thing that this unit has to do. With turns it `decides` nothing by the clock.
     #[inline(always)]
     pub fn due(&self, id: UnitId, now: Time, decides: bool) -> Due {

@@ -93,6 +93,7 @@ fn turn_takers(units: &[TurnTaker], order: &str, active: u8, zero: &str) -> Pack
         policy = 'random'
         [defaults.skills]
         duration = '{zero}'
+        cooldown = '{zero}'
         [stats]
         vigour = 1
         might = '2 * pace + {drift}'
