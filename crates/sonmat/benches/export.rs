@@ -11,7 +11,7 @@ use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 use sonmat::Loader;
 
-const ROUNDS: usize = 3;
+const ROUNDS: u32 = 5;
 const MEGABYTE: usize = 1_000_000;
 
 /// Adds about this many bytes to the export in a folder.
@@ -33,15 +33,14 @@ fn main() {
         let [small, large] = [20, 200].map(|size| export(pad, size * MEGABYTE));
         let load =
             |folder: &Path| assert_eq!(Loader::new().open(folder).unwrap().counts()["units"], 12);
-        let rounds: Vec<_> = (0..ROUNDS)
-            .map(|_| {
-                // The same bytes of each, so that both meet the machine's noise alike.
-                let short = seconds(|| (0..10).for_each(|_| load(small.path()))) / 10.0;
-                [short, seconds(|| load(large.path()))]
-            })
-            .collect();
-        let [short, long] =
-            [0, 1].map(|size| rounds.iter().map(|round| round[size]).fold(f64::MAX, f64::min));
+        // The same bytes of each, the small around the large, so that both meet the machine's noise alike.
+        let five = || seconds(|| (0..5).for_each(|_| load(small.path())));
+        let (mut short, mut long) = (0.0, 0.0);
+        for _ in 0..ROUNDS {
+            let (before, middle, after) = (five(), seconds(|| load(large.path())), five());
+            short += (before + after) / f64::from(10 * ROUNDS);
+            long += middle / f64::from(ROUNDS);
+        }
         let files: Vec<_> =
             std::fs::read_dir(large.path()).unwrap().map(|file| file.unwrap().path()).collect();
         let size: u64 = files.iter().map(|file| file.metadata().unwrap().len()).sum();
