@@ -95,9 +95,9 @@ impl<'a, S: Sink> Run<'a, S> {
         unit.note_status_bits();
         unit.pools.ids().for_each(|resource| unit.pools[resource] = Pool::default());
         unit.slots.clear();
-        unit.slots.extend(def.skills.iter().map(|skill| Slot::entering(rules, *skill)));
+        unit.slots.extend(def.skills.iter().map(|skill| Slot::new(rules, *skill)));
         if let Some(fighter) = self.setup.fighters.get(id.index()) {
-            fighter.granted.iter().for_each(|skill| unit.slots.push(Slot::entering(rules, *skill)));
+            fighter.granted.iter().for_each(|skill| unit.slots.push(Slot::new(rules, *skill)));
         }
         if !unit.stats_untouched {
             self.restore_stats(id)?;

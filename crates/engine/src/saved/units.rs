@@ -65,7 +65,7 @@ impl Translation<'_> {
         for &skill in rules.units[kind].skills.iter().chain(granted) {
             let own = old.slots.iter().find(|slot| self.skills.of(slot.skill) == Ok(skill));
             let mut slot = own.map_or_else(
-                || Slot::new(skill),
+                || Slot::new(rules, skill),
                 |slot| slot.carried_over(skill, rules.skills[skill].charges),
             );
             slot.follow_up =

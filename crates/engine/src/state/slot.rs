@@ -21,22 +21,17 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
-    pub fn new(skill: SkillId) -> Self {
+    #[inline]
+    pub fn new(rules: &Rules, skill: SkillId) -> Self {
         Self {
             skill,
             used: false,
-            is_sure: false,
+            is_sure: rules.skills[skill].is_always_ready(),
             follow_up: None,
             missing: 0,
             next_charge: Time::ZERO,
             period: Time::ZERO,
         }
-    }
-
-    /// As [`Self::new`], for a unit that enters with these rules.
-    #[inline]
-    pub fn entering(rules: &Rules, skill: SkillId) -> Self {
-        Self { is_sure: rules.skills[skill].simplicity.is_always_ready, ..Self::new(skill) }
     }
 
     /// The same state for a skill that may have fewer charges now.
