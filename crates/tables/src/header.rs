@@ -129,7 +129,9 @@ fn is_outdone(rows: &[Row], found: usize) -> bool {
         numeric.iter().zip(cells_in(row, &numeric)).filter(|(_, cell)| cell.is_empty());
     let own_corner = corner(rows, found);
     let names_more = next_width > width && unnamed.any(|(column, _)| Some(*column) != own_corner);
-    let is_set_apart = next_width + next_corner >= width
+    let names_all =
+        || below.iter().flat_map(Row::filled).all(|(column, _)| !next.cell(column).is_empty());
+    let is_set_apart = (next_width + next_corner >= width || names_all())
         && has_gap(row, next)
         && below.first().is_some_and(|first| !has_gap(next, first));
     (is_announced && identifiers(next) > identifiers(row))

@@ -20,6 +20,36 @@ pub(crate) fn is_identifier(cell: &str) -> bool {
     cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
 }
 
+/// Words, with nothing in them that a formula would have.
+pub(crate) fn is_label(cell: &str) -> bool {
+    let before_unit = cell.split(['(', '[', '（']).next().unwrap_or_default();
+    let is_call = cell.contains(',') && before_unit.is_ascii() && !before_unit.contains(' ');
+    before_unit.contains(char::is_alphabetic)
+        && !before_unit.contains(['+', '*', '/', '.', '_', '<', '>', '=', '#'])
+        && !before_unit.contains(" - ")
+        && !is_call
+}
+
+/// How a cell is written.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Style {
+    Number,
+    Identifier,
+    Prose,
+    BeyondAscii,
+}
+
+impl Style {
+    pub fn of(cell: &str) -> Self {
+        match cell {
+            _ if looks_numeric(cell) => Self::Number,
+            _ if !cell.is_ascii() => Self::BeyondAscii,
+            _ if cell.contains(' ') => Self::Prose,
+            _ => Self::Identifier,
+        }
+    }
+}
+
 /// Headers and labels differ from each other, and stand-ins such as `TBD` do not.
 pub(crate) fn are_distinct<'c>(cells: impl IntoIterator<Item = &'c str>) -> bool {
     let mut seen = BTreeSet::new();

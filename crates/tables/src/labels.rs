@@ -1,7 +1,7 @@
 //! Which rows under a header are types, labels, units or another header, and not data.
 
 use crate::kinds::{
-    are_distinct, cells_in, has_gap, has_number, is_identifier, is_type_row, leading,
+    are_distinct, cells_in, has_gap, has_number, is_identifier, is_label, is_type_row, leading,
     numeric_columns,
 };
 use crate::{Row, words};
@@ -31,17 +31,15 @@ pub(crate) fn count(header: &Row, key: usize, rows: &[Row]) -> (usize, bool) {
         let is_key_label = (name.eq_ignore_ascii_case(header.cell(key)) && !name.is_empty())
             || (words::is_translated_key(name) && has_plain_names);
         let is_translated = are_all(is_label) && are_all(|cell| !cell.is_ascii());
+        let is_prose = is_translated || over_numbers.iter().any(|cell| cell.contains(' '));
+        let is_like_the_names = is_identifier(name) == has_plain_names;
+        let is_backed =
+            numeric.len() > 1 || numeric.contains(&key) || (is_prose && !is_like_the_names);
         if is_unnamed || is_key_label || are_all(words::is_type) {
             count += 1;
-        } else if is_translated
-            || (are_all(is_label) && (numeric.len() > 1 || numeric.contains(&key)))
-        {
+        } else if is_translated || (are_all(is_label) && is_backed) {
             // A row of formulas that are each just a name looks the same, and so does one that is not filled in yet.
-            let is_prose = is_translated || over_numbers.iter().any(|cell| cell.contains(' '));
-            let is_like_the_names = is_identifier(name) == has_plain_names;
-            is_sure &= is_prose
-                && are_distinct(over_numbers.iter().copied())
-                && (numeric.len() > 1 || numeric.contains(&key) || !is_like_the_names);
+            is_sure &= is_prose && is_backed && are_distinct(over_numbers.iter().copied());
             count += 1;
         } else {
             break;
@@ -69,14 +67,4 @@ pub(crate) fn second_header(rows: &[Row]) -> Option<&Row> {
             && !cells_in(row, &numeric_columns(std::slice::from_ref(next))).contains(&"")
     };
     (1..rows.len().saturating_sub(1)).find(is_header).map(|index| &rows[index])
-}
-
-/// Words, with nothing in them that a formula would have.
-fn is_label(cell: &str) -> bool {
-    let before_unit = cell.split(['(', '[', '（']).next().unwrap_or_default();
-    let is_call = cell.contains(',') && before_unit.is_ascii() && !before_unit.contains(' ');
-    before_unit.contains(char::is_alphabetic)
-        && !before_unit.contains(['+', '*', '/', '.', '_', '<', '>', '=', '#'])
-        && !before_unit.contains(" - ")
-        && !is_call
 }

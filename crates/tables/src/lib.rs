@@ -13,6 +13,7 @@ mod labels;
 mod layout;
 pub mod limits;
 mod numbers;
+mod rivals;
 mod schema;
 mod settings;
 mod shape;

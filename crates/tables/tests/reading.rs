@@ -118,6 +118,19 @@ fn a_doubt_is_reported_and_a_setting_settles_it() {
             "first_row = 2",
             "id,hp,atk / x,life,might / a,1,2",
         ),
+        (
+            "Heroes,draft\nHero,hp\nKnight,600",
+            "guessed-layout",
+            "header_row = 2",
+            "Hero,hp / Knight,600",
+        ),
+        (
+            "이름,체력,공격력\nHero name,Max HP,Attack power\nKnight,600,40",
+            "guessed-layout",
+            "header_row = 2",
+            "Hero name,Max HP,Attack power / Knight,600,40",
+        ),
+        ("id,role\n캐릭터,역할\na,Tank", "guessed-layout", "first_row = 3", "id,role / a,Tank"),
         ("id,hp\nboss,무한\na,1", "guessed-layout", "first_row = 2", "id,hp / boss,무한 / a,1"),
         (
             "id,hp,atk\nb,미정,미정\na,1,2",

@@ -11,6 +11,7 @@ use self::stray_rows::{
     report_passed_over, report_second_table,
 };
 use crate::layout::setting;
+use crate::rivals::Head;
 use crate::table::letters;
 use crate::{Layout, Row, Table, header, kinds, numbers, same_column, words};
 
@@ -55,11 +56,15 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
         layout.first_row.map_or(0, Into::into)..=layout.last_row.map_or(u32::MAX, Into::into);
     table.rows.retain(|row| within.contains(&row.line));
     passed_over.extend(drop_comments(table, layout));
-    if layout.first_row.is_none() {
-        passed_over.extend(drop_labels(table, header, findings));
-    }
     // Files that were joined end to end repeat their header.
     table.rows.retain(|row| !row.filled().eq(header.filled()));
+    if layout.first_row.is_none() {
+        // A header that is already in doubt needs no second warning.
+        let is_settled =
+            layout.header_row.is_some() || !is_sure || header.cells().any(words::is_key);
+        let head = Head { row: header, key: table.key, is_settled };
+        passed_over.extend(drop_labels(table, &head, findings));
+    }
     drop_shifted(table, header, findings);
     drop_nameless(table, findings);
     numbers::respell(table, layout, findings);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use sonmat_diagnostics::Diagnostics;
 
 use crate::layout::setting;
+use crate::rivals::Head;
 use crate::table::letters;
 use crate::{Layout, Row, Table, labels, numbers, words};
 
@@ -71,8 +72,8 @@ pub(super) fn drop_comments(table: &mut Table, layout: &Layout) -> Vec<u32> {
     dropped.filter(could_be_data).map(|row| row.line).collect()
 }
 
-pub(super) fn drop_labels(table: &mut Table, header: &Row, findings: &mut Diagnostics) -> Vec<u32> {
-    let (count, is_sure) = labels::count(header, table.key, &table.rows);
+pub(super) fn drop_labels(table: &mut Table, head: &Head, findings: &mut Diagnostics) -> Vec<u32> {
+    let (count, is_sure) = labels::count(head.row, table.key, &table.rows);
     let labels: Vec<Row> = table.rows.drain(..count).collect();
     if let Some(last) = labels.last().filter(|_| !is_sure) {
         findings.warning(
@@ -85,6 +86,15 @@ pub(super) fn drop_labels(table: &mut Table, header: &Row, findings: &mut Diagno
             format!("set {} to the first row of data", setting(&table.origin(), "first_row")),
         );
         return Vec::new();
+    }
+    if let Some(rival) = head.rival(&labels, &table.rows) {
+        let (name, origin) = (rival.cell(table.key), table.origin());
+        findings.warning(
+            "guessed-layout",
+            table.place(rival.line, table.key),
+            format!("row {} is taken for the headers, though the row `{name}` also looks like headers or labels", head.row.line),
+            format!("set {} to the row of the headers, and `first_row` to the first row of data", setting(&origin, "header_row")),
+        );
     }
     labels.iter().map(|row| row.line).collect()
 }
