@@ -85,9 +85,10 @@ fn tile_maps(
     let files: BTreeSet<&str> = cells
         .flat_map(|(table, column)| table.rows.iter().map(move |row| row.cell(column)))
         .collect();
+    let mut parsed = Default::default();
     let read = |file: &str| {
-        let map =
-            TileMap::read(source, &file.replace('\\', "/")).map_err(|error| findings.append(error));
+        let map = TileMap::read(source, &file.replace('\\', "/"), &mut parsed)
+            .map_err(|error| findings.append(error));
         Some((file.to_owned(), Arc::new(map.ok()?)))
     };
     files.into_iter().filter(|file| !file.is_empty()).filter_map(read).collect()

@@ -8,7 +8,7 @@ use std::path::{Component, Path};
 use serde::Serialize;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_tables::Source;
-use tiled::{LayerType, ObjectShape, Orientation, Properties, PropertyValue};
+use tiled::{DefaultResourceCache, LayerType, ObjectShape, Orientation, Properties, PropertyValue};
 
 use crate::tile_layers::{self, MOST_TILES};
 
@@ -74,7 +74,12 @@ impl TileMap {
         (x < self.size[0] && y < self.size[1]).then(|| (y * self.size[0] + x) as usize)
     }
 
-    pub(crate) fn read(source: &dyn Source, file: &str) -> Result<Self, Diagnostics> {
+    /// Maps share their tile sets, and `parsed` keeps those from one map to the next.
+    pub(crate) fn read(
+        source: &dyn Source,
+        file: &str,
+        parsed: &mut DefaultResourceCache,
+    ) -> Result<Self, Diagnostics> {
         let fail = |what: String, remedy: &str| {
             Diagnostics::of_error("bad-map", Place::file(file), format!("`{file}` {what}"), remedy)
         };
@@ -87,7 +92,10 @@ impl TileMap {
             }
             source.read(&name_of(path)).map(Cursor::new)
         };
-        let map = tiled::Loader::with_reader(read).load_tmx_map(file).map_err(|error| {
+        let mut loader = tiled::Loader::with_cache_and_reader(std::mem::take(parsed), read);
+        let map = loader.load_tmx_map(file);
+        (*parsed, _) = loader.into_inner();
+        let map = map.map_err(|error| {
             fail(
                 format!("cannot be read: {error}"),
                 "save it from Tiled as a `.tmx` file, without Zstandard",
