@@ -13,7 +13,7 @@ use tiled::{DefaultResourceCache, LayerType, ObjectShape, Orientation, Propertie
 use crate::tile_layers::{self, MOST_TILES};
 
 /// A map's own file, its tile sets and its templates. Past this, a template includes itself.
-const MOST_FILES: u32 = 64;
+const MOST_FILES: usize = 64;
 
 /// A map's tiles: those that are drawn are those that block.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -85,16 +85,11 @@ impl TileMap {
         };
         tile_layers::check(&source.bytes(file)?)
             .map_err(|what| fail(what, "restore it, or save it again from Tiled"))?;
-        let opened = Cell::new(0);
-        let read = |path: &Path| {
-            if opened.replace(opened.get() + 1) == MOST_FILES {
-                return Err(io::Error::other(format!("it uses over {MOST_FILES} files")));
-            }
-            source.read(&name_of(path)).map(Cursor::new)
-        };
-        let mut loader = tiled::Loader::with_cache_and_reader(std::mem::take(parsed), read);
-        let map = loader.load_tmx_map(file);
-        (*parsed, _) = loader.into_inner();
+        // All that is kept counts toward the limit, so a map is refused only once it has been read on its own.
+        let map = parse(source, file, parsed).or_else(|_| {
+            *parsed = DefaultResourceCache::new();
+            parse(source, file, parsed)
+        });
         let map = map.map_err(|error| {
             fail(
                 format!("cannot be read: {error}"),
@@ -214,4 +209,46 @@ fn name_of(path: &Path) -> String {
         }
     }
     parts.join("/")
+}
+
+fn parse(
+    source: &dyn Source,
+    file: &str,
+    parsed: &mut DefaultResourceCache,
+) -> tiled::Result<tiled::Map> {
+    let opened = Cell::new(parsed.tilesets.len() + parsed.templates.len());
+    let read = |path: &Path| {
+        if opened.replace(opened.get() + 1) >= MOST_FILES {
+            return Err(io::Error::other(format!("it uses over {MOST_FILES} files")));
+        }
+        source.read(&name_of(path)).map(Cursor::new)
+    };
+    let mut loader = tiled::Loader::with_cache_and_reader(std::mem::take(parsed), read);
+    let map = loader.load_tmx_map(file);
+    (*parsed, _) = loader.into_inner();
+    map
+}
+
+#[cfg(test)]
+mod tests {
+    use sonmat_tables::Files;
+
+    use super::*;
+
+    #[test]
+    fn the_limit_on_a_maps_files_does_not_depend_on_the_maps_before_it() {
+        let mut parsed = DefaultResourceCache::new();
+        // With the map's own file, 63 tile sets make 64.
+        for (sets, is_read) in [(0..40, true), (40..103, true), (40..104, false)] {
+            let (mut files, mut listed) = (Files::default(), String::new());
+            for set in sets.clone() {
+                let tiles = r#"<tileset name="t" tilewidth="8" tileheight="8" tilecount="0" columns="0"></tileset>"#;
+                files.insert(format!("{set}.tsx"), tiles);
+                listed += &format!(r#"<tileset firstgid="{}" source="{set}.tsx"/>"#, set + 1);
+            }
+            let map = r#"<map version="1.10" orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">"#;
+            files.insert("m.tmx", format!("{map}{listed}</map>"));
+            assert_eq!(TileMap::read(&files, "m.tmx", &mut parsed).is_ok(), is_read, "{sets:?}");
+        }
+    }
 }
