@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::kinds::{
-    are_distinct, cells_in, has_gap, has_number, is_identifier, is_type_row, leading,
+    are_distinct, cells_in, has_gap, has_key, has_number, identifiers, is_type_row, leading,
     numeric_columns,
 };
 use crate::numbers::{looks_numeric, plain_number};
@@ -129,8 +129,7 @@ fn is_outdone(rows: &[Row], found: usize) -> bool {
         numeric.iter().zip(cells_in(row, &numeric)).filter(|(_, cell)| cell.is_empty());
     let own_corner = corner(rows, found);
     let names_more = next_width > width && unnamed.any(|(column, _)| Some(*column) != own_corner);
-    let names_all =
-        || below.iter().flat_map(Row::filled).all(|(column, _)| !next.cell(column).is_empty());
+    let names_all = || covers(next.filled().map(|(column, _)| column), below);
     let is_set_apart = (next_width + next_corner >= width || names_all())
         && has_gap(row, next)
         && below.first().is_some_and(|first| !has_gap(next, first));
@@ -159,17 +158,22 @@ fn is_doubtful(rows: &[Row], found: usize) -> bool {
     }
     let could_head = |index: usize| {
         let row = &rows[index];
-        let named: BTreeSet<usize> =
-            row.filled().map(|(column, _)| column).chain(corner(rows, index)).collect();
+        let named = row.filled().map(|(column, _)| column).chain(corner(rows, index));
         !is_type_row(row)
             && are_distinct(row.filled().map(|(_, cell)| cell))
-            && below.iter().flat_map(Row::filled).all(|(column, _)| named.contains(&column))
+            && covers(named, below)
     };
     // One word over one column of numbers may be a formula.
     let is_backed = numeric.len() > 1
         || below.first().is_some_and(is_type_row)
         || above.last().is_some_and(|last| translates_key(last, header));
     peers().any(|index| is_data(&index) || (!is_backed && could_head(index)))
+}
+
+/// Whether these rows have nothing outside these columns.
+fn covers(columns: impl Iterator<Item = usize>, rows: &[Row]) -> bool {
+    let columns = BTreeSet::from_iter(columns);
+    rows.iter().flat_map(Row::filled).all(|(column, _)| columns.contains(&column))
 }
 
 /// Whether a row has words over the columns of numbers below it.
@@ -190,10 +194,6 @@ fn translates_key(labels: &Row, header: &Row) -> bool {
     words::is_translated_key(first(labels)) && first(header).eq_ignore_ascii_case("name")
 }
 
-fn has_key(row: &Row) -> bool {
-    row.cells().any(words::is_key)
-}
-
 /// `Name`, `---` or nothing, and then times.
 fn is_curve_header(row: &Row) -> bool {
     let mut times = row.filled().filter(|(column, _)| *column > 0).peekable();
@@ -207,8 +207,4 @@ fn is_remark(row: &Row) -> bool {
     row.filled().next().is_some_and(|(_, first)| {
         first.ends_with(':') || first.starts_with("//") || first.starts_with("# ")
     })
-}
-
-fn identifiers(row: &Row) -> usize {
-    row.filled().filter(|(_, cell)| is_identifier(cell)).count()
 }

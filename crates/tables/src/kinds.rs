@@ -16,8 +16,16 @@ pub(crate) fn has_number(row: &Row) -> bool {
     row.cells().any(looks_numeric)
 }
 
+pub(crate) fn has_key(row: &Row) -> bool {
+    row.cells().any(words::is_key)
+}
+
 pub(crate) fn is_identifier(cell: &str) -> bool {
     cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
+}
+
+pub(crate) fn identifiers(row: &Row) -> usize {
+    row.filled().filter(|(_, cell)| is_identifier(cell)).count()
 }
 
 /// Words, with nothing in them that a formula would have.
@@ -34,7 +42,7 @@ pub(crate) fn is_label(cell: &str) -> bool {
 #[derive(PartialEq, Eq)]
 pub(crate) enum Style {
     Number,
-    Identifier,
+    Word,
     Prose,
     BeyondAscii,
 }
@@ -45,7 +53,7 @@ impl Style {
             _ if looks_numeric(cell) => Self::Number,
             _ if !cell.is_ascii() => Self::BeyondAscii,
             _ if cell.contains(' ') => Self::Prose,
-            _ => Self::Identifier,
+            _ => Self::Word,
         }
     }
 }
@@ -54,6 +62,11 @@ impl Style {
 pub(crate) fn are_distinct<'c>(cells: impl IntoIterator<Item = &'c str>) -> bool {
     let mut seen = BTreeSet::new();
     cells.into_iter().all(|cell| seen.insert(cell))
+}
+
+/// Several cells, with no number and none twice.
+pub(crate) fn could_be_header(row: &Row) -> bool {
+    row.filled().count() > 1 && !has_number(row) && are_distinct(row.filled().map(|(_, cell)| cell))
 }
 
 /// Mostly types, since a game's own enums stand among them. A column of data may hold types too, so one is too few.

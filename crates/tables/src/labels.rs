@@ -1,8 +1,8 @@
 //! Which rows under a header are types, labels, units or another header, and not data.
 
 use crate::kinds::{
-    are_distinct, cells_in, has_gap, has_number, is_identifier, is_label, is_type_row, leading,
-    numeric_columns,
+    are_distinct, cells_in, could_be_header, has_gap, has_number, is_identifier, is_label,
+    is_type_row, leading, numeric_columns,
 };
 use crate::{Row, words};
 
@@ -60,10 +60,8 @@ pub(crate) fn second_header(rows: &[Row]) -> Option<&Row> {
         let follows_title = || follows_gap(index - 1) && rows[index - 1].filled().count() == 1;
         (follows_gap(*index) || follows_title())
             && has_number(next)
-            && row.filled().count() > 1
-            && !has_number(row)
+            && could_be_header(row)
             && row.filled().all(|(_, cell)| is_label(cell) || is_identifier(cell))
-            && are_distinct(row.filled().map(|(_, cell)| cell))
             && !cells_in(row, &numeric_columns(std::slice::from_ref(next))).contains(&"")
     };
     (1..rows.len().saturating_sub(1)).find(is_header).map(|index| &rows[index])

@@ -1,7 +1,7 @@
 //! Whether the rows under a header bear it out, or one of them could be the header, or labels that passed for data.
 
 use crate::kinds::{
-    Style, are_distinct, cells_in, has_gap, has_number, is_identifier, is_label, is_type_row,
+    Style, cells_in, could_be_header, has_gap, has_number, identifiers, is_label, is_type_row,
     leading, numeric_columns,
 };
 use crate::{Row, words};
@@ -40,15 +40,12 @@ impl Head<'_> {
     }
 
     fn could_be(&self, row: &Row) -> bool {
-        !row.cell(self.key).is_empty()
-            && row.filled().count() > 1
-            && !has_number(row)
-            && are_distinct(row.filled().map(|(_, cell)| cell))
+        !row.cell(self.key).is_empty() && could_be_header(row)
     }
 
     /// Headers are for programs and labels for people, so a header is the plainer of the two.
     fn is_matched_by(&self, labels: &Row) -> bool {
-        let for_people = |row: &Row| row.filled().filter(|(_, cell)| !is_identifier(cell)).count();
+        let for_people = |row: &Row| row.filled().count() - identifiers(row);
         // A title with a comma in it has two cells.
         let could_be_title = self.row.filled().count() == 2 && !self.is_name(self.row);
         self.could_be(labels)
@@ -59,12 +56,12 @@ impl Head<'_> {
     /// The first row, if its words are each written as nothing in their column is, such as Korean over ids.
     fn stray_labels<'r>(&self, data: &'r [Row]) -> Option<&'r Row> {
         let is_unlike = |row: &Row, below: &[Row]| {
+            let is_alike = |(label, cell): (&str, &str)| {
+                !label.is_empty() && !cell.is_empty() && Style::of(label) == Style::of(cell)
+            };
             self.could_be(row)
-                && row.filled().all(|(column, label)| {
-                    let mut cells = below.iter().map(|row| row.cell(column));
-                    is_label(label)
-                        && cells.all(|cell| cell.is_empty() || Style::of(cell) != Style::of(label))
-                })
+                && row.filled().all(|(_, cell)| is_label(cell))
+                && !below.iter().any(|other| row.cells().zip(other.cells()).any(is_alike))
         };
         // Several rows of labels would hide each other.
         let mut splits = (1..data.len()).take(MOST_STRAY_ROWS).map(|count| data.split_at(count));

@@ -60,8 +60,7 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     table.rows.retain(|row| !row.filled().eq(header.filled()));
     if layout.first_row.is_none() {
         // A header that is already in doubt needs no second warning.
-        let is_settled =
-            layout.header_row.is_some() || !is_sure || header.cells().any(words::is_key);
+        let is_settled = layout.header_row.is_some() || !is_sure || kinds::has_key(header);
         let head = Head { row: header, key: table.key, is_settled };
         passed_over.extend(drop_labels(table, &head, findings));
     }
@@ -145,7 +144,7 @@ fn names_rows(rows: &[Row], column: usize, header: &Row) -> bool {
     let data = rows.iter().filter(|row| !has_numbers || kinds::has_number(row));
     let (unnamed, named): (Vec<&Row>, Vec<&Row>) =
         data.partition(|row| row.cell(column).is_empty());
-    named.len() > unnamed.len() && (unnamed.is_empty() || !header.cells().any(words::is_key))
+    named.len() > unnamed.len() && (unnamed.is_empty() || !kinds::has_key(header))
 }
 
 /// The first column of a header such as `# Hero,hp`, whose mark is meant for the whole line.
