@@ -129,6 +129,8 @@ export interface SkillOption {
   charges: number;
   /** Until it has all its charges back. Null while its cooldown waits for it to end. */
   recharged_in: number | null;
+  /** The same for its next charge alone, which is the wait to show a player. */
+  next_charge_in: number | null;
 }
 
 /** Where a stat's value comes from. */

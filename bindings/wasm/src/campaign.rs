@@ -19,12 +19,16 @@ pub struct Campaign {
     log: Log,
 }
 
-fn log_for(pack: &Pack, fighters: &[Entrant]) -> Log {
+/// A log that names every fighter, also those yet to enter, and the summons of a `resumed` battle.
+fn log_for(pack: &Pack, fighters: &[Entrant], resumed: Option<&sonmat::Battle>) -> Log {
     let mut log = Log::new(pack);
+    resumed.into_iter().for_each(|battle| log.introduce_all(battle));
     for (index, fighter) in fighters.iter().enumerate() {
-        pack.unit(&fighter.species)
-            .into_iter()
-            .for_each(|kind| log.introduce(UnitId::at(index), kind));
+        let unit = UnitId::at(index);
+        let is_named = resumed.is_some_and(|battle| battle.entrants().any(|(id, ..)| id == unit));
+        if !is_named && let Some(kind) = pack.unit(&fighter.species) {
+            log.introduce(unit, kind);
+        }
     }
     log
 }
@@ -35,7 +39,8 @@ impl Campaign {
         campaign: sonmat::campaign::Campaign,
         warnings: Diagnostics,
     ) -> Self {
-        Self { pack: pack.clone(), log: log_for(pack, campaign.fighters()), campaign, warnings }
+        let log = log_for(pack, campaign.fighters(), campaign.battle());
+        Self { pack: pack.clone(), log, campaign, warnings }
     }
 
     fn carry_out(&mut self, order: &Order) -> Done<(Vec<Value>, Value)> {
@@ -57,7 +62,7 @@ impl Campaign {
                 json!({"kind": "battle", "event": self.log.take().pop()?})
             }
             News::BattleStarted { trainer, fighters, health, .. } => {
-                self.log = log_for(&self.pack, &fighters);
+                self.log = log_for(&self.pack, &fighters, None);
                 let fighters = self.entrants(&fighters, |unit| health.get(unit.index()).copied());
                 json!({"kind": "battle_started", "trainer": trainer, "fighters": fighters})
             }

@@ -89,7 +89,7 @@ impl Pack {
         Ok(Battle::new(&self.0, battle))
     }
 
-    /// The battle of a snapshot, with the same future. Its names and its digest start afresh.
+    /// The battle of a snapshot, with the same future and the same names. Its digest starts afresh.
     pub fn restore(&self, snapshot: &[u8]) -> Done<Battle> {
         Ok(Battle::new(&self.0, self.0.restore(snapshot)?))
     }

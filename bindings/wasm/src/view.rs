@@ -84,15 +84,18 @@ impl View<'_> {
             return Vec::new();
         };
         let enemy = battle.units().find(|(.., other)| *other != side).map_or(unit, |(id, ..)| id);
+        let wait = |until: Option<Time>| {
+            until.filter(|time| *time < Time::NEVER).map(|time| (time - battle.now()).seconds())
+        };
         let option = |&skill: &SkillId| {
             let answer = battle.can_cast(unit, skill, enemy);
-            let recharged = battle.recharged_at(unit, skill).filter(|time| *time < Time::NEVER);
             json!({
                 "skill": rules.skills[skill].id,
                 "starts": answer.as_ref().ok().map(|starts| &rules.skills[*starts].id),
                 "refused": answer.err().and_then(|error| crate::command::refusal(self.pack, error).ok()),
                 "charges": battle.charges(unit, skill),
-                "recharged_in": recharged.map(|time| (time - battle.now()).seconds()),
+                "recharged_in": wait(battle.recharged_at(unit, skill)),
+                "next_charge_in": wait(battle.next_charge_at(unit, skill)),
             })
         };
         rules.units[kind].skills.iter().map(option).collect()

@@ -41,6 +41,7 @@ impl Battle {
             agenda: Agenda::new(places + u16::from(rules.space.is_some())),
             standing: [0; 2],
             started: false,
+            entered: Vec::new(),
             rolled: false,
             outcome: None,
             fault: None,
@@ -52,6 +53,7 @@ impl Battle {
 
     pub(crate) fn of_state(rules: Arc<Rules>, setup: Setup, mut state: State) -> Self {
         state.round.queue.reserve(rules.turns.map_or(0, |_| state.units.len()));
+        state.entered.reserve(rules.units.len());
         state.units.ids().for_each(|id| state.units[id].note_status_bits());
         let scratch = Box::new(Scratch::new(&rules, &setup, state.units.len()));
         Self { rules, setup: Arc::new(setup), state, scratch }
@@ -129,6 +131,12 @@ impl Battle {
     pub fn recharged_at(&self, unit: UnitId, skill: SkillId) -> Option<Time> {
         let (unit, now) = (self.known(unit)?, self.state.now);
         Some(unit.clock.reaches(unit.slot(skill)?.full_at(unit.clock.read(now)), now))
+    }
+
+    /// As [`Self::recharged_at`], for the next charge alone.
+    pub fn next_charge_at(&self, unit: UnitId, skill: SkillId) -> Option<Time> {
+        let (unit, now) = (self.known(unit)?, self.state.now);
+        Some(unit.clock.reaches(unit.slot(skill)?.next_back_at(unit.clock.read(now)), now))
     }
 
     /// When the next thing happens, unless a command comes first.

@@ -5,6 +5,7 @@
 mod battle;
 mod command;
 mod commanding;
+mod entrants;
 mod event;
 mod fault;
 mod grid;

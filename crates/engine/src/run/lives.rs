@@ -16,6 +16,7 @@ impl<'a, S: Sink> Run<'a, S> {
         (state.seed, state.now, state.standing) = (seed, Time::ZERO, [0; 2]);
         (state.started, state.rolled, state.outcome, state.fault) = (false, false, None, None);
         state.agenda.clear();
+        state.entered.clear();
         for id in state.units.ids() {
             state.units[id].life = Life::Vacant;
             state.units[id].start_rolls(Rolls::default());
@@ -160,6 +161,7 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     pub(super) fn announce(&mut self, id: UnitId) {
+        self.state.number_entrant(id);
         let unit = &self.state.units[id];
         self.emit(Event::Entered { unit: id, kind: unit.kind, side: unit.side });
     }

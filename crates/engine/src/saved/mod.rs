@@ -72,6 +72,12 @@ impl Battle {
         state.units = (state.units.entries())
             .map(|(id, unit)| new.unit(unit, granted(id), &rules))
             .collect::<Result<_, _>>()?;
+        state.entered = (state.entered.iter())
+            .filter_map(|&(kind, count)| Some((new.units.of(kind).ok()?, count)))
+            .collect();
+        if state.started && state.entered.is_empty() {
+            number_entrants(&mut state, &setup);
+        }
         while state.units.len() < usize::from(places) {
             state.units.push(Unit::vacant(&rules));
         }
@@ -114,6 +120,17 @@ impl Battle {
         events.into_iter().for_each(|(time, event)| sink.event(time, event));
         Ok(())
     }
+}
+
+/// For a state that was saved without its units' numbers. Fighters entered wave by wave, and summons as they were called.
+fn number_entrants(state: &mut State, setup: &Setup) {
+    let has_entered = |id: &UnitId| !matches!(state.units[*id].life, Life::Vacant | Life::Waiting);
+    let mut entrants: Vec<UnitId> = state.units.ids().filter(has_entered).collect();
+    entrants.sort_by_key(|id| match setup.fighters.get(id.index()) {
+        Some(fighter) => (false, u32::from(fighter.wave)),
+        None => (true, state.units[*id].ordinal),
+    });
+    entrants.into_iter().for_each(|id| state.number_entrant(id));
 }
 
 /// Whether a state holds together as far as the engine relies on it. A checksum stops damage, and this stops a panic.

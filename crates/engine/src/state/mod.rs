@@ -21,7 +21,7 @@ pub(crate) use unit::{Cast, Held, Intent, Life, Press, Unit};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Space;
-use crate::{Defs, Fault, Outcome, Side, Time, UnitId};
+use crate::{Defs, Fault, Outcome, Side, Time, UnitId, UnitKind};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct State {
@@ -43,6 +43,9 @@ pub(crate) struct State {
     pub standing: [u16; 2],
     /// Whether the opening events have been given.
     pub started: bool,
+    /// How many units of each kind have entered.
+    #[serde(default)]
+    pub entered: Vec<(UnitKind, u32)>,
     /// Whether a summon rolled whose place has since been taken.
     pub rolled: bool,
     pub outcome: Option<Outcome>,

@@ -76,6 +76,12 @@ impl Slot {
         }
     }
 
+    /// When the next charge is back: `now`, if all are.
+    pub fn next_back_at(&self, now: Time) -> Time {
+        let slot = self.settled(now);
+        if slot.missing == 0 { now } else { slot.next_charge }
+    }
+
     /// When there is a charge to spend: `now`, if there is one already.
     #[inline]
     pub fn ready_at(&self, max: u16, now: Time) -> Time {

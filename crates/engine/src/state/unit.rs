@@ -22,6 +22,9 @@ pub(crate) enum Life {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Unit {
     pub kind: UnitKind,
+    /// Which of its kind it was to enter, from 1.
+    #[serde(default)]
+    pub number: u32,
     pub side: Side,
     pub life: Life,
     pub immortal: bool,
@@ -148,6 +151,7 @@ impl Unit {
     pub fn vacant(rules: &Rules) -> Self {
         Self {
             kind: UnitKind::default(),
+            number: 0,
             side: Side::A,
             life: Life::Vacant,
             immortal: false,

@@ -1,6 +1,6 @@
-use std::collections::{BTreeMap, BTreeSet};
 mod fields;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
@@ -50,16 +50,27 @@ impl Log {
         self.rules = Arc::clone(&pack.inner.rules);
     }
 
-    /// Names a unit that may have entered before the log began, as in a restored battle. Otherwise it goes by its number.
+    /// Names a unit ahead of its `enter`. One that entered before the log began, and has no name, goes by its id.
     pub fn introduce(&mut self, unit: UnitId, kind: UnitKind) {
         self.christen(unit, kind);
         self.introduced.insert((unit, kind));
     }
 
-    /// As [`Self::introduce`], for each unit that stands or is on the bench.
+    /// Takes up a battle where it stands, as after a restore or a rollback. Every unit, also one that has fallen or has yet to
+    /// enter, gets the name that a log of the whole battle would give it.
     pub fn introduce_all(&mut self, battle: &Battle) {
-        let units = battle.units().chain(battle.bench()).map(|(unit, kind, _)| (unit, kind));
-        BTreeMap::from_iter(units).into_iter().for_each(|(unit, kind)| self.introduce(unit, kind));
+        let counted = |&(kind, count): &(UnitKind, u32)| (self.rules.units[kind].id.clone(), count);
+        self.entered = battle.entered().iter().map(counted).collect();
+        let named = |(unit, kind, number)| (unit, name_of(&self.rules.units[kind].id, number));
+        self.names = battle.entrants().map(named).collect();
+        self.introduced.clear();
+        // Until its first step a battle has given no `enter`, but its units already take commands.
+        if self.names.is_empty() {
+            let units = battle.units().chain(battle.bench()).map(|(unit, kind, _)| (unit, kind));
+            for (unit, kind) in BTreeMap::from_iter(units) {
+                self.introduce(unit, kind);
+            }
+        }
     }
 
     /// The entries since the last call.
@@ -84,9 +95,14 @@ impl Log {
 
     fn christen(&mut self, unit: UnitId, kind: UnitKind) {
         let id = &self.rules.units[kind].id;
-        let count = self.entered.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1);
-        self.names.insert(unit, if *count == 1 { id.clone() } else { format!("{id}#{count}") });
+        let count = self.entered.entry(id.clone()).or_default();
+        *count = count.saturating_add(1);
+        self.names.insert(unit, name_of(id, *count));
     }
+}
+
+fn name_of(kind: &str, number: u32) -> String {
+    if number == 1 { kind.to_owned() } else { format!("{kind}#{number}") }
 }
 
 impl Sink for Log {

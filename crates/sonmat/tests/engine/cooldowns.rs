@@ -84,3 +84,17 @@ fn the_scale_stat_multiplies_a_cooldown_and_cannot_make_it_negative() {
     assert_eq!(blast(&[("stats.recharge", "0.75")]).at(8.0).times("skill_start"), [0.0, 4.0, 8.0]);
     assert_eq!(blast(&[("stats.recharge", "-1")]).at(2.0).times("skill_start"), [0.0, 1.0, 2.0]);
 }
+
+#[test]
+fn a_host_is_told_when_the_next_charge_is_back_and_when_the_last_is() {
+    let mut fight = Fight::manual(pack_with(BLAST, &[("skills.blast.charges", "2")]));
+    let (hero, skill) = (fight.id("hero"), fight.pack.skill("blast").unwrap());
+    let waits = |fight: &Fight| {
+        [fight.battle.next_charge_at(hero, skill), fight.battle.recharged_at(hero, skill)]
+            .map(|time| time.unwrap().seconds())
+    };
+    // The first cast ends at 1, and each charge takes 4 seconds.
+    assert_eq!(waits(fight.cast("blast").at(1.0).cast("blast").at(3.0)), [5.0, 9.0]);
+    assert_eq!(waits(fight.at(6.0)), [9.0, 9.0]);
+    assert_eq!(waits(fight.at(10.0)), [10.0, 10.0]);
+}

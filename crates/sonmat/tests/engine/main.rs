@@ -29,6 +29,7 @@ mod support;
 mod timelines;
 mod triggers;
 mod turns;
+mod unit_names;
 mod warnings;
 mod waves;
 mod windows;
