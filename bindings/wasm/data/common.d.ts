@@ -19,6 +19,8 @@ export interface Diagnostic {
   remedy: string;
   file?: string | null;
   line?: number | null;
+  /** In a workbook, the cell, such as `Units!C4`. */
+  cell?: string;
   address?: string | null;
 }
 

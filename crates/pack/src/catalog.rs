@@ -123,6 +123,9 @@ pub struct Provenance {
     pub file: String,
     /// The line.
     pub line: Option<u32>,
+    /// In a workbook, the cell, such as `Units!C4`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<String>,
     /// The table or asset.
     pub table: Option<String>,
     /// The row.

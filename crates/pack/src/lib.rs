@@ -19,6 +19,7 @@ mod schema;
 mod sealed;
 mod tile_layers;
 mod tile_map;
+mod tile_marker;
 mod values;
 
 pub use analysis::{AnalysisSettings, Expectations, RankBy, RoleName, Scenario, Tiers, Weights};
@@ -37,6 +38,7 @@ pub use lineup::Lineup;
 pub use manifest::manifest_schema;
 pub use pack::Pack;
 pub use patch::{Change, Patch, SourceChange};
+pub use read::expect_columns;
 pub use schema::is_unit_column;
 pub use sealed::Seal;
 pub use tile_map::{TileMap, TileSet};

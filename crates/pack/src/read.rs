@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostics, suggest};
-use sonmat_tables::{Settings, Sheet, Source, Table, read_table};
+use sonmat_tables::{Layouts, Needs, Settings, Sheet, Source, Table, read_table};
 
 use crate::manifest::Manifest;
-use crate::{Draft, FORMAT, MANIFEST, TileMap, schema};
+use crate::{Draft, FORMAT, HEALTH, MANIFEST, TileMap, schema};
 
 impl Draft {
     /// Reads the manifest and every table that it names.
@@ -37,6 +37,8 @@ impl Draft {
                 "add `units = \"units.csv\"` under `[tables]`",
             );
         }
+        let mut layouts = manifest.files.clone();
+        expect_columns(&settings, &mut layouts);
         let (mut tables, mut origins) = (BTreeMap::new(), Vec::new());
         for (name, files) in &manifest.tables {
             if !schema::spellings().any(|known| known == name) {
@@ -50,7 +52,7 @@ impl Draft {
             }
             let mut parts = Vec::new();
             for file in files.names() {
-                let sheet = read_table(source, &file.replace('\\', "/"), name, &manifest.files);
+                let sheet = read_table(source, &file.replace('\\', "/"), name, &layouts);
                 origins.push(
                     sheet.as_ref().map_or_else(|_| file.clone(), |sheet| sheet.table.origin()),
                 );
@@ -61,8 +63,7 @@ impl Draft {
             }
             tables.insert(name.clone(), parts);
         }
-        manifest.files.check(&origins, &settings, &mut findings);
-        let layouts = manifest.files;
+        layouts.check(&origins, &settings, &mut findings);
         let tile_maps =
             tile_maps(source, tables.get(schema::MAPS).map_or(&[], Vec::as_slice), &mut findings);
         Ok(Self {
@@ -73,6 +74,26 @@ impl Draft {
             findings,
             overridden: BTreeSet::new(),
         })
+    }
+}
+
+/// Tells `layouts` which columns a pack looks for in each file that its manifest names.
+pub fn expect_columns(manifest: &Settings, layouts: &mut Layouts) {
+    let section =
+        |name| manifest.values.get(name).and_then(toml::Value::as_table).into_iter().flatten();
+    for (table, files) in section("tables") {
+        let mut columns: Vec<&str> = schema::columns(table).collect();
+        let texts: Vec<&str> =
+            schema::TEXT_COLUMNS.split_whitespace().filter(|name| columns.contains(name)).collect();
+        if schema::meaning(table) == schema::UNITS {
+            columns.extend(section("stats").map(|(stat, _)| stat.as_str()).chain([HEALTH]));
+        }
+        let needs = Needs::of(columns).with_texts(texts).without_literals();
+        let files = files.as_array().map_or(std::slice::from_ref(files), Vec::as_slice);
+        files
+            .iter()
+            .filter_map(toml::Value::as_str)
+            .for_each(|file| layouts.expect(file, needs.clone()));
     }
 }
 

@@ -39,6 +39,10 @@ pub(crate) const NATURAL_KEYS: &[(&str, [&str; 2])] =
 /// Starts the name of a skill's column for what it costs in one resource.
 pub(crate) const COST_PREFIX: &str = "cost_";
 
+/// The columns that hold lists or prose, in whichever table has them. `101,102` is no number there.
+pub(crate) const TEXT_COLUMNS: &str = "name name_ko description description_ko notes notes_ko skills statuses inherits \
+    elements tags from units waves species levels drops items sells after";
+
 /// Units and skills may have further columns: stats, costs and a skill's own values.
 const TABLES: &[(&str, &str)] = &[
     (
@@ -67,7 +71,7 @@ const TABLES: &[(&str, &str)] = &[
     (PROJECTILES, "id speed radius life homing pierce spread"),
     (SHAKES, "id strength duration frequency"),
     (EFFECTS, "id kind asset hand fade ripple frequency count interval"),
-    (SOURCES, "id file line table row field scale"),
+    (SOURCES, "id file line cell table row field scale"),
     (ELEMENTS, "id name name_ko same_as"),
     (CHART, "id attack defence multiplier"),
     (ITEMS, "id name name_ko description description_ko price skill equips slot"),

@@ -1,16 +1,16 @@
 //! A map from Tiled, as a grid.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::io::{self, Cursor};
 use std::path::{Component, Path};
 
 use serde::Serialize;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_tables::Source;
-use tiled::{DefaultResourceCache, LayerType, ObjectShape, Orientation, Properties, PropertyValue};
+use tiled::{DefaultResourceCache, LayerType, Orientation, Properties, PropertyValue};
 
 use crate::tile_layers::{self, MOST_TILES};
+use crate::tile_marker::Marker;
 
 /// A map's own file, its tile sets and its templates. Past this, a template includes itself.
 const MOST_FILES: usize = 64;
@@ -47,16 +47,6 @@ pub struct TileSet {
     pub margin: u32,
     /// The pixels between them.
     pub spacing: u32,
-}
-
-/// An object that has a class.
-#[derive(Clone, Debug)]
-pub(crate) struct Marker {
-    pub class: String,
-    pub name: String,
-    pub tile: [u32; 2],
-    pub size: [u32; 2],
-    pub properties: BTreeMap<&'static str, String>,
 }
 
 impl TileMap {
@@ -122,17 +112,23 @@ impl TileMap {
             wild: vec![false; count as usize],
             ..Self::default()
         };
-        map.layers().for_each(|layer| grid.add(&layer, true));
+        map.layers().for_each(|layer| grid.add(&layer, true, [0.0; 2]));
         Ok(grid)
     }
 
-    fn add(&mut self, layer: &tiled::Layer<'_>, is_shown: bool) {
+    /// `offset` is that of the groups around the layer, in pixels.
+    fn add(&mut self, layer: &tiled::Layer<'_>, is_shown: bool, offset: [f32; 2]) {
+        let offset = [offset[0] + layer.offset_x, offset[1] + layer.offset_y];
         let is_shown = is_shown && layer.visible;
         match layer.layer_type() {
-            LayerType::Group(group) => group.layers().for_each(|inner| self.add(&inner, is_shown)),
+            LayerType::Group(group) => {
+                group.layers().for_each(|inner| self.add(&inner, is_shown, offset))
+            }
             LayerType::Objects(objects) => {
-                let markers: Vec<Marker> =
-                    objects.objects().filter_map(|object| self.marker(&object)).collect();
+                let markers: Vec<Marker> = objects
+                    .objects()
+                    .filter_map(|object| Marker::of(&object, offset, self))
+                    .collect();
                 self.markers.extend(markers);
             }
             LayerType::Tiles(tiles) => {
@@ -155,36 +151,9 @@ impl TileMap {
             LayerType::Image(_) => {}
         }
     }
-
-    fn marker(&self, object: &tiled::Object<'_>) -> Option<Marker> {
-        let extent = match object.shape {
-            ObjectShape::Rect { width, height } => [width, height],
-            _ => [0.0; 2],
-        };
-        // Tiled places a tile object by its bottom, and all others by their top.
-        let corner = [object.x, object.y - object.tile_data().map_or(0.0, |_| extent[1])];
-        let tiles = |axis: usize, pixels: f32| f64::from(pixels) / f64::from(self.tile_size[axis]);
-        let size =
-            [0, 1].map(|axis| (sonmat_formula::round(tiles(axis, extent[axis])) as u32).max(1));
-        // By its middle, so that one placed a little off the grid is where it looks to be.
-        let tile = [0, 1].map(|axis| {
-            let middle = tiles(axis, corner[axis] + extent[axis] / 2.0);
-            (middle - f64::from(size[axis] - 1) / 2.0) as u32
-        });
-        let properties = ["to", "requires", "facing"]
-            .into_iter()
-            .filter_map(|name| Some((name, text(object.properties.get(name)?)?)));
-        (!object.user_type.is_empty()).then(|| Marker {
-            class: object.user_type.to_lowercase(),
-            name: object.name.trim().to_owned(),
-            tile,
-            size,
-            properties: properties.collect(),
-        })
-    }
 }
 
-fn text(value: &PropertyValue) -> Option<String> {
+pub(crate) fn text(value: &PropertyValue) -> Option<String> {
     match value {
         PropertyValue::StringValue(text) => Some(text.trim().to_owned()),
         PropertyValue::BoolValue(flag) => Some(flag.to_string()),

@@ -7,7 +7,7 @@ use sonmat_diagnostics::{Diagnostics, Place};
 
 use crate::layout::Separator;
 use crate::text::line_ends;
-use crate::{Row, Table, limits, words};
+use crate::{Row, limits, words};
 
 /// The rows from which the separator is told.
 const SAMPLE_ROWS: usize = 60;
@@ -179,18 +179,4 @@ pub(crate) fn separator(text: &str) -> Separator {
         )
     };
     Separator::ALL.into_iter().max_by_key(likeness).unwrap_or(Separator::Comma)
-}
-
-impl Table {
-    /// The table as CSV.
-    pub fn to_csv(&self) -> Vec<u8> {
-        const CANNOT_FAIL: &str = "rows have the header's length, and memory takes any write";
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.write_record(&self.columns).expect(CANNOT_FAIL);
-        for row in &self.rows {
-            let cells = row.cells().chain(std::iter::repeat("")).take(self.columns.len());
-            writer.write_record(cells).expect(CANNOT_FAIL);
-        }
-        writer.into_inner().expect(CANNOT_FAIL)
-    }
 }

@@ -1,210 +1,126 @@
 //! Which row is the header, below any titles.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::kinds::{
-    are_distinct, cells_in, has_gap, has_key, has_number, identifiers, is_type_row, leading,
-    numeric_columns,
-};
+use crate::kinds::{has_number, identifiers, is_identifier, is_label, is_type_row, leading};
 use crate::numbers::{looks_numeric, plain_number};
-use crate::{Row, words};
+use crate::{Needs, Row, words};
 
-/// The index of the header among rows of which none is empty, and whether that is beyond doubt.
-pub(crate) fn find(rows: &[Row]) -> (usize, bool) {
+/// How many rows under a header are looked at for one that could be it instead.
+const MOST_RIVALS: usize = 4;
+
+/// The header, among rows of which none is empty.
+pub(crate) struct Header {
+    pub index: usize,
+    /// The line of a row that would do as well, where no name that is needed tells them apart.
+    pub rival: Option<u32>,
+}
+
+pub(crate) fn find(rows: &[Row], needs: &Needs) -> Option<Header> {
     let rows = leading(rows);
-    let found = by_key(rows).unwrap_or_else(|| above_data(rows, by_breadth(rows)));
-    let found = found + usize::from(is_outdone(rows, found));
-    (found, !is_doubtful(rows, found))
-}
-
-fn widest(rows: &[Row]) -> usize {
-    rows.iter().map(|row| row.filled().count()).max().unwrap_or(0)
-}
-
-/// How many columns a row would name.
-fn breadth(rows: &[Row], index: usize) -> usize {
-    let row = &rows[index];
-    let (numbers, names): (Vec<&str>, Vec<&str>) =
-        row.filled().map(|(_, cell)| cell).partition(|cell| looks_numeric(cell));
-    let count = numbers.len()
-        + BTreeSet::from_iter(names).len()
-        + usize::from(corner(rows, index).is_some());
-    // Some sheets number their columns in a row of its own.
-    let is_ruler = (row.filled().zip(1..)).all(|((_, cell), number)| cell.parse() == Ok(number))
-        && rows.get(index + 1).is_some_and(|next| !has_number(next))
-        && corner(rows, index).is_none();
-    if is_remark(row) || is_ruler { 0 } else { count }
-}
-
-/// The column of the rows' names, where its header is left empty as the editor may leave it.
-fn corner(rows: &[Row], index: usize) -> Option<usize> {
-    let column = rows[index].filled().next()?.0.checked_sub(1)?;
-    let next = rows[index + 1..].iter().find(|row| !is_remark(row))?;
-    (!next.cell(column).is_empty()).then_some(column)
-}
-
-/// The first row with a header for the rows' names, unless that `ID` is a value in a table which is under way.
-fn by_key(rows: &[Row]) -> Option<usize> {
-    let least = widest(rows).min(2);
-    (0..rows.len()).find(|index| {
-        let (row, above) = (&rows[*index], &rows[..*index]);
-        let key = row.filled().filter(|(_, cell)| !words::is_marker(cell));
-        let Some(place) = key.map(|(_, cell)| cell).position(words::is_key) else { return false };
-        let width = row.filled().count();
-        let is_curve = first(row) == words::ROW_NAMES;
-        let is_rule = width > 1 && row.filled().all(|(_, cell)| cell == words::ROW_NAMES);
-        let is_plain = is_curve || !has_number(row);
-        let peers = |least| {
-            above.iter().filter(move |row| !is_remark(row) && row.filled().count() >= least)
-        };
-        let stands_out = match place {
-            0 => peers(width).count() < 2 || !peers(width).any(has_number),
-            _ => peers(width - 1).count() < 2,
-        };
-        let is_value = place > 0 && row.cells().any(|cell| cell == words::ROW_NAMES);
-        width >= least
-            && !is_rule
-            && !is_value
-            && ((is_plain && stands_out)
-                || (names_numbers(rows, *index) && (is_plain || place == 0)))
-    })
-}
-
-/// The first row that is nearly as broad as the table.
-fn by_breadth(rows: &[Row]) -> usize {
-    let widest = widest(rows);
-    let is_broad = |index: &usize| breadth(rows, *index) * 2 > widest;
-    let first_broad = (0..rows.len()).find(is_broad).unwrap_or(0);
-    let data = (first_broad + 1..rows.len())
-        .find(|index| is_broad(index) && has_number(&rows[*index]))
-        .unwrap_or(rows.len());
-    let is_full = |index: &usize| breadth(rows, *index) * 4 >= widest * 3;
-    // A detail such as `Version,3` is no row of a table that is broader.
-    let past_details = || {
-        (data..rows.len()).find(|index| {
-            is_full(index)
-                && !(0..*index).any(|above| is_full(&above))
-                && !has_number(&rows[*index])
-                && names_numbers(rows, *index)
-        })
-    };
-    (0..data).find(is_full).or_else(past_details).unwrap_or(first_broad)
-}
-
-/// A row with numbers is data if words stand over them: a header can be commented out, or leave notes unnamed.
-fn above_data(rows: &[Row], found: usize) -> usize {
-    let Some(row) = rows.get(found).filter(|row| has_number(row) && !is_curve_header(row)) else {
-        return found;
-    };
-    let numeric = numeric_columns(std::slice::from_ref(row));
-    let above = rows[..found].iter().rposition(|row| !has_number(row));
-    let is_header = |index: &usize| {
-        let named =
-            cells_in(&rows[*index], &numeric).iter().filter(|cell| !cell.is_empty()).count();
-        rows[*index].filled().count() > 1 && named * 2 > numeric.len()
-    };
-    above.filter(is_header).unwrap_or(found)
-}
-
-/// Whether the next row is the better header. Titles, groups and labels for people often stand above it.
-fn is_outdone(rows: &[Row], found: usize) -> bool {
-    let [row, next, below @ ..] = &rows[found.min(rows.len())..] else { return false };
-    let (width, next_width) = (row.filled().count(), next.filled().count());
-    if is_curve_header(next) && next_width > width && !has_key(row) {
-        return true;
+    match (by_names(rows, needs), first_full_row(rows)) {
+        // With only an `ID` to go on, this may be a label or a value under the fields' names.
+        (Some(named), Some(index))
+            if index < named
+                && (index..named).all(|index| !is_set_apart(rows, index))
+                && (index + 1 == named || !words::is_id(rows[named].first()))
+                && weight(&rows[named], needs) == 0
+                && !rows[named].cells().any(|cell| ["id", words::ROW_NAMES].contains(&cell))
+                && identifiers(&rows[index]) >= identifiers(&rows[named]) =>
+        {
+            Some(Header { index, rival: Some(rows[named].line) })
+        }
+        (Some(index), _) => Some(Header { index, rival: None }),
+        (None, index) => index.map(|index| Header { index, rival: rival_under(rows, index) }),
     }
-    if has_number(next) || is_type_row(next) {
-        return false;
-    }
-    let is_announced =
-        has_key(next) || translates_key(row, next) || below.first().is_some_and(is_type_row);
-    let numeric = numeric_columns(below);
-    let could_be = !has_key(row)
-        && names_numbers(rows, found + 1)
-        && are_distinct(next.filled().map(|(_, cell)| cell));
-    let next_corner = usize::from(corner(rows, found + 1).is_some());
-    let is_in_english =
-        identifiers(row) * 2 < identifiers(next) && identifiers(next) + next_corner >= width;
-    let mut unnamed =
-        numeric.iter().zip(cells_in(row, &numeric)).filter(|(_, cell)| cell.is_empty());
-    let own_corner = corner(rows, found);
-    let names_more = next_width > width && unnamed.any(|(column, _)| Some(*column) != own_corner);
-    let names_all = || covers(next.filled().map(|(column, _)| column), below);
-    let is_set_apart = (next_width + next_corner >= width || names_all())
-        && has_gap(row, next)
-        && below.first().is_some_and(|first| !has_gap(next, first));
-    (is_announced && identifiers(next) > identifiers(row))
-        || (could_be && (is_in_english || names_more || is_set_apart))
 }
 
-/// Whether the rows that were passed over could be the table's own.
-fn is_doubtful(rows: &[Row], found: usize) -> bool {
-    let Some(header) = rows.get(found) else { return false };
-    let (above, below) = (&rows[..found], &rows[found + 1..]);
-    let (width, numeric) = (header.filled().count(), numeric_columns(below));
-    let peers = || {
-        (0..found).filter(|index| breadth(rows, *index) > 0 && rows[*index].filled().count() > 1)
+/// The first row with the most of the names that are needed, or else with `id`.
+fn by_names(rows: &[Row], needs: &Needs) -> Option<usize> {
+    let least = if rows.iter().any(|row| row.filled().count() > 1) { 2 } else { 1 };
+    let candidates = || rows.iter().enumerate().filter(|(_, row)| row.filled().count() >= least);
+    let first_keyed =
+        candidates().find(|(_, row)| is_keyed(row)).map_or(rows.len(), |(index, _)| index);
+    let rank = |(index, row): (usize, &Row)| {
+        let weight = weight(row, needs);
+        // Of two rows with `id`, labels are written for people, and field names for programs.
+        let plainness = is_keyed(row).then(|| identifiers(row));
+        // One word of a row of data may be a name that is needed, by chance.
+        let has_names = index < first_keyed && weight > if has_number(row) { 2 } else { 0 };
+        (plainness.is_some() || has_names).then_some((weight, plainness, Reverse(index)))
     };
-    let is_data = |index: &usize| {
+    candidates().filter_map(rank).max().map(|(.., Reverse(index))| index)
+}
+
+fn weight(row: &Row, needs: &Needs) -> usize {
+    BTreeSet::from_iter(row.cells()).into_iter().map(|cell| needs.weight(cell)).sum()
+}
+
+/// Whether a row has `id`, or starts with `---` or `##var`, or is `Name` and then a curve's times.
+fn is_keyed(row: &Row) -> bool {
+    let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
+    let numbers = cells.iter().filter(|cell| looks_numeric(cell)).count();
+    match cells[..] {
+        [words::ROW_NAMES, words::ROW_NAMES, ..] => false,
+        [words::ROW_NAMES | "##var", ..] => true,
+        ["Name", _, _, ..] if numbers == cells.len() - 1 => true,
+        _ => numbers * 2 < cells.len() && cells.iter().any(|cell| words::is_id(cell)),
+    }
+}
+
+/// The first row that has a word in each column that the data fills. Nothing if a row of numbers comes before it.
+fn first_full_row(rows: &[Row]) -> Option<usize> {
+    let broad: Vec<&Row> = rows.iter().filter(|row| row.filled().count() > 1).collect();
+    let (data, mut used) = (&broad[broad.len() / 2..], BTreeMap::new());
+    for (column, _) in data.iter().flat_map(|row| row.filled()) {
+        *used.entry(column).or_insert(0) += 1;
+    }
+    used.retain(|_, count| *count * 2 > data.len());
+    // The editor may leave the first header empty.
+    used.pop_first();
+    let is_full = |(_, row): &(usize, &Row)| {
+        row.filled().filter(|(column, _)| used.contains_key(column)).count() == used.len()
+    };
+    let is_comment = |row: &Row| words::is_comment(row.first());
+    let could_be = |row: &Row| !has_number(row) || is_curve_header(row);
+    (rows.iter().enumerate().filter(is_full))
+        .take_while(|(_, row)| could_be(row) || is_comment(row))
+        .filter(|(_, row)| could_be(row))
+        .min_by_key(|(index, row)| (is_comment(row), is_set_apart(rows, *index)))
+        .map(|(index, _)| index)
+}
+
+/// A row of words that stands out from the data under a row that is the header only by its position.
+fn rival_under(rows: &[Row], header: usize) -> Option<u32> {
+    let has_numbers = rows[header + 1..].iter().any(has_number);
+    let stands_out = |index: &usize| {
         let row = &rows[*index];
-        row.filled().count() >= width && cells_in(row, &numeric).into_iter().any(looks_numeric)
+        let follows_gap = is_set_apart(rows, index - 1) && !is_set_apart(rows, *index);
+        (has_numbers || follows_gap || row.first() == "Name")
+            && !has_number(row)
+            && row.filled().count() > 1
+            && row.cells().all(|cell| is_label(cell) || is_identifier(cell))
+            && !is_type_row(row)
+            && !words::is_comment(row.first())
     };
-    let is_keyed = has_key(header) && (!numeric.is_empty() || words::is_key(first(header)));
-    if is_keyed || is_curve_header(header) {
-        // One detail such as `Version,3` is no table, unless it stands right between two rows of words.
-        let is_hemmed_in =
-            peers().count() > 1 && above.last().is_some_and(|last| !has_gap(last, header));
-        return peers().filter(is_data).count() > usize::from(!is_hemmed_in);
-    }
-    let could_head = |index: usize| {
-        let row = &rows[index];
-        let named = row.filled().map(|(column, _)| column).chain(corner(rows, index));
-        !is_type_row(row)
-            && are_distinct(row.filled().map(|(_, cell)| cell))
-            && covers(named, below)
-    };
-    // One word over one column of numbers may be a formula.
-    let is_backed = numeric.len() > 1
-        || below.first().is_some_and(is_type_row)
-        || above.last().is_some_and(|last| translates_key(last, header));
-    peers().any(|index| is_data(&index) || (!is_backed && could_head(index)))
+    let mut under = (header + 1..rows.len() - 1).take(MOST_RIVALS);
+    under.find(stands_out).map(|index| rows[index].line)
 }
 
-/// Whether these rows have nothing outside these columns.
-fn covers(columns: impl Iterator<Item = usize>, rows: &[Row]) -> bool {
-    let columns = BTreeSet::from_iter(columns);
-    rows.iter().flat_map(Row::filled).all(|(column, _)| columns.contains(&column))
+/// Whether an empty row follows, as it does a title.
+fn is_set_apart(rows: &[Row], index: usize) -> bool {
+    let lines = 1 + rows[index].cells().map(|cell| cell.matches('\n').count()).sum::<usize>();
+    rows.get(index + 1)
+        .is_none_or(|next| next.line.saturating_sub(rows[index].line) as usize > lines)
 }
 
-/// Whether a row has words over the columns of numbers below it.
-fn names_numbers(rows: &[Row], index: usize) -> bool {
-    let below = &rows[index + 1..];
-    let labels = below.iter().take_while(|row| !has_number(row)).count();
-    let over = cells_in(&rows[index], &numeric_columns(&below[labels..]));
-    let words = over.iter().filter(|cell| cell.contains(char::is_alphabetic)).count();
-    words > 0 && words * 2 >= over.len()
-}
-
-fn first(row: &Row) -> &str {
-    row.filled().next().map_or("", |(_, cell)| cell)
-}
-
-/// Such as `이름` over `Name`.
-fn translates_key(labels: &Row, header: &Row) -> bool {
-    words::is_translated_key(first(labels)) && first(header).eq_ignore_ascii_case("name")
-}
-
-/// `Name`, `---` or nothing, and then times.
+/// Times, and a header for the rows' names or an empty cell in its place.
 fn is_curve_header(row: &Row) -> bool {
-    let mut times = row.filled().filter(|(column, _)| *column > 0).peekable();
-    ["", "Name", words::ROW_NAMES].iter().any(|name| row.cell(0).eq_ignore_ascii_case(name))
-        && times.peek().is_some_and(|(column, _)| *column == 1)
-        && times.all(|(_, cell)| plain_number(cell).is_some())
-}
-
-/// A comment, or a detail such as `Exported:`.
-fn is_remark(row: &Row) -> bool {
-    row.filled().next().is_some_and(|(_, first)| {
-        first.ends_with(':') || first.starts_with("//") || first.starts_with("# ")
-    })
+    let mut others = row.filled().filter(|(_, cell)| plain_number(cell).is_none());
+    match (others.next(), others.next()) {
+        (None, _) => row.cell(0).is_empty() && !row.cell(1).is_empty(),
+        (Some((_, name)), None) => name == words::ROW_NAMES || words::is_key_label(name),
+        _ => false,
+    }
 }

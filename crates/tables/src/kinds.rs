@@ -16,57 +16,24 @@ pub(crate) fn has_number(row: &Row) -> bool {
     row.cells().any(looks_numeric)
 }
 
-pub(crate) fn has_key(row: &Row) -> bool {
-    row.cells().any(words::is_key)
-}
-
+/// Written as a program's names are.
 pub(crate) fn is_identifier(cell: &str) -> bool {
-    cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
+    cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte))
 }
 
 pub(crate) fn identifiers(row: &Row) -> usize {
     row.filled().filter(|(_, cell)| is_identifier(cell)).count()
 }
 
-/// Words, with nothing in them that a formula would have.
+/// Words or a unit, with nothing in them that a number or a formula would have.
 pub(crate) fn is_label(cell: &str) -> bool {
     let before_unit = cell.split(['(', '[', '（']).next().unwrap_or_default();
     let is_call = cell.contains(',') && before_unit.is_ascii() && !before_unit.contains(' ');
-    before_unit.contains(char::is_alphabetic)
+    let is_words = before_unit.contains(char::is_alphabetic)
         && !before_unit.contains(['+', '*', '/', '.', '_', '<', '>', '=', '#'])
         && !before_unit.contains(" - ")
-        && !is_call
-}
-
-/// How a cell is written.
-#[derive(PartialEq, Eq)]
-pub(crate) enum Style {
-    Number,
-    Word,
-    Prose,
-    BeyondAscii,
-}
-
-impl Style {
-    pub fn of(cell: &str) -> Self {
-        match cell {
-            _ if looks_numeric(cell) => Self::Number,
-            _ if !cell.is_ascii() => Self::BeyondAscii,
-            _ if cell.contains(' ') => Self::Prose,
-            _ => Self::Word,
-        }
-    }
-}
-
-/// Headers and labels differ from each other, and stand-ins such as `TBD` do not.
-pub(crate) fn are_distinct<'c>(cells: impl IntoIterator<Item = &'c str>) -> bool {
-    let mut seen = BTreeSet::new();
-    cells.into_iter().all(|cell| seen.insert(cell))
-}
-
-/// Several cells, with no number and none twice.
-pub(crate) fn could_be_header(row: &Row) -> bool {
-    row.filled().count() > 1 && !has_number(row) && are_distinct(row.filled().map(|(_, cell)| cell))
+        && !is_call;
+    is_words || !cell.contains(char::is_alphanumeric)
 }
 
 /// Mostly types, since a game's own enums stand among them. A column of data may hold types too, so one is too few.
@@ -77,22 +44,15 @@ pub(crate) fn is_type_row(row: &Row) -> bool {
 }
 
 /// The columns in which every cell that is filled holds a number.
-pub(crate) fn numeric_columns(rows: &[Row]) -> Vec<usize> {
+pub(crate) fn numeric_columns(rows: &[Row]) -> BTreeSet<usize> {
     let mut columns = BTreeMap::new();
-    for (column, cell) in rows.iter().flat_map(Row::filled) {
+    for (column, cell) in leading(rows).iter().flat_map(Row::filled) {
         *columns.entry(column).or_insert(true) &= looks_numeric(cell);
     }
     columns.into_iter().filter(|(_, is_numeric)| *is_numeric).map(|(column, _)| column).collect()
 }
 
-/// A row's cells in these columns.
-pub(crate) fn cells_in<'r>(row: &'r Row, columns: &[usize]) -> Vec<&'r str> {
-    let cells: Vec<&str> = row.cells().collect();
-    columns.iter().map(|column| cells.get(*column).copied().unwrap_or_default()).collect()
-}
-
-/// Whether an empty row stands between two rows.
-pub(crate) fn has_gap(row: &Row, next: &Row) -> bool {
-    let breaks: usize = row.cells().map(|cell| cell.matches('\n').count()).sum();
-    next.line.saturating_sub(row.line) as usize > 1 + breaks
+/// A row's filled cells in these columns.
+pub(crate) fn cells_in<'r>(row: &'r Row, columns: &BTreeSet<usize>) -> Vec<&'r str> {
+    row.filled().filter(|(column, _)| columns.contains(column)).map(|(_, cell)| cell).collect()
 }

@@ -8,14 +8,18 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use sonmat_diagnostics::{Diagnostics, suggest};
 
-use crate::{Settings, Source};
+use crate::{Declared, Needs, Settings, Source};
 
 const EVERY_FILE: &str = "*";
 
 /// How to read each file, by its name, by `name.xlsx#Sheet`, or `"*"` for all. Whatever is left out is detected.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub struct Layouts(IndexMap<String, Layout>);
+pub struct Layouts {
+    entries: IndexMap<String, Layout>,
+    #[serde(skip)]
+    needs: Vec<(String, Needs)>,
+}
 
 /// How to read one file or sheet.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -40,6 +44,11 @@ pub struct Layout {
     /// New names for columns, by header, or by letter for one that has none. `"#"` makes one a comment.
     #[serde(default)]
     pub(crate) columns: IndexMap<String, String>,
+    #[serde(skip)]
+    pub(crate) needs: Needs,
+    /// Whether the encoding is that of `"*"`, which files in UTF-8 may be under too.
+    #[serde(skip)]
+    shares_encoding: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -103,8 +112,12 @@ impl Separator {
 
 impl Layout {
     /// The encoding that was declared.
-    pub fn encoding(&self) -> Option<&'static Encoding> {
-        self.encoding.map(|named| named.0)
+    pub fn encoding(&self) -> Declared {
+        match self.encoding {
+            Some(NamedEncoding(encoding)) if self.shares_encoding => Declared::ForAll(encoding),
+            Some(NamedEncoding(encoding)) => Declared::ForFile(encoding),
+            None => Declared::Nothing,
+        }
     }
 
     fn over(self, wider: Self) -> Self {
@@ -117,6 +130,7 @@ impl Layout {
             last_row: self.last_row.or(wider.last_row),
             comments: self.comments.or(wider.comments),
             columns: wider.columns.into_iter().chain(self.columns).collect(),
+            ..Self::default()
         }
     }
 }
@@ -135,19 +149,36 @@ impl Layouts {
         Ok((settings.deserialize::<Section>()?.files, settings.values.to_string()))
     }
 
+    /// Says what is looked for in a table, which is named by its file, with or without the extension, or by its sheet.
+    pub fn expect(&mut self, table: &str, needs: Needs) {
+        self.needs.push((table.to_owned(), needs));
+    }
+
     /// The settings for a file or one of its sheets. A narrower entry outranks a wider one.
     pub fn of(&self, file: &str, sheet: Option<&str>) -> Layout {
-        let entries = |name: String| self.0.iter().filter(move |(key, _)| names(key, &name));
-        let of_sheet = sheet.into_iter().flat_map(|sheet| entries(format!("{file}#{sheet}")));
-        let own = entries(file.to_owned()).chain(of_sheet).map(|(_, layout)| layout);
-        let all = self.0.get(EVERY_FILE).into_iter().chain(own);
-        all.fold(Layout::default(), |wider, layout| layout.clone().over(wider))
+        let in_full = sheet.map(|sheet| format!("{file}#{sheet}"));
+        let origins = || [file].into_iter().chain(in_full.as_deref());
+        let own =
+            origins().flat_map(|name| self.entries.iter().filter(move |(key, _)| names(key, name)));
+        let own = own.fold(Layout::default(), |wider, (_, layout)| layout.clone().over(wider));
+        let shares_encoding = own.encoding.is_none();
+        let mut layout = own.over(self.entries.get(EVERY_FILE).cloned().unwrap_or_default());
+        layout.shares_encoding = shares_encoding;
+        layout.needs =
+            Needs::of(layout.columns.keys().map(String::as_str).filter(|name| !is_letters(name)));
+        let stem = file.rsplit_once('.').map(|(stem, _)| stem);
+        for (table, needs) in &self.needs {
+            if origins().chain(stem).chain(sheet).any(|name| names(table, name)) {
+                layout.needs.add(needs);
+            }
+        }
+        layout
     }
 
     /// Warns of each entry that is for none of `files`, which may have a sheet after `#`.
     pub fn check(&self, files: &[String], settings: &Settings, findings: &mut Diagnostics) {
         let whole = |name: &String| name.rsplit_once('#').map(|(file, _)| file.to_owned());
-        for key in self.0.keys().filter(|key| *key != EVERY_FILE) {
+        for key in self.entries.keys().filter(|key| *key != EVERY_FILE) {
             let is_it = |name: &String| names(key, name);
             if !files.iter().any(|name| is_it(name) || whole(name).as_ref().is_some_and(is_it)) {
                 findings.warning(
@@ -159,6 +190,11 @@ impl Layouts {
             }
         }
     }
+}
+
+/// Whether a key of `columns` may be a column's letter, and so no header.
+fn is_letters(key: &str) -> bool {
+    key.len() == 1 && key.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
 /// Whether a key names a file, with or without the folders before it.

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use sonmat_diagnostics::Diagnostics;
 
 use crate::layout::{Decimal, Separator, setting};
-use crate::{Layout, Row, Table, words};
+use crate::{Layout, Row, Table, negatives, words};
 
 /// Longer than any number with its marks.
 const LONGEST_NUMBER: usize = 48;
@@ -27,6 +27,9 @@ pub fn doubt_about(text: &str) -> Option<(&'static str, &'static str)> {
         Some(("a date, which a spreadsheet may have made of a number", remedy))
     } else if count('-') == 2 {
         Some(("a range or a date", "give one number; a subtraction needs spaces, as in `10 - 2`"))
+    } else if text == words::UNCALCULATED {
+        let remedy = "open the workbook in a spreadsheet, recalculate it (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save it";
+        Some(("a formula that no spreadsheet has calculated yet", remedy))
     } else if words::is_sheet_error(text) {
         let remedy = "correct the cell's formula, and save the file from the spreadsheet";
         Some(("a spreadsheet's formula that has no result", remedy))
@@ -99,12 +102,12 @@ struct Evidence {
 }
 
 impl Evidence {
-    fn of(table: &Table) -> Self {
+    fn of(table: &Table, texts: &BTreeSet<usize>) -> Self {
         let mut evidence = Self::default();
         let cells = table.rows.iter().flat_map(Row::filled);
-        for (column, cell) in
-            cells.filter(|(column, cell)| *column != table.key && cell.contains(['.', ',']))
-        {
+        for (column, cell) in cells.filter(|(column, cell)| {
+            *column != table.key && !texts.contains(column) && cell.contains(['.', ','])
+        }) {
             let Some(text) = bare(cell) else { continue };
             match readings(&text) {
                 [Some(_), None] => evidence.points.extend([column]),
@@ -151,7 +154,10 @@ impl Evidence {
 
 /// Respells each number. One that could be two stays as it is, and is refused where a number is needed.
 pub(crate) fn respell(table: &mut Table, layout: &Layout, findings: &mut Diagnostics) {
-    let evidence = Evidence::of(table);
+    let is_text = |column: &usize| layout.needs.is_text(&table.columns[*column]);
+    let texts: BTreeSet<usize> = (0..table.columns.len()).filter(is_text).collect();
+    negatives::respell(table, &layout.needs, &texts, findings);
+    let evidence = Evidence::of(table, &texts);
     // A workbook's numbers are numbers already, written here with a point.
     let decimal = layout.decimal.or_else(|| evidence.decimal(table.separator));
     table.decimal = decimal.unwrap_or_default();
@@ -170,6 +176,8 @@ pub(crate) fn respell(table: &mut Table, layout: &Layout, findings: &mut Diagnos
             let own =
                 layout.decimal.or_else(|| evidence.decimal_in(column, decimal, table.separator));
             let plain = match (readings(&text), decimal) {
+                ([None, None], _) => continue,
+                _ if texts.contains(&column) => text.clone(),
                 ([Some(point), Some(comma)], _) if point == comma => point,
                 ([Some(point), _], _) if table.sheet.is_some() && !text.contains(',') => point,
                 ([Some(point), Some(comma)], _)

@@ -52,7 +52,7 @@ pub struct Settings {
 impl Settings {
     /// Reads a file of a source.
     pub fn read(source: &dyn Source, file: &str) -> Result<Self, Diagnostics> {
-        let text = Text::decode(file, source.bytes(file)?, None)?;
+        let text = Text::decode(file, source.bytes(file)?, crate::Declared::Nothing)?;
         Ok(Self { findings: text.findings, ..Self::parse(file, &text.content)? })
     }
 

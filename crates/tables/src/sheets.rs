@@ -4,7 +4,7 @@ use sonmat_diagnostics::{Diagnostics, Place, suggest};
 
 use crate::shape::shape;
 use crate::workbook::Workbook;
-use crate::{Layouts, Source, Table, Text, delimited, same_column, words};
+use crate::{Layouts, Row, Source, Table, Text, delimited, same_column, words, writing};
 
 /// A table as it was read.
 #[derive(Clone, Debug)]
@@ -30,20 +30,16 @@ impl Sheet {
         let mut table =
             Table { file: file.to_owned(), rows, separator: Some(separator), ..Table::default() };
         shape(&mut table, &layout, &mut findings);
+        table.rows.iter_mut().for_each(writing::unguard);
         Ok(Self { table, findings })
     }
 
-    fn of_workbook(
-        file: &str,
-        workbook: &mut Workbook<'_>,
-        name: &str,
-        layouts: &Layouts,
-    ) -> Result<Self, Diagnostics> {
-        let (rows, mut findings) = (workbook.rows(name)?, Diagnostics::default());
+    fn of_workbook(file: &str, name: &str, rows: Vec<Row>, layouts: &Layouts) -> Self {
+        let mut findings = Diagnostics::default();
         let mut table =
             Table { file: file.to_owned(), sheet: Some(name.to_owned()), rows, ..Table::default() };
         shape(&mut table, &layouts.of(file, Some(name)), &mut findings);
-        Ok(Self { table, findings })
+        Self { table, findings }
     }
 }
 
@@ -56,12 +52,15 @@ pub fn read_sheets(
     let mut workbook = Workbook::open(file, bytes)?;
     let mut sheets = Vec::new();
     for (name, _) in workbook.sheets() {
-        sheets.push(Sheet::of_workbook(file, &mut workbook, &name, layouts)?);
+        sheets.push((workbook.rows(&name)?, name));
     }
-    if sheets.iter().any(|sheet| !sheet.table.columns.is_empty()) {
-        sheets.retain(|sheet| !sheet.table.columns.is_empty());
+    if sheets.iter().any(|(rows, _)| !rows.is_empty()) {
+        sheets.retain(|(rows, _)| !rows.is_empty());
     }
-    Ok(sheets)
+    Ok(sheets
+        .into_iter()
+        .map(|(rows, name)| Sheet::of_workbook(file, &name, rows, layouts))
+        .collect())
 }
 
 /// The table in `file` or `file#Sheet`. Of several sheets, it is the one called `wanted`, or the only one with ids.
@@ -89,7 +88,7 @@ pub fn read_table(
     let sheets = workbook.sheets();
     let names = || sheets.iter().map(|(name, _)| name);
     if let Some(name) = names().find(|name| same_column(name.trim(), chosen.unwrap_or(wanted))) {
-        return Sheet::of_workbook(file, &mut workbook, name, layouts);
+        return Ok(Sheet::of_workbook(file, name, workbook.rows(name)?, layouts));
     }
     let fail = |message, remedy| {
         Err(Diagnostics::of_error("unknown-sheet", Place::file(file), message, remedy))
@@ -99,7 +98,7 @@ pub fn read_table(
     }
     let mut candidates = Vec::new();
     for (name, _) in sheets.iter().filter(|(_, is_visible)| *is_visible) {
-        candidates.push(Sheet::of_workbook(file, &mut workbook, name, layouts)?);
+        candidates.push(Sheet::of_workbook(file, name, workbook.rows(name)?, layouts));
     }
     if candidates.len() > 1 {
         candidates.retain(|sheet| sheet.table.columns.iter().any(|column| words::is_key(column)));

@@ -68,6 +68,11 @@ impl Row {
         self.cells().nth(column).unwrap_or_default()
     }
 
+    /// The first cell that is not empty.
+    pub(crate) fn first(&self) -> &str {
+        self.filled().next().map_or("", |(_, cell)| cell)
+    }
+
     /// Replaces a cell.
     pub fn set(&mut self, column: usize, text: &str) {
         let mut cells: Vec<&str> = self.cells().collect();
@@ -108,7 +113,7 @@ pub fn same_column(x: &str, y: &str) -> bool {
 }
 
 /// A column's name in a spreadsheet: `A`, `B`, ... `AA`.
-pub(crate) fn letters(column: usize) -> String {
+pub fn letters(column: usize) -> String {
     let last = char::from(b'A' + (column % 26) as u8);
     if column < 26 { last.into() } else { format!("{}{last}", letters(column / 26 - 1)) }
 }

@@ -8,8 +8,21 @@ use crate::layout::setting;
 
 /// With fewer bytes outside ASCII than this, the detector is often wrong.
 const ENOUGH_EVIDENCE: usize = 24;
+/// With no more than this it has nothing to go on, and is told that the text is likeliest to be from Korea.
+const ONE_WORD: usize = 4;
 /// The detector has settled long before this many bytes.
 const SAMPLE_BYTES: usize = 1 << 20;
+
+/// What `[files]` says of a file's encoding.
+#[derive(Clone, Copy, Debug)]
+pub enum Declared {
+    /// It says nothing.
+    Nothing,
+    /// The file's own entry names it.
+    ForFile(&'static Encoding),
+    /// It is that of every file that is not UTF-8.
+    ForAll(&'static Encoding),
+}
 
 /// A file's text.
 #[derive(Debug)]
@@ -22,32 +35,27 @@ pub struct Text {
 }
 
 impl Text {
-    /// A byte-order mark decides, then being valid UTF-8, then `declared`, and last a guess.
-    pub fn decode(
-        file: &str,
-        mut bytes: Vec<u8>,
-        declared: Option<&'static Encoding>,
-    ) -> Result<Self, Diagnostics> {
+    /// A byte-order mark decides, then the file's own setting, then being valid UTF-8, and last `"*"` or the detector.
+    pub fn decode(file: &str, mut bytes: Vec<u8>, declared: Declared) -> Result<Self, Diagnostics> {
         let mut findings = Diagnostics::default();
         let (marked, mark) = Encoding::for_bom(&bytes).unzip();
         bytes.drain(..mark.unwrap_or(0));
-        let encoding = marked
-            .or_else(|| unmarked_utf16(&bytes))
-            .or_else(|| {
-                str::from_utf8(&bytes).is_ok_and(|text| !is_utf8_by_chance(text)).then_some(UTF_8)
-            })
-            .or(declared)
-            .or_else(|| is_damaged_utf8(&bytes).then_some(UTF_8))
-            .unwrap_or_else(|| guess(file, &bytes, &mut findings));
+        let encoding = match (marked, declared) {
+            (Some(encoding), _) | (None, Declared::ForFile(encoding)) => encoding,
+            _ if Encoding::utf8_valid_up_to(&bytes) == bytes.len() => UTF_8,
+            (None, Declared::ForAll(encoding)) => encoding,
+            (None, Declared::Nothing) => detect(file, &bytes, &mut findings),
+        };
         let refuse = |line: Option<u32>, what: &str| {
             let mut place = Place::file(file);
             place.line = line;
             let remedy = format!(
-                "save it as UTF-8 (in Excel: \"CSV UTF-8\") or as .xlsx, or set {}",
+                "save it as UTF-8 (in Excel: \"CSV UTF-8\") or as .xlsx, or set {} to what it is",
                 setting(file, "encoding")
             );
             Diagnostics::of_error("unknown-encoding", place, format!("`{file}` {what}"), remedy)
         };
+        // A large export is UTF-8, and is not copied.
         let content = if encoding == UTF_8 {
             String::from_utf8(bytes).map_err(|error| {
                 let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
@@ -60,7 +68,10 @@ impl Text {
         match content.find('\0') {
             Some(at) => {
                 let line = 1 + line_ends(content.as_bytes(), 0..at);
-                Err(refuse(Some(line), "has a NUL character, so it is not plain text"))
+                Err(refuse(
+                    Some(line),
+                    "has a NUL character: it is not text, or is UTF-16 with no byte-order mark",
+                ))
             }
             None => Ok(Self { content, encoding, findings }),
         }
@@ -79,56 +90,17 @@ impl Text {
     }
 }
 
-/// Nearly every file starts with an ASCII character, whose other byte is 0.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..0x80, 0, _, 0, ..] => Some(UTF_16LE),
-        [0, 1..0x80, 0, _, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// A word or two of CP949 or GBK can be valid UTF-8: `치타` reads as `ġŸ`, which is a word in no language.
-fn is_utf8_by_chance(text: &str) -> bool {
-    let is_garbled = |word: &str| {
-        word.chars().count() > 1
-            && word.chars().all(|c| c.len_utf8() == 2)
-            && word.bytes().all(|byte| byte > 0xA0)
-    };
-    let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
-    !text.is_ascii()
-        && words.filter(|word| !word.is_ascii()).all(is_garbled)
-        && text.contains(|c| ('\u{100}'..'\u{300}').contains(&c))
-}
-
-/// Taking such a file for another encoding would garble all of it for the sake of one byte.
-fn is_damaged_utf8(bytes: &[u8]) -> bool {
-    let (whole, broken) = bytes.utf8_chunks().fold((0, 0), |(whole, broken), chunk| {
-        let beyond_ascii = chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
-        (whole + beyond_ascii, broken + chunk.invalid().len())
-    });
-    broken > 0 && whole > 4 * broken
-}
-
-fn guess(file: &str, bytes: &[u8], findings: &mut Diagnostics) -> &'static Encoding {
-    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(16);
+/// Asks chardetng, and shows the user a word as it then reads.
+fn detect(file: &str, bytes: &[u8], findings: &mut Diagnostics) -> &'static Encoding {
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(16);
     let end = bytes.len().min(start + SAMPLE_BYTES);
     let sample = &bytes[start..end];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, end == bytes.len());
-    let mut encoding = detector.guess(None, Utf8Detection::Deny);
-    let is_sure = sample.iter().filter(|byte| !byte.is_ascii()).count() >= ENOUGH_EVIDENCE;
-    // A word or two of Hangul passes for a European encoding, in which accents seldom stand side by side.
-    let is_hangul = |c: char| c.is_ascii() || ('가'..='힣').contains(&c);
-    if !is_sure
-        && encoding.is_single_byte()
-        && sample.chunk_by(|x, y| x.is_ascii() == y.is_ascii()).all(|run| {
-            run[0].is_ascii() || (run.len() % 2 == 0 && run.iter().all(|byte| *byte > 0xA0))
-        })
-        && EUC_KR.decode_without_bom_handling(sample).0.chars().all(is_hangul)
-    {
-        encoding = EUC_KR;
-    }
+    let evidence = sample.iter().filter(|byte| !byte.is_ascii()).count();
+    let encoding = detector.guess((evidence <= ONE_WORD).then_some(b"kr"), Utf8Detection::Deny);
+    // Any bytes at all are valid in a single-byte encoding, even UTF-8 with a broken one.
+    let is_sure = evidence >= ENOUGH_EVIDENCE && !encoding.is_single_byte();
     let decoded = encoding.decode_without_bom_handling(sample).0;
     let words = decoded.split(|c: char| c.is_ascii_punctuation() || c.is_control());
     let example: String =

@@ -1,5 +1,7 @@
 //! The words that spreadsheets use, in the languages of their users.
 
+/// Stands for a formula that no spreadsheet has calculated, as scripts write them.
+pub(crate) const UNCALCULATED: &str = "#UNCALCULATED!";
 /// The header of the editor's row names.
 pub(crate) const ROW_NAMES: &str = "---";
 
@@ -8,7 +10,8 @@ const FALSE: &str = "false no falsch faux 아니오 아니요 거짓 否 假 偽
 const TYPES: &str = "int integer uint long ulong short ushort byte sbyte float double decimal real number num \
     bool boolean string str text char enum list array map dict vector json formula expr date datetime \
     fname fstring ftext 정수 실수 문자 문자열 숫자 整数 小数 字符串 文字列 数値";
-const TRANSLATED_KEYS: &str = "아이디 이름 번호 식별자 编号 序号 名称 名字 名前 番号 識別子";
+const KEY_LABELS: &str = "id name rowname row key curve stat level \
+    아이디 이름 번호 식별자 레벨 编号 序号 名称 名字 名前 番号 識別子";
 const TOTALS: &str = "total totals sum average mean 합계 총합 총계 평균 合计 总计 合計 平均";
 const SHEET_ERRORS: &str =
     "#n/a #ref! #value! #div/0! #name? #num! #null! #spill! #calc! #uncalculated!";
@@ -24,12 +27,20 @@ pub fn flag(text: &str) -> Option<bool> {
 
 /// Whether a header is surely that of the rows' names.
 pub(crate) fn is_key(header: &str) -> bool {
-    header == ROW_NAMES || header.trim_start_matches(['#', ' ']).eq_ignore_ascii_case("id")
+    header == ROW_NAMES || is_id(header)
 }
 
-/// What a row of labels calls the rows' names. The English words are left out, since an item may be a `Key`.
-pub(crate) fn is_translated_key(text: &str) -> bool {
-    is_among(TRANSLATED_KEYS, text)
+pub(crate) fn is_id(header: &str) -> bool {
+    header.trim_start_matches(['#', ' ']).eq_ignore_ascii_case("id")
+}
+
+/// What people write over the rows' names. A row of data may have such a name too.
+pub(crate) fn is_key_label(text: &str) -> bool {
+    is_among(KEY_LABELS, text)
+}
+
+pub(crate) fn is_comment(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//")
 }
 
 /// Such as `int`, `int32`, `float[]` or `list<string>`.

@@ -5,23 +5,23 @@ use std::io::{Cursor, Read};
 use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 use sonmat_diagnostics::{Diagnostics, Place};
 
+use crate::words::UNCALCULATED;
 use crate::{Row, limits};
-
-/// Stands for a formula that no spreadsheet has calculated, as scripts write them.
-const UNCALCULATED: &str = "#UNCALCULATED!";
 
 pub(crate) struct Workbook<'f> {
     file: &'f str,
     xlsx: Xlsx<Cursor<Vec<u8>>>,
     /// The bytes that cells may still take. One shared string can stand in any number of them.
     room: usize,
+    awaits_calculation: bool,
 }
 
 impl<'f> Workbook<'f> {
     pub fn open(file: &'f str, bytes: Vec<u8>) -> Result<Self, Diagnostics> {
         check_unpacked_size(file, &bytes)?;
+        let awaits_calculation = awaits_calculation(&bytes).unwrap_or(false);
         let xlsx = Xlsx::new(Cursor::new(bytes)).map_err(|error| broken(file, &error))?;
-        Ok(Self { file, xlsx, room: limits::FILE_BYTES })
+        Ok(Self { file, xlsx, room: limits::FILE_BYTES, awaits_calculation })
     }
 
     /// Each sheet's name, and whether it is visible.
@@ -42,7 +42,13 @@ impl<'f> Workbook<'f> {
         let mut reader = self.xlsx.worksheet_cells_reader(sheet).map_err(fail)?;
         let (mut rows, mut cells, mut line) = (Vec::new(), Vec::new(), 0);
         while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(fail)? {
-            let (text, column) = (text_of(cell.value, cell.formula.is_some()), cell.pos.1 as usize);
+            let (mut text, column) = (text_of(&cell.value), cell.pos.1 as usize);
+            // A script cannot calculate, so it stores nothing for a formula's result, or 0.
+            let has_no_result =
+                cell.value == DataRef::Empty || (self.awaits_calculation && text == "0");
+            if cell.formula.is_some() && has_no_result {
+                UNCALCULATED.clone_into(&mut text);
+            }
             if text.trim().is_empty() {
                 continue;
             }
@@ -71,16 +77,25 @@ impl<'f> Workbook<'f> {
     }
 }
 
-fn text_of(value: DataRef<'_>, has_formula: bool) -> String {
+/// Whether the workbook asks to be calculated when it is opened. A spreadsheet clears that as it saves.
+fn awaits_calculation(bytes: &[u8]) -> Option<bool> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let xml = std::io::read_to_string(archive.by_name("xl/workbook.xml").ok()?).ok()?;
+    let (_, value) = xml.split_once(" fullCalcOnLoad=")?;
+    Some(value.trim_start_matches(['"', '\'']).starts_with(['1', 't']))
+}
+
+fn text_of(value: &DataRef<'_>) -> String {
     match value {
-        DataRef::Empty if has_formula => UNCALCULATED.to_owned(),
         DataRef::Empty => String::new(),
         DataRef::Int(number) => number.to_string(),
         // Excel shows 15 digits, so its 0.1 + 0.2 is 0.3.
-        DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(number).to_string(),
-        DataRef::Bool(flag) => if flag { "TRUE" } else { "FALSE" }.to_owned(),
-        DataRef::SharedString(text) => text.to_owned(),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text,
+        DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
+        DataRef::Bool(flag) => if *flag { "TRUE" } else { "FALSE" }.to_owned(),
+        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            text.clone()
+        }
         // A date is kept as a count of days, which must not pass for the number that was meant.
         DataRef::DateTime(date) => match date.to_ymd_hms_milli() {
             (.., hour, minute, second, _) if date.as_f64() < 1.0 => {

@@ -2,7 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a failed step should fail the test")]
 
 use sonmat_diagnostics::Severity;
-use sonmat_tables::{Files, Layouts, Table, read_table};
+use sonmat_tables::{Files, Layouts, Needs, Table, read_table};
 
 /// Rows are parted by ` / `.
 const TABLES: [&str; 22] = [
@@ -85,16 +85,18 @@ fn shown(table: &Table) -> String {
 }
 
 /// What is read, unless an error or a warning comes with it.
-fn read_in_silence(text: &str) -> Option<String> {
+fn read_in_silence(text: &str, needed: &str) -> Option<String> {
+    let mut layouts = Layouts::default();
+    layouts.expect("t", Needs::of(needed.split(',')));
     let files = Files::from_iter([("t.csv", text)]);
-    let sheet = read_table(&files, "t.csv", "t", &Layouts::default()).unwrap();
+    let sheet = read_table(&files, "t.csv", "t", &layouts).unwrap();
     sheet.findings.iter().all(|found| found.severity == Severity::Note).then(|| shown(&sheet.table))
 }
 
 #[test]
 fn a_bare_table_is_read_as_it_is_with_no_message() {
     for table in TABLES {
-        assert_eq!(read_in_silence(&dressed(table, "", "", "")).as_deref(), Some(table));
+        assert_eq!(read_in_silence(&dressed(table, "", "", ""), "").as_deref(), Some(table));
     }
 }
 
@@ -105,7 +107,7 @@ fn no_layout_is_misread_in_silence() {
         for above in ABOVE.iter().filter(|above| !could_head(above, table)) {
             for (under, margin) in UNDER.iter().flat_map(|under| [(under, ""), (under, ",,")]) {
                 let text = dressed(table, above, under, margin);
-                if let Some(read) = read_in_silence(&text).filter(|read| read != table) {
+                if let Some(read) = read_in_silence(&text, "").filter(|read| read != table) {
                     misread.push(format!("{} => {read}", text.replace('\n', " / ")));
                 }
             }
@@ -126,13 +128,18 @@ fn could_head(above: &str, table: &str) -> bool {
 }
 
 #[test]
-fn titles_types_and_translations_around_ids_and_numbers_need_no_message() {
-    for table in
-        ["id,hp,crit / a,600,0.5 / b,70,1", "id,name,hp,atk / 101,기사,600,40 / 102,궁수,70,55"]
-    {
-        for (above, under) in ABOVE.iter().flat_map(|above| UNDER.map(|under| (above, under))) {
-            let text = dressed(table, above, under, "");
-            assert_eq!(read_in_silence(&text).as_deref(), Some(table), "{text}");
+fn with_its_columns_known_a_table_of_numbers_needs_no_message() {
+    for table in [
+        "id,hp,crit / a,600,0.5 / b,70,1",
+        "id,name,hp,atk / 101,기사,600,40 / 102,궁수,70,55",
+        "Hero,hp,atk,def / Knight,600,40,12 / Archer,70,55,3",
+    ] {
+        // A row that numbers the columns is filled as data is, and so gets a warning.
+        for above in ABOVE.iter().filter(|above| **above != "*1,2,3,4") {
+            for (under, margin) in UNDER.iter().flat_map(|under| [(under, ""), (under, ",,")]) {
+                let text = dressed(table, above, under, margin);
+                assert_eq!(read_in_silence(&text, "hp").as_deref(), Some(table), "{text}");
+            }
         }
     }
 }

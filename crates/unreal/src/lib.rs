@@ -17,7 +17,7 @@ use sonmat_tables::{Files, Source};
 
 pub use apply::edited_files;
 pub use inspect::{Inspection, MontageView, NotifyView, RowView, TableView};
-pub use profile::Profile;
+pub use profile::{Profile, expect_fields};
 pub use suggest::{Suggestion, Undecided, suggest_profile};
 
 /// The profile that is used, without being named, when it is in an export's folder.

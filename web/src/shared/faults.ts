@@ -9,8 +9,9 @@ export function faultsOf(error: unknown): Diagnostic[] {
 
 /** Messages as `sonmat check` words them. */
 export function faultList(faults: Diagnostic[]): HTMLElement {
-  const entry = ({ severity, code, message, remedy, file, line, address }: Diagnostic): HTMLElement => {
-    const place = [file && (line ? `${file}:${line}` : file), address].filter(Boolean).join("  ");
+  const entry = ({ severity, code, message, remedy, file, line, cell, address }: Diagnostic): HTMLElement => {
+    const within = cell ?? line;
+    const place = [file && (within ? `${file}:${within}` : file), address].filter(Boolean).join("  ");
     return el(
       "li",
       { class: severity },

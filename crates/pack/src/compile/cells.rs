@@ -187,7 +187,14 @@ impl Cells<'_> {
 
     pub fn list(&self, column: &str) -> Vec<String> {
         let text = self.text(column).unwrap_or_default();
+        // An id of words may have a comma in it, and a numbered one cannot.
+        let are_numbered =
+            |item: &str| item.chars().all(|c| c.is_ascii_digit() || ", ".contains(c));
         text.split([';', '|'])
+            .flat_map(|item| {
+                let has_numbered_ids = are_numbered(item);
+                item.split(move |c| c == ',' && has_numbered_ids)
+            })
             .map(str::trim)
             .filter(|item| !item.is_empty())
             .map(str::to_owned)
@@ -307,7 +314,12 @@ impl Cells<'_> {
         if id.is_none() {
             let has_commas =
                 name.contains(',') && name.split(',').all(|part| known.get(part.trim()).is_some());
-            let remedy = if has_commas {
+            // A spreadsheet takes the list `101,102` for a number with a thousands mark.
+            let is_run_together = name.len() > 3
+                && name.parse::<u64>().is_ok()
+                && (name.as_bytes().rchunks(3))
+                    .all(|part| known.get(&String::from_utf8_lossy(part)).is_some());
+            let remedy = if has_commas || is_run_together {
                 format!("put `{LIST_SEPARATOR}` between the items")
             } else if self.loader.findings.borrow().is_crowded() {
                 "add it, or correct the reference".to_owned()

@@ -11,6 +11,7 @@ pub(super) fn compile(rows: &[Cells<'_>]) -> BTreeMap<String, Provenance> {
         let provenance = Provenance {
             file: row.string("file").unwrap_or_default(),
             line: row.number("line").map(|line| line as u32),
+            cell: row.string("cell"),
             table: row.string("table"),
             row: row.string("row"),
             field: row.string("field"),

@@ -55,9 +55,9 @@ impl Report<'_> {
 
     pub(super) fn sources(&self, character: &Character) -> Block {
         let rows = character.inputs.iter().map(|input| {
-            let file = input
-                .line
-                .map_or_else(|| input.file.clone(), |line| format!("{}:{line}", input.file));
+            let within = input.cell.clone().or_else(|| input.line.map(|line| line.to_string()));
+            let file =
+                within.map_or_else(|| input.file.clone(), |at| format!("{}:{at}", input.file));
             let row: Vec<&str> =
                 [&input.table, &input.row].into_iter().flatten().map(String::as_str).collect();
             let fields: Vec<String> =

@@ -211,3 +211,59 @@ fn a_field_is_a_text_only_where_it_is_compared_with_one() {
     desk.edit("game/profile.toml", "Rate == 'none'", "Kind == 'Wind'");
     assert_eq!(desk.faults("import game --out pack --force"), ["not-a-number"; 2]);
 }
+
+#[test]
+fn the_fields_that_a_profile_names_tell_its_header_from_the_labels_around_it() {
+    for top in [
+        "Skill,Rate,Cd\nID,Damage rate,Cooldown",
+        "Name,Power,Wait\nSkill,Rate,Cd",
+        "Skills,v2,draft\nSkill,Rate,Cd",
+    ] {
+        let desk = game(&format!("{top}\nCut,2,5\n"), "owner = 'Knight'");
+        assert_eq!(desk.imported()("skills.Cut.rate"), 2.0, "{top}");
+        let shown = desk.json("inspect game/Skills.csv")["tables"][0]["rows"].take();
+        assert_eq!(shown, json!([{"id": "Cut", "fields": {"Rate": "2", "Cd": "5"}}]));
+    }
+}
+
+#[test]
+fn a_number_in_brackets_is_negative_among_numbers_and_refused_alone() {
+    let desk = game(
+        "Name,Rate,Cd,Extra\nCut,2,5,(1.5)\nBash,2,5,1\n",
+        "owner = 'Knight'\n[levels]\nlevel = 1",
+    );
+    desk.edit("game/profile.toml", "'Rate'", "'Rate + Extra'");
+    assert_eq!(desk.imported()("skills.Cut.rate"), 0.5);
+    desk.edit("game/Skills.csv", "Bash,2,5,1", "Bash,2,5,(1)");
+    assert!(desk.faults("check game").contains(&"ambiguous-number".to_owned()));
+}
+
+#[test]
+fn a_characters_list_of_numbered_skills_is_not_taken_for_a_number() {
+    let desk = game("Name,Rate,Cd\n201,2,5\n305,2,5\n", "");
+    desk.write("game/Heroes.csv", "Name,Atk,Kit\nKnight,10.5,\"201,305\"\nDark_Knight,100,305\n");
+    desk.edit("game/profile.toml", "base_damage", "skills = 'Kit'\nbase_damage");
+    assert_eq!(kits(&desk), ["201;305", "305"]);
+}
+
+#[test]
+fn an_imported_name_stays_text_in_a_spreadsheet_and_reads_back_the_same() {
+    let names = ["=2*3", "@검사"];
+    let desk = game("Name,Rate,Cd\n007,2,5\n", "owner = 'Knight'");
+    desk.write(
+        "game/Heroes.csv",
+        format!("---,Atk,Title\nKnight,9,{}\nDark_Knight,9,{}\n", names[0], names[1]),
+    );
+    desk.edit("game/profile.toml", "base_damage", "name = '{Title}'\nbase_damage");
+    assert_eq!(kits(&desk)[0], "007");
+    let written = desk.read("pack/units.csv");
+    assert!(written.starts_with('\u{feff}'));
+    assert!(
+        ["'=2*3", "'@검사", "'007"].iter().all(|cell| written.contains(&format!(",{cell}"))),
+        "{written}"
+    );
+    let rows = desk.json("inspect pack/units.csv")["tables"][0]["rows"].take();
+    assert_eq!([0, 1].map(|row| rows[row]["fields"]["name"].as_str().unwrap()), names);
+    let analysis = desk.json("analyze pack --out report");
+    assert!(analysis["characters"].to_string().contains("\"=2*3\""));
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{BRIEF, Desk, encoded, items};
+use crate::support::{BRIEF, Desk, by_id, encoded, items};
 
 const FIGHT: &str = "fight duel --a hero --b ogre --json";
 
@@ -154,4 +154,76 @@ fn one_check_reports_the_manifest_a_missing_file_and_the_rows_without_their_echo
     );
     let said = desk.run("check duel").err;
     assert!(said.contains("curly") && said.contains("write a path with `/`"), "{said}");
+}
+
+/// The DPS of one of these units, in the gym. A swing takes 1 s, so that is its attack.
+fn basic_dps(desk: &Desk, units: &str, id: &str) -> f64 {
+    desk.write("gym/units.csv", units);
+    let analysis = desk.json(&format!("analyze gym --out report {BRIEF}"));
+    by_id(&analysis["characters"], id)["sheet"]["basic"].as_f64().unwrap()
+}
+
+#[test]
+fn a_unit_called_average_and_an_id_with_a_hash_are_read() {
+    for id in ["average", "Total", "#003"] {
+        let desk = Desk::with_gym();
+        let units =
+            format!("id,hp,atk,skills\nlow,90,10,cut;swing\nhigh,90,30,swing\n{id},90,20,swing\n");
+        assert_eq!(basic_dps(&desk, &units, id), 20.0);
+        assert_eq!(desk.faults("check gym"), [""; 0]);
+    }
+}
+
+#[test]
+fn a_filled_row_that_is_left_out_fails_a_strict_analysis() {
+    let (header, knight) = ("id,hp,atk,skills", "knight,90,10,cut;swing");
+    for rows in [
+        [header, knight, "#monk,80,5,swing"],
+        ["monk,80,5,swing", header, knight],
+        [header, knight, "Total,90,10,"],
+    ] {
+        let desk = Desk::with_gym();
+        desk.write("gym/units.csv", rows.join("\n"));
+        assert_eq!(desk.json("check gym")["counts"]["units"], 1);
+        let ran = desk.run(&format!("analyze gym --out report --strict {BRIEF}"));
+        assert!(ran.code == 1 && ran.err.contains("left out"), "{rows:?}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_file_with_no_header_gets_a_message_that_names_the_setting() {
+    let desk = Desk::new();
+    desk.write("moves.csv", "31,Jab,A quick blow,8,2\n32,Hook,A slow one,14,5\n");
+    let ran = desk.run("inspect moves.csv");
+    assert!(ran.code == 1 && ran.err.contains("`files.\"moves.csv\".header_row`"), "{}", ran.err);
+}
+
+#[test]
+fn a_pack_reads_a_number_in_brackets_as_negative() {
+    let desk = Desk::with_gym();
+    desk.edit("gym/sonmat.toml", "a.atk * a.might", "(a.atk + a.curse)");
+    assert_eq!(basic_dps(&desk, "id,hp,atk,curse,skills\nmonk,90,10,(3),swing\n", "monk"), 7.0);
+}
+
+#[test]
+fn numbered_ids_with_commas_between_them_are_a_list() {
+    let desk = Desk::new();
+    desk.write(
+        "duel/skills.csv",
+        "id,duration,hit\nattack,1,physical\n201,1,physical\n305,1,physical\n",
+    );
+    let units = desk.read("duel/units.csv");
+    let with_skills = |list: &str| {
+        let cells = ["skills", list, "attack", "attack"];
+        let lines = units.lines().zip(cells).map(|(line, cell)| format!("{line},\"{cell}\"\n"));
+        desk.write("duel/units.csv", lines.collect::<String>());
+        desk.run(FIGHT)
+    };
+    let clean = with_skills("201;305");
+    assert_eq!(clean.code, 0, "{}", clean.err);
+    for list in ["201,305", "201, 305"] {
+        assert_eq!((with_skills(list).out, desk.faults("check duel")), (clean.out.clone(), vec![]));
+    }
+    // As a spreadsheet stores it.
+    assert!(with_skills("201305").err.contains("put `;` between the items"));
 }

@@ -14,7 +14,15 @@ fn every_example_is_a_template_with_all_its_files() {
         let name = example.file_name().into_string().unwrap();
         desk.copy(&example.path(), &name);
         desk.json(&format!("new fresh/{name} --template {name}"));
-        assert!(desk.files(&format!("fresh/{name}")) == desk.files(&name), "{name}");
+        let mut expected = desk.files(&name);
+        for (_, bytes) in
+            expected.iter_mut().filter(|(file, bytes)| file.ends_with(".csv") && !bytes.is_ascii())
+        {
+            // Without this mark, Excel garbles Korean.
+            *bytes =
+                [b"\xef\xbb\xbf", bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)].concat();
+        }
+        assert!(desk.files(&format!("fresh/{name}")) == expected, "{name}");
     }
 }
 

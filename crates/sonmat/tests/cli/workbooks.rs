@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{Format, Formula, Workbook, Worksheet};
 use serde_json::json;
 
-use crate::support::Desk;
+use crate::support::{BRIEF, Desk, by_id, items};
 
 /// A sheet with a title, whose table starts at C3.
 fn sheet(name: &str, csv: &str) -> Worksheet {
@@ -103,4 +103,43 @@ fn a_designers_workbook_goes_through_a_suggested_profile_to_the_report() {
     // Three casts of 200 in 3 s, and 27 s at 100 a second.
     let figures = |rank: usize| analysis["characters"][rank]["sheet"]["rotation"].clone();
     assert_eq!([figures(0), figures(1)], [110.0, 60.0]);
+}
+
+#[test]
+fn a_formula_that_a_script_has_stored_as_0_is_refused_with_the_remedy() {
+    let desk = duel(|units| {
+        units.write(3, 4, Formula::new("=D4/10")).unwrap();
+    });
+    let found = desk.run("check duel --json").json()["diagnostics"][0].take();
+    assert_eq!(json!([found["code"], found["cell"]]), json!(["not-a-number", "Fighters!E4"]));
+    assert!(found["remedy"].as_str().unwrap().contains("recalculate"));
+}
+
+/// The workbook and cell of the first row behind a character, as the report has them too.
+fn first_input(desk: &Desk, folder: &str, character: &str) -> String {
+    let analysis = desk.json(&format!("analyze {folder} --out report {BRIEF}"));
+    let inputs = items(&by_id(&analysis["characters"], character)["inputs"]);
+    let own = inputs.iter().find(|input| input["address"] == format!("units.{character}")).unwrap();
+    let place = [&own["file"], &own["cell"]].map(|part| part.as_str().unwrap()).join(":");
+    assert!(desk.read("report/report.html").contains(&place), "{place}");
+    place
+}
+
+#[test]
+fn the_report_names_a_workbooks_rows_by_sheet_and_cell() {
+    let desk = duel(|_| {});
+    assert_eq!(first_input(&desk, "duel", "hero"), "game.xlsx:Fighters!C4");
+
+    let desk = Desk::new();
+    let heroes = sheet("Heroes", "Hero,Atk\nKnight,50\nArcher,60");
+    save(&desk, "game/data.xlsx", [heroes, sheet("Skills", "Skill,Rate\nCut,2")]);
+    desk.write(
+        "game/profile.toml",
+        "format = 1\ntables.basic.enabled = false\ntables.characters = { table = 'Heroes', base_damage = 'Atk' }\n\
+         tables.skills = { table = 'Skills', owner = 'Archer', rate = 'Rate', cooldown = 5 }",
+    );
+    assert_eq!(first_input(&desk, "game", "Archer"), "data.xlsx:Heroes!C5");
+    assert!(
+        desk.read("report/pack/sources.csv").contains("units.Archer.attack,data.xlsx,5,Heroes!D5")
+    );
 }

@@ -1,34 +1,45 @@
 //! From rows of cells to a table: its header, its key and its data.
 
+mod labels;
 mod stray_rows;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::Diagnostics;
 
+use self::labels::drop_labels;
 use self::stray_rows::{
-    drop_comments, drop_labels, drop_nameless, drop_shifted, drop_totals, is_comment,
-    report_passed_over, report_second_table,
+    drop_nameless, drop_shifted, drop_totals, report_comments, report_passed_over, report_titles,
+    take_comments,
 };
+use crate::header::Header;
 use crate::layout::setting;
-use crate::rivals::Head;
 use crate::table::letters;
 use crate::{Layout, Row, Table, header, kinds, numbers, same_column, words};
 
 /// Makes a table of `table.rows`, which are all the rows of a file that are not empty.
 pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnostics) {
     let mut rows = std::mem::take(&mut table.rows);
+    let header_row = setting(&table.origin(), "header_row");
     table.header_line = layout.header_row.map_or(1, Into::into);
     let found = match layout.header_row {
-        Some(_) => rows.iter().position(|row| row.line == table.header_line).zip(Some(true)),
-        None => Some(header::find(&rows)).filter(|_| !rows.is_empty()),
+        Some(_) => (rows.iter().position(|row| row.line == table.header_line))
+            .map(|index| Header { index, rival: None }),
+        None => header::find(&rows, &layout.needs),
     };
-    let Some((index, is_sure)) = found else {
+    let Some(Header { index, rival }) = found else {
         let (message, remedy) = if rows.is_empty() {
             ("is empty".to_owned(), "save or export it again, with its headers".to_owned())
+        } else if layout.header_row.is_some() {
+            (
+                format!("has no headers in row {}", table.header_line),
+                format!("correct {header_row}"),
+            )
         } else {
-            let remedy = format!("correct {}", setting(&table.origin(), "header_row"));
-            (format!("has no headers in row {}", table.header_line), remedy)
+            let remedy = format!(
+                "add a row that names each column, or set {header_row} to the one that does"
+            );
+            ("has no row of headers above its numbers".to_owned(), remedy)
         };
         let message = format!("`{}` {message}", table.origin());
         findings.error("no-header", table.header_place(), message, remedy);
@@ -38,38 +49,35 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     let (titles, header) = (&rows[..index], &rows[index]);
     table.header_line = header.line;
     name_columns(table, header, layout, findings);
-    if !is_sure {
-        findings.warning(
-            "guessed-layout",
-            table.header_place(),
-            format!("row {} is taken for the headers, and the rows above it are left out, though they could be part of the table", header.line),
-            format!("set {} to the row of the headers", setting(&table.origin(), "header_row")),
+    if let Some(rival) = rival {
+        let message = format!(
+            "row {} is taken for the headers, though row {rival} could be them",
+            header.line
         );
+        let remedy = format!("set {header_row} to the row of the headers");
+        findings.warning("guessed-layout", table.header_place(), message, remedy);
     }
 
-    let mut passed_over: Vec<u32> = titles
-        .iter()
-        .filter(|row| layout.header_row.is_none() && !is_comment(row, 0, &["#", "//"]))
-        .map(|row| row.line)
-        .collect();
     let within =
         layout.first_row.map_or(0, Into::into)..=layout.last_row.map_or(u32::MAX, Into::into);
-    table.rows.retain(|row| within.contains(&row.line));
-    passed_over.extend(drop_comments(table, layout));
     // Files that were joined end to end repeat their header.
-    table.rows.retain(|row| !row.filled().eq(header.filled()));
+    table.rows.retain(|row| within.contains(&row.line) && !row.filled().eq(header.filled()));
+    let comments = take_comments(table, layout);
+    let mut passed_over = Vec::new();
     if layout.first_row.is_none() {
-        // A header that is already in doubt needs no second warning.
-        let is_settled = layout.header_row.is_some() || !is_sure || kinds::has_key(header);
-        let head = Head { row: header, key: table.key, is_settled };
-        passed_over.extend(drop_labels(table, &head, findings));
+        passed_over = drop_labels(table, header, findings);
     }
     drop_shifted(table, header, findings);
     drop_nameless(table, findings);
     numbers::respell(table, layout, findings);
     if layout.last_row.is_none() {
-        passed_over.extend(drop_totals(table, findings));
-        report_second_table(table, findings);
+        drop_totals(table, findings);
+    }
+    if layout.comments.is_none() {
+        report_comments(table, &comments, findings);
+    }
+    if layout.header_row.is_none() {
+        passed_over.extend(report_titles(table, titles, findings));
     }
     report_passed_over(table, passed_over, findings);
 }
@@ -94,11 +102,11 @@ fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut
         }
     };
     table.columns = header.cells().enumerate().map(name).collect();
-    let is_comment = |name: &String| name.starts_with('#') || name.starts_with("//");
+    let is_comment = |name: &String| words::is_comment(name);
     let mut first = table.columns.iter().position(|name| !name.is_empty() && !is_comment(name));
     let id = table.column("id");
     // A header can be commented out, so that other programs pass over it.
-    let commented = table.columns.iter().position(|name| is_comment(name) && words::is_key(name));
+    let commented = table.columns.iter().position(|name| is_comment(name) && words::is_id(name));
     if let (None, Some(column)) = (id, commented) {
         table.columns[column] = "id".to_owned();
     }
@@ -144,7 +152,7 @@ fn names_rows(rows: &[Row], column: usize, header: &Row) -> bool {
     let data = rows.iter().filter(|row| !has_numbers || kinds::has_number(row));
     let (unnamed, named): (Vec<&Row>, Vec<&Row>) =
         data.partition(|row| row.cell(column).is_empty());
-    named.len() > unnamed.len() && (unnamed.is_empty() || !kinds::has_key(header))
+    named.len() > unnamed.len() && (unnamed.is_empty() || !header.cells().any(words::is_key))
 }
 
 /// The first column of a header such as `# Hero,hp`, whose mark is meant for the whole line.
@@ -155,7 +163,7 @@ fn commented_names(table: &Table, first: Option<usize>) -> Option<usize> {
     (header.contains(char::is_alphabetic)
         && !words::is_marker(header)
         && names().all(|name| !name.is_empty())
-        && kinds::are_distinct(names())
+        && names().collect::<BTreeSet<_>>().len() == rows.len()
         && kinds::numeric_columns(rows).contains(&next))
     .then_some(column)
 }

@@ -1,102 +1,114 @@
-//! Rows that are not data: comments, labels, totals, and those that have lost their place.
+//! Rows that are not data: titles, comments, totals, and those that have lost their place.
 
 use std::collections::BTreeMap;
 
 use sonmat_diagnostics::Diagnostics;
 
+use crate::kinds::{cells_in, is_label, is_type_row, leading, numeric_columns};
 use crate::layout::setting;
-use crate::rivals::Head;
+use crate::numbers::{looks_numeric, plain_number};
 use crate::table::letters;
-use crate::{Layout, Row, Table, labels, numbers, words};
+use crate::{Layout, Row, Table, words};
 
 /// How many rows a message names.
 const NAMED: usize = 8;
 /// The most rows of totals at the end. Each is checked against the whole table.
 const MOST_TOTALS: usize = 4;
 
-pub(super) fn is_comment<S: AsRef<str>>(row: &Row, key: usize, marks: &[S]) -> bool {
-    let is_colour = |text: &str| {
-        [7, 9].contains(&text.len()) && text.bytes().skip(1).all(|byte| byte.is_ascii_hexdigit())
+/// Takes out the rows that start with a comment's mark, and those that have only comments.
+pub(super) fn take_comments(table: &mut Table, layout: &Layout) -> Vec<Row> {
+    let (key, columns) = (table.key, &table.columns);
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let has_numbered_ids = table.rows.iter().any(|row| is_digits(row.cell(key)));
+    let is_marked = |(column, cell): (usize, &str)| match &layout.comments {
+        _ if words::is_sheet_error(cell) => false,
+        Some(marks) => marks.iter().any(|mark| !mark.is_empty() && cell.starts_with(mark)),
+        // Among ids such as `11`, `#12` and `_12` are switched off. Elsewhere they are ids, or ranks.
+        None if cell.strip_prefix(['#', '_']).is_some_and(is_digits) => {
+            has_numbered_ids && column == key
+        }
+        None => words::is_comment(cell) && (column == key || !is_colour(cell)),
     };
-    let is_marked = |(column, text): (usize, &str)| {
-        marks.iter().any(|mark| !mark.as_ref().is_empty() && text.starts_with(mark.as_ref()))
-            && (column == key || !is_colour(text))
-            && !words::is_sheet_error(text)
+    let is_comment_column =
+        |column| columns.get(column).is_some_and(|name: &String| words::is_comment(name));
+    // In a column of notes, a cell that starts with `#` says nothing about its row.
+    let is_note = |column: usize| is_comment_column(column) && !words::is_marker(&columns[column]);
+    table.rows.retain(|row| !row.filled().all(|(column, _)| is_comment_column(column)));
+    let is_comment = |row: &mut Row| {
+        let name = row.cell(key);
+        let starts_row =
+            |(column, _): &(usize, &str)| name.is_empty() || *column < key && !is_note(*column);
+        is_marked((key, name)) || row.filled().next().filter(starts_row).is_some_and(is_marked)
     };
-    let first =
-        row.filled().next().filter(|(column, _)| *column <= key || row.cell(key).is_empty());
-    first.is_some_and(is_marked) || is_marked((key, row.cell(key)))
+    table.rows.extract_if(.., is_comment).collect()
 }
 
-/// Gives the lines of those that could be data which was switched off.
-pub(super) fn drop_comments(table: &mut Table, layout: &Layout) -> Vec<u32> {
-    let key = table.key;
-    let marks = layout.comments.clone().unwrap_or_else(|| {
-        let is_numbered = |row: &Row, mark: char| {
-            let digits = row.cell(key).trim_start_matches(mark);
-            !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+fn is_colour(text: &str) -> bool {
+    [7, 9].contains(&text.len()) && text.bytes().skip(1).all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// The lines of those of `rows` that are filled as the table's own are, with at least `least` cells.
+fn filled_lines(table: &Table, rows: &[Row], least: usize) -> Vec<u32> {
+    let numeric = numeric_columns(&table.rows);
+    let is_ascii = |row: &Row| row.cells().all(str::is_ascii);
+    let is_all_ascii = !table.rows.is_empty() && leading(&table.rows).iter().all(is_ascii);
+    let is_filled = |row: &&Row| {
+        let has_values = if numeric.is_empty() {
+            let is_remark = words::is_marker(row.first()) || (is_all_ascii && !is_ascii(row));
+            !is_remark && !is_type_row(row)
+        } else {
+            let is_value = |cell: &&str| !is_label(cell) && !words::is_type(cell);
+            cells_in(row, &numeric).iter().any(|cell| *cell != row.first() && is_value(cell))
         };
-        // Where ids are numbers, `_12` is 12 switched off.
-        let underscore = table.rows.iter().any(|row| is_numbered(row, ' '))
-            && table.rows.iter().any(|row| !is_numbered(row, ' ') && is_numbered(row, '_'));
-        let marks = [("#", true), ("//", true), ("_", underscore)];
-        marks.iter().filter(|(_, holds)| *holds).map(|(mark, _)| (*mark).to_owned()).collect()
-    });
-    // Where every row starts with a mark, `#12` is an id or a rank.
-    let are_all_marked =
-        layout.comments.is_none() && table.rows.iter().all(|row| is_comment(row, key, &marks));
-    let is_ranked = |row: &Row| {
-        let is_number = |rank: &str| rank.parse::<u64>().is_ok();
-        let mut marked =
-            row.cells().take(key + 1).filter_map(|cell| cell.strip_prefix('#')).peekable();
-        are_all_marked && marked.peek().is_some() && marked.all(is_number)
+        row.filled().count() >= least && (has_values || row.cells().skip(1).any(looks_numeric))
     };
-    // In a column of comments, a cell that starts with `#` says nothing about its row.
-    let columns = &table.columns;
-    let is_note = |row: &Row| {
-        row.filled().next().is_some_and(|(column, _)| {
-            column < key
-                && columns[column].starts_with(['#', '/'])
-                && !words::is_marker(&columns[column])
-        }) && !row.cell(key).is_empty()
-            && !marks.iter().any(|mark| row.cell(key).starts_with(mark))
-    };
-    let dropped = table.rows.extract_if(.., |row| {
-        let is_only_notes = row.filled().all(|(column, _)| {
-            columns.get(column).is_some_and(|name| name.starts_with('#') || name.starts_with("//"))
-        });
-        is_only_notes || (is_comment(row, key, &marks) && !is_note(row) && !is_ranked(row))
-    });
-    let could_be_data =
-        |row: &Row| layout.comments.is_none() && row.cells().any(numbers::looks_numeric);
-    dropped.filter(could_be_data).map(|row| row.line).collect()
+    rows.iter().filter(is_filled).map(|row| row.line).collect()
 }
 
-pub(super) fn drop_labels(table: &mut Table, head: &Head, findings: &mut Diagnostics) -> Vec<u32> {
-    let (count, is_sure) = labels::count(head.row, table.key, &table.rows);
-    let labels: Vec<Row> = table.rows.drain(..count).collect();
-    if let Some(last) = labels.last().filter(|_| !is_sure) {
+/// Warns of comments that look like rows of data.
+pub(super) fn report_comments(table: &Table, comments: &[Row], findings: &mut Diagnostics) {
+    let lines = filled_lines(table, comments, 2);
+    if let Some(first) = lines.first() {
         findings.warning(
-            "guessed-layout",
-            table.place(last.line, table.key),
+            "skipped-rows",
+            table.place(*first, table.key),
             format!(
-                "the row `{}` has words that could be labels or values, and is left out as labels",
-                last.cell(table.key)
+                "left out as switched off by a mark such as `#`, though filled with data: {}",
+                listed(&lines)
             ),
-            format!("set {} to the first row of data", setting(&table.origin(), "first_row")),
+            format!(
+                "set {} to the marks that are meant, such as [\"#\"], or to [] to read these rows",
+                setting(&table.origin(), "comments")
+            ),
         );
-        return Vec::new();
     }
-    if let Some(rival) = head.rival(&labels, &table.rows) {
-        let (name, origin) = (rival.cell(table.key), table.origin());
+}
+
+/// Warns of rows above the header that look like data, as after a sort that took the header along. Gives the others.
+pub(super) fn report_titles(table: &Table, titles: &[Row], findings: &mut Diagnostics) -> Vec<u32> {
+    let sparsest = leading(&table.rows)
+        .iter()
+        .map(|row| row.filled().count())
+        .filter(|count| *count > 1)
+        .min();
+    let lines = filled_lines(table, titles, sparsest.unwrap_or(2));
+    if let Some(first) = lines.first() {
         findings.warning(
-            "guessed-layout",
-            table.place(rival.line, table.key),
-            format!("row {} is taken for the headers, though the row `{name}` also looks like headers or labels", head.row.line),
-            format!("set {} to the row of the headers, and `first_row` to the first row of data", setting(&origin, "header_row")),
+            "skipped-rows",
+            table.place(*first, table.key),
+            format!(
+                "left out as above the headers in row {}, though filled as data is: {}",
+                table.header_line,
+                listed(&lines)
+            ),
+            format!(
+                "move any data under the headers, or set {} to their row",
+                setting(&table.origin(), "header_row")
+            ),
         );
     }
-    labels.iter().map(|row| row.line).collect()
+    let others = titles.iter().filter(|row| !words::is_comment(row.first()));
+    others.map(|row| row.line).filter(|line| !lines.contains(line)).collect()
 }
 
 /// A row that runs past the header has a separator too many, so any of its cells may be under the wrong header.
@@ -166,66 +178,66 @@ pub(super) fn drop_nameless(table: &mut Table, findings: &mut Diagnostics) {
     }
 }
 
-/// Rows at the end that are called `Total` or the like.
-pub(super) fn drop_totals(table: &mut Table, findings: &mut Diagnostics) -> Vec<u32> {
-    let is_total =
-        |row: &&Row| row.filled().next().is_some_and(|(_, first)| words::is_total(first));
-    let count = table.rows.iter().rev().take(MOST_TOTALS).take_while(is_total).count();
-    let (data, totals) = table.rows.split_at(table.rows.len() - count);
-    let sums_up = |total: &Row| {
-        total.filled().any(|(column, cell)| {
-            let value = |text| numbers::plain_number(text).filter(|number| *number != 0.0);
-            let sum: f64 = data.iter().filter_map(|row| value(row.cell(column))).sum();
-            let is_near = |own: f64, figure: f64| (own - figure).abs() <= 1e-3 * figure.abs();
-            value(cell)
-                .is_some_and(|own| is_near(own, sum) || is_near(own, sum / data.len() as f64))
-        })
+/// Rows at the end that have only a name such as `Total`, and numbers. They are left out if those add up.
+pub(super) fn drop_totals(table: &mut Table, findings: &mut Diagnostics) {
+    let is_total = |row: &&Row| {
+        words::is_total(row.first())
+            && row.filled().skip(1).all(|(_, cell)| looks_numeric(cell) || cell == "-")
     };
-    if let Some(total) = totals.iter().find(|total| !sums_up(total)) {
-        findings.warning(
-            "guessed-layout",
-            table.place(total.line, table.key),
-            "this row is named like a total and adds up no column, so it is read as data",
-            format!("set {} to the last row of data", setting(&table.origin(), "last_row")),
-        );
-        return Vec::new();
+    let count = table.rows.iter().rev().take(MOST_TOTALS).take_while(is_total).count();
+    let totals = table.rows.split_off(table.rows.len() - count);
+    // Each column's sum, and how many numbers it has.
+    let mut sums: BTreeMap<usize, (f64, f64)> = BTreeMap::new();
+    for (column, cell) in table.rows.iter().filter(|_| count > 0).flat_map(Row::filled) {
+        let Some(number) = plain_number(cell) else { continue };
+        let (sum, count) = sums.entry(column).or_default();
+        (*sum, *count) = (*sum + number, *count + 1.0);
     }
-    table.rows.drain(table.rows.len() - count..).map(|row| row.line).collect()
-}
-
-pub(super) fn report_second_table(table: &Table, findings: &mut Diagnostics) {
-    if let Some(row) = labels::second_header(&table.rows) {
+    for row in totals {
+        let adds_up = row.filled().all(|(column, cell)| {
+            let (sum, count) = sums.get(&column).copied().unwrap_or((0.0, 1.0));
+            // A spreadsheet saves a figure as it shows it, rounded.
+            let is_near = |own: f64, figure: f64| (own - figure).abs() <= 0.01 * figure.abs();
+            plain_number(cell).is_none_or(|own| is_near(own, sum) || is_near(own, sum / count))
+        });
+        let fate = if adds_up {
+            "is left out as a total"
+        } else {
+            "is read as data, since it does not add up its columns"
+        };
         findings.warning(
             "guessed-layout",
             table.place(row.line, table.key),
-            format!("the row `{}` looks like the headers of another table, and is read as data", row.cell(table.key)),
-            format!("give each table a file or sheet of its own, or set {} and `header_row` to the rows of this one", setting(&table.origin(), "last_row")),
+            format!("the row `{}` {fate}", row.first()),
+            format!("set {} to the last row of data", setting(&table.origin(), "last_row")),
         );
+        table.rows.extend((!adds_up).then_some(row));
     }
 }
 
 pub(super) fn report_passed_over(table: &Table, mut lines: Vec<u32>, findings: &mut Diagnostics) {
-    if lines.is_empty() {
-        return;
-    }
     lines.sort_unstable();
+    if !lines.is_empty() {
+        findings.note(
+            "skipped-rows",
+            table.header_place(),
+            format!(
+                "the headers are in row {}; passed over as titles or labels: {}",
+                table.header_line,
+                listed(&lines)
+            ),
+            format!(
+                "if that is wrong, set {} and `first_row`",
+                setting(&table.origin(), "header_row")
+            ),
+        );
+    }
+}
+
+fn listed(lines: &[u32]) -> String {
     let named: Vec<String> = lines.iter().take(NAMED).map(u32::to_string).collect();
-    let more = if lines.len() > NAMED {
-        format!(" and {} more", lines.len() - NAMED)
-    } else {
-        String::new()
-    };
-    findings.note(
-        "skipped-rows",
-        table.header_place(),
-        format!(
-            "the headers are in row {}; passed over as titles, labels, totals or switched off: row {}{more}",
-            table.header_line,
-            named.join(", ")
-        ),
-        format!(
-            "if that is wrong, set {}, `first_row`, `last_row` or `comments`",
-            setting(&table.origin(), "header_row")
-        ),
-    );
+    match lines.len().saturating_sub(NAMED) {
+        0 => format!("row {}", named.join(", ")),
+        more => format!("row {} and {more} more", named.join(", ")),
+    }
 }

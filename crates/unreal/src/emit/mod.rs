@@ -135,6 +135,7 @@ impl Writer<'_> {
                 Row::new("sources", address.strip_suffix('.').unwrap_or(&address))
                     .with("file", source.file)
                     .maybe("line", source.line)
+                    .maybe("cell", source.cell)
                     .maybe("table", source.table)
                     .maybe("row", source.row)
                     .maybe("field", source.field)

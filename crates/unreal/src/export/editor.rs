@@ -44,6 +44,7 @@ pub(super) fn sheet_table(Sheet { table, findings }: Sheet) -> DataTable {
     };
     DataTable {
         sheet: table.sheet,
+        key_column: table.key,
         line: table.header_line,
         key: Some(key).filter(|key| is_field(key) && !is_list),
         is_list,

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_tables::letters;
 
 use super::Fields;
 
@@ -9,6 +10,8 @@ pub(crate) struct DataTable {
     pub name: String,
     /// The sheet that it is, which names it too.
     pub sheet: Option<String>,
+    /// A sheet's column of row names.
+    pub key_column: usize,
     pub file: String,
     pub line: u32,
     /// The rows, or why there are none to read.
@@ -48,6 +51,7 @@ impl DataTable {
         Self {
             name: name.into_owned(),
             sheet: None,
+            key_column: 0,
             file: file.to_owned(),
             line: 1,
             rows,
@@ -93,9 +97,20 @@ impl DataTable {
         self.place_at(self.file_of(row), row.line).address(format!("{}.{}", self.name, row.name))
     }
 
+    /// In a workbook, the cell that has a row's field, or else its name.
+    pub fn cell_of(&self, row: &DataRow, path: Option<&str>) -> Option<String> {
+        let (Some(sheet), Fields::Cells(headers, _)) = (&self.sheet, &row.fields) else {
+            return None;
+        };
+        let find = |name| super::position(headers.iter().map(String::as_str), name);
+        let column = path.and_then(|path| find(path).or_else(|| find(path.split('.').next()?)));
+        Some(format!("{sheet}!{}{}", letters(column.unwrap_or(self.key_column)), row.line))
+    }
+
     fn place_at(&self, file: &str, line: u32) -> Place {
         let mut place = Place::file(file).line(line);
-        place.cell = self.sheet.as_ref().map(|sheet| format!("{sheet}!{line}:{line}"));
+        let column = letters(self.key_column);
+        place.cell = self.sheet.as_ref().map(|sheet| format!("{sheet}!{column}{line}"));
         place
     }
 
@@ -118,7 +133,7 @@ impl DataTable {
             let first: &DataRow =
                 if self.is_list { row } else { seen.entry(row.name.to_lowercase()).or_insert(row) };
             if !std::ptr::eq(first, row) {
-                let at = format!("{}:{}", self.file_of(first), first.line);
+                let at = self.place_at(self.file_of(first), first.line);
                 let message = format!("{}: its name is taken by the row at {at}", left_out());
                 findings.error(
                     "duplicate-id",

@@ -2,6 +2,7 @@
 
 mod conventions;
 mod exceptions;
+mod needs;
 mod quantity;
 mod tables;
 
@@ -20,6 +21,7 @@ pub(crate) use exceptions::{
     Buff, CharacterSettings, MontageChoice, SkillSettings, Stacking, SummonSettings, Ultimate,
     UtilityRating,
 };
+pub use needs::expect_fields;
 pub(crate) use quantity::{Amount, Positive};
 use tables::Tables;
 pub(crate) use tables::{CurveRow, Join, OwnerIs, Selection, Template};
@@ -93,12 +95,16 @@ impl Profile {
     pub fn read(source: &dyn Source, file: &str) -> Result<Self, Diagnostics> {
         let mut settings = Settings::read(source, file)?;
         settings.check_format(FORMAT)?;
+        let written = settings.clone();
         settings.merge_under(&Settings::parse("defaults.toml", DEFAULTS)?.values);
         let mut findings = Diagnostics::default();
         let config: Option<Config> = settings.salvage(&mut findings);
         config.iter().for_each(|config| config.analysis.check(&settings, &mut findings));
         match config.filter(|_| !findings.has_errors()) {
-            Some(config) => Ok(Self { config, settings, bytes: source.bytes(file)? }),
+            Some(mut config) => {
+                expect_fields(&written, &mut config.files);
+                Ok(Self { config, settings, bytes: source.bytes(file)? })
+            }
             None => Err(findings),
         }
     }

@@ -45,6 +45,7 @@ pub(super) fn provenance(table: &DataTable, row: &DataRow, field: Option<String>
     Provenance {
         file: table.file_of(row).to_owned(),
         line: Some(row.line),
+        cell: table.cell_of(row, field.as_deref()),
         table: Some(table.name.clone()),
         row: Some(row.name.clone()),
         scale: field.as_ref().map(|_| 1.0),

@@ -108,6 +108,9 @@ pub struct Input {
     pub address: String,
     pub file: String,
     pub line: Option<u32>,
+    /// In a workbook, a cell of the row, such as `Units!C4`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<String>,
     pub table: Option<String>,
     pub row: Option<String>,
     /// For an import, the field behind each column.

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use sonmat_diagnostics::{Place, nearest, suggest};
 
 use super::{Cells, Dictionary, Index, Loader, Ordinal};
-use crate::tile_map::Marker;
+use crate::tile_marker::Marker;
 use crate::{Direction, Map, Person, Position, TileMap, Warp};
 
 const CLASSES: [&str; 4] = ["spot", "warp", "npc", "trainer"];
@@ -146,6 +146,13 @@ pub(super) fn compile(loader: &Loader<'_>, rows: &[Cells<'_>], index: &Index<'_>
 fn add(object: &Object<'_>, atlas: &mut Atlas, index: &Index<'_>) {
     let Marker { class, name, tile, .. } = object.marker;
     match class.as_str() {
+        known if CLASSES.contains(&known) && !object.marker.is_on_map => {
+            let (message, remedy) = (
+                format!("the {class} `{name}` is off the map, and is left out"),
+                "move it onto the map, or remove it",
+            );
+            object.loader.findings.borrow_mut().warning("bad-map", object.place(), message, remedy);
+        }
         "npc" | "trainer" => {
             let is_trainer = class == "trainer";
             let id = object.id_in(name, if is_trainer { &index.trainers } else { &index.npcs });

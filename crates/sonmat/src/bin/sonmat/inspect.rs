@@ -10,7 +10,7 @@ use serde_json::Value;
 use sonmat::{Diagnostics, Source};
 use sonmat_lab::JSON_FORMAT;
 use sonmat_report::printable;
-use sonmat_tables::{Folder, Layouts};
+use sonmat_tables::{Folder, Layouts, Settings};
 use sonmat_unreal::{Inspection, MontageView, TableView};
 
 use crate::output::Output;
@@ -28,7 +28,13 @@ pub struct Arguments {
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let (name, mut findings) = (args.file.to_string_lossy(), Diagnostics::default());
     let settings = args.profile.clone().or_else(|| nearest_settings(&args.file));
-    let (layouts, _) = layouts_in(settings.as_deref())?;
+    let (mut layouts, _) = layouts_in(settings.as_deref())?;
+    if let Some(file) = &settings {
+        // It is a manifest or a profile, and each of these passes over the other's `[tables]`.
+        let settings = Settings::read(&Folder::new(""), &file.to_string_lossy())?;
+        sonmat_pack::expect_columns(&settings, &mut layouts);
+        sonmat_unreal::expect_fields(&settings, &mut layouts);
+    }
     let inspection =
         Inspection::read(&name, Folder::new("").bytes(&name)?, &layouts, &mut findings)?;
     let tables = inspection.tables(&mut findings);

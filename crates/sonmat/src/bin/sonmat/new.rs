@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use sonmat::Files;
 use sonmat_lab::JSON_FORMAT;
+use sonmat_tables::marked_as_utf8;
 
 use crate::files::write_folder;
 use crate::output::Output;
@@ -47,7 +48,10 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         Template::Roster => sonmat_examples::ROSTER,
         Template::Editor => sonmat_examples::EDITOR,
     };
-    let files: Files = example.iter().copied().collect();
+    let for_excel = |&(name, bytes): &(&'static str, &[u8])| {
+        (name, if name.ends_with(".csv") { marked_as_utf8(bytes.to_vec()) } else { bytes.to_vec() })
+    };
+    let files: Files = example.iter().map(for_excel).collect();
     write_folder(&args.folder, &files, args.force)?;
     let names: Vec<&str> = files.iter().map(|(name, _)| name).collect();
     let folder = args.folder.display();
