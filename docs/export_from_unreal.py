@@ -1,4 +1,4 @@
-"""Exports a folder's DataTables as CSV, and its montages and sequences as .t3d.
+"""Exports a folder's DataTables as CSV, and its montages, sequences and composites as .t3d.
 
 Written from the Python API reference for Unreal 5.4 and later. It has not yet been run in the editor.
 
@@ -34,6 +34,7 @@ EXPORTERS = {
     "AnimMontage": (".t3d", export_text),
     # A montage's hit may be a notify on one of its sequences.
     "AnimSequence": (".t3d", export_text),
+    "AnimComposite": (".t3d", export_text),
 }
 
 

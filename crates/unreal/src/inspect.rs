@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_tables::Layouts;
 
-use crate::export::{DataRow, Export, plain_name, unread_remedy, value};
+use crate::export::{DataRow, Ending, Export, plain_name, unread_remedy, value};
 
 /// A file that has been read. Its parts are decoded one at a time, so that a large one can be streamed.
 pub struct Inspection(Export);
@@ -24,12 +24,25 @@ pub struct RowView<'e> {
 pub struct MontageView {
     /// Its name.
     pub name: String,
-    /// How long it plays.
+    /// Its whole length, whichever sections are played.
     pub duration: f64,
     /// Whether its sections chain for ever.
     pub loops: bool,
     /// In order of time.
+    pub sections: Vec<SectionView>,
+    /// In order of time.
     pub notifies: Vec<NotifyView>,
+}
+
+/// A section of a montage.
+#[derive(Debug, Serialize)]
+pub struct SectionView {
+    /// Its name.
+    pub name: String,
+    /// When it starts.
+    pub time: f64,
+    /// The section that plays after it.
+    pub next: Option<String>,
 }
 
 /// A notify, or a state if it has a duration.
@@ -102,16 +115,24 @@ impl Inspection {
                     "correct the montage, or export it again",
                 );
             }
-            let notifies = montage.notifies.into_iter().map(|notify| NotifyView {
+            let (speed, sections) = (montage.timing.speed(), &montage.timing.sections);
+            let notifies = montage.timing.notifies.into_iter().map(|notify| NotifyView {
                 name: notify.name,
                 class: notify.class,
-                time: notify.time,
-                duration: notify.duration,
+                time: notify.time / speed,
+                duration: notify.duration / speed,
+            });
+            let named = sections.iter().filter(|section| !section.name.is_empty());
+            let views = named.map(|section| SectionView {
+                name: section.name.clone(),
+                time: section.start / speed,
+                next: section.next.map(|next| sections[next].name.clone()),
             });
             MontageView {
                 name: montage.name,
-                duration: montage.duration,
-                loops: montage.loops,
+                duration: montage.timing.length / speed,
+                loops: sections.route(&[], &[]).ending == Ending::Loops,
+                sections: views.collect(),
                 notifies: notifies.collect(),
             }
         })

@@ -16,7 +16,7 @@ use sonmat_diagnostics::Diagnostics;
 use sonmat_tables::{Files, Source};
 
 pub use apply::edited_files;
-pub use inspect::{Inspection, MontageView, NotifyView, RowView, TableView};
+pub use inspect::{Inspection, MontageView, NotifyView, RowView, SectionView, TableView};
 pub use profile::{Profile, expect_fields};
 pub use suggest::{Suggestion, Undecided, suggest_profile};
 

@@ -16,9 +16,13 @@ pub(super) fn rows(pack: &Pack, unit: UnitKind) -> Vec<Input> {
             .sources
             .range(prefix.clone()..)
             .map_while(|(cell, source)| Some((cell.strip_prefix(&prefix)?, source)));
-        for (column, source) in
+        let cells = cells.filter(|(column, _)| !column.starts_with("skills."));
+        for (column, shared) in
             pack.sources.get(&address).map(|source| ("", source)).into_iter().chain(cells)
         {
+            // Characters who share a skill can each have it from a row of their own.
+            let own = format!("units.{}.{prefix}{column}", pack.rules.units[unit].id);
+            let source = pack.sources.get(own.trim_end_matches('.')).unwrap_or(shared);
             let is_here = |input: &Input| {
                 input.file == source.file && input.line == source.line && input.row == source.row
             };
@@ -38,7 +42,7 @@ pub(super) fn rows(pack: &Pack, unit: UnitKind) -> Vec<Input> {
                 });
             }
             inputs[index].fields.extend(
-                source
+                shared
                     .field
                     .clone()
                     .filter(|_| !column.is_empty())

@@ -1,9 +1,12 @@
 //! From an Unreal export to the balance figures. Every expected value is worked out by hand.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
+mod animations;
+mod assets;
 mod attacks;
 mod bad_input;
 mod basic_attacks;
+mod blends;
 mod burst;
 mod checks;
 mod dungeon_stalkers;
@@ -13,7 +16,10 @@ mod reading;
 mod roles;
 mod rotation;
 mod samples;
+mod sections;
+mod segments;
 mod simulation;
+mod sources;
 mod support;
 mod targets;
 mod tiers;

@@ -36,11 +36,13 @@ fn every_spelling_of_a_path_finds_its_montage() {
 }
 
 #[test]
-fn a_moved_montage_is_found_by_its_name() {
+fn in_an_asset_list_a_moved_montage_is_found_by_its_name_with_a_warning() {
     let export = Export::hero()
         .attack("shot", 3.0, 7.0, 2.0)
         .skill_has(json!({"useMontages": ["None", null, "/Game/Old/AM_shot.AM_shot"]}));
-    assert_near(export.measure().skills[0].duration, 2.0);
+    let analysis = export.analyze();
+    assert_near(analysis.characters[0].skills[0].duration, 2.0);
+    finding(&analysis.diagnostics, "moved-asset", &["/Game/Old/AM_shot", "/Game/A/AM_shot"]);
 }
 
 #[test]

@@ -10,7 +10,10 @@ fn rate_scale_divides_the_length_and_the_notify_times_unless_it_is_0_or_less() {
         [(1.5, 2.0, 0.8), (0.5, 6.0, 2.4), (0.0, 3.0, 1.2), (-1.0, 3.0, 1.2)]
     {
         let export = Export::hero().skill("cut", 3.0, [hit(1.2)]);
-        let cut = export.montage_has(json!({"RateScale": scale})).measure().skills.remove(0);
+        let analysis = export.montage_has(json!({"RateScale": scale})).analyze();
+        let is_doubted = analysis.diagnostics.iter().any(|found| found.code == "unsure-timing");
+        assert_eq!(is_doubted, scale <= 0.0);
+        let cut = &analysis.characters[0].skills[0];
         assert_near(cut.duration, duration);
         assert_all_near(&cut.hits, &[time]);
     }

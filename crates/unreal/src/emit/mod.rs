@@ -3,6 +3,7 @@
 mod characters;
 mod manifest;
 mod skills;
+mod sources;
 mod statuses;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,7 +13,7 @@ use sonmat_pack::{Label, MANIFEST, Provenance};
 use sonmat_tables::{Files, Layouts, Table, read_table};
 
 use crate::Profile;
-use crate::kit::{Character, Figure, Roster};
+use crate::kit::{Character, Figure, Grant, Roster};
 
 /// The stats that the written rules use.
 const OWN_STATS: &str = "hp max_hp hp_regen mp max_mp mp_regen ammo max_ammo ammo_regen mana_regen main_stat gear runes \
@@ -44,6 +45,8 @@ struct Row {
     cells: Vec<(String, String)>,
     /// By column; the empty column stands for the row.
     sources: Vec<(String, Provenance)>,
+    /// For a skill, where each of its characters has it from.
+    grants: Vec<Grant>,
 }
 
 pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
@@ -91,7 +94,13 @@ fn seconds(value: f64) -> String {
 impl Row {
     fn new(table: &'static str, id: impl Into<String>) -> Self {
         let id = id.into();
-        Self { table, cells: vec![("id".to_owned(), id.clone())], id, sources: Vec::new() }
+        Self {
+            table,
+            cells: vec![("id".to_owned(), id.clone())],
+            id,
+            sources: Vec::new(),
+            grants: Vec::new(),
+        }
     }
 
     fn with(mut self, column: &str, text: impl ToString) -> Self {
@@ -129,18 +138,6 @@ impl Writer<'_> {
     fn add(&mut self, row: Row) {
         self.tables[row.table]
             .push(row.cells.iter().map(|(column, text)| (column.as_str(), text.as_str())));
-        for (column, source) in row.sources {
-            let address = [row.table, &row.id, &column].join(".");
-            self.add(
-                Row::new("sources", address.strip_suffix('.').unwrap_or(&address))
-                    .with("file", source.file)
-                    .maybe("line", source.line)
-                    .maybe("cell", source.cell)
-                    .maybe("table", source.table)
-                    .maybe("row", source.row)
-                    .maybe("field", source.field)
-                    .maybe("scale", source.scale.map(number)),
-            );
-        }
+        self.add_sources(&row);
     }
 }

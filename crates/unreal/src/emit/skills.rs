@@ -1,9 +1,17 @@
 //! Skills as timelines, and their summons as units.
 
 use super::{Row, Writer, number, seconds};
-use crate::kit::{Figure, Motion, Skill, Summon};
+use crate::kit::{Figure, Hit, Motion, Skill, Summon};
 
 impl Row {
+    /// Makes an action roll the chance of a hit's notify.
+    fn rolled(self, hit: Option<&Hit>) -> Self {
+        match hit.filter(|hit| hit.chance < 1.0) {
+            Some(hit) => self.with("if", format!("chance({})", number(hit.chance))),
+            None => self,
+        }
+    }
+
     pub(super) fn motion(self, motion: &Motion) -> Self {
         let evidence = motion.evidence.as_ref();
         self.time("duration", &motion.duration)
@@ -21,6 +29,7 @@ impl Writer<'_> {
     pub(super) fn skill(&mut self, skill: &Skill) {
         let row = Row::new("skills", &skill.id)
             .sourced("", Some(&skill.source))
+            .granted(&skill.grants)
             .named(&skill.name)
             .with("description", &skill.description.default)
             .maybe("description_ko", skill.description.korean.as_ref())
@@ -124,7 +133,8 @@ impl Writer<'_> {
                 row.with("do", "hit")
                     .with("what", "strike")
                     .maybe("target", motion.hits_every_enemy.then_some("enemies"))
-                    .with("amount", amount),
+                    .with("amount", amount)
+                    .rolled(Some(hit)),
             );
         }
     }
@@ -132,13 +142,15 @@ impl Writer<'_> {
     fn apply_dot(&mut self, skill: &str, motion: &Motion, dot: Option<&str>) {
         let Some(dot) = dot else { return };
         self.dot(dot);
-        let at = moment(motion, motion.hits.first().map_or(motion.duration.value, |hit| hit.time));
+        let hit = motion.hits.iter().find(|hit| hit.chance >= 1.0).or(motion.hits.first());
+        let at = moment(motion, hit.map_or(motion.duration.value, |hit| hit.time));
         self.add(
             Row::new("actions", format!("{skill}_dot"))
                 .with("skill", skill)
                 .with("at", at)
                 .with("do", "apply")
                 .with("what", dot)
+                .rolled(hit)
                 .maybe("target", motion.hits_every_enemy.then_some("enemies")),
         );
     }

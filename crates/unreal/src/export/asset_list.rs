@@ -1,12 +1,15 @@
 //! The asset-list dialect: `{"Assets": [{"AssetName", "AssetPath", ...}]}`.
 
+use std::rc::Rc;
+
 use serde_json::{Map, Value};
 use sonmat_diagnostics::Diagnostics;
 
 use super::json::{self, Document, Object};
 use super::montage::Timing;
+use super::notify::Trigger;
 use super::stored::Dialect;
-use super::{DataRow, DataTable, Export, Fields, Notify, ObjectPath, Stored, value};
+use super::{DataRow, DataTable, Defaults, Export, Fields, Notify, ObjectPath, Stored, value};
 
 /// Two lists can hold the same notify with its time rounded differently.
 const SAME_TIME: f64 = 1e-3;
@@ -89,24 +92,24 @@ fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -
 
 pub(super) fn timing(asset: &Value) -> Result<Timing, String> {
     let mut timing = Timing::of(asset)?;
-    let scale = timing.scale;
-    let list = |key| {
+    let list = |key, is_state| {
         value::get(asset, key)
             .map_or(&[][..], value::items)
             .iter()
             .filter(|item| !item.is_null())
-            .map(|item| notify(item, scale))
+            .map(move |item| notify(item, is_state))
     };
-    let mut notifies = list("AnimNotifies").collect::<Result<Vec<_>, _>>()?;
+    let mut notifies = list("AnimNotifies", false).collect::<Result<Vec<_>, _>>()?;
     // States turn up in both lists, and must count once.
     let mut unmatched: Vec<usize> = (0..notifies.len()).collect();
-    for state in list("AnimNotifyStates") {
+    for state in list("AnimNotifyStates", true) {
         let state = state?;
         match unmatched.iter().position(|index| is_same(&notifies[*index], &state)) {
             Some(found) => {
                 let twin = &mut notifies[unmatched.remove(found)];
                 twin.duration = twin.duration.max(state.duration);
-                twin.properties.extend(state.properties);
+                twin.trigger = state.trigger;
+                Rc::make_mut(&mut twin.properties).extend(Rc::unwrap_or_clone(state.properties));
                 if twin.class.is_empty() {
                     twin.class = state.class;
                 }
@@ -127,7 +130,7 @@ fn is_same(x: &Notify, y: &Notify) -> bool {
         && (agree(&x.class, &y.class) || (lacks_class && same_label))
 }
 
-fn notify(item: &Value, scale: f64) -> Result<Notify, String> {
+fn notify(item: &Value, is_state: bool) -> Result<Notify, String> {
     if !item.is_object() {
         return Err(format!("its notify {item} is not an object"));
     }
@@ -146,11 +149,16 @@ fn notify(item: &Value, scale: f64) -> Result<Notify, String> {
             .and_then(value::text)
             .filter(|text| !text.is_empty() && text != "None")
     };
+    let class = text("NotifyStateClass").or_else(|| text("NotifyClass")).unwrap_or_default();
+    let duration = value::checked_number(item, "Duration")?.unwrap_or(0.0).max(0.0);
+    let is_state = is_state || duration > 0.0 || text("NotifyStateClass").is_some();
     Ok(Notify {
         name: text("NotifyName").unwrap_or_default(),
-        class: text("NotifyStateClass").or_else(|| text("NotifyClass")).unwrap_or_default(),
-        time: value::checked_number(item, "TriggerTime")?.unwrap_or(0.0).max(0.0) / scale,
-        duration: value::checked_number(item, "Duration")?.unwrap_or(0.0).max(0.0) / scale,
-        properties,
+        time: value::checked_number(item, "TriggerTime")?.unwrap_or(0.0).max(0.0),
+        duration,
+        properties: properties.into(),
+        defaults: Defaults::NotNeeded,
+        trigger: Trigger::read(item, &class, is_state)?,
+        class,
     })
 }

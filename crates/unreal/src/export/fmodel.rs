@@ -49,14 +49,14 @@ pub(super) fn read(
         if kind.ends_with("DataTable") || kind.ends_with("CurveTable") {
             let rows = rows(document, &asset, kind.ends_with("CurveTable"));
             export.tables.push(DataTable::within(&document.file, document.line(part), name, rows));
-        } else if kind == "AnimMontage" {
-            let linked = properties
-                .and_then(linked_path)
-                .filter(|path| path.name.eq_ignore_ascii_case(&name));
-            let path = linked.unwrap_or_else(|| ObjectPath::in_file(&document.file, &name));
-            export.montages.add(path, stored(), findings);
-        } else if kind == "AnimSequence" {
-            export.sequences.add(ObjectPath::in_file(&document.file, &name), stored(), findings);
+        } else if ["AnimMontage", "AnimSequence", "AnimComposite"].contains(&kind.as_str()) {
+            let path = own_path(&asset, &name);
+            let path = path.unwrap_or_else(|| ObjectPath::in_file(&document.file, &name));
+            if kind == "AnimMontage" { &mut export.montages } else { &mut export.sequences }.add(
+                path,
+                stored(),
+                findings,
+            );
         } else if name.starts_with("Default__")
             || (asset.get("Outer").is_none() && !kind.ends_with("Class") && properties.is_some())
         {
@@ -74,10 +74,17 @@ fn class_and_parent(part: &str) -> Option<(String, String)> {
     Some((class.text("Name")?, reference.text("ObjectName")?.split('\'').nth(1)?.to_owned()))
 }
 
-/// An export does not state its own path, but a montage's sections link back to it.
-fn linked_path(properties: &str) -> Option<ObjectPath> {
-    let sections = json::value(json::object(properties)?.get("CompositeSections")?)?;
-    ObjectPath::from_value(value::get(value::items(&sections).first()?, "LinkedMontage")?)
+/// Older exports have no `Package`, but a montage's sections and a sequence's notifies link back to it.
+fn own_path(asset: &Object<'_>, name: &str) -> Option<ObjectPath> {
+    let linked = |list: &str, link: &str| {
+        let items = json::array(json::object(asset.get("Properties")?)?.get(list)?)?;
+        ObjectPath::from_value(&json::value(json::object(items.first()?)?.get(link)?)?)
+    };
+    let is_own = |path: &ObjectPath| path.name.eq_ignore_ascii_case(name);
+    let stated = asset.text("Package").and_then(|package| ObjectPath::parse(&package));
+    (stated.filter(is_own))
+        .or_else(|| linked("CompositeSections", "LinkedMontage").filter(is_own))
+        .or_else(|| linked("Notifies", "LinkedSequence").filter(is_own))
 }
 
 pub(super) fn timing(asset: &str, siblings: &[Span]) -> Result<Timing, String> {

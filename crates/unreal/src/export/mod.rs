@@ -3,6 +3,8 @@
 //! An export can be a whole game, of which a profile uses little. So rows and montages stay text until they are asked for.
 
 mod asset_list;
+mod assets;
+mod blend;
 pub(crate) mod editor;
 mod engine_montage;
 mod fields;
@@ -11,51 +13,43 @@ mod fmodel;
 mod json;
 mod literal;
 mod montage;
+mod notify;
+mod notify_classes;
 mod objects;
 mod path;
+mod playback;
+mod sections;
 mod sequences;
 mod stored;
 mod t3d;
 mod table;
 pub(crate) mod value;
 
-use sonmat_diagnostics::Diagnostics;
+use std::cell::OnceCell;
 
+pub(crate) use self::assets::{Assets, Unresolved};
 pub(crate) use self::fields::{Fields, folded, position};
 pub(crate) use self::files::unread_remedy;
 pub(crate) use self::literal::plain_name;
-pub(crate) use self::montage::{Montage, Notify};
+pub(crate) use self::montage::Montage;
+pub(crate) use self::notify::{Defaults, Notify};
 pub(crate) use self::objects::{OBJECTS, PARENT};
-pub(crate) use self::path::{Assets, ObjectPath, Unresolved};
+pub(crate) use self::path::ObjectPath;
+pub(crate) use self::playback::{Oddity, Playback};
+pub(crate) use self::sections::{Ending, Route};
 pub(crate) use self::stored::Stored;
 pub(crate) use self::table::{DataRow, DataTable};
 
 #[derive(Default)]
 pub(crate) struct Export {
     pub tables: Vec<DataTable>,
-    pub montages: Assets<Stored>,
-    /// The animations that montages play, whose notifies fire too.
-    pub sequences: Assets<Stored>,
-    pub blueprints: Assets<Stored>,
+    pub montages: Assets,
+    /// The sequences and composites that montages play, whose notifies fire too.
+    pub sequences: Assets,
+    pub blueprints: Assets,
     /// Blueprints and data assets, until they are gathered into a table.
     objects: Vec<objects::Object>,
+    classes: OnceCell<notify_classes::Classes>,
     /// Whether a file could not be read, which may be why something is missing.
     pub has_broken_file: bool,
-}
-
-impl Assets<Stored> {
-    fn add(&mut self, path: ObjectPath, asset: Stored, findings: &mut Diagnostics) {
-        if let Err((twin, first)) = self.insert(path, asset) {
-            findings.error(
-                "duplicate-id",
-                twin.place(),
-                format!(
-                    "`{}` is here and at {}; the one here is left out",
-                    twin.name,
-                    first.place()
-                ),
-                "remove one of them",
-            );
-        }
-    }
 }

@@ -1,6 +1,4 @@
-//! Object paths, and finding the asset that one names.
-
-use std::collections::BTreeMap;
+//! Object paths.
 
 use serde_json::Value;
 
@@ -41,13 +39,9 @@ impl ObjectPath {
         // FModel puts an export's index where the object's name would be.
         let name =
             if object.chars().all(|c| c.is_ascii_digit()) { &package[last..] } else { object };
-        let mounted = package
-            .split_once("/Content/")
-            .filter(|_| !package.starts_with('/'))
-            .map(|(_, rest)| format!("/Game/{rest}"));
         Some(Self {
             class,
-            package: mounted.unwrap_or_else(|| package.to_owned()),
+            package: mounted(package).unwrap_or_else(|| package.to_owned()),
             name: name.to_owned(),
         })
     }
@@ -66,72 +60,12 @@ impl ObjectPath {
     }
 }
 
-/// Why a reference names no one asset.
-pub(crate) enum Unresolved {
-    Missing,
-    Ambiguous { packages: Vec<String> },
-}
-
-/// Assets of one kind, by path and by name.
-#[derive(Debug)]
-pub(crate) struct Assets<T> {
-    /// Each with its package.
-    assets: Vec<(Box<str>, T)>,
-    by_package: BTreeMap<String, usize>,
-    by_name: BTreeMap<String, Vec<usize>>,
-}
-
-impl<T> Default for Assets<T> {
-    fn default() -> Self {
-        Self { assets: Vec::new(), by_package: BTreeMap::new(), by_name: BTreeMap::new() }
-    }
-}
-
-impl<T> Assets<T> {
-    /// Adds an asset, or gives it back with the one that has its path already.
-    pub fn insert(&mut self, path: ObjectPath, asset: T) -> Result<(), (T, &T)> {
-        let index =
-            *self.by_package.entry(path.package.to_lowercase()).or_insert(self.assets.len());
-        if index < self.assets.len() {
-            return Err((asset, &self.assets[index].1));
-        }
-        let named = self.by_name.entry(path.name.to_lowercase()).or_default();
-        named.reserve_exact(usize::from(named.is_empty()));
-        named.push(index);
-        self.assets.push((path.package.into(), asset));
-        Ok(())
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
-        self.assets.iter().map(|(_, asset)| asset)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.assets.is_empty()
-    }
-
-    /// By the full path, or else by the name where only one asset has it.
-    pub fn get(&self, path: &ObjectPath) -> Option<&T> {
-        let by_name = || {
-            self.by_name
-                .get(&path.name.to_lowercase())
-                .filter(|found| found.len() == 1)
-                .map(|found| &found[0])
-        };
-        self.by_package
-            .get(&path.package.to_lowercase())
-            .or_else(by_name)
-            .map(|index| &self.assets[*index].1)
-    }
-
-    pub fn find(&self, path: &ObjectPath) -> Result<&T, Unresolved> {
-        self.get(path).ok_or_else(|| match self.by_name.get(&path.name.to_lowercase()) {
-            Some(several) => Unresolved::Ambiguous {
-                packages: several.iter().map(|index| self.assets[*index].0.to_string()).collect(),
-            },
-            None => Unresolved::Missing,
-        })
-    }
+/// `Project/Content/A` is `/Game/A`. The content of the engine and of each plug-in is mounted under its own name.
+fn mounted(package: &str) -> Option<String> {
+    let (folder, rest) = package.split_once("/Content/").filter(|_| !package.starts_with('/'))?;
+    let has_own_root = folder == "Engine" || folder.contains("/Plugins/");
+    let root = folder.rsplit('/').next().filter(|_| has_own_root).unwrap_or("Game");
+    Some(format!("/{root}/{rest}"))
 }
 
 #[cfg(test)]

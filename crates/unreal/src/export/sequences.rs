@@ -1,32 +1,39 @@
-//! The notifies on the sequences inside a montage, which fire as its own do.
+//! Sweeping over a stretch of a montage for the notifies that fire: its own, and those of the sequences inside it.
+
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::montage::check_times;
+use super::montage::ROUNDING;
 use super::value::{self, checked_number};
-use super::{Export, Montage, Notify, ObjectPath};
+use super::{Export, Montage, Notify, ObjectPath, Unresolved};
 
-/// Bounds a segment that loops a wild number of times.
+/// Positions this close are one. It is above an export's rounding, and below the editor's nudge of 0.0001.
+pub(super) const SAME_POSITION: f64 = 1e-5;
+/// These bound a segment that loops a wild number of times, and a composite that holds itself.
 const MOST_NOTIFIES: usize = 100_000;
+const MOST_STEPS: usize = 10_000_000;
+const MOST_DEPTH: usize = 16;
 
-/// A stretch of one sequence. Its times are before any `RateScale`.
+/// A stretch of one sequence or composite.
 #[derive(Debug)]
 pub(super) struct Segment {
     sequence: ObjectPath,
-    /// Where it starts in the montage.
+    /// Where it starts in the asset that holds it.
     start: f64,
     /// The part of the sequence that it plays.
     from: f64,
     to: f64,
     rate: f64,
-    loops: usize,
+    loops: f64,
 }
 
-pub(super) fn segments(montage: &Value) -> Result<Vec<Segment>, String> {
-    let tracks = value::get(montage, "SlotAnimTracks").map_or(&[][..], value::items);
-    let lists = tracks
-        .iter()
-        .filter_map(|track| value::get(value::get(track, "AnimTrack")?, "AnimSegments"));
+/// The segments of a montage's slots, or of a composite's one track.
+pub(super) fn segments(asset: &Value) -> Result<Vec<Segment>, String> {
+    let slots = value::get(asset, "SlotAnimTracks").map_or(&[][..], value::items);
+    let tracks = slots.iter().filter_map(|slot| value::get(slot, "AnimTrack"));
+    let lists = (tracks.chain(value::get(asset, "AnimationTrack")))
+        .filter_map(|track| value::get(track, "AnimSegments"));
     let mut segments = Vec::new();
     for item in lists.flat_map(value::items) {
         let number =
@@ -37,62 +44,142 @@ pub(super) fn segments(montage: &Value) -> Result<Vec<Segment>, String> {
                 start: number("StartPos", 0.0)?,
                 from: number("AnimStartTime", 0.0)?,
                 to: number("AnimEndTime", 0.0)?,
-                rate: Some(number("AnimPlayRate", 1.0)?).filter(|rate| *rate != 0.0).unwrap_or(1.0),
-                loops: (number("LoopingCount", 1.0)? as usize).max(1),
+                rate: number("AnimPlayRate", 1.0)?,
+                loops: number("LoopingCount", 1.0)?.floor(),
             });
         }
     }
     Ok(segments)
 }
 
-impl Segment {
-    /// The sequence's notifies, at their times in a montage with this `RateScale`.
-    fn notifies<'s>(
-        &'s self,
-        sequence: &'s Montage,
-        scale: f64,
-    ) -> impl Iterator<Item = Notify> + 's {
-        let speed = self.rate.abs() * sequence.scale;
-        let played = sequence.notifies.iter().filter_map(move |notify| {
-            let at = notify.time * sequence.scale;
-            let offset = if self.rate < 0.0 { self.to - at } else { at - self.from };
-            (self.from - 1e-6..=self.to + 1e-6).contains(&at).then_some((notify, offset))
-        });
-        played.flat_map(move |(notify, offset)| {
-            (0..self.loops).map(move |turn| Notify {
-                time: (self.start + (turn as f64 * (self.to - self.from) + offset) / speed)
-                    .max(0.0)
-                    / scale,
-                duration: notify.duration * sequence.scale / speed / scale,
-                ..notify.clone()
-            })
-        })
+/// A move from one position of an asset to another, forwards or backwards.
+#[derive(Clone, Copy)]
+pub(super) struct Pass {
+    pub from: f64,
+    pub to: f64,
+    /// The second of play at which it begins.
+    pub at: f64,
+    /// Positions a second, above 0.
+    pub speed: f64,
+}
+
+impl Pass {
+    fn is_forward(self) -> bool {
+        self.from <= self.to
+    }
+
+    fn bounds(self) -> (f64, f64) {
+        (self.from.min(self.to), self.from.max(self.to))
+    }
+
+    /// The second at which it is nearest to a position.
+    pub fn time_at(self, position: f64) -> f64 {
+        let (low, high) = self.bounds();
+        self.at + (position.max(low).min(high) - self.from).abs() / self.speed
+    }
+
+    /// The engine's test: a notify fires if it starts by the new position, and ends after the old one.
+    ///
+    /// The editor nudges a notify on either end of an asset inwards, so one that is there needs no nudge to fire.
+    fn fires(self, notify: &Notify, length: f64) -> bool {
+        let (start, end) = notify.trigger_times();
+        let start = if start <= length + ROUNDING { start.min(length) } else { start };
+        if self.is_forward() {
+            let is_ahead = end > self.from + SAME_POSITION || (self.from <= 0.0 && end >= 0.0);
+            start <= self.to + SAME_POSITION && is_ahead
+        } else {
+            let is_ahead = start < self.from - SAME_POSITION
+                || (self.from >= length - SAME_POSITION && start <= length);
+            end >= self.to - SAME_POSITION && is_ahead
+        }
     }
 }
 
-impl Montage {
-    pub fn with_sequences(mut self, export: &Export) -> Self {
-        for segment in std::mem::take(&mut self.segments) {
-            let name = &segment.sequence.name;
-            let Some(sequence) =
-                export.sequences.get(&segment.sequence).map(super::Stored::sequence)
-            else {
-                self.missing_sequences.insert(name.clone());
-                continue;
-            };
-            let room = (MOST_NOTIFIES + 1).saturating_sub(self.notifies.len());
-            self.notifies.extend(segment.notifies(sequence, self.scale).take(room));
-            if let Some(fault) = &sequence.fault {
-                self.fault = Some(format!("its sequence `{name}` is broken: {fault}"));
-            } else if self.notifies.len() > MOST_NOTIFIES {
-                self.fault = Some(format!("it has over {MOST_NOTIFIES} notifies"));
+/// One firing of a notify, in seconds of play.
+pub(super) struct Firing<'e> {
+    pub notify: &'e Notify,
+    pub start: f64,
+    pub end: f64,
+}
+
+pub(super) struct Sweep<'e> {
+    export: &'e Export,
+    steps: usize,
+    pub fired: Vec<Firing<'e>>,
+    /// The packages of the sequences that are played and that the export lacks.
+    pub missing: BTreeSet<String>,
+}
+
+impl<'e> Sweep<'e> {
+    pub fn new(export: &'e Export) -> Self {
+        Self { export, steps: 0, fired: Vec::new(), missing: BTreeSet::new() }
+    }
+
+    /// `depth` counts the assets around this one.
+    pub fn cross(&mut self, asset: &'e Montage, pass: Pass, depth: usize) -> Result<(), String> {
+        let timing = &asset.timing;
+        self.steps += 1 + timing.notifies.len() + timing.segments.len();
+        if depth > MOST_DEPTH {
+            return Err(format!("`{}` holds itself, or is over {MOST_DEPTH} deep", asset.name));
+        } else if self.steps > MOST_STEPS {
+            return Err(format!("playing it passes over {MOST_STEPS} notifies and segments"));
+        }
+        for notify in timing.notifies.iter().filter(|notify| pass.fires(notify, timing.length)) {
+            let (x, y) = (pass.time_at(notify.time), pass.time_at(notify.end()));
+            self.fired.push(Firing { notify, start: x.min(y), end: x.max(y) });
+        }
+        if self.fired.len() > MOST_NOTIFIES {
+            return Err(format!("it has over {MOST_NOTIFIES} notifies"));
+        }
+        timing.segments.iter().try_for_each(|segment| self.cross_segment(segment, pass, depth))
+    }
+
+    fn cross_segment(&mut self, segment: &Segment, pass: Pass, depth: usize) -> Result<(), String> {
+        let found = self.export.sequences.find(&segment.sequence);
+        let found = found.map(|stored| stored.montage(self.export));
+        let scale = found.as_ref().ok().filter(|sequence| sequence.fault.is_none());
+        let rate = segment.rate * scale.map_or(1.0, |sequence| sequence.timing.rate_scale);
+        let rate = if rate.abs() < 1e-8 { 1.0 } else { rate };
+        let turn_length = (segment.to - segment.from) / rate.abs();
+        let (low, high) = pass.bounds();
+        let (low, high) =
+            (low.max(segment.start), high.min(segment.start + segment.loops * turn_length));
+        if turn_length <= 0.0 || high - low <= SAME_POSITION {
+            return Ok(());
+        }
+        let name = &segment.sequence.name;
+        let sequence = match found {
+            Ok(Montage { fault: Some(fault), .. }) => {
+                return Err(format!("its sequence `{name}` is broken: {fault}"));
             }
+            Ok(sequence) => sequence,
+            Err(Unresolved::Missing { .. }) => {
+                self.missing.insert(segment.sequence.package.clone());
+                return Ok(());
+            }
+            Err(Unresolved::Ambiguous { places } | Unresolved::Contested { places }) => {
+                return Err(format!("its sequence `{name}` could be any of {}", places.join(", ")));
+            }
+        };
+        let turn_of = |position: f64| (position - segment.start) / turn_length;
+        for turn in turn_of(low).floor() as usize..turn_of(high).ceil() as usize {
+            let opens = segment.start + turn as f64 * turn_length;
+            let (enters, leaves) = (low.max(opens), high.min(opens + turn_length));
+            self.steps += 1;
+            // Rounding leaves slivers of the turns on either side.
+            if leaves - enters <= SAME_POSITION && self.steps <= MOST_STEPS {
+                continue;
+            }
+            let (from, to) = if pass.is_forward() { (enters, leaves) } else { (leaves, enters) };
+            let origin = if rate > 0.0 { segment.from } else { segment.to };
+            let inside = |position: f64| origin + (position - opens) * rate;
+            let (at, speed) = (pass.time_at(from), pass.speed * rate.abs());
+            self.cross(
+                sequence,
+                Pass { from: inside(from), to: inside(to), at, speed },
+                depth + 1,
+            )?;
         }
-        if let Err(fault) = check_times(self.duration, &self.notifies) {
-            self.fault = Some(fault);
-            self.notifies.clear();
-        }
-        self.notifies.sort_by(|x, y| x.time.total_cmp(&y.time));
-        self
+        Ok(())
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use sonmat_diagnostics::Place;
 
 use super::json::{self, Span};
-use super::{Export, Montage, asset_list, fmodel, t3d};
+use super::{Defaults, Export, Montage, asset_list, fmodel, t3d};
 
 pub(crate) struct Stored {
     pub name: String,
@@ -47,6 +47,19 @@ impl Stored {
         Place::file(&*self.file).line(self.line).address(&self.name)
     }
 
+    pub(super) fn file(&self) -> &str {
+        &self.file
+    }
+
+    pub(super) fn has_text_of(&self, other: &Self) -> bool {
+        self.text.as_str().lines().eq(other.text.as_str().lines())
+    }
+
+    /// Whether a path that it states was written by the engine, and not by someone's script.
+    pub(super) fn has_engine_path(&self) -> bool {
+        !matches!(self.dialect, Dialect::Json)
+    }
+
     /// A Blueprint's fields, or what is wrong with them.
     pub fn content(&self) -> Result<Value, String> {
         json::whole(self.text.as_str())
@@ -63,12 +76,16 @@ impl Stored {
         Montage::new(self.name.clone(), self.place(), timing)
     }
 
-    pub(super) fn sequence(&self) -> &Montage {
-        self.decoded.get_or_init(|| Box::new(self.decode()))
-    }
-
-    /// The montage as it plays, with its sequences' notifies. It is kept.
+    /// The montage or sequence, with the defaults of its notifies' classes. It is kept.
     pub fn montage(&self, export: &Export) -> &Montage {
-        self.decoded.get_or_init(|| Box::new(self.decode().with_sequences(export)))
+        self.decoded.get_or_init(|| {
+            let mut montage = self.decode();
+            for notify in &mut montage.timing.notifies {
+                if matches!(notify.defaults, Defaults::Missing) {
+                    notify.defaults = export.class_defaults(&notify.class);
+                }
+            }
+            Box::new(montage)
+        })
     }
 }

@@ -69,7 +69,7 @@ fn add(
         (attribute(header, "Name").unwrap_or_default(), class_of(header).unwrap_or_default());
     let assets = match class {
         "AnimMontage" => &mut export.montages,
-        "AnimSequence" => &mut export.sequences,
+        "AnimSequence" | "AnimComposite" => &mut export.sequences,
         _ => {
             // A Blueprint's defaults are of its own class, and tell of its parent only through an archetype.
             let archetype =

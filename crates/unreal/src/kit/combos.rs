@@ -22,14 +22,17 @@ pub(super) struct Columns {
 impl Importer<'_> {
     pub(super) fn combo_columns(&mut self, query: &Query<'_>) -> Result<Columns, Stop> {
         let (table, findings) = (&self.profile.config.tables.basic, &mut *self.findings);
-        let checks = [
-            query.check_template("owner", &table.owner, true, findings),
-            query.check_field("combos", &table.combos, false, findings),
-            table
-                .weapon
-                .as_ref()
-                .map_or(Ok(()), |weapon| query.check_template("weapon", weapon, true, findings)),
-        ];
+        let checks =
+            [
+                query.check_template("owner", &table.owner, true, findings),
+                query.check_field("combos", &table.combos, false, findings),
+                table.weapon.as_ref().map_or(Ok(()), |weapon| {
+                    query.check_template("weapon", weapon, true, findings)
+                }),
+                table.section.as_ref().map_or(Ok(()), |section| {
+                    query.check_template("section", section, true, findings)
+                }),
+            ];
         let [rate, duration, play_rate] =
             [("rate", &table.rate), ("duration", &table.duration), ("play_rate", &table.play_rate)]
                 .map(|(setting, text)| query.given(setting, text.as_ref(), findings));
@@ -105,13 +108,18 @@ impl Importer<'_> {
         record.check()?;
         let map = record.field(field).unwrap_or_default();
         let paths = paths_in(Some(&map));
+        let speed = play_rate(columns.play_rate.as_ref(), record)?;
         let mut combos = match (&paths, &columns.duration) {
             (Ok(paths), Some(duration)) if paths.is_empty() || self.export.montages.is_empty() => {
-                vec![(weapon.to_owned(), Some(vec![self.timed_swing(record, duration)?]))]
+                let mut swing = self.timed_swing(record, duration)?;
+                swing.play_at(speed);
+                vec![(weapon.to_owned(), Some(vec![swing]))]
             }
             (Ok(paths), None) if paths.is_empty() => Vec::new(),
             // A game with no weapons names its montages directly.
-            (Ok(_), _) => vec![(weapon.to_owned(), self.swings(record, character, weapon, &map))],
+            (Ok(_), _) => {
+                vec![(weapon.to_owned(), self.swings(record, character, weapon, &map, speed))]
+            }
             (Err(_), _) => {
                 let weapons = value::entries(&map).ok_or_else(|| {
                     RowFault::new(
@@ -121,16 +129,14 @@ impl Importer<'_> {
                     )
                 })?;
                 let combo = |(weapon, entry): (String, &Value)| {
-                    let swings = self.swings(record, character, &weapon, entry);
+                    let swings = self.swings(record, character, &weapon, entry, speed);
                     (weapon, swings)
                 };
                 weapons.into_iter().map(combo).collect()
             }
         };
-        let speed = play_rate(columns.play_rate.as_ref(), record)?;
         let rate = columns.rate.as_ref().map(|rate| self.figure(Some(rate), record)).transpose()?;
         for swing in combos.iter_mut().flat_map(|(_, swings)| swings.iter_mut().flatten()) {
-            swing.play_at(speed);
             swing.rate = rate.clone();
         }
         Ok(combos)
@@ -163,6 +169,7 @@ impl Importer<'_> {
         character: &Character,
         weapon: &str,
         entry: &Value,
+        speed: Option<f64>,
     ) -> Option<Vec<Motion>> {
         let config = &self.profile.config;
         let (subject, place) =
@@ -176,22 +183,23 @@ impl Importer<'_> {
             .map_err(|fault| fault.report(&subject, place.clone(), self.findings))
             .ok()?;
         let montages = self.resolve(&paths, &subject, &place)?;
+        let counted = kept(&montages, |montage| &montage.name, &config.timing.leave_out, None);
+        let counted: Vec<_> = counted.into_iter().copied().collect();
+        let of_row = config.tables.basic.section.as_ref().and_then(|section| record.text(section));
+        let of_row: Vec<String> = of_row.into_iter().filter(|name| name != "None").collect();
+        self.check_sections(&counted, &of_row, &subject, &place);
+        let named = if of_row.is_empty() { &character.settings.sections } else { &of_row };
         let mut swings = Vec::new();
-        for montage in kept(&montages, &config.timing.leave_out, None) {
-            let mut swing = self.motion(montage, &character.settings.cancel);
-            self.settle_visual_hit(
-                &mut swing,
-                &format!("the swing `{}`", montage.name),
-                &montage.place,
-            );
-            if swing.hits.is_empty() && !self.warn_of_missing_sequences(&[montage], &subject) {
+        for played in self.play_swings(&counted, named, speed.unwrap_or(1.0), &subject)? {
+            let (mut swing, place) =
+                (self.motion(&played, &character.settings.cancel), &played.montage.place);
+            let name = format!("the swing `{}`", swing.name);
+            self.settle_visual_hit(&mut swing, &name, place);
+            if swing.hits.is_empty() && !self.warn_of_missing_sequences(&[played], &subject) {
                 self.findings.warning(
                     "no-hit",
-                    montage.place.clone(),
-                    format!(
-                        "the swing `{}` of `{}` has no hit, and deals nothing",
-                        montage.name, character.id
-                    ),
+                    place.clone(),
+                    format!("{name} of `{}` has no hit, and deals nothing", character.id),
                     "add its hit notify's name to `notifies.attack_keywords` in the profile",
                 );
             }

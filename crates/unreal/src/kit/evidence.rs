@@ -1,8 +1,8 @@
 //! Which of a montage's notifies are hits. A name such as "Attack" proves nothing.
 
 use super::{Evidence, Rule};
+use crate::export::Notify;
 use crate::export::value::{self, mentions};
-use crate::export::{Montage, Notify};
 use crate::profile::Notifies;
 
 const HIT_RULES: [Rule; 4] =
@@ -10,26 +10,26 @@ const HIT_RULES: [Rule; 4] =
 
 /// The first rule that any notify meets, and the notifies that meet it. Other notifies of the same shot so count once.
 pub(super) fn hits<'m>(
-    montage: &'m Montage,
+    fired: &'m [Notify],
     settings: &Notifies,
 ) -> Option<(Evidence, Vec<&'m Notify>)> {
     let is_visual =
         |notify: &&Notify| settings.visual_only.iter().any(|keyword| notify.is(keyword));
     let of_rule = |rule| {
-        let real = montage.notifies.iter().filter(|notify| !is_visual(notify));
+        let real = fired.iter().filter(|notify| !is_visual(notify));
         let (notifies, labels): (Vec<_>, Vec<_>) =
             real.filter_map(|notify| Some((notify, meets(notify, rule, settings)?))).unzip();
         Some((Evidence { rule, notify: labels.into_iter().next()? }, notifies))
     };
     HIT_RULES.into_iter().find_map(of_rule).or_else(|| {
-        let visual = montage.notifies.iter().find(is_visual)?;
+        let visual = fired.iter().find(is_visual)?;
         let notify = if visual.class.is_empty() { &visual.name } else { &visual.class };
         Some((Evidence { rule: Rule::VisualOnly, notify: notify.clone() }, Vec::new()))
     })
 }
 
-pub(crate) fn has_known_hit(montage: &Montage, settings: &Notifies) -> bool {
-    hits(montage, settings).is_some_and(|(_, notifies)| !notifies.is_empty())
+pub(crate) fn has_known_hit(fired: &[Notify], settings: &Notifies) -> bool {
+    hits(fired, settings).is_some_and(|(_, notifies)| !notifies.is_empty())
 }
 
 /// The name, class or tag by which a notify meets a rule.

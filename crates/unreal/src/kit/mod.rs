@@ -5,11 +5,14 @@ mod characters;
 mod combos;
 mod damage;
 mod descriptions;
+mod doubts;
 mod evidence;
+mod hits;
 mod model;
 mod montages;
 pub(crate) mod owners;
 mod references;
+mod sections;
 mod skill_rows;
 mod skills;
 mod summons;
@@ -22,7 +25,7 @@ use sonmat_pack::Provenance;
 
 pub(crate) use self::evidence::has_known_hit;
 pub(crate) use self::model::{
-    Character, Combo, Evidence, Figure, Hit, Motion, Power, Roster, Rule, Skill, Summon,
+    Character, Combo, Evidence, Figure, Grant, Hit, Motion, Power, Roster, Rule, Skill, Summon,
 };
 use crate::Profile;
 use crate::export::Export;
@@ -37,12 +40,19 @@ struct Importer<'a> {
     lacks_montages: Option<Place>,
     /// The ids of characters and skills that are in the tables but not in the roster, in lower case.
     left_out: BTreeSet<String>,
+    hit_classes: hits::HitClasses,
 }
 
 impl Roster {
     pub fn build(export: &Export, profile: &Profile, findings: &mut Diagnostics) -> Option<Self> {
-        let mut importer =
-            Importer { export, profile, findings, lacks_montages: None, left_out: BTreeSet::new() };
+        let mut importer = Importer {
+            export,
+            profile,
+            findings,
+            lacks_montages: None,
+            left_out: BTreeSet::new(),
+            hit_classes: hits::HitClasses::new(),
+        };
         importer.roster().ok()
     }
 }
@@ -100,6 +110,7 @@ impl Importer<'_> {
             }
             return Err(Stop);
         }
+        self.report_unknown_multipliers();
         self.resolve_references(&mut roster);
         roster.assumed = self.assumptions(&roster);
         Ok(roster)

@@ -89,6 +89,8 @@ pub(crate) struct Combo {
 #[derive(Clone, Default)]
 pub(crate) struct Motion {
     pub name: String,
+    /// The section that it starts at.
+    pub section: Option<String>,
     pub duration: Figure,
     pub hits: Vec<Hit>,
     /// For a swing, what its row multiplies each hit by.
@@ -105,6 +107,8 @@ pub(crate) struct Motion {
 pub(crate) struct Hit {
     pub time: f64,
     pub multiplier: f64,
+    /// The chance that its notify fires.
+    pub chance: f64,
 }
 
 /// Why something counts as an attack, or does not.
@@ -163,6 +167,15 @@ pub(crate) struct Skill {
     pub dot: Option<String>,
     pub buff: Option<Buff>,
     pub summon: Option<Summon>,
+    pub grants: Vec<Grant>,
+}
+
+/// The rows from which one character has a skill. Those who share the skill can each have their own.
+#[derive(Clone)]
+pub(crate) struct Grant {
+    pub owner: usize,
+    /// Its row of the skills' table, and then the source of each figure, in one order for all.
+    pub rows: Vec<Option<Provenance>>,
 }
 
 pub(crate) struct Summon {
@@ -178,7 +191,7 @@ impl Motion {
     /// One hit at the end, for a skill that is known to hit but not when.
     pub fn assume_hit(&mut self) {
         (self.hits, self.hits_assumed) =
-            (vec![Hit { time: self.duration.value, multiplier: 1.0 }], true);
+            (vec![Hit { time: self.duration.value, multiplier: 1.0, chance: 1.0 }], true);
     }
 
     /// What all of a swing deals, as a multiple of base damage.

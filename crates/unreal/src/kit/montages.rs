@@ -6,8 +6,8 @@ use sonmat_pack::Provenance;
 
 use super::{Figure, Hit, Importer, Motion, Rule, evidence};
 use crate::export::value::{self, mentions};
-use crate::export::{Assets, Montage, Notify, ObjectPath, Stored, Unresolved};
-use crate::profile::{Edge, MontageChoice, MultiplierIs};
+use crate::export::{Assets, Montage, ObjectPath, Playback, Stored, Unresolved};
+use crate::profile::{Edge, MontageChoice};
 use crate::query::{Record, RowFault, RowFormula};
 
 /// The paths in a field that holds one or a list. Empty slots are passed over.
@@ -44,58 +44,72 @@ pub(super) fn play_rate(
     }
 }
 
-/// The asset that a path names. `kind` is what messages call it.
+/// The asset that a path at `place` names. `kind` is what messages call it.
 pub(super) fn find<'e>(
-    assets: &'e Assets<Stored>,
+    assets: &'e Assets,
     (code, kind, list): (&'static str, &str, &str),
-    path: &ObjectPath,
-    findings: &Diagnostics,
+    (path, place): (&ObjectPath, &Place),
+    findings: &mut Diagnostics,
 ) -> Result<&'e Stored, RowFault> {
-    let name = &path.name;
+    let (name, package) = (&path.name, &path.package);
+    let export_it =
+        format!("export `{package}` too (in an asset list, to `{list}`), or correct the reference");
+    if let Some(other) = assets.moved_to(path) {
+        let message = format!("no {kind} is at `{package}`, so `{other}` is taken for it");
+        findings.warning("moved-asset", place.clone(), message, export_it.clone());
+    }
     assets.find(path).map_err(|why| match why {
-        Unresolved::Missing => {
+        Unresolved::Missing { namesakes } if namesakes.is_empty() => {
             let near = (!findings.is_crowded())
                 .then(|| nearest(name, assets.iter().map(|asset| &asset.name)))
                 .flatten();
             let hint = near.map_or_else(String::new, |near| format!(" (did you mean `{near}`?)"));
-            RowFault::new(
-                code,
-                format!("the {kind} `{name}` is not in the export"),
-                format!("export `{}` too (in an asset list, to `{list}`), or correct the reference{hint}", path.package),
-            )
+            let what = format!("the {kind} `{name}` is not in the export");
+            RowFault::new(code, what, export_it + &hint)
         }
-        Unresolved::Ambiguous { packages } => RowFault::new(
+        Unresolved::Missing { namesakes } => {
+            let others = namesakes.join(", ");
+            let what = format!("no {kind} is at `{package}`, and {others} is another asset");
+            RowFault::new(code, what, export_it)
+        }
+        Unresolved::Ambiguous { places } => RowFault::new(
             code,
-            format!("no {kind} is at `{}`, and several are called `{name}`", path.package),
-            format!("give the full path of one of {}", packages.join(", ")),
+            format!("no {kind} is at `{package}`, and several are called `{name}`"),
+            format!("give the full path of one of {}, or remove the others", places.join(", ")),
+        ),
+        Unresolved::Contested { places } => RowFault::new(
+            code,
+            format!("the {kind} `{name}` has different versions, at {}", places.join(" and ")),
+            "remove the one that is out of date",
         ),
     })
 }
 
 /// The montages that count for timing. Keywords alone never leave out all of them, or the skill would take no time.
-pub(super) fn kept<'m>(
-    montages: &[&'m Montage],
+pub(super) fn kept<'m, T>(
+    montages: &'m [T],
+    name: impl Fn(&T) -> &str,
     keywords: &[String],
     own: Option<&[MontageChoice]>,
-) -> Vec<&'m Montage> {
-    let is_out = |index: usize, montage: &Montage| match own {
-        None => keywords.iter().any(|keyword| mentions(&montage.name, keyword)),
-        Some(choices) => choices.iter().any(|choice| choice.is(index, montage)),
+) -> Vec<&'m T> {
+    let is_out = |index: usize, name: &str| match own {
+        None => keywords.iter().any(|keyword| mentions(name, keyword)),
+        Some(choices) => choices.iter().any(|choice| choice.is(index, name)),
     };
-    let kept: Vec<&Montage> = montages
+    let kept: Vec<&T> = montages
         .iter()
         .enumerate()
-        .filter(|(index, montage)| !is_out(*index, montage))
-        .map(|(_, montage)| *montage)
+        .filter(|(index, montage)| !is_out(*index, name(montage)))
+        .map(|(_, montage)| montage)
         .collect();
-    if kept.is_empty() && own.is_none() { montages.to_vec() } else { kept }
+    if kept.is_empty() && own.is_none() { montages.iter().collect() } else { kept }
 }
 
 impl MontageChoice {
-    pub(super) fn is(&self, index: usize, montage: &Montage) -> bool {
+    pub(super) fn is(&self, index: usize, montage: &str) -> bool {
         match self {
             Self::Index(chosen) => *chosen == index,
-            Self::Name(keyword) => mentions(&montage.name, keyword),
+            Self::Name(keyword) => mentions(montage, keyword),
         }
     }
 }
@@ -117,26 +131,13 @@ impl<'a> Importer<'a> {
             let found = find(
                 &self.export.montages,
                 ("unresolved-montage", "montage", "AnimMontage.json"),
-                path,
+                (path, place),
                 self.findings,
             );
             match found.map(|stored| stored.montage(self.export)) {
                 Ok(montage) => match &montage.fault {
                     None => montages.push(montage),
-                    Some(fault) => {
-                        let what =
-                            format!("its montage `{}` cannot be used, since {fault}", montage.name);
-                        RowFault::new(
-                            "bad-montage",
-                            what,
-                            "correct the montage, or export it again",
-                        )
-                        .report(
-                            subject,
-                            montage.place.clone(),
-                            self.findings,
-                        );
-                    }
+                    Some(fault) => self.report_unusable(montage, fault, subject),
                 },
                 Err(fault) => fault.report(subject, place.clone(), self.findings),
             }
@@ -144,26 +145,21 @@ impl<'a> Importer<'a> {
         (montages.len() == paths.len()).then_some(montages)
     }
 
+    pub(super) fn report_unusable(&mut self, montage: &Montage, fault: &str, subject: &str) {
+        let what = format!("its montage `{}` cannot be used, since {fault}", montage.name);
+        let fault = RowFault::new("bad-montage", what, "correct the montage, or export it again");
+        fault.report(subject, montage.place.clone(), self.findings);
+    }
+
     /// `patterns` are the owner's own opt-ins to cancelling.
-    pub(super) fn motion(&mut self, montage: &Montage, patterns: &[String]) -> Motion {
-        let config = &self.profile.config;
-        if montage.loops {
-            let message = format!(
-                "the sections of `{}` loop for ever, and it is timed as if played once",
-                montage.name
-            );
-            self.findings.warning(
-                "looping-montage",
-                montage.place.clone(),
-                message,
-                "set the skill's `duration` in the profile, or leave the montage out",
-            );
-        }
-        let (evidence, notifies) = evidence::hits(montage, &config.notifies).unzip();
+    pub(super) fn motion(&mut self, played: &Playback<'_>, patterns: &[String]) -> Motion {
+        let (config, montage, name) = (&self.profile.config, played.montage, played.name());
+        self.report_doubts(played);
+        let (evidence, notifies) = evidence::hits(&played.notifies, &config.notifies).unzip();
         let hits: Vec<Hit> =
             notifies.into_iter().flatten().map(|notify| self.hit(montage, notify)).collect();
         let windows =
-            montage.notifies.iter().filter(|notify| notify.is(&config.notifies.cancel_window));
+            played.notifies.iter().filter(|notify| notify.is(&config.notifies.cancel_window));
         // Cancelling never drops a hit, and a window that ends with the montage saves nothing.
         let last_hit = hits.last().map_or(0.0, |hit| hit.time);
         let cancel_at = windows
@@ -180,75 +176,20 @@ impl<'a> Importer<'a> {
             ..Provenance::default()
         };
         Motion {
-            name: montage.name.clone(),
-            duration: Figure { value: montage.duration, source: Some(source) },
+            duration: Figure { value: played.duration, source: Some(source) },
             hits,
             rate: None,
             hits_assumed: false,
             hits_every_enemy: false,
             evidence,
-            cancel_at: cancel_at.filter(|at| *at > 0.0 && *at < montage.duration - 1e-6),
+            cancel_at: cancel_at.filter(|at| *at > 0.0 && *at < played.duration - 1e-6),
             cancels: patterns
                 .iter()
                 .chain(&config.timing.cancel)
-                .any(|pattern| mentions(&montage.name, pattern)),
+                .any(|pattern| mentions(&name, pattern)),
+            name,
+            section: Some(played.first_section().to_owned()),
         }
-    }
-
-    fn hit(&mut self, montage: &Montage, notify: &Notify) -> Hit {
-        let settings = &self.profile.config.notifies;
-        let mut warn = |code, what: String, remedy: &str| {
-            self.findings.warning(
-                code,
-                montage.place.clone(),
-                format!("the hit at {:.2} s of `{}` {what}", notify.time, montage.name),
-                remedy,
-            );
-        };
-        if notify.time > montage.duration + 1e-3 {
-            warn(
-                "hit-after-end",
-                "is after the montage's end, and counts as at its end".to_owned(),
-                "move the notify",
-            );
-        }
-        let multiplier = notify.property(&settings.multiplier).map_or(1.0, |written| {
-            let read = value::number(written).map(|number| match settings.multiplier_is {
-                MultiplierIs::Absolute => number,
-                MultiplierIs::PercentOffset => 1.0 + number / 100.0,
-            });
-            read.filter(|multiplier| *multiplier >= 0.0).unwrap_or_else(|| {
-                let remedy = "correct it, or set `notifies.multiplier_is = \"percent_offset\"` if -30 means 0.7";
-                warn("bad-multiplier", format!("has `{}` {written}, and counts as 1", settings.multiplier), remedy);
-                1.0
-            })
-        });
-        Hit { time: notify.time.min(montage.duration), multiplier }
-    }
-
-    /// For montages that show no hit, which may be on their sequences. False if none of those is missing.
-    pub(super) fn warn_of_missing_sequences(
-        &mut self,
-        montages: &[&Montage],
-        subject: &str,
-    ) -> bool {
-        let Some(montage) = montages.iter().find(|montage| !montage.missing_sequences.is_empty())
-        else {
-            return false;
-        };
-        let names: Vec<String> =
-            montage.missing_sequences.iter().map(|name| format!("`{name}`")).collect();
-        self.findings.warning(
-            "missing-sequence",
-            montage.place.clone(),
-            format!(
-                "no hit is seen in `{}` of {subject}, but it may be on {}, which the export lacks",
-                montage.name,
-                names.join(" or ")
-            ),
-            "export the sequence too; or name the hit in `notifies.attack_keywords`, or set a skill's `attack`, in the profile",
-        );
-        true
     }
 
     /// Where a notify only draws a projectile, the hit is taken to be at the end.

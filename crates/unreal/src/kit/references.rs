@@ -127,6 +127,17 @@ impl Importer<'_> {
             .and_then(|weapon| self.known(&format!("{key}.weapon"), &noun, weapon, weapons));
         character.settings.weapon = picked.map(|index| character.combos[index].weapon.clone());
         let swings = character.combos.iter().flat_map(|combo| &combo.swings);
+        let sections = swings.clone().filter_map(|swing| swing.section.as_deref());
+        for name in &character.settings.sections {
+            if !sections.clone().any(|own| own.eq_ignore_ascii_case(name.trim())) {
+                self.findings.warning(
+                    "unknown-reference",
+                    self.profile.place(&format!("{key}.sections")),
+                    format!("no basic attack of `{}` has a section `{name}`", character.id),
+                    suggest(name, sections.clone().filter(|own| !own.is_empty())),
+                );
+            }
+        }
         let motions = swings.chain(character.skills.iter().map(|index| &skills[*index].motion));
         let with_windows = motions.filter(|motion| motion.cancel_at.is_some());
         for pattern in &character.settings.cancel {

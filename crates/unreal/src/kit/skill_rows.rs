@@ -9,7 +9,7 @@ use super::characters::usable_id;
 use super::montages::{paths_in, play_rate};
 use super::owners::Lists;
 use super::unowned::Unowned;
-use super::{Figure, Importer, Roster};
+use super::{Figure, Grant, Importer, Roster};
 use crate::export::ObjectPath;
 use crate::profile::OwnerIs;
 use crate::query::{Query, Record, RowFault, RowFormula, Stop};
@@ -29,7 +29,10 @@ pub(super) struct SkillRow {
     pub montages: Vec<ObjectPath>,
     /// The speed at which its montages are played, where its row gives one.
     pub play_rate: Option<f64>,
+    /// The section that its montages start at, where its row gives one.
+    pub section: Option<String>,
     pub summon_class: Option<ObjectPath>,
+    pub grants: Vec<Grant>,
 }
 
 #[derive(Default)]
@@ -57,6 +60,14 @@ pub(super) struct Columns {
 }
 
 impl SkillRow {
+    fn sources(&self) -> [Option<Provenance>; 6] {
+        let Numbers { rate, cooldown, mana, cast_time, duration, .. } = &self.numbers;
+        let duration = duration.as_ref().and_then(|figure| figure.source.as_ref());
+        let [rate, cooldown, mana, cast_time] =
+            [rate, cooldown, mana, cast_time].map(|figure| figure.source.as_ref());
+        [Some(&self.source), rate, cooldown, mana, cast_time, duration].map(Option::<&_>::cloned)
+    }
+
     /// Several characters can learn one skill, through a row each.
     fn is_same_skill(&self, other: &Self) -> bool {
         let figures =
@@ -67,6 +78,7 @@ impl SkillRow {
                 )
             };
         figures(&self.numbers) == figures(&other.numbers)
+            && self.section == other.section
             && (self.is_ultimate, self.play_rate, &self.montages, &self.summon_class)
                 == (other.is_ultimate, other.play_rate, &other.montages, &other.summon_class)
     }
@@ -128,13 +140,18 @@ impl Importer<'_> {
             let row = keeps.and_then(|keeps| {
                 keeps.then(|| self.skill_row(record, columns, first)).transpose()
             });
+            let sources = row.iter().flatten().flat_map(SkillRow::sources);
+            let sources: Vec<_> = [Some(record.source())].into_iter().chain(sources).collect();
             match row
                 .and_then(|row| row.map(|row| add_once(row, &mut rows, &mut by_id)).transpose())
             {
                 Ok(index) => {
                     for owner in owners {
                         let known = &mut roster.characters[owner].skills;
-                        known.extend(index.filter(|index| !known.contains(index)));
+                        if let Some(index) = index.filter(|index| !known.contains(index)) {
+                            known.push(index);
+                            rows[index].grants.push(Grant { owner, rows: sources.clone() });
+                        }
                     }
                 }
                 Err(fault) => {
@@ -157,6 +174,7 @@ impl Importer<'_> {
         let templates = [
             ("id", Some(&table.id), true),
             ("owner", Some(&table.owner), tables.characters.skills.is_none()),
+            ("section", table.section.as_ref(), true),
             ("name", Some(&table.name), false),
             ("name_ko", table.name_ko.as_ref(), false),
             ("description", Some(&table.description), false),
@@ -257,6 +275,10 @@ impl Importer<'_> {
             is_ultimate: self.figure(columns.ultimate.as_ref(), record)?.value != 0.0,
             montages,
             play_rate: play_rate(columns.play_rate.as_ref(), record)?,
+            section: (table.section.as_ref())
+                .and_then(|section| record.text(section))
+                .filter(|name| name != "None"),
+            grants: Vec::new(),
             numbers,
             summon_class,
             id,

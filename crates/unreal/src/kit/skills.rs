@@ -5,7 +5,7 @@ use sonmat_pack::Label;
 use super::montages::{in_sequence, kept, on_average};
 use super::skill_rows::SkillRow;
 use super::{Character, Evidence, Figure, Hit, Importer, Motion, Rule, Skill, evidence};
-use crate::export::Montage;
+use crate::export::Playback;
 use crate::profile::{Amount, RateIs, SkillSettings, entry};
 use crate::query::RowFault;
 
@@ -48,18 +48,20 @@ impl Importer<'_> {
             charges: settings.charges.map(Into::into),
             is_ultimate: row.is_ultimate,
             buff: settings.buff.clone(),
+            grants: row.grants.clone(),
             ..Skill::default()
         };
 
         skill.dot = self.dot(&format!("{key}.dot"), settings.dot.as_deref());
 
-        let Some(montages) = self.resolve(&row.montages, &subject, &row.place) else {
+        let Some(montages) = self.play_skill(&row, &settings, &key, &subject) else {
             skill.is_broken = true;
             return skill;
         };
         skill.motion = self.skill_motion(&montages, &settings, &key, owner);
         row.numbers.duration.iter().for_each(|duration| skill.motion.stretch_to(duration.clone()));
-        skill.motion.play_at(row.play_rate);
+        // Montages have been played at that rate already.
+        skill.motion.play_at(row.play_rate.filter(|_| montages.is_empty()));
         if let Some(given) = settings.duration {
             skill.motion.stretch_to(self.setting(&format!("{key}.duration"), given.0));
         }
@@ -83,18 +85,22 @@ impl Importer<'_> {
 
     fn skill_motion(
         &mut self,
-        montages: &[&Montage],
+        montages: &[Playback<'_>],
         settings: &SkillSettings,
         key: &str,
         owner: &Character,
     ) -> Motion {
         let config = &self.profile.config;
         for choice in settings.leave_out.iter().flatten() {
-            if !montages.iter().enumerate().any(|(index, montage)| choice.is(index, montage)) {
+            if !montages
+                .iter()
+                .enumerate()
+                .any(|(index, played)| choice.is(index, &played.montage.name))
+            {
                 let names: Vec<String> = montages
                     .iter()
                     .enumerate()
-                    .map(|(index, montage)| format!("{index} `{}`", montage.name))
+                    .map(|(index, played)| format!("{index} `{}`", played.montage.name))
                     .collect();
                 let place = self.profile.place(&format!("{key}.leave_out"));
                 self.findings.warning(
@@ -105,14 +111,19 @@ impl Importer<'_> {
                 );
             }
         }
-        let counted = kept(montages, &config.timing.leave_out, settings.leave_out.as_deref());
+        let counted = kept(
+            montages,
+            |played| &played.montage.name,
+            &config.timing.leave_out,
+            settings.leave_out.as_deref(),
+        );
         let motions =
             counted.iter().map(|montage| self.motion(montage, &owner.settings.cancel)).collect();
         let mut motion = if settings.average { on_average(motions) } else { in_sequence(motions) };
         // A montage that is left out of the timing still shows that the skill attacks.
         let found = montages
             .iter()
-            .filter_map(|montage| Some(evidence::hits(montage, &config.notifies)?.0));
+            .filter_map(|montage| Some(evidence::hits(&montage.notifies, &config.notifies)?.0));
         motion.evidence = found.min_by_key(|evidence| evidence.rule);
         motion
     }
@@ -121,23 +132,29 @@ impl Importer<'_> {
         &mut self,
         skill: &mut Skill,
         row: &SkillRow,
-        montages: &[&Montage],
+        montages: &[Playback<'_>],
         settings: &SkillSettings,
         key: &str,
     ) {
         let notifies = &self.profile.config.notifies;
-        let time_in = |montages: &[&Montage], tag: &str| {
+        let time_in = |montages: &[&Playback<'_>], tag: &str| {
             montages
                 .iter()
                 .flat_map(|montage| &montage.notifies)
                 .find(|notify| notify.has_tag(tag))
-                .map(|notify| notify.time / row.play_rate.unwrap_or(1.0))
+                .map(|notify| notify.time)
         };
+        let all: Vec<_> = montages.iter().collect();
         let (id, cast_time) = (&row.id, skill.cast_time.value);
         if let Some(tag) = &settings.held {
             let keywords = &self.profile.config.timing.leave_out;
-            let counted = kept(montages, keywords, settings.leave_out.as_deref());
-            match (time_in(&counted, tag), time_in(montages, tag)) {
+            let counted = kept(
+                montages,
+                |played| &played.montage.name,
+                keywords,
+                settings.leave_out.as_deref(),
+            );
+            match (time_in(&counted, tag), time_in(&all, tag)) {
                 (Some(time), _) => (skill.hold, skill.cast_time) = (time, Figure::default()),
                 // Its montage is not in the duration, so the simulation has to spend this time too.
                 (None, Some(time)) => skill.cast_time = time.into(),
@@ -158,7 +175,7 @@ impl Importer<'_> {
         let tagged = notifies
             .hold_tags
             .iter()
-            .find_map(|tag| Some((tag, time_in(montages, tag).filter(|time| *time < cast_time)?)));
+            .find_map(|tag| Some((tag, time_in(&all, tag).filter(|time| *time < cast_time)?)));
         let (sign, remedy) = match tagged {
             Some((tag, time)) => (
                 format!("a notify tagged `{tag}` at {time:.2} s"),
@@ -213,18 +230,15 @@ impl Importer<'_> {
         let motion = &mut skill.motion;
         let fits = motion.hits.len() == rates.len();
         let length = motion.cancel_at.unwrap_or(motion.duration.value);
-        let time = |index: usize| {
+        let hit = |(index, rate): (usize, &Amount)| {
             if fits {
-                motion.hits[index].time
+                Hit { multiplier: rate.0, ..motion.hits[index] }
             } else {
-                length * (index + 1) as f64 / rates.len() as f64
+                let time = length * (index + 1) as f64 / rates.len() as f64;
+                Hit { time, multiplier: rate.0, chance: 1.0 }
             }
         };
-        motion.hits = rates
-            .iter()
-            .enumerate()
-            .map(|(index, rate)| Hit { time: time(index), multiplier: rate.0 })
-            .collect();
+        motion.hits = rates.iter().enumerate().map(hit).collect();
         motion.hits_assumed |= !fits;
         (skill.rate, skill.rate_is_per_hit) =
             (self.setting(&format!("{key}.hits"), motion.multiplier_sum()), false);

@@ -35,8 +35,9 @@ impl Importer<'_> {
                 .summon_paths(row, &settings, &key)
                 .map_err(|fault| fault.report(&subject, row.place.clone(), self.findings))
                 .ok()?;
-            for montage in self.resolve(&paths, &subject, &row.place)? {
-                let mut motion = self.motion(montage, &[]);
+            let montages = self.resolve(&paths, &subject, &row.place)?;
+            for played in self.play_swings(&montages, &[], 1.0, &subject)? {
+                let mut motion = self.motion(&played, &[]);
                 if motion.hits.is_empty() {
                     motion.assume_hit();
                 }
@@ -78,7 +79,7 @@ impl Importer<'_> {
     }
 
     fn summon_paths(
-        &self,
+        &mut self,
         row: &SkillRow,
         settings: &SummonSettings,
         key: &str,
@@ -94,7 +95,7 @@ impl Importer<'_> {
         let blueprint = find(
             &self.export.blueprints,
             ("missing-summon-data", "Blueprint", "Blueprint.json"),
-            class,
+            (class, &row.place),
             self.findings,
         )
         .map_err(|mut fault| {
@@ -129,10 +130,9 @@ fn collect_montages(value: &Value, export: &Export, paths: &mut Vec<ObjectPath>)
                 .filter(|part| part.contains('/'))
                 .filter_map(ObjectPath::parse);
             paths.extend(candidates.filter(|path| {
-                path.class.as_ref().map_or_else(
-                    || export.montages.get(path).is_some(),
-                    |class| class == "AnimMontage",
-                )
+                path.class
+                    .as_ref()
+                    .map_or_else(|| export.montages.knows(path), |class| class == "AnimMontage")
             }));
         }
         Value::Array(items) => items.iter().for_each(|item| collect_montages(item, export, paths)),

@@ -77,6 +77,9 @@ pub(crate) struct Notifies {
     /// The custom property with a hit's multiplier.
     pub multiplier: String,
     pub multiplier_is: MultiplierIs,
+    /// By notify class, that property's default, for classes whose defaults are not exported.
+    #[serde(default)]
+    pub class_multipliers: IndexMap<String, f64>,
     /// The state that allows a cancel, such as a combo window.
     pub cancel_window: String,
     /// Which of its edges does.

@@ -20,6 +20,8 @@ pub(crate) struct CharacterSettings {
     pub weapon: Option<String>,
     /// Parts of the names of this character's montages that can be cancelled.
     pub cancel: Vec<String>,
+    /// The sections at which the swings of its combo start, in order.
+    pub sections: Vec<String>,
     /// Its shots, and the skill or the time that reloads them.
     pub magazine: Option<Magazine>,
     /// Each swing deals `multiplier` times as much, after a charge of `time`.
@@ -116,6 +118,8 @@ pub(crate) struct SkillSettings {
     pub area: bool,
     /// Replaces `timing.leave_out` for this skill.
     pub leave_out: Option<Vec<MontageChoice>>,
+    /// The sections that the game plays, in order. After the last, play follows the montage's links.
+    pub sections: Vec<String>,
     /// Whether the montages are alternatives.
     pub average: bool,
     /// The tag of the notify that gives the real cast time.

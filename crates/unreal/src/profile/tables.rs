@@ -182,6 +182,8 @@ selects_rows! {
         combos: String,
         /// The field of a combo that lists its montages.
         montages: String,
+        /// Template: the section that a row's montage starts at.
+        section: Option<Template>,
         /// Formula: what each hit is multiplied by.
         rate: Option<Scalar>,
         /// Formula: the length of a swing that has no montage.
@@ -225,6 +227,8 @@ selects_rows! {
         ultimate: Scalar,
         /// The field with its montage or montages.
         montages: String,
+        /// Template: the section that its montage starts at.
+        section: Option<Template>,
         /// Formula: the speed at which the game plays them.
         play_rate: Option<Scalar>,
         /// Formula: the length of a skill that has no montage.

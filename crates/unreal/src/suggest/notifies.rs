@@ -28,8 +28,9 @@ pub(super) fn write(page: &mut Page, export: &Export, defaults: &Notifies) {
     // By label: the montages that have it, and whether it is a state.
     let (mut seen, mut defaults_fit) = (BTreeMap::<String, (usize, bool)>::new(), false);
     for stored in export.montages.iter().take(SAMPLE) {
-        let montage = stored.decode().with_sequences(export);
-        defaults_fit |= has_known_hit(&montage, defaults);
+        let montage = stored.decode();
+        let Ok(montage) = montage.play_whole(export) else { continue };
+        defaults_fit |= has_known_hit(&montage.notifies, defaults);
         let own: BTreeMap<&str, bool> = (montage.notifies.iter())
             .map(|notify| {
                 (

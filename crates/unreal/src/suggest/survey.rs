@@ -137,7 +137,7 @@ impl<'e> Survey<'e> {
 
 fn has_montages(field: &Value, export: &Export) -> bool {
     let is_montage = |path: ObjectPath| {
-        path.class.as_deref() == Some("AnimMontage") || export.montages.get(&path).is_some()
+        path.class.as_deref() == Some("AnimMontage") || export.montages.knows(&path)
     };
     value::items(field).iter().filter_map(ObjectPath::from_value).any(is_montage)
 }

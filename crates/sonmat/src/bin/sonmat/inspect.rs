@@ -122,6 +122,10 @@ fn outline<'b>(
     for montage in montages {
         let loops = if montage.loops { ", and its sections loop" } else { "" };
         line(format!("montage {}: {:.3} s{loops}", montage.name, montage.duration))?;
+        for section in montage.sections {
+            let next = section.next.map(|next| format!(", then {next}")).unwrap_or_default();
+            line(format!("  section {} from {:.3}{next}", section.name, section.time))?;
+        }
         for notify in montage.notifies {
             let end = if notify.duration > 0.0 {
                 format!("to {:.3}", notify.time + notify.duration)
