@@ -11,7 +11,7 @@ function findChromium() {
   return found;
 }
 
-/** A page of the site, such as `?seed=1#arena`. The test fails if its console shows an error. */
+/** A page of the site, such as `?seed=1#arena`, or a whole address. The test fails if its console shows an error. */
 export async function open(address, options = {}) {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
@@ -23,7 +23,7 @@ export async function open(address, options = {}) {
     await browser.close();
     expect(errors).toEqual([]);
   });
-  await page.goto(process.env.SONMAT_URL + address);
+  await page.goto(new URL(address, process.env.SONMAT_URL).href);
   return page;
 }
 

@@ -1,33 +1,73 @@
-// A link opens the fold that it points to.
+// Opens the folds round a link's target, and gives that target.
 function reveal(anchor) {
   const target = document.getElementById(anchor.slice(1));
   for (let fold = target; fold; fold = fold.parentElement) {
     if (fold.tagName === "DETAILS") fold.open = true;
   }
-  target?.scrollIntoView();
+  return target;
 }
 
-function sortBy(header) {
-  const body = header.closest("table").tBodies[0];
-  const cells = [...body.rows].map((row) => row.cells[header.cellIndex]);
+// A fold that opens moves all that is below it, so a place in the history is the open folds as well as the scroll.
+function rememberPlace() {
+  const open = [...document.querySelectorAll("details[open]")].map((fold) => fold.id);
+  history.replaceState({ open, top: scrollY }, "");
+}
+
+function goToPlace() {
+  if (!history.state) return reveal(location.hash)?.scrollIntoView();
+  const open = new Set(history.state.open);
+  for (const fold of document.querySelectorAll("details")) fold.open = open.has(fold.id);
+  scrollTo(0, history.state.top);
+}
+
+// The browser does the scrolling, once it has added to the history.
+function follow(anchor) {
+  rememberPlace();
+  // It adds nothing for a link to the address that it is at.
+  if (anchor === location.hash) history.pushState(null, "");
+  reveal(anchor);
+}
+
+// So that "Wolf 9" comes before "Wolf 10".
+const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
+
+function sortBy(heading) {
+  const body = heading.closest("table").tBodies[0];
+  const cells = [...body.rows].map((row) => row.cells[heading.cellIndex]);
   const isNumeric = cells.some((cell) => "order" in cell.dataset);
-  const current = header.getAttribute("aria-sort");
+  const current = heading.getAttribute("aria-sort");
   const descending = current ? current === "ascending" : isNumeric;
   const order = (cell) => Number(cell.dataset.order ?? -Number.MAX_VALUE);
-  const compare = isNumeric ? (x, y) => order(x) - order(y) : (x, y) => x.textContent.localeCompare(y.textContent);
+  const compare = isNumeric ? (x, y) => order(x) - order(y) : (x, y) => collator.compare(x.textContent, y.textContent);
   cells.sort((x, y) => (descending ? compare(y, x) : compare(x, y)));
   body.append(...cells.map((cell) => cell.parentElement));
-  for (const other of header.parentElement.cells) other.removeAttribute("aria-sort");
-  header.setAttribute("aria-sort", descending ? "descending" : "ascending");
+  for (const other of heading.parentElement.cells) other.removeAttribute("aria-sort");
+  heading.setAttribute("aria-sort", descending ? "descending" : "ascending");
 }
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
-  if (link) reveal(link.getAttribute("href"));
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) follow(link.getAttribute("href"));
   const button = event.target.closest("th button");
   if (button) sortBy(button.parentElement);
 });
-window.addEventListener("load", () => reveal(location.hash));
+
+// The header is taller where it wraps, and a link's target must clear it.
+const header = document.querySelector("header");
+const measureHeader = () => document.documentElement.style.setProperty("--header", `${header.offsetHeight}px`);
+new ResizeObserver(measureHeader).observe(header);
+measureHeader();
+
+// Browsers limit how often the history may be written.
+let pending;
+function rememberSoon() {
+  clearTimeout(pending);
+  pending = setTimeout(rememberPlace, 150);
+}
+window.addEventListener("scroll", rememberSoon);
+window.addEventListener("toggle", rememberSoon, { capture: true });
+window.addEventListener("popstate", goToPlace);
+goToPlace();
 
 // Paper cannot be clicked, so a short roster prints whole. A long one prints the folds that are open.
 const MOST_FOLDS_PRINTED = 60;

@@ -5,6 +5,9 @@ use sonmat_lab::analysis::model::Tier;
 
 use crate::numbers::{self, NONE};
 
+/// A line with this many words is a phrase, and not a name.
+const PHRASE_WORDS: usize = 4;
+
 /// One of a report's documents.
 pub(crate) struct Document {
     /// Its anchor, and its file's name.
@@ -73,6 +76,12 @@ impl Table {
         self.rows.iter().any(|row| matches!(row[column].style, Style::Number | Style::Heat))
     }
 
+    /// Whether a column holds phrases, which need room for more than a word a line.
+    pub fn is_prose(&self, column: usize) -> bool {
+        let is_phrase = |line: &str| line.split_whitespace().count() >= PHRASE_WORDS;
+        self.rows.iter().any(|row| row[column].text.lines().any(is_phrase))
+    }
+
     /// Drops the columns that say nothing for this data.
     pub fn without_empty_columns(mut self) -> Self {
         let says_something = |column: &usize| {
@@ -132,6 +141,11 @@ impl Cell {
 
     pub fn or_none(cell: Option<Self>) -> Self {
         cell.unwrap_or_else(|| Self::text(NONE))
+    }
+
+    /// For text that stands for an amount, such as `30 Mana`.
+    pub fn sorted_by(self, order: f64) -> Self {
+        Self { order: Some(order), ..self }
     }
 
     pub fn linked(self, anchor: String) -> Self {

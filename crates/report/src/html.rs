@@ -66,29 +66,45 @@ fn blocks(list: &[Block]) -> Markup {
     }
 }
 
+struct Column<'t> {
+    header: &'t str,
+    is_numeric: bool,
+    is_prose: bool,
+}
+
 fn table(content: &Table) -> Markup {
-    let numeric: Vec<bool> =
-        (0..content.headers.len()).map(|column| content.is_numeric(column)).collect();
+    let columns: Vec<Column<'_>> = (content.headers.iter().enumerate())
+        .map(|(index, header)| {
+            let is_numeric = content.is_numeric(index);
+            Column { header, is_numeric, is_prose: !is_numeric && content.is_prose(index) }
+        })
+        .collect();
+    let figures = columns.iter().filter(|column| column.is_numeric).count();
+    // On a phone, a table that is read row by row has a card for each. One of figures is read down its columns.
+    let has_cards = columns.iter().any(|column| column.is_prose) && figures * 3 <= columns.len();
     html! {
-        div .scroll .narrow[content.headers.len() <= 3 && numeric.contains(&true)] {
+        div .scroll .narrow[columns.len() <= 3 && figures > 0] .cards[has_cards] {
             table {
                 thead {
-                    tr { @for (header, numeric) in content.headers.iter().zip(&numeric) { th class=[numeric.then_some("n")] { button type="button" { (header) } } } }
+                    tr { @for column in &columns { th class=[column.is_numeric.then_some("n")] { button type="button" { (column.header) } } } }
                 }
-                tbody { @for row in &content.rows { tr { @for (entry, numeric) in row.iter().zip(&numeric) { (entry_of(entry, *numeric)) } } } }
+                tbody { @for row in &content.rows { tr { @for (entry, column) in row.iter().zip(&columns) { (entry_of(entry, column, has_cards)) } } } }
             }
         }
     }
 }
 
-fn entry_of(entry: &Cell, numeric: bool) -> Markup {
+fn entry_of(entry: &Cell, column: &Column<'_>, is_on_card: bool) -> Markup {
     let heat = entry.order.filter(|_| entry.style == Style::Heat);
     let class = match heat {
         Some(share) => Some(if share > 0.5 { "n heat wins" } else { "n heat loses" }),
-        None => numeric.then_some("n"),
+        None => column.is_numeric.then_some("n").or(column.is_prose.then_some("prose")),
     };
     let strength = heat.map(|share| format!("--strength:{:.0}%", (share - 0.5).abs() * 150.0));
-    html! { td class=[class] style=[strength] data-order=[entry.order.map(|order| order as f32)] { (cell(entry)) } }
+    // A script would not read Rust's `inf` as a number.
+    let order = entry.order.map(|order| (order as f32).clamp(f32::MIN, f32::MAX));
+    let label = is_on_card.then_some(column.header);
+    html! { td class=[class] style=[strength] data-order=[order] data-label=[label] { (cell(entry)) } }
 }
 
 fn cell(cell: &Cell) -> Markup {

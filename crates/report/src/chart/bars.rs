@@ -2,10 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Axis, LABELS, WIDTH, figure, label, px};
-
-const ROW: f64 = 20.0;
-const TOP: f64 = 22.0;
+use super::{Axis, LABELS, WIDTH, figure, label, panels, px};
 
 #[derive(Default)]
 pub(crate) struct Bar {
@@ -33,11 +30,8 @@ impl Bar {
 pub(crate) fn bars(caption: &str, legend: &[(String, String)], rows: &[Bar]) -> Markup {
     let axis =
         Axis::new(0.0, rows.iter().map(Bar::reach).fold(0.0, f64::max), LABELS, WIDTH - 110.0);
-    let height = TOP + ROW * rows.len() as f64 + 4.0;
-    let content = html! {
-        (axis.columns(TOP - 4.0, height, 12.0))
-        @for (index, bar) in rows.iter().enumerate() {
-            @let middle = TOP + ROW * (index as f64 + 0.5);
+    let draw = |bar: &Bar, middle: f64| {
+        html! {
             @let starts = bar.parts.iter().scan(0.0, |sum, (_, size, _)| Some(std::mem::replace(sum, *sum + size)));
             @if let Some(anchor) = &bar.link { a href={ "#" (anchor) } { (label(&bar.label, middle)) } } @else { (label(&bar.label, middle)) }
             @for ((class, size, tip), start) in bar.parts.iter().zip(starts) {
@@ -52,5 +46,5 @@ pub(crate) fn bars(caption: &str, legend: &[(String, String)], rows: &[Bar]) -> 
             text x=(WIDTH - 6.0) y=(px(middle + 4.0)) text-anchor="end" { (bar.text) }
         }
     };
-    figure(caption, legend, height, content)
+    figure(caption, legend, &panels(&axis, rows, draw))
 }

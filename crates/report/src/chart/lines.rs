@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Axis, COLOURS, WIDTH, figure, px};
+use super::{Axis, COLOURS, Panel, WIDTH, figure, px};
 use crate::numbers::trimmed;
 
 const HEIGHT: f64 = 280.0;
@@ -52,7 +52,6 @@ pub(crate) fn lines(caption: &str, x_name: &str, series: &[Line]) -> Markup {
     figure(
         caption,
         &named.map(|(index, line)| (class(index), line.label.clone())).collect::<Vec<_>>(),
-        HEIGHT,
-        content,
+        &[Panel { height: HEIGHT, content }],
     )
 }

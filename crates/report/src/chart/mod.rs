@@ -14,8 +14,19 @@ use crate::numbers::{fixed, trimmed};
 const WIDTH: f64 = 960.0;
 /// The room for labels, left of a plot.
 const LABELS: f64 = 190.0;
+const ROW: f64 = 20.0;
+/// The room for an axis, above the rows.
+const TOP: f64 = 22.0;
+/// As many as fit on a page that lies on its side.
+const MOST_ROWS: usize = 25;
 /// How many colours the style sheet has.
 pub(crate) const COLOURS: usize = 10;
+
+/// One drawing, as wide as [`WIDTH`].
+struct Panel {
+    height: f64,
+    content: Markup,
+}
 
 /// Maps values to places, with round ticks.
 struct Axis {
@@ -74,15 +85,35 @@ fn label(text: &str, y: f64) -> Markup {
     }
 }
 
-/// A drawing under its legend: each entry is a class and its meaning.
-fn figure(caption: &str, legend: &[(String, String)], height: f64, content: Markup) -> Markup {
+/// Rows under an axis, each drawn by `draw` at its middle.
+///
+/// A drawing cannot break across pages, so many rows make several, each with the axis again.
+fn panels<R>(axis: &Axis, rows: &[R], draw: impl Fn(&R, f64) -> Markup) -> Vec<Panel> {
+    let per_panel = rows.len().div_ceil(rows.len().div_ceil(MOST_ROWS).max(1)).max(1);
+    let panel = |rows: &[R]| {
+        let height = TOP + ROW * rows.len() as f64 + 4.0;
+        let content = html! {
+            (axis.columns(TOP - 4.0, height, 12.0))
+            @for (index, row) in rows.iter().enumerate() { (draw(row, TOP + ROW * (index as f64 + 0.5))) }
+        };
+        Panel { height, content }
+    };
+    rows.chunks(per_panel).map(panel).collect()
+}
+
+/// Drawings under their legend: each entry is a class and its meaning.
+fn figure(caption: &str, legend: &[(String, String)], panels: &[Panel]) -> Markup {
     html! {
-        figure {
+        figure .long[panels.len() > 1] {
             figcaption {
                 strong { (caption) }
                 @for (class, meaning) in legend { span .key { i class=(class) {} (meaning) } }
             }
-            div .plot { svg role="img" aria-label=(caption) viewBox={ "0 0 " (WIDTH) " " (px(height)) } { (content) } }
+            div .plot {
+                @for Panel { height, content } in panels {
+                    svg role="img" aria-label=(caption) viewBox={ "0 0 " (WIDTH) " " (px(*height)) } { (content) }
+                }
+            }
         }
     }
 }

@@ -3,10 +3,7 @@
 use maud::{Markup, html};
 use sonmat_lab::analysis::model::Span;
 
-use super::{Axis, LABELS, WIDTH, figure, label, px};
-
-const ROW: f64 = 20.0;
-const TOP: f64 = 22.0;
+use super::{Axis, LABELS, WIDTH, figure, label, panels, px};
 
 #[derive(Default)]
 pub(crate) struct Row<'t> {
@@ -26,8 +23,7 @@ pub(crate) fn timeline(
     seconds: f64,
     rows: &[Row<'_>],
 ) -> Markup {
-    let (axis, height) =
-        (Axis::new(0.0, seconds, LABELS, WIDTH - 14.0), TOP + ROW * rows.len() as f64 + 4.0);
+    let axis = Axis::new(0.0, seconds, LABELS, WIDTH - 14.0);
     // One path for all of a row's marks keeps a page of hundreds of timelines small.
     let boxes = |spans: &[Span], top: f64, height: f64| -> String {
         let width = |[start, end]: &Span| px((axis.at(*end) - axis.at(*start) - 1.0).max(1.5));
@@ -38,10 +34,8 @@ pub(crate) fn timeline(
             })
             .collect()
     };
-    let content = html! {
-        (axis.columns(TOP - 4.0, height, 12.0))
-        @for (index, row) in rows.iter().enumerate() {
-            @let middle = TOP + ROW * (index as f64 + 0.5);
+    let draw = |row: &Row<'_>, middle: f64| {
+        html! {
             (label(&row.label, middle))
             @if !row.cooldowns.is_empty() { path .cooldown d=(boxes(row.cooldowns, middle - 2.0, 4.0)) {} }
             @if !row.spans.is_empty() { path class=(row.class) d=(boxes(row.spans, middle - 6.0, 12.0)) {} }
@@ -52,5 +46,5 @@ pub(crate) fn timeline(
             }
         }
     };
-    figure(caption, legend, height, content)
+    figure(caption, legend, &panels(&axis, rows, draw))
 }

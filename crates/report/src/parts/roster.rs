@@ -83,7 +83,8 @@ impl Report<'_> {
                 Cell::number(cast, skill.cast_time),
                 Cell::plain(skill.duration),
                 Cell::number(cooldown, skill.cooldown),
-                Cell::text(costs.join(", ")),
+                Cell::text(costs.join(", "))
+                    .sorted_by(skill.costs.iter().fold(0.0, |sum, (_, cost)| sum + cost)),
                 Cell::or_none(skill.rate_per_second.filter(|rate| *rate > 0.0).map(Cell::plain)),
                 Cell::text(self.hits(skill)),
             ]
