@@ -144,6 +144,84 @@ test("a recording from the command line plays to the same end, and a damaged one
   expect(await page.textContent(".notice code")).toBe(record("--digest").printed);
 });
 
+const LANGUAGES = [
+  ["en", { ready: "Ready?", paused: "Paused", waits: "Your own fight is waiting" }],
+  ["ko", { ready: "준비됐나요?", paused: "일시 정지", waits: "하던 전투는 그대로" }],
+];
+
+test.each(LANGUAGES)("Pause only pauses, and Enter starts once an opponent is chosen (%s)", async (language, words) => {
+  const page = await open(`?seed=1&lang=${language}#arena`);
+  const card = () => page.locator(".notice h2").allTextContents();
+  await page.click("[name=pause]");
+  for (const key of ["p", "Escape"]) {
+    expect(await card()).toEqual([words.ready]);
+    await page.keyboard.press(key);
+  }
+  expect(await card()).toEqual([words.ready]);
+
+  await page.focus("[name=opponent]");
+  await page.selectOption("[name=opponent]", "boss");
+  await page.keyboard.press("Enter");
+  expect(await card()).toEqual([]);
+  await page.click("[name=pause]");
+  expect(await card()).toEqual([words.paused]);
+  await page.click("[name=pause]");
+  expect(await card()).toEqual([]);
+});
+
+test("a skill with two charges spent counts to the next of them", async () => {
+  const page = await enter("boss");
+  // Dash has two charges of 2.5 seconds each. The page notes each wait that it shows while both are gone.
+  await page.locator(".skills button", { hasText: "Dash" }).evaluate((slot) => {
+    window.waits = [];
+    const note = () => {
+      const [wait, name] = ["small", "span"].map((part) => slot.querySelector(part).textContent);
+      if (wait && name === "Dash") window.waits.push(Number(wait));
+    };
+    new MutationObserver(note).observe(slot, { subtree: true, childList: true });
+  });
+  const waits = () => page.evaluate(() => window.waits);
+  await expect
+    .poll(async () => (await page.keyboard.press("k").then(waits)).length, { interval: 100 })
+    .toBeGreaterThan(3);
+  expect(Math.max(...(await waits()))).toBeLessThanOrEqual(2.5);
+});
+
+test.each(LANGUAGES)("the fight in progress outlasts a bad recording and a good one (%s)", async (language, words) => {
+  const page = await open(`?seed=1&lang=${language}#arena`);
+  await page.selectOption("[name=opponent]", "boss");
+  await page.click("[name=confirm]");
+  await expect.poll(() => page.keyboard.press("u").then(text(page, ".boss .health"))).toMatch(/^(?!2600)\d/);
+  await page.keyboard.press("p");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const health = () => page.locator(".plate .health").allTextContents();
+  const before = await health();
+  const goBack = async () => {
+    await page.click("[name=confirm]");
+    expect(await page.textContent(".notice h2")).toBe(words.paused);
+    expect(await health()).toEqual(before);
+  };
+
+  await playRecording(page, "not a recording");
+  await expect.poll(text(page, ".notice")).toContain(words.waits);
+  await goBack();
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(["{}"], "fight.json"));
+    return dropped;
+  });
+  await page.dispatchEvent(".field", "drop", { dataTransfer });
+  await expect.poll(text(page, ".notice")).toContain(words.waits);
+  await goBack();
+
+  await playRecording(page, record().recording);
+  await page.locator(".notice code").waitFor({ timeout: 120_000 });
+  await goBack();
+  await page.keyboard.press("Enter");
+  await expect.poll(health).not.toEqual(before);
+});
+
 test("a pack of the player's own, with no walls, plays under its own names, which stay text", async () => {
   const folder = scratch();
   for (const [name, bytes] of Object.entries(exampleFiles("arena"))) {

@@ -64,6 +64,45 @@ test("a restored battle has the same future, and a refused command changes nothi
   expect(pack.restore(snapshot).advance(Infinity)).toEqual(battle.advance(Infinity));
 });
 
+/** Every unit has one skill, which deals 1. */
+function smallPack(rules, units, team) {
+  const tables = '[tables]\nunits = "units.csv"\nskills = "skills.csv"\nteams = "teams.csv"';
+  return Pack.load({
+    "sonmat.toml": `format = 1\n${rules}\n${tables}\n[hits.plain]\ndamage = "1"`,
+    "units.csv": `id,hp,skills\n${units}`,
+    "skills.csv": "id,cooldown,hit\npoke,0.5,plain",
+    "teams.csv": `id,units\nteam,${team}`,
+  });
+}
+
+test("after a restore a name means the same unit, though one before it has fallen", () => {
+  const pack = smallPack("", "hunter,50,poke\nbat,1,", "bat;bat;bat");
+  const names = (battle) => battle.view().units.map(({ name }) => name);
+  const shoot = (battle, target) => {
+    battle.command({ do: "cast", unit: "hunter", skill: "poke", target });
+    battle.advance(1);
+  };
+  const battle = pack.battle({ a: "hunter", b: "team", hosted: 1 });
+  shoot(battle, "bat");
+  const restored = pack.restore(battle.snapshot());
+  expect(names(restored)).toEqual(["hunter", "bat#2", "bat#3"]);
+  shoot(restored, "bat#2");
+  expect(names(restored)).toEqual(["hunter", "bat#3"]);
+});
+
+test("a battle that is restored while it awaits a replacement goes on", () => {
+  const pack = smallPack('clock = "turns"', "scout,1,poke\nguard,9,poke\nogre,9,poke", "scout;guard");
+  const battle = pack.battle({ a: "team", b: "ogre", hosted: 2 });
+  battle.advance(1);
+  battle.command({ do: "pass", unit: "scout" });
+  battle.advance(1);
+  const restored = pack.restore(battle.snapshot());
+  expect(restored.view().awaited).toEqual(["scout"]);
+  expect(restored.command({ do: "switch", unit: "scout", to: "guard" }).refused).toBeNull();
+  restored.advance(1);
+  expect(restored.view().awaited).toEqual(["guard"]);
+});
+
 test("a bad argument throws an error with diagnostics, and leaves the engine usable", () => {
   const pack = Pack.load(exampleFiles("duel"));
   const battle = pack.battle({ a: "hero", b: "ogre" });

@@ -9,7 +9,7 @@ import { type Layer, savedLayers, saveLayer } from "./play/layers.ts";
 import { firstLineup, type Lineup } from "./play/lineup.ts";
 import { Match } from "./play/match.ts";
 import { Sound } from "./play/sound.ts";
-import { playTape, Rules, readTape, type Tape } from "./play/sources.ts";
+import { droppedTape, playTape, Rules, readTape, type Tape } from "./play/sources.ts";
 import { Steering } from "./play/steering.ts";
 import { type Card, drawCard } from "./ui/cards.ts";
 import { Hud } from "./ui/hud.ts";
@@ -20,6 +20,14 @@ import { type Tools, toolbar } from "./ui/toolbar.ts";
 const SLOW_MOTION = 0.25;
 /** The last blow gets these seconds to itself before the verdict covers it. */
 const VERDICT_DELAY = 0.7;
+
+/** A match, with what shows and steers it. */
+interface Scene {
+  match: Match;
+  picture: Picture;
+  hud: Hud;
+  steering: Steering;
+}
 
 /** Runs one match after another, and joins each to the player's hands, eyes and ears. */
 export class Arena implements Running {
@@ -37,7 +45,9 @@ export class Arena implements Running {
   private readonly rules: Rules;
   private readonly lineup: Lineup;
   private readonly screen: Screen;
-  private current: { match: Match; picture: Picture; hud: Hud; steering: Steering } | null = null;
+  private current: Scene | null = null;
+  /** The player's own fight, which waits while a recording is shown. */
+  private waiting: { scene: Scene | null; card: Card } | null = null;
   private tape: Tape | null = null;
   private card: Card | null = null;
   private hasSounded = false;
@@ -53,6 +63,14 @@ export class Arena implements Running {
     root.addEventListener("click", ({ detail, target }) => {
       const isSwitch = target instanceof Element && target.closest(".feel, button");
       if (detail > 0 && isSwitch) requestAnimationFrame(() => this.field.focus());
+    });
+    root.addEventListener("drop", (event) => {
+      const file = event.dataTransfer && droppedTape(event.dataTransfer);
+      if (!file) return;
+      // Otherwise the page would take it for a pack, and end the game.
+      event.stopPropagation();
+      event.preventDefault();
+      void this.open(file);
     });
     launch.root.append(root);
     this.screen = new Screen(this.field, (...frame) => this.attempt(() => this.frame(...frame)));
@@ -81,6 +99,7 @@ export class Arena implements Running {
     this.screen.close();
     this.sound.close();
     this.current?.match.battle.free();
+    this.waiting?.scene?.match.battle.free();
     this.rules.free();
   }
 
@@ -115,17 +134,30 @@ export class Arena implements Running {
       const match = new Match(battle, catalog, this.tape !== null, (event) => this.hear(event));
       const isCalm = prefersReducedMotion();
       const [picture, hud] = [new Picture(match, this.layers, isCalm), new Hud(match, isCalm)];
-      this.current?.match.battle.free();
-      this.current = { match, picture, hud, steering: new Steering(match, (shares) => this.screen.pointed(shares)) };
-      fill(this.overlay, hud.element);
-      this.panel.relabel(match.isRecorded);
-      this.show(card);
+      this.stage({ match, picture, hud, steering: new Steering(match, (shares) => this.screen.pointed(shares)) }, card);
     });
   }
 
+  private stage(scene: Scene | null, card: Card | null): void {
+    this.current?.match.battle.free();
+    this.current = scene;
+    fill(this.overlay, scene?.hud.element);
+    this.panel.relabel(this.tape !== null);
+    this.show(card);
+  }
+
   private getReady(): void {
-    this.tape = null;
+    this.waiting?.scene?.match.battle.free();
+    [this.waiting, this.tape] = [null, null];
     this.begin({ kind: "ready" });
+  }
+
+  /** Leaves a recording or a fault, for the fight that waits or else for a new one. */
+  private goBack(): void {
+    const { waiting } = this;
+    [this.waiting, this.tape] = [null, null];
+    if (waiting) this.stage(waiting.scene, waiting.card);
+    else this.getReady();
   }
 
   private liveBattle(): Battle {
@@ -133,23 +165,31 @@ export class Arena implements Running {
   }
 
   private async open(file: File): Promise<void> {
-    try {
-      this.tape = await readTape(file);
-      if (this.listening.signal.aborted) return;
-      this.show(null);
-      this.menu("restart");
-    } catch (error) {
-      this.show({ kind: "failed", faults: faultsOf(error) });
+    const [read] = await Promise.allSettled([readTape(file)]);
+    if (this.listening.signal.aborted) return;
+    if (!this.waiting) {
+      this.waiting = { scene: this.current, card: this.card ?? { kind: "paused" } };
+      this.current = null;
     }
+    if (read.status === "rejected") return this.fail(read.reason);
+    this.tape = read.value;
+    this.begin(null);
+    this.focus();
   }
 
   private menu(choice: Menu): void {
     const kind = this.card?.kind;
-    const leaves = kind === "failed" || (kind === "over" && this.tape !== null && choice !== "restart");
-    if (leaves) this.getReady();
+    if (choice === "start") this.menu(kind ? "confirm" : "pause");
+    else if (choice === "pause") {
+      if (!kind || kind === "paused") this.show(kind ? null : { kind: "paused" });
+    } else if (kind === "failed" || (kind === "over" && this.tape && choice === "confirm")) this.goBack();
     else if (choice === "restart" || kind === "over") this.begin(null);
-    else if (kind) this.show(null);
-    else if (choice === "pause") this.show({ kind: "paused" });
+    else this.show(null);
+    this.focus();
+  }
+
+  /** Gives the keys to the fight, if one is under way. */
+  private focus(): void {
     if (this.card) return;
     this.sound.wake();
     this.field.focus();
@@ -158,7 +198,7 @@ export class Arena implements Running {
   private turn(layer: Layer, isOn: boolean): void {
     this.layers[layer] = isOn;
     saveLayer(layer, isOn);
-    const match = this.current?.match;
+    const match = (this.waiting?.scene ?? this.current)?.match;
     if (layer !== "hitStop" || !match || match.isRecorded || match.view.is_over) return;
     this.attempt(() => match.battle.reload(this.rules.pack(isOn)));
   }
@@ -172,7 +212,11 @@ export class Arena implements Running {
     try {
       work();
     } catch (error) {
-      this.show({ kind: "failed", faults: faultsOf(error) });
+      this.fail(error);
     }
+  }
+
+  private fail(error: unknown): void {
+    this.show({ kind: "failed", faults: faultsOf(error), isRecording: this.waiting !== null });
   }
 }

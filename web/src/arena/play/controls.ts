@@ -14,9 +14,16 @@ const WALK_KEYS = {
   left: ["KeyA", "ArrowLeft"],
   right: ["KeyD", "ArrowRight"],
 };
-const MENU_KEYS: Record<string, Menu> = { Enter: "confirm", Escape: "pause", KeyP: "pause", KeyR: "restart" };
+const MENU_KEYS: Record<string, Menu> = {
+  Enter: "confirm",
+  NumpadEnter: "confirm",
+  Escape: "pause",
+  KeyP: "pause",
+  KeyR: "restart",
+};
 
-export type Menu = "confirm" | "pause" | "restart";
+/** A gamepad has one button, `start`, that confirms a card and otherwise pauses. */
+export type Menu = "confirm" | "pause" | "restart" | "start";
 
 /** What the player wants in one frame. */
 export interface Intent {
@@ -33,6 +40,12 @@ export interface Intent {
 function slotOf(code: string): number {
   if (code === "Space") return 1;
   return /^Digit[1-9]$/.test(code) ? Number(code.at(-1)) - 1 : SKILL_KEYS.findIndex((key) => code === `Key${key}`);
+}
+
+/** A control that has the focus keeps the keys that work it. A list or a checkbox has no use for Enter. */
+function isWorkedBy(control: Element, code: string): boolean {
+  if (code.endsWith("Enter")) return control.matches("a, button, summary");
+  return /^(Space|Arrow)/.test(code) && control.matches("a, button, input, select, summary");
 }
 
 /** Keyboard, mouse, touch and gamepad as one. A press waits for the next frame, however short it was. */
@@ -103,7 +116,7 @@ export class Controls {
     this.padButtons = buttons;
     for (const button of fresh) {
       this.usesGamepad = true;
-      if (button === PAD.start) this.menu("pause");
+      if (button === PAD.start) this.menu("start");
       else if (button === PAD.back) this.menu("restart");
       else if (SKILL_BUTTONS.includes(button)) this.press(SKILL_BUTTONS.indexOf(button));
     }
@@ -112,9 +125,7 @@ export class Controls {
   private keyDown(event: KeyboardEvent): void {
     const { code, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // A control that has the focus keeps the keys that work it.
-    const isOnControl = target instanceof Element && target.matches("a, button, input, select, summary");
-    if (isOnControl && /^(Space|Enter|Arrow)/.test(code)) return;
+    if (target instanceof Element && isWorkedBy(target, code)) return;
     const [slot, choice] = [slotOf(code), MENU_KEYS[code]];
     if (slot < 0 && !choice && !Object.values(WALK_KEYS).flat().includes(code)) return;
     event.preventDefault();

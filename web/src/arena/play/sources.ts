@@ -29,6 +29,13 @@ export interface Tape {
   text: string;
 }
 
+/** A file that is dropped alone is taken for a recording, unless it is a pack's folder or manifest. */
+export function droppedTape({ files, items }: DataTransfer): File | null {
+  const [file, ...others] = files;
+  const isFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+  return file && others.length === 0 && !isFolder && !file.name.endsWith(".toml") ? file : null;
+}
+
 export async function readTape(file: File): Promise<Tape> {
   if (file.size > LARGEST_RECORDING) throw new Error(say("tooLarge"));
   return { name: file.name, text: await file.text() };

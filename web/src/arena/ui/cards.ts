@@ -11,7 +11,7 @@ export type Card =
   | { kind: "ready" | "paused" }
   /** Only a recording has a `digest`. */
   | { kind: "over"; ending: Ending | null; seconds: number; bestCombo: number; digest: string | null }
-  | { kind: "failed"; faults: Diagnostic[] };
+  | { kind: "failed"; faults: Diagnostic[]; isRecording: boolean };
 
 const BUTTONS = { ready: "begin", paused: "resume", over: "again", failed: "back" } as const;
 
@@ -31,7 +31,10 @@ function verdictOf(ending: Ending | null): "won" | "lost" | "drawn" | "timedOut"
 }
 
 function content(card: Card): HTMLElement[] {
-  if (card.kind === "failed") return [el("h2", {}, say("failed")), faultList(card.faults)];
+  if (card.kind === "failed") {
+    const advice = card.isRecording ? [el("p", {}, say("badRecording"))] : [];
+    return [el("h2", {}, say("failed")), ...advice, faultList(card.faults)];
+  }
   if (card.kind !== "over") return [el("h2", {}, say(card.kind)), ...help()];
   const { ending, seconds, bestCombo, digest } = card;
   const verdict = verdictOf(ending);

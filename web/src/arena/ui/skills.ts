@@ -19,7 +19,7 @@ class Slot {
     if (option.refused !== "busy") this.offered = option.starts;
     const skill = this.offered ?? option.skill;
     const entry = match.catalog.skills[skill];
-    const left = option.recharged_in ?? 0;
+    const left = option.next_charge_in ?? 0;
     this.wait = left > 0 ? Math.max(this.wait, left) : 0;
     write(this.key, key);
     const hasSpare = option.charges > (left > 0 ? 0 : 1);

@@ -34,6 +34,10 @@ export const say = words({
   timedOut: ["Time is up", "시간 종료"],
   cutShort: ["End of the recording", "녹화 끝"],
   failed: ["This cannot be played", "진행할 수 없습니다"],
+  badRecording: [
+    "Choose a file that sonmat fight --record wrote. Your own fight is waiting where you left it.",
+    "sonmat fight --record로 만든 파일을 골라 주세요. 하던 전투는 그대로 남아 있습니다.",
+  ],
   summary: ["{seconds} s, best combo {combo}", "{seconds}초, 최고 콤보 {combo}"],
   digest: ["Digest", "다이제스트"],
   begin: ["Fight (Enter)", "전투 시작 (Enter)"],

@@ -64,9 +64,9 @@ function drawList({ button, done }: Controls<Order | null>, entries: Entry[], ca
 }
 
 function skills({ campaign, setting: { catalog } }: Session): Entry[] {
-  return campaign.options().map(({ skill, refused, recharged_in }) => {
+  return campaign.options().map(({ skill, refused, next_charge_in }) => {
     const entry = catalog.skills[skill];
-    const waits = refused === "on-cooldown" && say("rounds", { count: Math.ceil(recharged_in ?? 0) });
+    const waits = refused === "on-cooldown" && say("rounds", { count: Math.ceil(next_charge_in ?? 0) });
     return {
       key: skill,
       order: { do: "skill", skill },
