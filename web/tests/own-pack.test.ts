@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { exampleFiles, open, REPOSITORY, SONMAT } from "./browser.ts";
 
@@ -112,4 +112,86 @@ test("markup in a pack's names stays text", async () => {
   await page.click("#begin");
   await expect.poll(text(page, "#player")).toBe(markup);
   expect(await page.locator("img[src=x]").count()).toBe(0);
+});
+
+async function watchToTheEnd(page, a, b) {
+  await chooseSides(page, a, b);
+  await page.click("#watch");
+  // A short fight may be over before it can be skipped.
+  await page.evaluate(() => document.querySelector("#skip")?.click());
+  await page.locator("#result").waitFor();
+}
+
+test.each(["en", "ko"])("the command that is offered runs in a shell, whatever the ids (%s)", async (language) => {
+  const ids = ["Dark Knight", "King's Guard", "-imp", "$HOME's `echo x`", "검은 기사", "a&b (c)"];
+  const units = `id,hp,atk,skills\n${ids.map((id) => `${id},9,4,poke`).join("\n")}`;
+  const folder = folderOf({ ...TURNS, "units.csv": units, "teams.csv": "id,units\nwhite,Dark Knight" });
+  const page = await open(`?lang=${language}`);
+  await page.setInputFiles("#folder", folder);
+  const env = { ...process.env, PATH: dirname(SONMAT) + delimiter + process.env.PATH };
+  for (const first of [0, 2, 4]) {
+    await watchToTheEnd(page, ids[first], ids[first + 1]);
+    const printed = execSync(await page.innerText("#command"), { cwd: folder, env, encoding: "utf8" });
+    expect(printed.trim()).toBe(await page.innerText("#digest"));
+    await page.click("#back");
+  }
+});
+
+test("the fault page says what to do in either language, and takes the mended folder", async () => {
+  const folder = folderOf({ "units.csv": TURNS["units.csv"] });
+  const page = await open("");
+  await page.setInputFiles("#folder", folder);
+  await expect.poll(text(page, ".sheet")).toMatch(/There is no sonmat\.toml[\s\S]*choose it again/);
+  await page.click("#language");
+  expect(await text(page, ".sheet")()).toMatch(/sonmat\.toml 파일이 없습니다[\s\S]*다시 선택하세요/);
+
+  for (const [name, content] of Object.entries(TURNS)) writeFileSync(join(folder, name), content);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click(".drop button")]);
+  await chooser.setFiles(folder);
+  await page.locator("#watch").waitFor();
+});
+
+test("the log keeps every line of a long fight, in either language", async () => {
+  const manifest = TURNS["sonmat.toml"].replace('clock = "turns"', "");
+  const units = "id,hp,atk,skills\npawn,10,1,poke\nrook,2600,0,";
+  const skills = "id,hit,duration\npoke,plain,0.01";
+  const page = await open("");
+  await page.setInputFiles(
+    "#folder",
+    folderOf({ ...TURNS, "sonmat.toml": manifest, "units.csv": units, "skills.csv": skills }),
+  );
+  await watchToTheEnd(page, "pawn", "rook");
+  const count = async (line) => (await page.locator(".log p").allTextContents()).filter((own) => own === line).length;
+  expect(await count("pawn's poke hits rook for 1.")).toBe(2600);
+  await page.click("#language");
+  expect(await count("pawn의 poke! rook에게 1의 피해.")).toBe(2600);
+});
+
+test.each([
+  [1100, "en"],
+  [390, "ko"],
+])("with three a side each one's health can be read at %i pixels (%s)", async (width, language) => {
+  const units = "id,hp,atk,skills\npawn,12500,4,poke";
+  const page = await open(`?lang=${language}`, { viewport: { width, height: 720 } });
+  await page.setInputFiles(
+    "#folder",
+    folderOf({
+      ...TURNS,
+      "sonmat.toml": TURNS["sonmat.toml"].replace("[tables]", "[turns]\nactive = 3\n[tables]"),
+      "units.csv": units,
+      "teams.csv": "id,units\nwhite,pawn;pawn;pawn",
+    }),
+  );
+  await chooseSides(page, "white", "white");
+  await page.click("#play-side");
+  const numbers = await page.locator(".ring").getByText("12500/12500").all();
+  expect(numbers).toHaveLength(6);
+  for (const number of numbers) {
+    const isReadable = await number.evaluate((own) => {
+      const [text, plate] = [own, own.closest(".plate")].map((part) => part.getBoundingClientRect());
+      const isOnTop = own.contains(document.elementFromPoint(text.x + text.width / 2, text.y + text.height / 2));
+      return isOnTop && text.height < 20 && own.scrollWidth <= own.clientWidth && text.right <= plate.right;
+    });
+    expect(isReadable).toBe(true);
+  }
 });

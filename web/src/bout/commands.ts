@@ -47,12 +47,12 @@ export class Commands {
     ];
   }
 
-  private skill(unit: string, { skill, starts, refused, recharged_in }: SkillOption, digit: number): HTMLElement {
+  private skill(unit: string, { skill, starts, refused, next_charge_in }: SkillOption, digit: number): HTMLElement {
     const press = (): void => this.send({ do: "press", unit, skill, target: this.chosenTarget });
     const title = label(this.names.catalog.skills[skill]?.description);
     // A press during a swing may be kept for its end, so `busy` does not dim a skill.
     const isDimmed = refused !== null && refused !== "busy";
-    const wait = recharged_in ? el("small", {}, ` ${Math.ceil(recharged_in)}`) : false;
+    const wait = next_charge_in ? el("small", {}, ` ${Math.ceil(next_charge_in)}`) : false;
     return button(`skill-${unit}-${skill}`, press, { isDimmed, digit, title }, this.names.skill(starts ?? skill), wait);
   }
 }

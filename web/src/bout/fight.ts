@@ -16,13 +16,13 @@ import { refusal } from "./show/words.ts";
 import { say } from "./words.ts";
 
 const WHOLE_SIDE = 2 ** 16;
-/** Skipping takes only this much of each tick, so that a very long fight leaves the page usable. */
+/** Skipping takes only this long between two draws, so that a very long fight leaves the page usable. */
 const SKIPPING_MILLISECONDS = 100;
 
 /** A fight that is watched or played, and then its result. */
 export class FightScreen implements Running {
   private readonly ring = new Ring();
-  private readonly log = new Log();
+  private readonly log = new Log(Number.POSITIVE_INFINITY);
   private readonly desk = el("div", { class: "desk" });
   private readonly narrator: Narrator;
   private readonly ticker = new Ticker(
@@ -34,6 +34,7 @@ export class FightScreen implements Running {
   private ending: Ending | null = null;
   private faults: Diagnostic[] = [];
   private isSkipping = false;
+  private skipsUntil: number | null = null;
 
   constructor(
     view: HTMLElement,
@@ -66,10 +67,10 @@ export class FightScreen implements Running {
   }
 
   private step(): void {
-    const until = performance.now() + (this.isSkipping ? SKIPPING_MILLISECONDS : 0);
-    do {
-      this.take(this.battle?.advance(this.isSkipping ? 1 : TICK_SECONDS) ?? []);
-    } while (!this.ending && performance.now() < until);
+    if (this.isSkipping) {
+      this.skipsUntil ??= performance.now() + SKIPPING_MILLISECONDS;
+      while (!this.ending && performance.now() < this.skipsUntil) this.take(this.battle?.advance(1) ?? []);
+    } else this.take(this.battle?.advance(TICK_SECONDS) ?? []);
   }
 
   private send(command: Command): void {
@@ -84,7 +85,7 @@ export class FightScreen implements Running {
   private take(events: BattleEvent[]): void {
     for (const event of events) {
       this.log.add(this.narrator.lineFor(event));
-      this.ring.play(event);
+      if (!this.isSkipping || event.kind === "fall") this.ring.play(event);
       if (event.kind === "end") this.ending = event;
     }
     // Many steps may pass between two draws, and the ring plays only the events of those who are in it.
@@ -97,6 +98,7 @@ export class FightScreen implements Running {
   }
 
   private draw(): void {
+    this.skipsUntil = null;
     const view = this.battle?.view();
     const isUnderWay = !this.ending && this.faults.length === 0;
     const skip = (): void => {

@@ -7,14 +7,26 @@ import { say } from "./words.ts";
 export type Ending = Extract<BattleEvent, { kind: "end" }>;
 
 export function result(ending: Ending, digest: string, match: Match, names: Names): HTMLElement {
-  const command = `sonmat fight . --a ${match.a} --b ${match.b} --seed ${match.seed} --digest`;
+  const command = `sonmat fight . ${option("a", match.a)} ${option("b", match.b)} --seed ${match.seed} --digest`;
   return el(
     "section",
     { id: "result", class: "panel", role: "status" },
     el("h2", { class: "strong" }, verdict(ending, match, names)),
     el("p", {}, el("span", { class: "quiet" }, say("digest"), " "), el("code", { id: "digest" }, digest)),
-    !match.isPlayed && el("small", {}, say("sameDigest"), " ", el("code", {}, command)),
+    !match.isPlayed && el("small", {}, say("sameDigest"), " ", el("code", { id: "command" }, command)),
   );
+}
+
+/** An option for a shell, whose value stays one word and is never run. */
+function option(name: string, value: string): string {
+  // Without the sign, a value that begins with a dash would be taken for another option.
+  return `--${name}${value.startsWith("-") ? "=" : " "}${quoted(value)}`;
+}
+
+function quoted(value: string): string {
+  if (/^[\p{L}\p{N}_.-]+$/u.test(value)) return value;
+  // Double quotes work on Windows too, but shells still expand these within them.
+  return /["$`\\!%“”„]/.test(value) ? `'${value.replaceAll("'", "'\\''")}'` : `"${value}"`;
 }
 
 function verdict({ winner, fled, timed_out }: Ending, match: Match, names: Names): string {

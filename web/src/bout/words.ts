@@ -24,5 +24,8 @@ export const say = words({
   timedOut: ["Time is up", "시간 초과"],
   draw: ["A draw", "무승부"],
   digest: ["Digest", "다이제스트"],
-  sameDigest: ["The command line prints the same digest:", "명령줄에서도 같은 다이제스트가 나옵니다:"],
+  sameDigest: [
+    "In the pack's folder, this prints the same digest:",
+    "팩 폴더에서 이 명령을 실행하면 같은 다이제스트가 나옵니다:",
+  ],
 });

@@ -1,11 +1,24 @@
 // A pack's files: an example's, or those of a folder of the player's. Nothing leaves the browser.
 
+import { say } from "./words.ts";
+
 export type PackFiles = Record<string, Uint8Array>;
 
 const MANIFEST = "sonmat.toml";
 /** A whole project may be dropped by mistake. */
 const MOST_FILES = 5000;
 const MOST_BYTES = 256 * 2 ** 20;
+
+/** Files that are no pack. It is worded when it is read, so that it follows the language. */
+class NoPack extends Error {
+  constructor(private readonly reason: "noManifest" | "tooMuch") {
+    super();
+  }
+
+  override get message(): string {
+    return say(this.reason, { manifest: MANIFEST, files: MOST_FILES, size: MOST_BYTES / 2 ** 20 });
+  }
+}
 
 export async function exampleFiles(name: string): Promise<PackFiles> {
   const response = await fetch(`./packs/${name}.json`);
@@ -42,10 +55,10 @@ export async function droppedFiles(transfer: DataTransfer): Promise<PackFiles> {
 async function read(all: [string, File][]): Promise<PackFiles> {
   const folders = all.map(([path]) => path).filter((path) => `/${path}`.endsWith(`/${MANIFEST}`));
   const root = folders.sort((x, y) => x.length - y.length)[0]?.slice(0, -MANIFEST.length);
-  if (root === undefined) throw new Error(`There is no ${MANIFEST} among these files. Give the folder of a pack.`);
+  if (root === undefined) throw new NoPack(all.length > MOST_FILES ? "tooMuch" : "noManifest");
   const own = all.filter(([path]) => path.startsWith(root));
   if (all.length > MOST_FILES || own.reduce((sum, [, file]) => sum + file.size, 0) > MOST_BYTES) {
-    throw new Error(`That is over ${MOST_FILES} files or ${MOST_BYTES / 2 ** 20} MiB. Give the pack's own folder.`);
+    throw new NoPack("tooMuch");
   }
   const bytes = own.map(async ([path, file]) => [path.slice(root.length), new Uint8Array(await file.arrayBuffer())]);
   return Object.fromEntries(await Promise.all(bytes));

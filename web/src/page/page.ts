@@ -3,6 +3,7 @@ import { el, fill } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
 import type { Running, Start } from "../shared/game.ts";
 import { language, setLanguage } from "../shared/words.ts";
+import { dropZone } from "./drop-zone.ts";
 import { droppedFiles, exampleFiles, type PackFiles } from "./files.ts";
 import { EXAMPLES, home } from "./home.ts";
 import { say } from "./words.ts";
@@ -76,10 +77,21 @@ export class Page {
       if (findings.length === 0) return begin();
       const isSound = findings.every((found) => found.severity !== "error");
       const button = (): HTMLElement => el("button", { type: "button", id: "play", onclick: begin }, say("play"));
-      this.show(() => report(isSound ? "warnings" : "faults", isSound && button(), faultList(findings)));
+      this.show(() =>
+        report(isSound ? "warnings" : "faults", isSound && button(), faultList(findings), ...this.nextSteps(example)),
+      );
     } catch (error) {
-      if (visit === this.visits) this.show(() => report("faults", faultList(faultsOf(error))));
+      if (visit === this.visits)
+        this.show(() => report("faults", faultList(faultsOf(error)), ...this.nextSteps(example)));
     }
+  }
+
+  /** An example can fail only for want of the network, and the player's own pack needs mending. */
+  private nextSteps(example: string | null): HTMLElement[] {
+    const home = el("p", {}, el("a", { href: "#" }, say("home")));
+    if (example)
+      return [el("button", { type: "button", id: "retry", onclick: () => location.reload() }, say("retry")), home];
+    return [dropZone(say("mend"), (files) => this.playOwn(files)), el("p", { class: "quiet" }, say("newPack")), home];
   }
 
   private drawBar(): void {

@@ -22,5 +22,23 @@ export const say = words({
   faults: ["This pack cannot be played", "이 팩은 플레이할 수 없습니다"],
   warnings: ["This pack has warnings", "이 팩에는 경고가 있습니다"],
   play: ["Play it anyway", "그래도 플레이"],
+  mend: [
+    "Put this right in your files and save them. Then drop the folder here, or choose it again.",
+    "파일에서 위 내용을 고치고 저장한 다음, 폴더를 여기에 끌어다 놓거나 다시 선택하세요.",
+  ],
+  newPack: [
+    "On the command line, “sonmat check” lists a pack's faults, and “sonmat new mine” makes a pack to start from.",
+    "명령줄에서 “sonmat check”는 팩의 문제를 보여 주고, “sonmat new mine”은 새 팩을 만들어 줍니다.",
+  ],
+  retry: ["Try again", "다시 시도"],
+  home: ["Back to the games", "게임 목록으로 돌아가기"],
+  noManifest: [
+    "There is no {manifest} among these files. Give the folder that has it.",
+    "이 파일들 중에 {manifest} 파일이 없습니다. 그 파일이 들어 있는 폴더를 골라 주세요.",
+  ],
+  tooMuch: [
+    "That is over {files} files or {size} MiB. Give the pack's own folder.",
+    "파일이 {files}개 또는 {size} MiB를 넘습니다. 팩이 들어 있는 폴더만 골라 주세요.",
+  ],
   credits: ["Drawn with Phaser, and set in Galmuri: licences", "Phaser와 갈무리 글꼴을 사용합니다: 라이선스"],
 });

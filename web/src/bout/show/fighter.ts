@@ -11,21 +11,24 @@ export type Standing = Pick<UnitView, "name" | "kind" | "side" | "resources" | "
 
 /** Where notes rise, in turn, so that they do not cover one another. */
 const LANES = [0, -1, 1];
+/** A fast fight would pile up more animations than the browser can run. */
+const MOST_MOTIONS = 3;
 
 /** One unit in the ring: its plate, and its sprite with what happens to it. */
 export class Fighter {
-  readonly element: HTMLElement;
   hasFallen = false;
-  private readonly plate = el("div", { class: "plate" });
+  readonly figure: HTMLElement;
+  readonly plate = el("div", { class: "plate" });
   private readonly floats = el("div", { class: "floats", "aria-hidden": "true" });
   private readonly body: HTMLElement;
   private readonly forward: number;
   private floated = 0;
+  private readonly motions: Animation[] = [];
 
   constructor(public unit: Standing) {
     this.forward = unit.side === "a" ? 1 : -1;
     this.body = el("div", { class: "body" }, unitSprite(unit.kind, unit.side));
-    this.element = el("div", { class: "fighter" }, this.plate, el("div", { class: "stand" }, this.body, this.floats));
+    this.figure = el("div", { class: "fighter" }, el("div", { class: "stand" }, this.body, this.floats));
     this.move([{ translate: `${-60 * this.forward}% 0`, opacity: 0 }, {}], 300);
   }
 
@@ -34,13 +37,13 @@ export class Fighter {
     const chips = Object.entries(statuses).map(([id, stacks]) =>
       el("span", {}, names.status(id), stacks > 1 && ` ×${stacks}`),
     );
-    this.element.classList.toggle("fallen", this.hasFallen);
+    for (const part of [this.plate, this.figure]) part.classList.toggle("fallen", this.hasFallen);
     patch(
       this.plate,
       el(
         "header",
         {},
-        el("b", {}, names.unit(name)),
+        el("b", { title: names.unit(name) }, names.unit(name)),
         level !== undefined && el("span", { class: "level" }, say("level", { level })),
       ),
       ...gauges(resources),
@@ -80,6 +83,7 @@ export class Fighter {
   }
 
   private move(frames: Keyframe[], milliseconds: number): void {
-    if (!document.hidden && !prefersReducedMotion()) this.body.animate(frames, milliseconds);
+    if (document.hidden || prefersReducedMotion()) return;
+    if (this.motions.push(this.body.animate(frames, milliseconds)) > MOST_MOTIONS) this.motions.shift()?.cancel();
   }
 }

@@ -9,30 +9,36 @@ export interface Line {
   detail?: string;
 }
 
-const MOST_LINES = 100;
+/** Lines are kept in pages, so that the browser need not lay out those of a long fight that are out of sight. */
+const PAGE_LINES = 500;
 
-/** The latest lines, with the newest at the bottom. */
+/** A game's lines, with the newest at the bottom. */
 export class Log {
   private readonly list = el("div");
   /** Its reversed column stays at the bottom unless the reader has scrolled up. */
   readonly element = el("div", { class: "log panel", role: "log", "aria-live": "off", tabindex: 0 }, this.list);
-  private readonly lines: Line[] = [];
+  private readonly pages: { element: HTMLElement; lines: Line[] }[] = [];
 
-  constructor() {
+  /** It keeps at least the last `kept` lines. A game that never ends needs such a limit. */
+  constructor(private readonly kept = 2000) {
     this.relabel();
   }
 
   add(line: Line | null): void {
     if (!line) return;
-    this.list.append(paragraph(line));
-    if (this.lines.push(line) <= MOST_LINES) return;
-    this.lines.shift();
-    this.list.firstChild?.remove();
+    let page = this.pages.at(-1);
+    if (!page || page.lines.length === PAGE_LINES) {
+      if (this.pages.length * PAGE_LINES > this.kept) this.pages.shift()?.element.remove();
+      page = { element: this.list.appendChild(el("div", { class: "page" })), lines: [] };
+      this.pages.push(page);
+    }
+    page.lines.push(line);
+    page.element.append(paragraph(line));
   }
 
   relabel(): void {
     this.element.setAttribute("aria-label", say("log"));
-    fill(this.list, ...this.lines.map(paragraph));
+    for (const { element, lines } of this.pages) fill(element, ...lines.map(paragraph));
   }
 }
 

@@ -15,7 +15,7 @@ export class Names {
 
   /** Of a name in events, such as `wolf#2`. */
   unit(name: string): string {
-    const [kind = name, number] = name.split("#");
+    const [, kind = name, number] = (name in this.catalog.units ? null : /^(.*)#(\d+)$/s.exec(name)) ?? [];
     return this.nicknames.get(name) ?? (number ? `${this.kind(kind)} ${number}` : this.kind(kind));
   }
 

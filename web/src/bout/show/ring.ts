@@ -1,15 +1,21 @@
 import "./ring.css";
-import type { BattleEvent } from "sonmat";
+import type { BattleEvent, Side } from "sonmat";
 import { el } from "../../shared/dom.ts";
 import { backdrop } from "../art/scenery.ts";
 import { Fighter, type Standing } from "./fighter.ts";
 import { figure, type Names } from "./names.ts";
 import { say } from "./words.ts";
 
+/** Plates are apart from figures, so that they can take more rows where one would leave no room for their numbers. */
+function corner(side: Side): Record<"element" | "plates" | "figures", HTMLElement> {
+  const [plates, figures] = [el("div", { class: "plates" }), el("div", { class: "figures" })];
+  return { element: el("div", { class: `side ${side}` }, plates, figures), plates, figures };
+}
+
 /** Two sides that face each other before a backdrop. */
 export class Ring {
-  private readonly sides = { a: el("div", { class: "side a" }), b: el("div", { class: "side b" }) };
-  readonly element = el("div", { class: "ring" }, this.sides.a, this.sides.b);
+  private readonly sides = { a: corner("a"), b: corner("b") };
+  readonly element = el("div", { class: "ring" }, this.sides.a.element, this.sides.b.element);
   private readonly fighters = new Map<string, Fighter>();
   private area: string | null | undefined;
 
@@ -27,7 +33,10 @@ export class Ring {
     );
     for (const unit of units) {
       const fighter = this.fighters.get(unit.name) ?? new Fighter(unit);
-      if (!this.fighters.has(unit.name)) this.sides[unit.side].append(fighter.element);
+      if (!this.fighters.has(unit.name)) {
+        this.sides[unit.side].plates.append(fighter.plate);
+        this.sides[unit.side].figures.append(fighter.figure);
+      }
       this.fighters.set(unit.name, fighter);
       fighter.unit = unit;
     }
@@ -44,7 +53,8 @@ export class Ring {
 
   private remove(isGone: (fighter: Fighter) => boolean): void {
     for (const fighter of [...this.fighters.values()].filter(isGone)) {
-      fighter.element.remove();
+      fighter.plate.remove();
+      fighter.figure.remove();
       this.fighters.delete(fighter.unit.name);
     }
   }
