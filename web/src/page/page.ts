@@ -29,7 +29,8 @@ export class Page {
     private readonly ready: Promise<unknown>,
   ) {
     addEventListener("hashchange", () => this.route());
-    addEventListener("dragover", (event) => event.preventDefault());
+    // A drop just after `dragenter`, as when a sprite moves under the pointer, counts only if that was accepted too.
+    for (const type of ["dragenter", "dragover"]) addEventListener(type, (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
       if (event.dataTransfer?.types.includes("Files")) this.playOwn(droppedFiles(event.dataTransfer));
