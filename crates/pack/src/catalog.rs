@@ -134,12 +134,16 @@ pub struct Provenance {
     pub field: Option<String>,
     /// The source's value over the pack's, where the one follows the other in proportion.
     pub scale: Option<f64>,
+    /// Whether the field may be an integer in the game, and so takes only whole numbers.
+    #[serde(skip)]
+    pub is_whole: bool,
 }
 
 impl Provenance {
     /// The row that this field is in.
     pub fn whole_row(self) -> Self {
-        Self { field: self.field.filter(|_| self.table.is_none()), scale: None, ..self }
+        let field = self.field.filter(|_| self.table.is_none());
+        Self { field, scale: None, is_whole: false, ..self }
     }
 }
 

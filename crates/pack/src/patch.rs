@@ -122,7 +122,12 @@ impl Pack {
     /// A change to one of this pack's values, with where to make it in the export that the pack came from.
     pub fn change(&self, path: &str, from: f64, to: f64) -> Change {
         let source = self.sources.get(path).map(|source| {
-            let scaled = |value: f64| source.scale.map(|scale| crate::without_noise(value * scale));
+            let scaled = |value: f64| {
+                let own = crate::without_noise(value * source.scale?);
+                // A scale such as 1/3 is rounded, and must not leave a fraction in an integer.
+                let whole = sonmat_formula::round(own);
+                Some(if source.is_whole && (own - whole).abs() < 1e-6 { whole } else { own })
+            };
             let (table, row, field) =
                 (source.table.clone(), source.row.clone(), source.field.clone());
             SourceChange {

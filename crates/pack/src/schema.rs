@@ -71,7 +71,7 @@ const TABLES: &[(&str, &str)] = &[
     (PROJECTILES, "id speed radius life homing pierce spread"),
     (SHAKES, "id strength duration frequency"),
     (EFFECTS, "id kind asset hand fade ripple frequency count interval"),
-    (SOURCES, "id file line cell table row field scale"),
+    (SOURCES, "id file line cell table row field scale whole"),
     (ELEMENTS, "id name name_ko same_as"),
     (CHART, "id attack defence multiplier"),
     (ITEMS, "id name name_ko description description_ko price skill equips slot"),

@@ -9,6 +9,7 @@ use sonmat_tables::{
 };
 
 use crate::export::{Export, Fields, editor, position};
+use crate::query::may_be_integer;
 use crate::{Profile, import};
 
 /// The digits after the point of a float that the editor has written.
@@ -121,6 +122,14 @@ fn edit_row(
         Some(_) => vec![field],
         None => field.split('.').collect(),
     };
+    if to.fract() != 0.0 && may_be_integer(table, field, &profile.config.tables.floats) {
+        return Err(refusal(
+            "not-a-whole-number",
+            change,
+            &format!("`{field}` may be an integer, and Unreal would then not read {to}"),
+            "if it is a float, list it under `tables.floats` in the profile",
+        ));
+    }
     let layout = layouts.of(&at.file, None);
     let edited = match &row.fields {
         Fields::Editor(_) => replace_text(&bytes, &layout, |text| {
@@ -138,25 +147,10 @@ fn edit_row(
                 ))
             });
             let Some((column, cell, span)) = found else { return Err(no_cell(change, field)) };
-            // The editor writes every float with decimals, so a number without is an integer's.
-            let is_integer = |text: &str| text.parse::<i64>().is_ok();
-            let is_editors = sheet.columns[sheet.key] == editor::ROW_NAMES
-                && sheet
-                    .rows
-                    .iter()
-                    .any(|cells| cells.cells().any(|cell| cell.contains(".000000")));
-            if is_editors && is_integer(&cell[span.clone()]) && to.fract() != 0.0 {
-                let what =
-                    format!("`{field}` holds whole numbers, and the editor would not import {to}");
-                return Err(refusal(
-                    "not-a-whole-number",
-                    change,
-                    &what,
-                    "give the knob a step that keeps it whole",
-                ));
-            }
-            let new =
-                [&cell[..span.start], &spell(to, &cell[span.clone()]), &cell[span.end..]].concat();
+            // The editor drops a percent sign, so the new number is not written as a percentage.
+            let old = &cell[span.clone()];
+            let old = if table.is_editors_csv { old.trim_end_matches('%') } else { old };
+            let new = [&cell[..span.start], &spell(to, old), &cell[span.end..]].concat();
             replace_cell(&bytes, &layout, &sheet, (row.line, column), &new)
         }
         _ => return Err(not_editable()),
@@ -175,6 +169,9 @@ fn spell(number: f64, old: &str) -> String {
         format!("{}%", without_noise(number * 100.0))
     } else if old.split_once('.').is_some_and(|(_, decimals)| decimals.len() == EDITOR_DECIMALS) {
         in_editors_form
+    } else if old.contains('.') && number.fract() == 0.0 {
+        // The point is what shows that the field takes fractions.
+        format!("{number:.1}")
     } else {
         number.to_string()
     }

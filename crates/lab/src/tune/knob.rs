@@ -1,6 +1,8 @@
 use std::str::FromStr;
 
-use sonmat_pack::without_noise;
+use sonmat_diagnostics::Diagnostics;
+use sonmat_formula::{ceil, floor, round};
+use sonmat_pack::{Pack, without_noise};
 
 /// More steps than this are surely a slip.
 const MOST_STEPS: f64 = 10_000.0;
@@ -35,7 +37,7 @@ pub(super) fn range(text: &str) -> Result<(f64, f64), String> {
 
 /// The greatest of 1, 2, 5, 10 and so on, at any scale, that is at most `limit`.
 pub fn round_step(limit: f64) -> f64 {
-    let power = libm::pow(10.0, sonmat_formula::floor(libm::log10(limit)));
+    let power = libm::pow(10.0, floor(libm::log10(limit)));
     without_noise(
         [5.0, 2.0]
             .into_iter()
@@ -66,13 +68,46 @@ impl Knob {
         Self::new(&self.path, self.low, self.high, self.step.min(step)).unwrap_or(self)
     }
 
+    /// Its steps, each moved to the nearest that the game can hold where the value's field may be an integer.
+    pub(super) fn steps_in(&self, pack: &Pack) -> Vec<f64> {
+        let source = pack.sources.get(&self.path).filter(|source| source.is_whole);
+        let Some(scale) = source.and_then(|source| source.scale).map(f64::abs) else {
+            return self.steps();
+        };
+        let (least, most) = (ceil(self.low * scale - 1e-6), floor(self.high * scale + 1e-6));
+        let in_field =
+            self.steps().into_iter().map(|step| round(step * scale).max(least).min(most));
+        let mut steps: Vec<f64> =
+            in_field.filter(|_| least <= most).map(|whole| without_noise(whole / scale)).collect();
+        steps.dedup();
+        steps
+    }
+
     pub(crate) fn steps(&self) -> Vec<f64> {
-        let count = sonmat_formula::floor((self.high - self.low) / self.step) as u32;
+        let count = floor((self.high - self.low) / self.step) as u32;
         // Rounded at the step's scale, so that -0.3 + 3 x 0.1 is 0.
         let tidy =
             |value: f64| if value.abs() < self.step * 1e-9 { 0.0 } else { without_noise(value) };
         (0..=count).map(|index| tidy(self.low + f64::from(index) * self.step)).collect()
     }
+}
+
+/// Says which knobs keep to whole numbers of the export, and so leave out some of their steps.
+pub(super) fn notes_on_steps(knobs: &[Knob], pack: &Pack) -> Diagnostics {
+    let mut notes = Diagnostics::default();
+    for knob in knobs.iter().filter(|knob| knob.steps_in(pack) != knob.steps()) {
+        let field = pack.sources.get(knob.path()).and_then(|source| source.field.as_deref());
+        let field = field.unwrap_or(knob.path());
+        notes.note(
+            "whole-steps",
+            pack.place(knob.path()),
+            format!(
+                "`{field}` takes whole steps: no row has decimals there, so it may be an integer"
+            ),
+            "if it is a float, list it under `tables.floats` in the profile",
+        );
+    }
+    notes
 }
 
 impl FromStr for Knob {

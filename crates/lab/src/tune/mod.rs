@@ -58,6 +58,9 @@ pub struct Tuning {
     pub side_effects: Vec<Effect>,
     /// Every tier that it moves.
     pub tiers: Vec<TierChange>,
+    /// A note for each knob that took coarser steps than it was given.
+    #[serde(skip)]
+    pub notes: Diagnostics,
 }
 
 /// A target's figure.
@@ -196,6 +199,7 @@ fn solve(gauge: &Gauge<'_>, knobs: &[Knob], shows_progress: bool) -> Result<Tuni
             candidates: search.tried(),
             side_effects: Vec::new(),
             tiers: Vec::new(),
+            notes: knob::notes_on_steps(knobs, pack),
         });
     }
 }

@@ -114,17 +114,19 @@ fn weightiest_stat(
     options: &RunOptions,
 ) -> Option<Knob> {
     let weights = dps_weights(pack, unit, options).ok()?;
-    let mut paths = weights
+    let paths = weights
         .stats
         .iter()
         .filter(|stat| stat.change.mean != 0.0)
         .map(|stat| format!("{}.{}", pack.rules.address_of_unit(unit), stat.id));
     // An import's own constants, such as the runes' factor, are nothing that a designer can edit.
-    let path =
-        paths.find(|path| original.sources.is_empty() || original.sources.contains_key(path))?;
-    let value = pack.draft.number(&path).ok()?;
-    defaults::around(pack, &path, f64::from(value >= 10.0))
-        .map(|knob| knob.no_coarser_than(super::knob::round_step(value / 10.0).min(5.0)))
+    let mut paths =
+        paths.filter(|path| original.sources.is_empty() || original.sources.contains_key(path));
+    paths.find_map(|path| {
+        let value = pack.draft.number(&path).ok()?;
+        defaults::around(pack, &path, f64::from(value >= 10.0))
+            .map(|knob| knob.no_coarser_than(super::knob::round_step(value / 10.0).min(5.0)))
+    })
 }
 
 fn describe(pack: &Pack, path: &str, from: f64, to: f64, options: &RunOptions) -> ProposedChange {

@@ -34,7 +34,7 @@ type Cost = (f64, f64);
 
 impl Dial {
     pub fn new(knob: &Knob, pack: &Pack) -> Result<Self, Diagnostics> {
-        let (current, mut values) = (pack.draft.number(knob.path())?, knob.steps());
+        let (current, mut values) = (pack.draft.number(knob.path())?, knob.steps_in(pack));
         let home = values.partition_point(|value| *value < current);
         if values.get(home) != Some(&current) {
             values.insert(home, current);

@@ -71,7 +71,10 @@ fn values_by_level_come_from_lists_curves_and_scalable_floats() {
          Scaled,\"(Value=2,Curve={handle})\",\"(Keys=((Time=1,Value=10),(Time=6)))\"\n"
     );
     let desk = game(&skills, "owner = 'Knight'\n[levels]\nlevel = 3");
-    desk.write("game/CT_Power.csv", "---,1,5,10\nCut,5,10,16\nKnight,20,40,\nDark_Knight,1,1,1\n");
+    desk.write(
+        "game/CT_Power.csv",
+        "---,1,5,10\nCut,5,10,16\nKnight,20,30,40\nDark_Knight,1,1,1\n",
+    );
     desk.edit(
         "game/profile.toml",
         "base_damage = 'Atk'",
@@ -209,7 +212,10 @@ fn a_field_is_a_text_only_where_it_is_compared_with_one() {
     desk.edit("game/Skills.csv", "Bash,2", "Bash,two");
     assert_eq!(desk.faults("import game --out pack --force"), ["not-a-number"]);
     desk.edit("game/profile.toml", "Rate == 'none'", "Kind == 'Wind'");
-    assert_eq!(desk.faults("import game --out pack --force"), ["not-a-number"; 2]);
+    assert_eq!(
+        desk.faults("import game --out pack --force"),
+        ["not-a-number", "not-a-number", "unmatched-text"]
+    );
 }
 
 #[test]

@@ -57,3 +57,18 @@ fn a_profile_that_is_there_is_replaced_only_by_force_and_its_file_settings_carry
     );
     assert!(desk.read("roster/profile.toml").contains("encoding = \"cp949\""));
 }
+
+#[test]
+fn a_field_whose_name_fits_only_in_part_is_marked_and_life_steal_is_not_health() {
+    let desk = Desk::new();
+    desk.write("game/Units.csv", "Name,Attack,LifeStealRatio\nwolf,5,0.1\n");
+    assert_eq!(
+        desk.json("import game --suggest-profile")["undecided"],
+        json!([{"setting": "tables.characters.hp", "candidates": []}])
+    );
+    desk.write("game/Units.csv", "Name,Attack,ShieldHealth\nwolf,5,30\n");
+    assert_eq!(
+        desk.json("import game --suggest-profile")["undecided"],
+        json!([{"setting": "tables.characters.hp", "candidates": ["ShieldHealth"]}])
+    );
+}

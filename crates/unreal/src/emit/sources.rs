@@ -39,7 +39,8 @@ impl Writer<'_> {
                     grant.rows[index].as_ref().filter(|own| !is_same_row(own, source))
                 {
                     let unit = &self.roster.characters[grant.owner].id;
-                    let own = Provenance { field: None, scale: None, ..own.clone() };
+                    let own =
+                        Provenance { field: None, scale: None, is_whole: false, ..own.clone() };
                     self.add_source(&format!("units.{unit}.{address}"), own);
                 }
             }
@@ -55,7 +56,8 @@ impl Writer<'_> {
                 .maybe("table", source.table)
                 .maybe("row", source.row)
                 .maybe("field", source.field)
-                .maybe("scale", source.scale.map(number)),
+                .maybe("scale", source.scale.map(number))
+                .maybe("whole", source.is_whole.then_some(true)),
         );
     }
 }

@@ -10,6 +10,7 @@ use sonmat_tables::Sheet;
 use super::fields::{NAME, is_named};
 use super::json::{self, Document};
 use super::{DataRow, DataTable, Fields, literal};
+use crate::kit::owners::words;
 
 /// The header of the row names in the editor's CSV.
 pub(crate) const ROW_NAMES: &str = "---";
@@ -23,6 +24,10 @@ pub(super) fn sheet_table(Sheet { table, findings }: Sheet) -> DataTable {
         let distinct: BTreeSet<&str> = table.rows.iter().map(|row| row.cell(table.key)).collect();
         (table.rows.len() - distinct.len()) * 4 > table.rows.len()
     };
+    // A table with a key field has that for its first header, and its floats give it away.
+    let has_float = |row: &sonmat_tables::Row| row.cells().any(|cell| cell.ends_with(".000000"));
+    let is_editors_csv = table.sheet.is_none()
+        && (key == ROW_NAMES || (!is_named(&key, NAME) && table.rows.iter().any(has_float)));
     let is_field =
         |header: &str| header != ROW_NAMES && !header.starts_with('#') && !header.starts_with("//");
     let headers: Rc<[String]> = table
@@ -48,6 +53,7 @@ pub(super) fn sheet_table(Sheet { table, findings }: Sheet) -> DataTable {
         line: table.header_line,
         key: Some(key).filter(|key| is_field(key) && !is_list),
         is_list,
+        is_editors_csv,
         findings,
         ..DataTable::of_file(&table.file, rows)
     }
@@ -70,18 +76,46 @@ pub(super) fn workbook_tables(sheets: Vec<Sheet>) -> impl Iterator<Item = DataTa
 
 /// Nothing unless it is a list of rows with a `Name`, or with a key field of their own in first place.
 pub(super) fn json_table(document: &Document<'_>, items: &[&str]) -> Option<DataTable> {
-    let has_names =
-        items.iter().any(|part| json::object(part).is_some_and(|row| row.text(NAME).is_some()));
-    let first = json::object(items.first()?).and_then(|row| Some(row.0.first()?.0.to_string()));
-    let is_key =
-        |key: &String| ["id", "key", "RowName", ROW_NAMES].iter().any(|name| is_named(key, name));
-    let key = if has_names { None } else { Some(first.filter(is_key)?) };
+    let key = key_field(items)?;
     let row = |part: &&str| {
-        let name = json::object(part).and_then(|row| row.text(key.as_deref().unwrap_or(NAME)));
+        let name = json::object(part).and_then(|row| row.text(&key));
         DataRow::new(name, document.line(part), Fields::Editor(document.span(part)))
     };
     let rows = items.iter().map(row).collect();
-    Some(DataTable { key, ..DataTable::of_file(&document.file, Ok(rows)) })
+    Some(DataTable { key: Some(key), ..DataTable::of_file(&document.file, Ok(rows)) })
+}
+
+/// The field that names the rows. The editor writes it first and as a text, but a script may write any order.
+fn key_field(items: &[&str]) -> Option<String> {
+    let rows = || items.iter().filter_map(|part| json::object(part));
+    let name = rows().find_map(|row| {
+        let (key, _) = row.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(NAME))?;
+        row.text(NAME).map(|_| key.to_string())
+    });
+    let Some(first) = rows().next().and_then(|row| Some(row.0.first()?.0.to_string())) else {
+        return name;
+    };
+    let is_text = rows().all(|row| row.get(&first).is_some_and(|part| part.starts_with('"')));
+    let last_word = words(&first).pop().map(|word| first[word].to_lowercase()).unwrap_or_default();
+    let says_key = first == ROW_NAMES
+        || is_named(&first, "RowName")
+        || ["id", "key"].contains(&last_word.as_str());
+    // A row's name is its own, and Unreal allows no space or quote in it.
+    let could_name_rows = |field: &str| {
+        let mut seen = BTreeSet::new();
+        rows().all(|row| {
+            row.text(field)
+                .is_some_and(|text| !text.contains([' ', '"']) && seen.insert(text.to_lowercase()))
+        })
+    };
+    match name {
+        None => (is_text || says_key).then_some(first),
+        Some(name) => {
+            let is_key =
+                is_text && could_name_rows(&first) && (says_key || !could_name_rows(&name));
+            Some(if is_key { first } else { name })
+        }
+    }
 }
 
 /// Where the number at a path is written within a cell, which is the whole cell for an empty path.

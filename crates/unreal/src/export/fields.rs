@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use sonmat_tables::Row;
 
 use super::json::{self, Span};
-use super::{literal, value};
+use super::{RichCurve, delta, literal, value};
 
 /// In the editor's JSON, the key of a row's name.
 pub(super) const NAME: &str = "Name";
@@ -18,8 +18,10 @@ pub(crate) enum Fields {
     Editor(Span),
     /// A sheet's headers, of which those that name no field are empty, and one row.
     Cells(Rc<[String]>, Row),
-    /// A Blueprint's own values, and then each ancestor's.
-    Layers(Box<[Span]>),
+    /// A Blueprint's own values and then each ancestor's, and the first Blueprint of that line whose values are missing.
+    Layers(Box<[Span]>, Option<Box<str>>),
+    /// A curve with `Keys`. Its fields are their times, as in the editor's own export.
+    Curve(Span),
     Bad(String),
 }
 
@@ -45,18 +47,15 @@ pub(crate) fn position<'w>(
 impl Fields {
     /// Nothing for a field that is missing or null.
     pub fn get(&self, name: &str) -> Option<Value> {
-        let within = |span: &Span| {
-            let entries = json::object(span.as_str())?.0;
-            json::value(entries[position(entries.iter().map(|(key, _)| key.as_ref()), name)?].1)
-        };
         let found = match self {
-            Self::Json(span) => within(span),
-            Self::Editor(span) => within(span).map(decoded),
+            Self::Json(span) => member(std::slice::from_ref(span), name, |field| field),
+            Self::Editor(span) => member(std::slice::from_ref(span), name, decoded),
+            Self::Layers(layers, _) => member(layers, name, |field| field),
             Self::Cells(headers, row) => {
                 let column = position(headers.iter().map(String::as_str), name)?;
                 Some(of_cell(row.cell(column)))
             }
-            Self::Layers(layers) => layers.iter().filter_map(within).reduce(inherit),
+            Self::Curve(_) => self.written().remove(name),
             Self::Bad(_) => None,
         };
         found.filter(|value| !value.is_null())
@@ -64,17 +63,24 @@ impl Fields {
 
     /// Every field. A curve's, whose names are all numbers, are numbers.
     pub fn all(&self) -> Map<String, Value> {
+        let mut fields = self.written();
+        let is_time = |key: &str| key.parse::<f64>().is_ok();
+        if fields.keys().all(|key| is_time(key) || key == NAME) {
+            for (_, field) in fields.iter_mut().filter(|(key, _)| is_time(key)) {
+                *field = value::number(field).map_or_else(|| field.take(), Value::from);
+            }
+        }
+        fields
+    }
+
+    /// Every field, with numbers as they are written.
+    pub fn written(&self) -> Map<String, Value> {
         let whole = |span: &Span| json::value(span.as_str());
-        let object = |whole: Option<Value>| match whole {
-            Some(Value::Object(fields)) => fields,
-            _ => Map::new(),
-        };
-        let mut fields: Map<String, Value> = match self {
-            Self::Json(span) => return object(whole(span)),
-            Self::Layers(layers) => return object(layers.iter().filter_map(whole).reduce(inherit)),
-            Self::Bad(_) => return Map::new(),
-            Self::Editor(span) => (object(whole(span)).into_iter())
-                .filter(|(key, _)| !key.eq_ignore_ascii_case(NAME))
+        match self {
+            Self::Json(span) => object(delta::resolve(whole(span).into_iter())),
+            Self::Layers(layers, _) => object(delta::resolve(layers.iter().filter_map(whole))),
+            Self::Bad(_) => Map::new(),
+            Self::Editor(span) => (object(whole(span).unwrap_or_default()).into_iter())
                 .map(|(key, field)| (key, decoded(field)))
                 .collect(),
             Self::Cells(headers, row) => {
@@ -83,13 +89,40 @@ impl Fields {
                     .map(|(header, cell)| (header.clone(), of_cell(cell)))
                     .collect()
             }
-        };
-        if fields.keys().all(|key| key.parse::<f64>().is_ok()) {
-            for field in fields.values_mut() {
-                *field = value::number(field).map_or_else(|| field.take(), Value::from);
-            }
+            Self::Curve(_) => (self.curve().into_iter().flatten())
+                .flat_map(|curve| curve.points().collect::<Vec<_>>())
+                .map(|(time, value)| (time.to_string(), value.into()))
+                .collect(),
         }
-        fields
+    }
+
+    /// The curve that they are, if they have its `Keys`.
+    pub fn curve(&self) -> Option<Result<RichCurve, String>> {
+        match self {
+            Self::Curve(span) => {
+                Some(json::whole(span.as_str()).and_then(|curve| RichCurve::read(&curve)))
+            }
+            _ => self.get("Keys").map(|_| RichCurve::read(&self.written().into())),
+        }
+    }
+
+    /// The Blueprint whose values these would inherit, and which the export lacks.
+    pub fn missing_ancestor(&self) -> Option<&str> {
+        if let Self::Layers(_, missing) = self { missing.as_deref() } else { None }
+    }
+
+    /// The parent of a Blueprint that has items of an array, if no ancestor has that array.
+    ///
+    /// The editor's text of a class's defaults leaves out all lists, so the parent may have more items.
+    pub fn parent_without_items(&self, name: &str) -> Option<String> {
+        let Self::Layers(layers, _) = self else { return None };
+        let [_, own, ancestors @ ..] = &layers[..] else { return None };
+        let has_items = json::object(own.as_str())?.0.iter().any(|(key, _)| {
+            let (array, index) = delta::split_key(key);
+            index.is_some() && is_named(array, name)
+        });
+        let is_lacking = !ancestors.is_empty() && member(ancestors, name, |field| field).is_none();
+        (has_items && is_lacking).then(|| value::text(&self.get(super::PARENT)?))?
     }
 
     /// Says what is wrong with them, or else adds their names to `names`.
@@ -101,7 +134,12 @@ impl Fields {
         };
         let spans = match self {
             Self::Json(span) | Self::Editor(span) => std::slice::from_ref(span),
-            Self::Layers(layers) => layers,
+            Self::Layers(layers, _) => layers,
+            Self::Curve(_) => {
+                self.curve().transpose()?;
+                self.written().keys().for_each(|time| add(time));
+                &[]
+            }
             Self::Cells(headers, _) => {
                 headers.iter().for_each(|header| add(header));
                 &[]
@@ -109,7 +147,10 @@ impl Fields {
             Self::Bad(fault) => return Err(fault.clone()),
         };
         for span in spans {
-            json::checked(span.as_str())?.0.iter().for_each(|(key, _)| add(key));
+            json::checked(span.as_str())?
+                .0
+                .iter()
+                .for_each(|(key, _)| add(delta::split_key(key).0));
         }
         Ok(())
     }
@@ -133,27 +174,36 @@ impl Fields {
     }
 }
 
+/// One field of an object that is written in layers, with the items that stand under keys of their own.
+fn member(layers: &[Span], name: &str, decode: fn(Value) -> Value) -> Option<Value> {
+    let is_item = delta::split_key(name).1.is_some();
+    let own_part = |span: &Span| {
+        let entries = json::object(span.as_str())?.0;
+        let names =
+            entries.iter().map(|(key, _)| if is_item { key } else { delta::split_key(key).0 });
+        let written = names.clone().nth(position(names.clone(), name)?)?;
+        let parts = entries.iter().zip(names).filter(|(_, own)| *own == written);
+        // The name is dropped, since layers may spell it differently.
+        let part = |((key, part), _): (&(std::borrow::Cow<'_, str>, &str), _)| {
+            Some((key[written.len()..].to_owned(), decode(json::value(part)?)))
+        };
+        parts.map(part).collect::<Option<Value>>()
+    };
+    object(delta::resolve(layers.iter().filter_map(own_part))).remove("")
+}
+
+fn object(whole: Value) -> Map<String, Value> {
+    if let Value::Object(fields) = whole { fields } else { Map::new() }
+}
+
+fn literal_value(text: &str) -> Option<Value> {
+    Some(delta::resolve(std::iter::once(literal::decode_cell(text).ok()?)))
+}
+
 fn of_cell(cell: &str) -> Value {
-    if cell.is_empty() {
-        Value::Null
-    } else {
-        literal::decode_cell(cell).unwrap_or_else(|_| cell.into())
-    }
+    if cell.is_empty() { Value::Null } else { literal_value(cell).unwrap_or_else(|| cell.into()) }
 }
 
 fn decoded(field: Value) -> Value {
-    field.as_str().and_then(|text| literal::decode_cell(text.trim()).ok()).unwrap_or(field)
-}
-
-/// A Blueprint holds only what differs from its parent, down to single members of a struct.
-fn inherit(mut own: Value, parent: Value) -> Value {
-    if let (Value::Object(fields), Value::Object(inherited)) = (&mut own, parent) {
-        for (key, inherited) in inherited {
-            match fields.get_mut(&key) {
-                Some(field) => *field = inherit(field.take(), inherited),
-                None => drop(fields.insert(key, inherited)),
-            }
-        }
-    }
-    own
+    field.as_str().and_then(|text| literal_value(text.trim())).unwrap_or(field)
 }

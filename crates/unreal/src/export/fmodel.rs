@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use sonmat_diagnostics::Diagnostics;
 
 use super::engine_montage::{self, SubObject};
+use super::enums::USER_ENUM;
 use super::json::{self, Document, Object, Span};
 use super::montage::Timing;
 use super::stored::Dialect;
@@ -57,6 +58,8 @@ pub(super) fn read(
                 stored(),
                 findings,
             );
+        } else if kind == USER_ENUM {
+            export.add_enum(&name, &properties.and_then(json::value).unwrap_or_default());
         } else if name.starts_with("Default__")
             || (asset.get("Outer").is_none() && !kind.ends_with("Class") && properties.is_some())
         {
@@ -101,20 +104,10 @@ fn rows(
     is_curve: bool,
 ) -> Result<Vec<DataRow>, String> {
     let row = |(name, part): (std::borrow::Cow<'_, str>, &str)| {
-        let fields = if is_curve { curve_keys(part) } else { Ok(document.span(part)) };
-        DataRow::new(
-            Some(name.trim().to_owned()),
-            document.line(part),
-            fields.map_or_else(Fields::Bad, Fields::Json),
-        )
+        let fields = if is_curve { Fields::Curve } else { Fields::Json };
+        DataRow::new(Some(name.trim().to_owned()), document.line(part), fields(document.span(part)))
     };
     Ok(json::rows(asset, |rows| Some(json::object(rows)?.0))?.into_iter().map(row).collect())
-}
-
-/// A curve's fields are its keys' times, as in the editor's own export.
-fn curve_keys(row: &str) -> Result<Span, String> {
-    let keys = value::curve_keys(value::get(&json::whole(row)?, "Keys").unwrap_or(&Value::Null))?;
-    Ok(Span::of(&keys.into_iter().map(|(time, value)| (time.to_string(), value)).collect()))
 }
 
 /// The export that `{"ObjectName": "Class'Asset:Sub'", "ObjectPath": "package.N"}` names: number N of this file.

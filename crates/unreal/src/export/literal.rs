@@ -4,10 +4,14 @@ use std::ops::Range;
 
 use serde_json::{Map, Value};
 
+use super::delta;
+
 /// Far deeper than any struct, and shallow enough for any stack.
 const MAX_DEPTH: usize = 64;
-/// The macros that make a text. It is their last argument.
-const TEXT_MACROS: [&str; 3] = ["NSLOCTEXT(", "INVTEXT(", "LOCTEXT("];
+/// The macros that make a text. It is their last argument, which for a string table's entry is its key.
+const TEXT_MACROS: [&str; 4] = ["NSLOCTEXT", "INVTEXT", "LOCTEXT", "LOCTABLE"];
+/// The start of the macros that format their first argument, such as `LOCGEN_NUMBER`.
+const FORMAT_MACROS: &str = "LOCGEN_";
 
 /// A cell's value. A plain cell stays text, so that `007` is not 7, and so does prose in brackets.
 pub(super) fn decode_cell(cell: &str) -> Result<Value, String> {
@@ -19,13 +23,30 @@ pub(super) fn decode_cell(cell: &str) -> Result<Value, String> {
 }
 
 pub(super) fn is_literal(cell: &str) -> bool {
-    cell.starts_with('(') || TEXT_MACROS.iter().any(|name| cell.starts_with(name))
+    cell.starts_with('(') || macro_name(cell).is_some()
+}
+
+/// The text macro that is called at the start of a text.
+fn macro_name(text: &str) -> Option<&str> {
+    let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_uppercase() && c != '_')?);
+    let is_known = TEXT_MACROS.contains(&name) || name.starts_with(FORMAT_MACROS);
+    (is_known && rest.starts_with('(')).then_some(name)
 }
 
 /// Where the value at a path of members, indices and map keys is written.
-pub(super) fn span_of(text: &str, path: &[&str]) -> Option<Range<usize>> {
+pub(super) fn span_of(text: &str, mut path: &[&str]) -> Option<Range<usize>> {
     let mut parser = Parser { rest: text };
-    path.iter().try_for_each(|step| parser.seek(step))?;
+    while let [step, rest @ ..] = path {
+        // The items of a fixed array are members, such as `Rate[1]`.
+        let mut ahead = Parser { rest: parser.rest };
+        let index = rest.first().and_then(|index| index.parse().ok());
+        if index.and_then(|index| ahead.seek(&delta::item_key(step, index))).is_some() {
+            (parser, path) = (ahead, &rest[1..]);
+        } else {
+            parser.seek(step)?;
+            path = rest;
+        }
+    }
     let start = text.len() - parser.rest.trim_start().len();
     parser.value(0).ok()?;
     Some(start..text[..text.len() - parser.rest.len()].trim_end().len().max(start))
@@ -64,13 +85,13 @@ impl Parser<'_> {
         if depth > MAX_DEPTH {
             return Err(format!("it is nested over {MAX_DEPTH} deep"));
         }
-        if TEXT_MACROS.iter().any(|name| self.take(name)) {
+        if let Some(name) = macro_name(self.rest.trim_start()) {
+            self.take(&format!("{name}("));
             let arguments = self.group(depth)?;
-            return Ok(arguments
-                .as_array()
-                .and_then(|arguments| arguments.last())
-                .cloned()
-                .unwrap_or_default());
+            let arguments = super::value::items(&arguments);
+            let text =
+                if name.starts_with(FORMAT_MACROS) { arguments.first() } else { arguments.last() };
+            return Ok(text.cloned().unwrap_or_default());
         }
         if self.take("(") {
             return self.group(depth);
@@ -106,21 +127,21 @@ impl Parser<'_> {
         for index in 0_usize.. {
             let key = self.key();
             let mut pair = Parser { rest: self.rest };
-            let is_entry = key.is_none()
-                && pair.take("(")
-                && pair
-                    .value(0)
-                    .ok()
-                    .as_ref()
-                    .and_then(super::value::text)
-                    .is_some_and(|key| key.eq_ignore_ascii_case(step))
-                && pair.take(",");
-            if is_entry {
-                self.rest = pair.rest;
-            }
-            if is_entry
-                || key.map_or(step.parse() == Ok(index), |key| super::fields::is_named(&key, step))
-            {
+            let entry = (key.is_none() && pair.take("("))
+                .then(|| pair.key().is_none().then(|| super::value::text(&pair.value(0).ok()?))?)
+                .flatten()
+                .filter(|_| pair.take(","));
+            let is_found = match (key, entry) {
+                (Some(key), _) => super::fields::is_named(&key, step),
+                (None, Some(entry)) if entry.eq_ignore_ascii_case(step) => {
+                    self.rest = pair.rest;
+                    true
+                }
+                // In a map whose keys are numbers, a number is a key and never a place.
+                (None, Some(entry)) if entry.parse::<f64>().is_ok() => false,
+                (None, _) => step.parse() == Ok(index),
+            };
+            if is_found {
                 break;
             }
             self.value(0).ok()?;
@@ -134,7 +155,9 @@ impl Parser<'_> {
             .rest
             .find(['=', '(', ')', ',', '"', '\''])
             .filter(|end| self.rest[*end..].starts_with('='))?;
-        let key = plain_name(self.rest[..end].trim()).to_owned();
+        let written = self.rest[..end].trim();
+        let (name, _) = delta::split_key(written);
+        let key = [plain_name(name), &written[name.len()..]].concat();
         self.rest = &self.rest[end + 1..];
         Some(key)
     }
@@ -198,6 +221,11 @@ mod tests {
                 json!({"Hit Rate": "끈"}),
             ),
             (r#"NSLOCTEXT("space [A]", "key", "two\nlines")"#, json!("two\nlines")),
+            (r#"(A=LOCTABLE("/Game/ST.ST", "Cut_Name"),B=2)"#, json!({"A": "Cut_Name", "B": 2})),
+            (
+                r#"(A=LOCGEN_FORMAT_NAMED(INVTEXT("{n} hits"), "n", LOCGEN_NUMBER(3, "")),B=2)"#,
+                json!({"A": "{n} hits", "B": 2}),
+            ),
             ("()", json!([])),
             ("(Passive) Heals (slowly)", json!("(Passive) Heals (slowly)")),
             ("007", json!("007")),

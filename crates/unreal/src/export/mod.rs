@@ -5,8 +5,11 @@
 mod asset_list;
 mod assets;
 mod blend;
+mod curve;
+mod delta;
 pub(crate) mod editor;
 mod engine_montage;
+mod enums;
 mod fields;
 mod files;
 mod fmodel;
@@ -26,8 +29,10 @@ mod table;
 pub(crate) mod value;
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 pub(crate) use self::assets::{Assets, Unresolved};
+pub(crate) use self::curve::RichCurve;
 pub(crate) use self::fields::{Fields, folded, position};
 pub(crate) use self::files::unread_remedy;
 pub(crate) use self::literal::plain_name;
@@ -50,6 +55,10 @@ pub(crate) struct Export {
     /// Blueprints and data assets, until they are gathered into a table.
     objects: Vec<objects::Object>,
     classes: OnceCell<notify_classes::Classes>,
+    /// The parent class of each Blueprint whose own asset was exported, which holds none of its values.
+    declared: Vec<objects::Object>,
+    /// What the editor shows for each `E_Kind::NewEnumerator1`, by that text in lower case.
+    enum_names: BTreeMap<String, String>,
     /// Whether a file could not be read, which may be why something is missing.
     pub has_broken_file: bool,
 }

@@ -16,7 +16,8 @@ impl Export {
         let rows = table.and_then(|table| table.rows.as_deref().ok()).unwrap_or_default();
         let classes = self.classes.get_or_init(|| {
             let mut classes = Classes::new();
-            for (index, row) in rows.iter().enumerate() {
+            let has_values = |row: &DataRow| row.fields.missing_ancestor() != Some(&row.name);
+            for (index, row) in rows.iter().enumerate().filter(|(_, row)| has_values(row)) {
                 classes.entry(row.name.to_lowercase()).or_default().0.push(index);
             }
             classes

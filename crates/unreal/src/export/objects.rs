@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde_json::json;
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Place};
 
 use super::json::Span;
 use super::stored::Dialect;
@@ -19,9 +19,40 @@ const MOST_ANCESTORS: usize = 64;
 pub(super) struct Object {
     name: String,
     parent: Option<String>,
+    /// Whether its parent is a Blueprint, which can be exported, and not a class of C++.
+    has_blueprint_parent: bool,
     file: Rc<str>,
     line: u32,
     fields: Result<Span, String>,
+}
+
+/// A Blueprint's name, from that of its class or of its class's defaults.
+fn bare(class: &str) -> String {
+    let class = class.strip_prefix("Default__").unwrap_or(class);
+    class.strip_suffix("_C").unwrap_or(class).to_owned()
+}
+
+impl Object {
+    fn new(
+        name: String,
+        parent: Option<&str>,
+        (file, line): (&Rc<str>, u32),
+        fields: Result<Span, String>,
+    ) -> Self {
+        let parent = parent.filter(|parent| bare(parent) != name);
+        let has_blueprint_parent = parent.is_some_and(|parent| parent.ends_with("_C"));
+        let (parent, file) = (parent.map(bare), Rc::clone(file));
+        Self { name, parent, has_blueprint_parent, file, line, fields }
+    }
+
+    fn row(&self, fields: Fields) -> DataRow {
+        let (name, file) = (self.name.clone(), Some(Rc::clone(&self.file)));
+        DataRow { name, file, line: self.line, fields }
+    }
+
+    fn parent_field(&self) -> Span {
+        Span::of(&json!({PARENT: self.parent}))
+    }
 }
 
 impl Export {
@@ -33,40 +64,69 @@ impl Export {
         fields: Result<Span, String>,
         findings: &mut Diagnostics,
     ) {
-        let bare = |class: &str| {
-            let class = class.strip_prefix("Default__").unwrap_or(class);
-            class.strip_suffix("_C").unwrap_or(class).to_owned()
-        };
         let name = if name.starts_with("Default__") { bare(name) } else { name.to_owned() };
         if let Ok(fields) = &fields {
             let blueprint = Stored::new(&name, (file, line), fields.clone(), Dialect::Json);
             self.blueprints.add(ObjectPath::in_file(file, &name), blueprint, findings);
         }
-        let parent = parent.map(bare).filter(|parent| *parent != name);
-        self.objects.push(Object { name, parent, file: Rc::clone(file), line, fields });
+        self.objects.push(Object::new(name, parent, (file, line), fields));
+    }
+
+    /// The editor exports a Blueprint's asset, which names its parent, apart from its defaults, which do not.
+    pub(super) fn declare_blueprint(
+        &mut self,
+        name: &str,
+        parent: Option<&str>,
+        origin: (&Rc<str>, u32),
+    ) {
+        self.declared.push(Object::new(name.to_owned(), parent, origin, Ok(Span::of(&json!({})))));
     }
 
     /// A Blueprint holds only what differs from its parent, so the rest comes from the ancestors that were exported.
     pub fn gather_objects(&mut self) {
-        let objects = std::mem::take(&mut self.objects);
-        let Some(first) = objects.first() else { return };
-        let by_name: BTreeMap<String, &Object> =
-            objects.iter().map(|object| (object.name.to_lowercase(), object)).collect();
-        let row = |object: &Object| {
-            let parent =
-                |object: &&Object| by_name.get(&object.parent.as_ref()?.to_lowercase()).copied();
-            let line = std::iter::successors(Some(object), parent).take(MOST_ANCESTORS);
-            let layers = line.map(|ancestor| ancestor.fields.clone());
-            let layers = [Ok(Span::of(&json!({PARENT: object.parent})))].into_iter().chain(layers);
-            let fields = layers.collect::<Result<_, _>>().map_or_else(Fields::Bad, Fields::Layers);
-            DataRow {
-                name: object.name.clone(),
-                file: Some(Rc::clone(&object.file)),
-                line: object.line,
-                fields,
+        let (mut objects, declared) =
+            (std::mem::take(&mut self.objects), std::mem::take(&mut self.declared));
+        let declarations = by_name(&declared);
+        for object in objects.iter_mut().filter(|object| object.parent.is_none()) {
+            if let Some(asset) = declarations.get(&object.name.to_lowercase()) {
+                object.parent.clone_from(&asset.parent);
+                object.has_blueprint_parent = asset.has_blueprint_parent;
             }
-        };
-        let rows = objects.iter().map(row).collect();
-        self.tables.push(DataTable::within(&first.file, first.line, OBJECTS.to_owned(), Ok(rows)));
+        }
+        let Some(first) = objects.first().or(declared.first()) else { return };
+        let known = by_name(&objects);
+        let mut rows: Vec<DataRow> =
+            objects.iter().map(|object| object.row(layers(object, &known))).collect();
+        let mut findings = Diagnostics::default();
+        // Any of its values may differ from its parent's, so it takes none of those.
+        for asset in declared.iter().filter(|asset| !known.contains_key(&asset.name.to_lowercase()))
+        {
+            let Object { name, file, line, .. } = asset;
+            rows.push(
+                asset.row(Fields::Layers([asset.parent_field()].into(), Some(name[..].into()))),
+            );
+            findings.warning(
+                "missing-defaults",
+                Place::file(&**file).line(*line).address(name),
+                format!("the text of the Blueprint `{name}` names its parent, but has none of its values"),
+                format!("export its defaults, the object `Default__{name}_C`, too; or use FModel's JSON"),
+            );
+        }
+        let table = DataTable::within(&first.file, first.line, OBJECTS.to_owned(), Ok(rows));
+        self.tables.push(DataTable { findings, ..table });
     }
+}
+
+fn by_name(objects: &[Object]) -> BTreeMap<String, &Object> {
+    objects.iter().map(|object| (object.name.to_lowercase(), object)).collect()
+}
+
+fn layers(object: &Object, known: &BTreeMap<String, &Object>) -> Fields {
+    let parent = |object: &&Object| known.get(&object.parent.as_ref()?.to_lowercase()).copied();
+    let line: Vec<_> = std::iter::successors(Some(object), parent).take(MOST_ANCESTORS).collect();
+    let oldest = line.last().filter(|oldest| oldest.has_blueprint_parent);
+    let missing = oldest.and_then(|oldest| oldest.parent.as_deref()).map(Box::from);
+    let layers = line.iter().map(|ancestor| ancestor.fields.clone());
+    let layers: Result<_, _> = [Ok(object.parent_field())].into_iter().chain(layers).collect();
+    layers.map_or_else(Fields::Bad, |layers| Fields::Layers(layers, missing))
 }

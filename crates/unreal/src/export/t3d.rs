@@ -5,21 +5,23 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 use sonmat_diagnostics::Diagnostics;
 
+use super::delta::{self, MOST_GAPS};
+use super::enums::USER_ENUM;
 use super::json::{self, Document, Span};
 use super::montage::Timing;
 use super::stored::Dialect;
-use super::{Export, ObjectPath, Stored, engine_montage, literal};
+use super::{Export, ObjectPath, PARENT, Stored, engine_montage, literal, value};
 
 const BEGIN: &str = "Begin Object";
 const END: &str = "End Object";
-/// Arrays are filled by index and leave out their defaults, so wild indices must not ask for all memory.
-const MOST_GAPS: usize = 10_000;
 
 #[derive(Default)]
 struct Object {
     name: String,
     class: String,
     properties: Map<String, Value>,
+    /// The arrays that are written item by item, each with its length if that is less than its parent's.
+    arrays: BTreeMap<String, Option<usize>>,
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -70,14 +72,7 @@ fn add(
     let assets = match class {
         "AnimMontage" => &mut export.montages,
         "AnimSequence" | "AnimComposite" => &mut export.sequences,
-        _ => {
-            // A Blueprint's defaults are of its own class, and tell of its parent only through an archetype.
-            let archetype =
-                attribute(header, "Archetype").and_then(ObjectPath::parse).map(|path| path.name);
-            let parent = archetype.as_deref().unwrap_or(class);
-            let fields = objects(block).map(|(object, _)| Span::of(&object.properties.into()));
-            return export.add_object(name, Some(parent), document.origin(block), fields, findings);
-        }
+        _ => return add_object(export, document, header, block, findings),
     };
     let path = attribute(header, "ExportPath").and_then(ObjectPath::parse);
     assets.add(
@@ -85,6 +80,33 @@ fn add(
         Stored::new(name, document.origin(block), document.span(block), Dialect::Text),
         findings,
     );
+}
+
+fn add_object(
+    export: &mut Export,
+    document: &Document<'_>,
+    header: &str,
+    block: &str,
+    findings: &mut Diagnostics,
+) {
+    let (name, class) =
+        (attribute(header, "Name").unwrap_or_default(), class_of(header).unwrap_or_default());
+    let (origin, fields) =
+        (document.origin(block), objects(block).map(|(own, _)| own.into_delta()));
+    match fields {
+        Ok(fields) if class == USER_ENUM => export.add_enum(name, &fields),
+        Ok(fields) if class.ends_with("Blueprint") => {
+            let parent = value::get(&fields, PARENT).and_then(ObjectPath::from_value);
+            export.declare_blueprint(name, parent.as_ref().map(|path| path.name.as_str()), origin);
+        }
+        _ => {
+            // An object inherits from its class's defaults, unless it names another archetype.
+            let archetype = attribute(header, "Archetype").and_then(ObjectPath::parse);
+            let parent = archetype.as_ref().map_or(class, |path| &path.name);
+            let fields = fields.map(|fields| Span::of(&fields));
+            export.add_object(name, Some(parent), origin, fields, findings);
+        }
+    }
 }
 
 pub(super) fn timing(block: &str) -> Result<Timing, String> {
@@ -117,6 +139,8 @@ fn objects(block: &str) -> Result<(Object, BTreeMap<String, Object>), String> {
             object
                 .set(key, value, &mut gaps)
                 .or_else(|fault| if is_outermost { Err(fault) } else { Ok(()) })?;
+        } else if let Some(object) = open.last_mut() {
+            object.remove_item(line);
         }
     }
     Ok((open.pop().unwrap_or_default(), inner))
@@ -131,6 +155,11 @@ fn class_of(header: &str) -> Option<&str> {
     attribute(header, "Class")?.rsplit('.').next()
 }
 
+/// A property's name is in quotes where it has special characters.
+fn unquoted(name: &str) -> &str {
+    name.trim_matches('"')
+}
+
 impl Object {
     /// `Key=value`, or `Key(3)=value` for an array's item.
     fn set(&mut self, key: &str, text: &str, gaps: &mut usize) -> Result<(), String> {
@@ -142,9 +171,9 @@ impl Object {
         };
         let item = key.strip_suffix(')').and_then(|key| key.rsplit_once('('));
         let Some((name, index)) =
-            item.and_then(|(name, index)| Some((name, index.parse::<usize>().ok()?)))
+            item.and_then(|(name, index)| Some((unquoted(name), index.parse::<usize>().ok()?)))
         else {
-            self.properties.insert(key.to_owned(), value);
+            self.properties.insert(unquoted(key).to_owned(), value);
             return Ok(());
         };
         if let Value::Array(items) = self.properties.entry(name).or_insert(Value::Array(Vec::new()))
@@ -155,7 +184,35 @@ impl Object {
                 .ok_or_else(|| format!("its `{key}` skips over {MOST_GAPS} items"))?;
             items.resize(items.len().max(index + 1), Value::Null);
             items[index] = value;
+            self.arrays.entry(name.to_owned()).or_default();
         }
         Ok(())
+    }
+
+    /// `Key.RemoveIndex(3)`, which is written for each of the parent's last items that an array lacks.
+    fn remove_item(&mut self, line: &str) -> Option<()> {
+        let (name, index) = line.strip_suffix(')')?.rsplit_once(".RemoveIndex(")?;
+        let index: usize = index.parse().ok()?;
+        let length = self.arrays.entry(unquoted(name).to_owned()).or_default();
+        *length = Some(length.map_or(index, |length| length.min(index)));
+        Some(())
+    }
+
+    /// Its fields, with each item of an array apart, since the others are its parent's.
+    fn into_delta(self) -> Value {
+        let mut fields = Map::new();
+        for (name, field) in self.properties {
+            match field {
+                Value::Array(items) if self.arrays.contains_key(&name) => {
+                    let written = items.into_iter().enumerate().filter(|(_, item)| !item.is_null());
+                    fields.extend(written.map(|(at, item)| (delta::item_key(&name, at), item)));
+                }
+                field => drop(fields.insert(name, field)),
+            }
+        }
+        for (name, length) in self.arrays {
+            fields.extend(length.map(|length| (delta::length_key(&name), length.into())));
+        }
+        fields.into()
     }
 }

@@ -1,10 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_tables::letters;
 
-use super::Fields;
+use super::{Fields, value};
 
 pub(crate) struct DataTable {
     pub name: String,
@@ -20,6 +21,8 @@ pub(crate) struct DataTable {
     pub key: Option<String>,
     /// Whether the first column only starts each row, as in a chart with a row for each pair.
     pub is_list: bool,
+    /// Whether it is CSV in the editor's own form, whose numbers count as the editor would import them.
+    pub is_editors_csv: bool,
     /// What reading it found to say, which matters only if it is used.
     pub findings: Diagnostics,
 }
@@ -57,6 +60,7 @@ impl DataTable {
             rows,
             key: None,
             is_list: false,
+            is_editors_csv: false,
             findings: Diagnostics::default(),
         }
     }
@@ -83,6 +87,36 @@ impl DataTable {
                 || in_full.ends_with(&format!("/{name}").to_lowercase())
         };
         self.name.eq_ignore_ascii_case(name) || self.sheet.as_ref().is_some_and(is_sheet)
+    }
+
+    /// A number of one of its rows as the game has it. What is surprising in that goes to `findings`.
+    pub fn number(
+        &self,
+        row: &DataRow,
+        (field, written): (&str, &Value),
+        findings: &mut Diagnostics,
+    ) -> Option<f64> {
+        let text = written.as_str().unwrap_or_default().trim();
+        let before = |suffix: &[char]| value::number(&text.strip_suffix(suffix)?.into());
+        match before(&['%']) {
+            // The editor refuses a text of JSON that is not all a number.
+            Some(_) if matches!(row.fields, Fields::Editor(_)) => None,
+            // In CSV it reads up to the first character that is no part of a number.
+            Some(number) if self.is_editors_csv => {
+                findings.warning(
+                    "percent-sign",
+                    self.place_of(row),
+                    format!(
+                        "`{field}` of `{}` is `{text}`, which Unreal imports as {number}, and so it is read",
+                        row.name
+                    ),
+                    format!("write {} or {number}, whichever the game expects", number / 100.0),
+                );
+                Some(number)
+            }
+            _ => value::number(written)
+                .or_else(|| before(&['f', 'F']).filter(|_| self.is_editors_csv)),
+        }
     }
 
     pub fn file_of<'t>(&'t self, row: &'t DataRow) -> &'t str {

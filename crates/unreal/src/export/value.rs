@@ -48,6 +48,8 @@ pub(crate) fn text(value: &Value) -> Option<String> {
         Value::Number(_) => number(value).map(|number| number.to_string()),
         Value::Bool(flag) => Some(flag.to_string()),
         Value::Object(_) => (TEXT_KEYS.into_iter().chain(["TagName"]).chain(PATH_KEYS))
+            // An entry of a string table that was not found still has its key.
+            .chain(get(value, "TableId").map(|_| "Key"))
             .filter_map(|key| get(value, key))
             .find_map(|inner| text(inner).filter(|text| !text.is_empty())),
         // A cell such as `(Passive)` reads as a list, and is wanted as it was written.
@@ -92,14 +94,12 @@ pub(crate) fn entry<'v>(map: &'v Value, key: &str) -> Option<&'v Value> {
         .map(|(_, value)| value)
 }
 
-/// The time and value of each of a curve's `Keys`. A 0 is left out of its key.
-pub(crate) fn curve_keys(keys: &Value) -> Result<Vec<(f64, f64)>, String> {
-    let part = |key, name| checked_number(key, name).map(Option::unwrap_or_default);
-    items(keys)
-        .iter()
-        .filter(|key| !key.is_null())
-        .map(|key| Ok((part(key, "Time")?, part(key, "Value")?)))
-        .collect()
+/// A map's values, or a list's items.
+pub(crate) fn members(value: &Value) -> Vec<&Value> {
+    match entries(value) {
+        Some(entries) => entries.into_iter().map(|(_, member)| member).collect(),
+        None => value.as_array().into_iter().flatten().collect(),
+    }
 }
 
 /// A list's items. A lone value is a list of one.

@@ -77,16 +77,16 @@ impl Importer<'_> {
         let ((columns, characters), basics, mut skills) = (characters?, basics?, skills?);
 
         let read = self.characters(&characters, &columns);
-        self.findings.append(characters.curve_findings());
+        self.findings.append(characters.value_findings());
         let (mut roster, others) = read?;
         self.left_out.clone_from(&others);
         if let Some((columns, basics)) = &basics {
             self.add_combos(&mut roster, basics, columns);
-            self.findings.append(basics.curve_findings());
+            self.findings.append(basics.value_findings());
         }
         let mut rows = skills.as_mut().map_or_else(Vec::new, |(columns, skills)| {
             let rows = self.skill_rows(&mut roster, skills, columns, &others);
-            self.findings.append(skills.curve_findings());
+            self.findings.append(skills.value_findings());
             rows
         });
         self.add_profile_skills(&mut roster, &mut rows);

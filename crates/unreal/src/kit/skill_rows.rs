@@ -260,7 +260,9 @@ impl Importer<'_> {
         Ok(SkillRow {
             owner,
             place: record.place(),
-            source: columns.rate.provenance(record).whole_row(),
+            source: Some(columns.rate.provenance(record))
+                .filter(|source| source.row.is_some())
+                .map_or_else(|| record.source(), Provenance::whole_row),
             name: Label::new(
                 record.text(&table.name).unwrap_or_else(|| id.clone()),
                 table.name_ko.as_ref().and_then(|name| record.text(name)),

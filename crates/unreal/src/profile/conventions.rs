@@ -18,7 +18,7 @@ pub(crate) struct Levels {
     pub interpolation: Interpolation,
 }
 
-/// What a curve does between its keys, which the editor's export does not say.
+/// What a curve table does between its keys, where it is the editor's CSV or JSON, which does not say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Interpolation {

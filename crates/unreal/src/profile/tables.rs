@@ -14,6 +14,9 @@ pub(crate) struct Tables {
     pub characters: CharacterTable,
     pub basic: BasicTable,
     pub skills: SkillTable,
+    /// The fields that take fractions although every row has a whole number, as `Field` or `Table.Field`.
+    #[serde(default)]
+    pub floats: Vec<String>,
 }
 
 /// A text, or a list of them.

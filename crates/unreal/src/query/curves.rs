@@ -7,14 +7,24 @@ use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, suggest};
 
 use super::RowFault;
-use crate::export::{DataRow, DataTable, Export, ObjectPath, value};
-use crate::profile::{Interpolation, Levels};
+use crate::Profile;
+use crate::export::{DataRow, DataTable, Export, Fields, ObjectPath, RichCurve, value};
+use crate::profile::Interpolation;
 
-type Index<'a> = (&'a DataTable, BTreeMap<String, &'a DataRow>);
+/// The class of an asset that is one curve, and the member that holds it.
+const CURVE_ASSET: (&str, &str) = ("CurveFloat", "FloatCurve");
+
+struct Index<'a> {
+    table: &'a DataTable,
+    /// By name in lower case.
+    rows: BTreeMap<String, &'a DataRow>,
+    /// In the editor's JSON, the times of the curve that has the most keys.
+    longest: Vec<String>,
+}
 
 pub(super) struct Curves<'a> {
-    export: &'a Export,
-    pub settings: &'a Levels,
+    pub export: &'a Export,
+    pub profile: &'a Profile,
     /// The rows of each table that has been asked for, by name in lower case.
     indexes: RefCell<BTreeMap<String, Index<'a>>>,
     /// What is wrong or doubtful in those tables.
@@ -31,34 +41,90 @@ pub(super) struct Point<'a> {
 /// A field that stands for a curve.
 pub(crate) enum Curve {
     Keys(Value),
-    Row { table: String, row: String },
+    Row {
+        table: String,
+        row: String,
+    },
+    Asset(ObjectPath),
+    /// A row of one of the tables behind a data registry.
+    Registered {
+        registry: String,
+        row: String,
+    },
+}
+
+/// A member that is a name, unless it is unset.
+fn name_in(object: &Value, key: &str) -> Option<String> {
+    let name = value::get(object, key)?;
+    value::text(value::get(name, "Name").unwrap_or(name))
+        .filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("None"))
 }
 
 impl Curve {
     /// The curve that a field holds or names, and its factor where it is a `ScalableFloat`.
     pub fn of(field: &Value) -> (Option<Self>, Option<&Value>) {
+        let curve = Self::asset(field).or_else(|| Self::keys(field)).or_else(|| Self::row(field));
+        (curve, value::get(field, "Value"))
+    }
+
+    /// A curve asset replaces the keys that a field has of its own.
+    fn asset(field: &Value) -> Option<Self> {
+        let reference = value::get(field, "ObjectName").unwrap_or(field).as_str();
+        let class = reference.and_then(|text| text.split_once('\'')).map(|(class, _)| class);
+        let is_reference = class.is_some_and(|class| class.ends_with(CURVE_ASSET.0));
+        let reference = value::get(field, "ExternalCurve").or(is_reference.then_some(field))?;
+        ObjectPath::from_value(reference).map(Self::Asset)
+    }
+
+    fn keys(field: &Value) -> Option<Self> {
+        let curve = value::get(field, "EditorCurveData").unwrap_or(field);
+        value::get(curve, "Keys").map(|_| Self::Keys(curve.clone()))
+    }
+
+    /// As in Unreal, a handle with no row names no curve, and a table outranks a registry.
+    fn row(field: &Value) -> Option<Self> {
         let handle = value::get(field, "Curve").unwrap_or(field);
-        let row = || {
-            let table = ObjectPath::from_value(value::get(handle, "CurveTable")?)?.name;
-            Some(Self::Row { table, row: value::text(value::get(handle, "RowName")?)? })
-        };
-        let keys = value::get(value::get(field, "EditorCurveData").unwrap_or(field), "Keys");
-        (keys.cloned().map(Self::Keys).or_else(row), value::get(field, "Value"))
+        let row = name_in(handle, "RowName")?;
+        Some(match value::get(handle, "CurveTable").and_then(ObjectPath::from_value) {
+            Some(table) => Self::Row { table: table.name, row },
+            None => Self::Registered { registry: name_in(field, "RegistryType")?, row },
+        })
     }
 }
 
 impl<'a> Curves<'a> {
-    pub fn new(export: &'a Export, settings: &'a Levels) -> Self {
-        Self { export, settings, indexes: RefCell::default(), findings: RefCell::default() }
+    pub fn new(export: &'a Export, profile: &'a Profile) -> Self {
+        Self { export, profile, indexes: RefCell::default(), findings: RefCell::default() }
     }
 
-    pub fn value(&self, curve: &Curve, level: f64) -> Result<f64, RowFault> {
+    /// The value of the curve of the field at `path`.
+    pub fn value(&self, curve: &Curve, path: &str, level: f64) -> Result<f64, RowFault> {
+        let of_keys = |curve: &Value| {
+            let sample =
+                RichCurve::read(curve).and_then(|curve| curve.at(level).ok_or_else(no_keys));
+            let subject = format!("the curve of its `{path}`");
+            sample.map(|sample| sample.value).map_err(|fault| bad_curve(&subject, &fault))
+        };
         match curve {
             Curve::Row { table, row } => self.point(table, row, level).map(|point| point.value),
-            Curve::Keys(keys) => value::curve_keys(keys)
-                .and_then(|keys| self.between(keys, level))
-                .map(|(value, _)| value)
-                .map_err(|fault| bad_curve("its curve", &fault)),
+            Curve::Keys(curve) => of_keys(curve),
+            Curve::Asset(asset) => {
+                let stored = self.export.blueprints.find(asset).map_err(|_| {
+                    let what = format!("the export has no one curve called `{}`", asset.name);
+                    RowFault::new("missing-curve", what, "export it once, as .t3d or from FModel")
+                })?;
+                let content = stored.content().map_err(|fault| bad_curve(&asset.name, &fault))?;
+                of_keys(value::get(&content, CURVE_ASSET.1).unwrap_or(&Value::Null))
+            }
+            Curve::Registered { registry, row } => Err(RowFault::new(
+                "missing-curve",
+                format!(
+                    "its `{path}` takes the curve `{row}` from the data registry `{registry}`, and does not say which table has it"
+                ),
+                format!(
+                    "name the table in the profile: `curves.Scale = {{ table = \"TABLE\", row = \"{{{path}.Curve.RowName}}\" }}`, and read `{path}.Value * Scale`"
+                ),
+            )),
         }
     }
 
@@ -67,7 +133,7 @@ impl<'a> Curves<'a> {
         if !indexes.contains_key(&key) {
             indexes.insert(key.clone(), self.index(table)?);
         }
-        let (table, rows) = &indexes[&key];
+        let index @ Index { table, rows, .. } = &indexes[&key];
         let found = *rows.get(&row.to_lowercase()).ok_or_else(|| {
             RowFault::new(
                 "missing-curve",
@@ -75,20 +141,67 @@ impl<'a> Curves<'a> {
                 suggest(row, rows.values().map(|row| &row.name)),
             )
         })?;
-        let mut fields = found.fields.all();
-        fields.retain(|name, _| Some(name) != table.key.as_ref());
-        let key = |(time, field): (&String, &Value)| {
-            let key =
-                time.parse().ok().filter(|time: &f64| time.is_finite()).zip(value::number(field));
-            key.ok_or_else(|| format!("its key `{time}` = {field} is not a pair of numbers"))
+        let cells = cells(table, found);
+        let unusable = |fault: String| bad_curve(&subject(table, found), &fault);
+        let curve = match found.fields.curve() {
+            Some(curve) => curve.map_err(unusable)?,
+            None => self.of_cells(index, found, &cells, level)?,
         };
-        let keys: Result<_, _> =
-            fields.iter().filter(|(_, field)| !field.is_null()).map(key).collect();
-        let (value, time) = keys.and_then(|keys| self.between(keys, level)).map_err(|fault| {
-            bad_curve(&format!("the curve at {}", table.place_of(found)), &fault)
-        })?;
-        let field = fields.keys().find(|key| time.is_some() && key.parse().ok() == time).cloned();
-        Ok(Point { value, source: (table, found, field) })
+        let sample = curve.at(level).ok_or_else(no_keys).map_err(unusable)?;
+        let mut times = cells.into_iter().map(|(time, _)| time);
+        let field = times.find(|time| sample.key.is_some() && time.parse().ok() == sample.key);
+        Ok(Point { value: sample.value, source: (table, found, field) })
+    }
+
+    /// A curve that has a value under each time and says no more, as the editor exports it.
+    fn of_cells(
+        &self,
+        index: &Index<'a>,
+        row: &DataRow,
+        cells: &[(String, Value)],
+        level: f64,
+    ) -> Result<RichCurve, RowFault> {
+        let (table, mut findings) = (index.table, self.findings.borrow_mut());
+        let cells = index.complete(row, cells)?;
+        let mut points = Vec::new();
+        for (time, cell) in cells {
+            let value = if cell.is_null() {
+                Some(0.0)
+            } else {
+                table.number(row, (time, cell), &mut findings)
+            };
+            let point = time.parse().ok().filter(|time: &f64| time.is_finite()).zip(value);
+            points.push(point.ok_or_else(|| {
+                let fault = format!("its key `{time}` = {cell} is not a pair of numbers");
+                bad_curve(&subject(table, row), &fault)
+            })?);
+        }
+        let is_stepped = self.profile.config.levels.interpolation == Interpolation::Constant;
+        let curve = RichCurve::through(points.iter().copied(), is_stepped);
+        let filled = points.iter().zip(cells).filter(|(_, (_, cell))| !cell.is_null());
+        let value = |curve: &RichCurve| curve.at(level).map(|sample| sample.value);
+        if value(&curve) != value(&RichCurve::through(filled.map(|(point, _)| *point), is_stepped))
+        {
+            findings.warning(
+                "blank-key",
+                table.place_of(row),
+                format!(
+                    "the curve `{}` has a blank cell, which Unreal imports as 0, and so it is read",
+                    row.name
+                ),
+                "fill it in",
+            );
+        }
+        let is_between = curve.at(level).is_some_and(|sample| sample.key.is_none());
+        if is_between && !self.profile.has("levels.interpolation") {
+            findings.note(
+                "assumed-interpolation",
+                table.place(),
+                format!("`{}` does not say how its curves run between keys, and they are taken as straight", table.name),
+                "set `levels.interpolation` in the profile to `linear` or `constant`",
+            );
+        }
+        Ok(curve)
     }
 
     fn index(&self, name: &str) -> Result<Index<'a>, RowFault> {
@@ -113,23 +226,69 @@ impl<'a> Curves<'a> {
                 Vec::new()
             }
         };
-        Ok((table, rows.into_iter().map(|row| (row.name.to_lowercase(), row)).collect()))
-    }
-
-    /// The value, and the time of the key that alone gives it. As in Unreal, a curve is flat beyond its ends.
-    fn between(&self, mut keys: Vec<(f64, f64)>, level: f64) -> Result<(f64, Option<f64>), String> {
-        keys.sort_by(|x, y| x.0.total_cmp(&y.0));
-        let next = keys.partition_point(|(time, _)| *time <= level);
-        let &(time, value) = keys.get(next.saturating_sub(1)).ok_or("it has no keys")?;
-        Ok(match keys.get(next) {
-            Some((end, then))
-                if time < level && self.settings.interpolation == Interpolation::Linear =>
-            {
-                (value + (then - value) * (level - time) / (end - time), None)
-            }
-            _ => (value, Some(time)),
+        let of_json = rows.iter().filter(|row| matches!(row.fields, Fields::Editor(_)));
+        let longest = of_json.map(|row| cells(table, row)).rev().max_by_key(Vec::len);
+        Ok(Index {
+            table,
+            longest: longest.into_iter().flatten().map(|(time, _)| time).collect(),
+            rows: rows.into_iter().map(|row| (row.name.to_lowercase(), row)).collect(),
         })
     }
+}
+
+impl Index<'_> {
+    /// The cells that are a curve's keys, if their times can be trusted.
+    ///
+    /// The editor writes each curve's values one after another, under the times of the curve that has the most.
+    fn complete<'c>(
+        &self,
+        row: &DataRow,
+        cells: &'c [(String, Value)],
+    ) -> Result<&'c [(String, Value)], RowFault> {
+        let filled =
+            &cells[..cells.iter().rposition(|(_, cell)| !cell.is_null()).map_or(0, |at| at + 1)];
+        let is_short = match &row.fields {
+            Fields::Cells(headers, own) if self.table.sheet.is_none() => {
+                let last = headers.iter().rposition(|header| !header.is_empty());
+                last.is_some_and(|last| own.cells().count() <= last)
+            }
+            Fields::Editor(_) => {
+                cells.len() < self.longest.len()
+                    && cells.iter().zip(&self.longest).all(|((own, _), time)| own == time)
+            }
+            _ => false,
+        };
+        // A spreadsheet pads the editor's short rows with blanks.
+        let is_padded = self.table.is_editors_csv && filled.len() < cells.len();
+        if !is_short && !is_padded {
+            return Ok(cells);
+        }
+        // A curve that never changes is the same under any times.
+        if is_short && filled.windows(2).all(|pair| pair[0].1 == pair[1].1) {
+            return Ok(filled);
+        }
+        Err(RowFault::new(
+            "short-curve",
+            format!(
+                "{} has fewer values than its table has times, and the editor writes such a curve under another's times",
+                subject(self.table, row)
+            ),
+            "give every curve of the table a key at each time, or export the table from FModel",
+        ))
+    }
+}
+
+/// A row's values, each under its time.
+fn cells(table: &DataTable, row: &DataRow) -> Vec<(String, Value)> {
+    row.fields.written().into_iter().filter(|(name, _)| Some(name) != table.key.as_ref()).collect()
+}
+
+fn subject(table: &DataTable, row: &DataRow) -> String {
+    format!("the curve at {}", table.place_of(row))
+}
+
+fn no_keys() -> String {
+    "it has no keys".to_owned()
 }
 
 fn bad_curve(subject: &str, fault: &str) -> RowFault {

@@ -15,6 +15,14 @@ impl RowFault {
         Self { code, what: what.into(), remedy: remedy.into() }
     }
 
+    pub fn no_level(path: &str) -> Self {
+        Self::new(
+            "missing-setting",
+            format!("its `{path}` goes by level, and no level is given"),
+            "set `levels.level` in the profile, or `level` for this table",
+        )
+    }
+
     /// Reports that `subject` is left out for this reason.
     pub fn report(self, subject: &str, place: Place, findings: &mut Diagnostics) {
         findings.error(

@@ -1,5 +1,7 @@
 //! Formulas on a row's fields.
 
+use std::collections::BTreeSet;
+
 use sonmat_formula::{Binding, Compiler, Error, Host, Program, Registers, Scope, Uses};
 use sonmat_pack::Provenance;
 
@@ -15,6 +17,8 @@ pub(crate) struct RowFormula {
     fields: Vec<Field>,
     /// The quoted texts, in lower case.
     texts: Vec<String>,
+    /// Where the profile has it.
+    setting: Provenance,
 }
 
 struct Field {
@@ -32,10 +36,32 @@ struct RowScope<'r, 'a> {
 struct Values<'v>(&'v [f64]);
 
 impl RowFormula {
-    pub(super) fn compile(text: &str, query: &Query<'_>) -> Result<Self, Error> {
+    pub(super) fn compile(key: &str, text: &str, query: &Query<'_>) -> Result<Self, Error> {
         let mut scope = RowScope { formula: text, query, fields: Vec::new(), texts: Vec::new() };
         let program = Compiler::new(&mut scope).single(text)?;
-        Ok(Self { text: text.to_owned(), program, fields: scope.fields, texts: scope.texts })
+        // It holds for every row, so it follows no one value of the pack.
+        let setting = Provenance { scale: None, ..query.profile.provenance(key) };
+        let RowScope { fields, texts, .. } = scope;
+        Ok(Self { text: text.to_owned(), program, fields, texts, setting })
+    }
+
+    /// The quoted texts that no row has in a field that is compared with one, and what the rows do have there.
+    pub(super) fn unmatched_texts(&self, records: &[Record<'_>]) -> (Vec<&str>, BTreeSet<String>) {
+        let mut unmatched: Vec<&str> =
+            self.texts.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        let mut seen = BTreeSet::new();
+        for record in records {
+            if unmatched.is_empty() {
+                break;
+            }
+            let compared = self.fields.iter().filter(|field| field.uses.as_text);
+            for field in compared {
+                let spellings: Vec<String> = record.spellings(&field.path).collect();
+                unmatched.retain(|text| spellings.iter().all(|own| *text != own.to_lowercase()));
+                seen.extend(spellings.into_iter().next());
+            }
+        }
+        (unmatched, seen)
     }
 
     pub fn is_constant(&self) -> bool {
@@ -59,7 +85,11 @@ impl RowFormula {
 
     /// Where a value came from. It names a field when it comes from just one.
     pub fn provenance(&self, record: &Record<'_>) -> Provenance {
-        let [field] = self.fields.as_slice() else { return record.source() };
+        let field = match self.fields.as_slice() {
+            [] => return self.setting.clone(),
+            [field] => field,
+            _ => return record.source(),
+        };
         let mut provenance = record.source_of(&field.path);
         let unit = self.apply(&[1.0]);
         let in_proportion = [0.0, 0.01, 7.0, 1000.0]
@@ -78,11 +108,13 @@ impl RowFormula {
         if !field.uses.as_text {
             return record.number(&field.path);
         }
-        let text = record.field_text(&field.path).unwrap_or_default().to_lowercase();
-        let quoted = self
-            .texts
-            .iter()
-            .position(|known| *known == text)
+        let mut spellings: Vec<String> =
+            record.spellings(&field.path).map(|text| text.to_lowercase()).collect();
+        if spellings.is_empty() {
+            record.obstacle(&field.path).map_or(Ok(()), Err)?;
+            spellings.push(String::new());
+        }
+        let quoted = (self.texts.iter().position(|known| spellings.contains(known)))
             .map(|index| FIRST_TEXT + index as f64);
         match quoted {
             Some(number) => Ok(number),
@@ -98,7 +130,8 @@ impl Scope for RowScope<'_, '_> {
 
     fn bind(&mut self, name: &str) -> Option<Binding<usize>> {
         if !self.fields.iter().any(|field| field.path == name) {
-            if !self.query.has(name) {
+            let is_blocked = |record: &Record<'_>| record.obstacle(name).is_some();
+            if !self.query.has(name) && !self.query.records.iter().any(is_blocked) {
                 return None;
             }
             self.fields.push(Field { path: name.to_owned(), uses: Uses::of(name, self.formula) });

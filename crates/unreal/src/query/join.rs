@@ -79,6 +79,7 @@ impl<'a> Query<'a> {
             record.fault.get_or_insert(Box::new(fault));
         }
         self.names.extend(other.names);
+        self.joined.push(shelf);
         Ok(())
     }
 }

@@ -3,7 +3,9 @@
 mod curves;
 mod fault;
 mod formula;
+mod integers;
 mod join;
+mod path;
 mod record;
 mod settings;
 mod shelf;
@@ -18,6 +20,8 @@ pub(crate) use self::curves::Curve;
 use self::curves::Curves;
 pub(crate) use self::fault::RowFault;
 pub(crate) use self::formula::RowFormula;
+pub(crate) use self::integers::may_be_integer;
+pub(crate) use self::path::by_level;
 pub(crate) use self::record::Record;
 use self::shelf::{Choice, Shelf};
 use crate::Profile;
@@ -31,6 +35,7 @@ pub(crate) struct Query<'a> {
     pub records: Vec<Record<'a>>,
     /// What the rows offer, for suggestions.
     names: Vec<String>,
+    joined: Vec<Rc<Shelf<'a>>>,
     filter: Option<RowFormula>,
     key: &'static str,
     profile: &'a Profile,
@@ -82,17 +87,23 @@ impl<'a> Query<'a> {
         findings: &mut Diagnostics,
     ) -> Result<(Self, Rc<Shelf<'a>>), Stop> {
         let (shelf, rows) = Shelf::open(export, profile, choice, findings)?;
-        let (shelf, curves) =
-            (Rc::new(shelf), Rc::new(Curves::new(export, &profile.config.levels)));
+        let (shelf, curves) = (Rc::new(shelf), Rc::new(Curves::new(export, profile)));
         let records = rows.into_iter().map(|row| Record::new(&shelf, &curves, row)).collect();
         let names =
             shelf.names.iter().map(|name| crate::export::plain_name(name).to_owned()).collect();
-        Ok((Self { table: shelf.table, records, names, filter: None, key, profile, curves }, shelf))
+        let (table, joined) = (shelf.table, Vec::new());
+        Ok((Self { table, records, names, joined, filter: None, key, profile, curves }, shelf))
     }
 
-    /// What is wrong in the curve tables that its rows have used. They are opened only when a value is read.
-    pub fn curve_findings(&self) -> Diagnostics {
-        self.curves.findings.take()
+    /// What is wrong or doubtful in the values that have been read from its rows, and in the curve tables behind them.
+    pub fn value_findings(&self) -> Diagnostics {
+        let mut findings = self.curves.findings.take();
+        for record in self.records.iter().filter(|record| !record.doubts.borrow().is_empty()) {
+            if !matches!(self.keeps(record), Ok(false)) {
+                findings.append(record.doubts.take());
+            }
+        }
+        findings
     }
 
     /// Whether the filter keeps a row.

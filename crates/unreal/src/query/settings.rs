@@ -4,6 +4,7 @@ use sonmat_diagnostics::{Diagnostics, nearest, suggest};
 use sonmat_tables::Scalar;
 
 use super::{Query, RowFormula, Stop, template};
+use crate::export::folded;
 use crate::profile::Template;
 
 /// A shorter name is one slip away from too many others.
@@ -18,16 +19,44 @@ impl Query<'_> {
         findings: &mut Diagnostics,
     ) -> Result<RowFormula, Stop> {
         let (key, text) = (self.key_of(setting), text.to_string());
-        RowFormula::compile(&text, self).map_err(|error| {
-            if self.profile.has(&key) {
+        let formula = RowFormula::compile(&key, &text, self).map_err(|error| {
+            let name = text.get(error.span.clone()).unwrap_or_default().replace('`', "");
+            if !self.profile.has(&key) {
+                self.report_missing_field(&key, &text, findings);
+            } else if error.code == "unknown-name" && self.has_column(&name) {
+                self.report_missing_field(&key, &name, findings);
+            } else {
                 findings
                     .error(error.code, self.profile.place(&key), error.message, error.remedy)
                     .point_at(&text, error.span);
-            } else {
-                self.report_missing_field(&key, &text, findings);
             }
             Stop
-        })
+        })?;
+        self.warn_of_unmatched_texts(&key, &formula, findings);
+        Ok(formula)
+    }
+
+    fn warn_of_unmatched_texts(&self, key: &str, formula: &RowFormula, findings: &mut Diagnostics) {
+        let (unmatched, seen) = formula.unmatched_texts(&self.records);
+        for text in unmatched.into_iter().filter(|_| !self.records.is_empty()) {
+            let remedy = match seen.iter().find(|own| own.starts_with("NewEnumerator")) {
+                Some(own) => format!(
+                    "the rows have such as `{own}`, which is how a Blueprint's enum is stored: export the enum from FModel too, or compare with that"
+                ),
+                None => suggest(text, &seen),
+            };
+            let message = format!("no row of `{}` has the text `{text}` there", self.table.name);
+            findings.warning("unmatched-text", self.profile.place(key), message, remedy);
+        }
+    }
+
+    /// Whether a table has a field of this name, with or without a value in any row.
+    fn has_column(&self, field: &str) -> bool {
+        let unprefixed = field
+            .split_once('.')
+            .filter(|(prefix, _)| self.joined.iter().any(|shelf| shelf.is_called(prefix)));
+        let field = unprefixed.map_or(field, |(_, rest)| rest);
+        self.names.iter().any(|name| folded(name).eq(folded(field)))
     }
 
     /// A formula that the profile may leave out, and which has no default.
@@ -50,7 +79,7 @@ impl Query<'_> {
         if self.profile.has(&self.key_of(setting)) {
             return self.required(setting, text, findings).map(Some);
         }
-        let formula = RowFormula::compile(&text.to_string(), self).ok();
+        let formula = RowFormula::compile(&self.key_of(setting), &text.to_string(), self).ok();
         if formula.is_none() {
             self.warn_if_misspelt(setting, &text.to_string(), findings);
         }
@@ -117,12 +146,24 @@ impl Query<'_> {
     fn report_missing_field(&self, key: &str, field: &str, findings: &mut Diagnostics) {
         let place =
             if self.profile.has(key) { self.profile.place(key) } else { self.table.place() };
-        findings.error(
-            "missing-field",
-            place,
-            format!("no row of `{}` has the field `{field}`", self.table.name),
-            format!("set `{key}` in the profile: {}", suggest(field, &self.names)),
-        );
+        let table = &self.table.name;
+        let (message, remedy) = match self.records.iter().find_map(|record| record.obstacle(field))
+        {
+            Some(fault) => {
+                (format!("no row of `{table}` can be read: {}", fault.what), fault.remedy)
+            }
+            None if self.has_column(field) => (
+                format!(
+                    "no row of `{table}` has a value in `{field}`: it is empty or `unset` in all"
+                ),
+                format!("fill it in, or change `{key}` in the profile"),
+            ),
+            None => (
+                format!("no row of `{table}` has the field `{field}`"),
+                format!("set `{key}` in the profile: {}", suggest(field, &self.names)),
+            ),
+        };
+        findings.error("missing-field", place, message, remedy);
     }
 
     pub(super) fn key_of(&self, setting: &str) -> String {

@@ -1,11 +1,13 @@
 //! The usable rows of one table, and what stands in for their unset fields.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
 
-use super::Stop;
+use super::path::Reached;
+use super::{RowFault, Stop, integers};
 use crate::Profile;
 use crate::export::{DataRow, DataTable, Export, folded, value};
 
@@ -19,6 +21,8 @@ pub(super) struct Shelf<'a> {
     folded: BTreeSet<Vec<u8>>,
     unset: Option<f64>,
     default_row: Option<&'a DataRow>,
+    /// Whether each field that has been asked about may be an integer, which takes a look at every row.
+    integers: RefCell<BTreeMap<String, bool>>,
 }
 
 /// The keys of a profile that choose a table and say how it marks unset fields.
@@ -56,10 +60,13 @@ impl<'a> Shelf<'a> {
         });
         let (default_row, folded) =
             (default_row.transpose()?, names.iter().map(|name| folded(name).collect()).collect());
-        Ok((
-            Self { table, alias: choice.alias, names, folded, unset: choice.unset, default_row },
-            rows,
-        ))
+        let (alias, unset, integers) = (choice.alias, choice.unset, RefCell::default());
+        Ok((Self { table, alias, names, folded, unset, default_row, integers }, rows))
+    }
+
+    pub fn may_be_integer(&self, path: &str, floats: &[String]) -> bool {
+        *(self.integers.borrow_mut().entry(integers::without_indices(path)))
+            .or_insert_with(|| integers::may_be_integer(self.table, path, floats))
     }
 
     pub fn is_called(&self, name: &str) -> bool {
@@ -67,18 +74,19 @@ impl<'a> Shelf<'a> {
             || self.table.is_called(name)
     }
 
-    /// What `follow` makes of a field of a row, or else of the default row's, with the path that it took.
+    /// What `follow` makes of a field of a row, or else of the default row's.
     pub fn get(
         &self,
         row: &DataRow,
         name: &str,
-        follow: impl Fn(&Value) -> Option<(Value, String)>,
-    ) -> Option<(Value, String)> {
+        follow: impl Fn(&Value) -> Option<Result<Reached, RowFault>>,
+    ) -> Option<Result<Reached, RowFault>> {
         if !self.folded.contains(&folded(name).collect::<Vec<_>>()) {
             return None;
         }
-        let is_set = |(found, _): &(Value, String)| {
-            self.unset.is_none() || value::number(found) != self.unset
+        let is_set = |found: &Result<Reached, RowFault>| {
+            self.unset.is_none()
+                || !found.as_ref().is_ok_and(|found| value::number(&found.value) == self.unset)
         };
         [row]
             .into_iter()

@@ -9,7 +9,7 @@ use sonmat_diagnostics::Diagnostics;
 use super::vocabulary::fit;
 use crate::export::{DataTable, Export, ObjectPath, PARENT, plain_name, value};
 use crate::kit::owners::names_in;
-use crate::query::Curve;
+use crate::query::{Curve, by_level};
 
 /// The rows that are looked at, spread over the table.
 const SAMPLE: usize = 2000;
@@ -65,6 +65,10 @@ impl<'e> Survey<'e> {
         {
             return;
         }
+        // A map from level to number is as a list of its values.
+        let numbers = by_level(field).filter(|entries| value::number(entries[0].value).is_some());
+        let list = numbers.map(|entries| entries.iter().map(|entry| entry.value.clone()).collect());
+        let field = list.as_ref().unwrap_or(field);
         let (curve, factor) = Curve::of(field);
         let combo_field = combo_field(field, export).filter(|_| !path.contains('.'));
         let is_struct = value::text(field).is_none()

@@ -36,7 +36,7 @@ pub(super) const STATS: [(&str, &str); 5] = [
 ];
 /// A number with one of these in its name is about the thing, and is not the thing.
 const ASIDES: &str = "type id chance range radius resist resistance reduction bonus growth per receive taken speed \
-    crit critical regen interval delay count index angle distance capture exp play flags mask";
+    crit critical regen interval delay count index angle distance capture exp play flags mask steal leech drain";
 
 pub(super) const HITS: &str = "damage hit hitbox hitcheck";
 pub(super) const POSSIBLE_HITS: &str =
@@ -56,6 +56,11 @@ pub(super) fn mention(name: &str, terms: &str) -> Option<usize> {
     let has =
         |term: &str| (1..=3).any(|length| words.windows(length).any(|run| run.concat() == term));
     terms.split_whitespace().position(has)
+}
+
+/// Whether a field's name is one of the terms, and does not merely have one in it.
+pub(super) fn is_exact(path: &str, terms: &str) -> bool {
+    fit(path, terms).is_some_and(|(is_loose, _)| !is_loose)
 }
 
 /// How well a field's name fits, where less is better: being a term outranks having one in it.

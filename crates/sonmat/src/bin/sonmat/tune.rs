@@ -41,6 +41,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     (request.knobs, request.targets, request.a, request.b) =
         (args.knob.clone(), args.target.clone(), args.subject.a.clone(), args.subject.b.clone());
     let tuning = args.simulation.run(|options| pack.tune(&request, options))?;
+    output.all_messages(&tuning.notes);
     let patch = Patch::new(tuning.changes.clone()).to_toml();
     let written = (!tuning.changes.is_empty() || args.out.is_some())
         .then(|| write_result(args.out.as_ref(), "patch.toml", &patch))

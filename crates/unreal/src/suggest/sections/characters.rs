@@ -40,7 +40,11 @@ impl<'s> Writer<'_, 's> {
                 self.unknown("base_damage");
             }
         }
-        self.number("hp", terms::HEALTH);
+        if !self.number("hp", terms::HEALTH) {
+            let question =
+                "No field's name says that it is health, which fights between characters need.";
+            self.page.ask("hp", question, Vec::new());
+        }
         if self.number("mana", terms::MANA) {
             self.number("mana_regen", terms::MANA_REGEN);
         }
@@ -98,17 +102,26 @@ impl<'s> Writer<'_, 's> {
 
     fn timed_basic(&mut self, characters: &'s Survey<'s>) {
         self.page.section("tables.basic");
-        let speeds = characters
-            .numbers(terms::ATTACK_SPEED)
-            .into_iter()
-            .map(|path| format!("1 / {}", name(path)));
-        let durations: Vec<String> =
-            characters.numbers(terms::INTERVAL).into_iter().map(name).chain(speeds).collect();
+        let (intervals, speeds) =
+            (characters.numbers(terms::INTERVAL), characters.numbers(terms::ATTACK_SPEED));
+        let durations: Vec<String> = (intervals.iter().map(|path| name(path)))
+            .chain(speeds.iter().map(|path| format!("1 / {}", name(path))))
+            .collect();
         if durations.is_empty() {
             self.page.comment("No basic attack was found. If there is one, give its `table`, and its montages in `combos` or its `duration`.");
             return self.page.set("enabled", false);
         }
         self.page.set("table", characters.name);
-        self.page.choose("duration", "Several fields could be the time of a swing.", durations);
+        match (intervals.is_empty(), speeds.is_empty()) {
+            (_, true) => self.choose_field("duration", terms::INTERVAL, &intervals, name),
+            (true, _) => self.choose_field("duration", terms::ATTACK_SPEED, &speeds, |path| {
+                format!("1 / {}", name(path))
+            }),
+            _ => self.page.choose(
+                "duration",
+                "Several fields could be the time of a swing.",
+                durations,
+            ),
+        }
     }
 }

@@ -17,6 +17,7 @@ use crate::export::{OBJECTS, PARENT};
 const LARGEST_RATE: f64 = 20.0;
 /// Nor is a usual cooldown this many seconds, so a larger one is in milliseconds.
 const LONGEST_COOLDOWN: f64 = 400.0;
+const PARTLY_FITS: &str = "Only a part of this field's name fits. Is it the right one?";
 
 /// Writes them, and says whether a field that they use goes by level.
 pub(super) fn write(page: &mut Page, all: &[Survey<'_>]) -> bool {
@@ -110,12 +111,19 @@ impl<'s> Writer<'_, 's> {
         let paths = self.table.numbers(terms);
         self.goes_by_level |=
             paths.first().is_some_and(|path| self.table.columns[*path].goes_by_level);
-        self.page.choose(
-            key,
-            "Several fields could be this.",
-            paths.iter().map(|path| name(path)).collect(),
-        );
+        self.choose_field(key, terms, &paths, name);
         !paths.is_empty()
+    }
+
+    /// Sets the best of some fields, and asks about it unless it is the only one and its name is a term.
+    fn choose_field(&mut self, key: &str, terms: &str, paths: &[&str], spell: fn(&str) -> String) {
+        let candidates = paths.iter().map(|path| spell(path));
+        match paths {
+            [only] if !terms::is_exact(only, terms) => {
+                self.page.doubt(key, PARTLY_FITS, candidates.map(Value::from).collect());
+            }
+            _ => self.page.choose(key, "Several fields could be this.", candidates.collect()),
+        }
     }
 
     /// As `number`, for one that an import cannot do without, and which may be in a smaller unit.
@@ -156,15 +164,11 @@ impl<'s> Writer<'_, 's> {
         // A loose fit must at least be something that rows share, as a role is.
         let is_shared =
             |path: &str| self.table.columns[path].texts.len() * 2 <= self.table.rows.len();
-        let is_exact = |path: &str| terms::fit(path, terms).is_some_and(|(is_loose, _)| !is_loose);
         paths.retain(|path| {
-            !path.contains('.') && (is_exact(path) || (!only_exact && is_shared(path)))
+            !path.contains('.')
+                && (terms::is_exact(path, terms) || (!only_exact && is_shared(path)))
         });
-        self.page.choose(
-            key,
-            "Several fields could be this.",
-            paths.iter().map(|path| format!("{{{path}}}")).collect(),
-        );
+        self.choose_field(key, terms, &paths, |path| format!("{{{path}}}"));
         !paths.is_empty()
     }
 
@@ -190,9 +194,7 @@ impl<'s> Writer<'_, 's> {
         let unset = self.table.paths(|column| {
             column.numbers.contains(&-1.0) && column.numbers.iter().all(|number| *number >= -1.0)
         });
-        let is_default = |row: &&&str| {
-            terms::fit(row, terms::DEFAULT_ROWS).is_some_and(|(is_loose, _)| !is_loose)
-        };
+        let is_default = |row: &&&str| terms::is_exact(row, terms::DEFAULT_ROWS);
         let rows: Vec<Value> =
             self.table.rows.iter().filter(is_default).map(|row| Value::from(*row)).collect();
         if !unset.is_empty() && !rows.is_empty() {

@@ -48,11 +48,7 @@ impl<'s> Writer<'_, 's> {
         self.needed("cooldown", terms::COOLDOWN, (LONGEST_COOLDOWN, 1000), "milliseconds");
         self.number("mana", terms::COST);
         self.number("cast_time", terms::CAST_TIME);
-        self.page.choose(
-            "ultimate",
-            "Several flags could be this.",
-            table.flags(terms::ULTIMATE).into_iter().map(name).collect(),
-        );
+        self.choose_field("ultimate", terms::ULTIMATE, &table.flags(terms::ULTIMATE), name);
         self.timing();
         if let Some((_, key, on)) = link {
             self.page.item("join");
