@@ -103,6 +103,16 @@ test("a battle that is restored while it awaits a replacement goes on", () => {
   expect(restored.view().awaited).toEqual(["guard"]);
 });
 
+test("a campaign that is resumed in a fight keeps its summons' names", () => {
+  const files = exampleFiles("idle");
+  const pack = Pack.load({ ...files, "actions.csv": `${files["actions.csv"]}call,frost,,end,summon,wolf,1\n` });
+  const campaign = pack.campaign("Mina", "mage", 1);
+  const names = (game) => game.view().units.map(({ name }) => name);
+  campaign.order({ do: "hunt", area: "lair" });
+  for (let step = 0; step < 300 && !names(campaign).includes("wolf"); step++) campaign.advance(0.1);
+  expect(names(pack.resume(campaign.save(0)))).toEqual(["mage", "dragon", "wolf"]);
+});
+
 test("a bad argument throws an error with diagnostics, and leaves the engine usable", () => {
   const pack = Pack.load(exampleFiles("duel"));
   const battle = pack.battle({ a: "hero", b: "ogre" });
