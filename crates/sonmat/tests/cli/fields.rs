@@ -49,6 +49,11 @@ fn the_editors_json_names_its_rows_by_the_key_field_that_comes_first() {
         (json!({"Move": "Jab", "Name": "Quick Jab"}), "Jab", json!({"Name": "Quick Jab"})),
         // A script's order of keys.
         (json!({"Element": "Ice", "Name": "Jab"}), "Jab", json!({"Element": "Ice"})),
+        (
+            json!({"Cd": 2, "MoveID": "Jab", "Name": "A Jab"}),
+            "Jab",
+            json!({"Cd": 2, "Name": "A Jab"}),
+        ),
         (json!({"ID": 7, "Name": "Jab"}), "Jab", json!({"ID": 7})),
     ] {
         desk.write("moves.json", json!([row]).to_string());

@@ -92,30 +92,33 @@ fn key_field(items: &[&str]) -> Option<String> {
         let (key, _) = row.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(NAME))?;
         row.text(NAME).map(|_| key.to_string())
     });
-    let Some(first) = rows().next().and_then(|row| Some(row.0.first()?.0.to_string())) else {
+    let fields: Vec<String> = rows().next()?.0.iter().map(|(key, _)| key.to_string()).collect();
+    let Some(first) = fields.first().filter(|first| Some(*first) != name.as_ref()) else {
         return name;
     };
-    let is_text = rows().all(|row| row.get(&first).is_some_and(|part| part.starts_with('"')));
-    let last_word = words(&first).pop().map(|word| first[word].to_lowercase()).unwrap_or_default();
-    let says_key = first == ROW_NAMES
-        || is_named(&first, "RowName")
-        || ["id", "key"].contains(&last_word.as_str());
+    let is_text =
+        |field: &str| rows().all(|row| row.get(field).is_some_and(|part| part.starts_with('"')));
     // A row's name is its own, and Unreal allows no space or quote in it.
     let could_name_rows = |field: &str| {
         let mut seen = BTreeSet::new();
-        rows().all(|row| {
-            row.text(field)
-                .is_some_and(|text| !text.contains([' ', '"']) && seen.insert(text.to_lowercase()))
-        })
+        let is_name = |text: String| !text.contains([' ', '"']) && seen.insert(text.to_lowercase());
+        is_text(field) && rows().map(|row| row.text(field).unwrap_or_default()).all(is_name)
     };
-    match name {
-        None => (is_text || says_key).then_some(first),
-        Some(name) => {
-            let is_key =
-                is_text && could_name_rows(&first) && (says_key || !could_name_rows(&name));
-            Some(if is_key { first } else { name })
-        }
+    if says_key(first) && (name.is_none() || could_name_rows(first)) {
+        return Some(first.clone());
     }
+    if name.as_ref().is_some_and(|name| could_name_rows(name)) {
+        return name;
+    }
+    let mut candidates = [first].into_iter().chain(fields.iter().filter(|field| says_key(field)));
+    let key = candidates.find(|field| could_name_rows(field)).cloned();
+    key.or(name).or_else(|| is_text(first).then(|| first.clone()))
+}
+
+/// Whether a field is called as keys are, such as `SkillID`.
+fn says_key(field: &str) -> bool {
+    let last_word = words(field).pop().map(|word| field[word].to_lowercase()).unwrap_or_default();
+    field == ROW_NAMES || is_named(field, "RowName") || ["id", "key"].contains(&last_word.as_str())
 }
 
 /// Where the number at a path is written within a cell, which is the whole cell for an empty path.
