@@ -46,8 +46,10 @@ fn by_names(rows: &[Row], needs: &Needs) -> Option<usize> {
         let weight = weight(row, needs);
         // Of two rows with `id`, labels are written for people, and field names for programs.
         let plainness = is_keyed(row).then(|| identifiers(row));
+        // Labels with `ID` may stand right above the field names, unless `id` is one of those.
+        let is_near = index < first_keyed || (index == first_keyed + 1 && needs.weight("id") == 0);
         // One word of a row of data may be a name that is needed, by chance.
-        let has_names = index < first_keyed && weight > if has_number(row) { 2 } else { 0 };
+        let has_names = is_near && weight > if has_number(row) { 2 } else { 0 };
         (plainness.is_some() || has_names).then_some((weight, plainness, Reverse(index)))
     };
     candidates().filter_map(rank).max().map(|(.., Reverse(index))| index)

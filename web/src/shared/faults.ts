@@ -7,11 +7,17 @@ export function faultsOf(error: unknown): Diagnostic[] {
   return (error as Partial<SonmatError> | null)?.diagnostics ?? [{ severity: "error", code: "", message, remedy: "" }];
 }
 
+/** Where a message points: a text file's line or a workbook's cell, and the value's address. */
+export function placeOf({ file, line, cell, address }: Pick<Diagnostic, "file" | "line" | "cell" | "address">): string {
+  const within = cell ?? line;
+  return [file && (within ? `${file}:${within}` : file), address].filter(Boolean).join("  ");
+}
+
 /** Messages as `sonmat check` words them. */
 export function faultList(faults: Diagnostic[]): HTMLElement {
-  const entry = ({ severity, code, message, remedy, file, line, cell, address }: Diagnostic): HTMLElement => {
-    const within = cell ?? line;
-    const place = [file && (within ? `${file}:${within}` : file), address].filter(Boolean).join("  ");
+  const entry = (fault: Diagnostic): HTMLElement => {
+    const { severity, code, message, remedy } = fault;
+    const place = placeOf(fault);
     return el(
       "li",
       { class: severity },

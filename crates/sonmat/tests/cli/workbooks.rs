@@ -132,7 +132,7 @@ fn the_report_names_a_workbooks_rows_by_sheet_and_cell() {
 
     let desk = Desk::new();
     let heroes = sheet("Heroes", "Hero,Atk\nKnight,50\nArcher,60");
-    save(&desk, "game/data.xlsx", [heroes, sheet("Skills", "Skill,Rate\nCut,2")]);
+    save(&desk, "game/data.xlsx", [heroes, sheet("Skills", "Skill,Rate\nCut,2\nHex,high")]);
     desk.write(
         "game/profile.toml",
         "format = 1\ntables.basic.enabled = false\ntables.characters = { table = 'Heroes', base_damage = 'Atk' }\n\
@@ -142,4 +142,5 @@ fn the_report_names_a_workbooks_rows_by_sheet_and_cell() {
     assert!(
         desk.read("report/pack/sources.csv").contains("units.Archer.attack,data.xlsx,5,Heroes!D5")
     );
+    assert!(desk.run("check game").err.contains("data.xlsx:Skills!D5"));
 }

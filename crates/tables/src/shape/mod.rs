@@ -1,17 +1,15 @@
 //! From rows of cells to a table: its header, its key and its data.
 
 mod labels;
+mod left_out;
 mod stray_rows;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::Diagnostics;
 
-use self::labels::drop_labels;
-use self::stray_rows::{
-    drop_nameless, drop_shifted, drop_totals, report_comments, report_passed_over, report_titles,
-    take_comments,
-};
+use self::labels::take_labels;
+use self::stray_rows::{drop_nameless, drop_shifted, drop_totals, take_comments};
 use crate::header::Header;
 use crate::layout::setting;
 use crate::table::letters;
@@ -51,7 +49,7 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     name_columns(table, header, layout, findings);
     if let Some(rival) = rival {
         let message = format!(
-            "row {} is taken for the headers, though row {rival} could be them",
+            "row {} is taken for the headers, though row {rival} would do as well",
             header.line
         );
         let remedy = format!("set {header_row} to the row of the headers");
@@ -63,23 +61,18 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     // Files that were joined end to end repeat their header.
     table.rows.retain(|row| within.contains(&row.line) && !row.filled().eq(header.filled()));
     let comments = take_comments(table, layout);
-    let mut passed_over = Vec::new();
-    if layout.first_row.is_none() {
-        passed_over = drop_labels(table, header, findings);
-    }
+    let labels =
+        if layout.first_row.is_none() { take_labels(table, header, findings) } else { Vec::new() };
     drop_shifted(table, header, findings);
     drop_nameless(table, findings);
     numbers::respell(table, layout, findings);
     if layout.last_row.is_none() {
         drop_totals(table, findings);
     }
-    if layout.comments.is_none() {
-        report_comments(table, &comments, findings);
-    }
-    if layout.header_row.is_none() {
-        passed_over.extend(report_titles(table, titles, findings));
-    }
-    report_passed_over(table, passed_over, findings);
+    // What a setting leaves out needs no message.
+    let titles = if layout.header_row.is_none() { titles } else { &[] };
+    let comments = if layout.comments.is_none() { &comments[..] } else { &[] };
+    left_out::report(table, [titles, &labels, comments], findings);
 }
 
 fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut Diagnostics) {

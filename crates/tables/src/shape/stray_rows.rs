@@ -1,17 +1,14 @@
-//! Rows that are not data: titles, comments, totals, and those that have lost their place.
+//! Rows that are not data: comments, totals, and those that have lost their place.
 
 use std::collections::BTreeMap;
 
 use sonmat_diagnostics::Diagnostics;
 
-use crate::kinds::{cells_in, is_label, is_type_row, leading, numeric_columns};
 use crate::layout::setting;
 use crate::numbers::{looks_numeric, plain_number};
 use crate::table::letters;
 use crate::{Layout, Row, Table, words};
 
-/// How many rows a message names.
-const NAMED: usize = 8;
 /// The most rows of totals at the end. Each is checked against the whole table.
 const MOST_TOTALS: usize = 4;
 
@@ -45,70 +42,6 @@ pub(super) fn take_comments(table: &mut Table, layout: &Layout) -> Vec<Row> {
 
 fn is_colour(text: &str) -> bool {
     [7, 9].contains(&text.len()) && text.bytes().skip(1).all(|byte| byte.is_ascii_hexdigit())
-}
-
-/// The lines of those of `rows` that are filled as the table's own are, with at least `least` cells.
-fn filled_lines(table: &Table, rows: &[Row], least: usize) -> Vec<u32> {
-    let numeric = numeric_columns(&table.rows);
-    let is_ascii = |row: &Row| row.cells().all(str::is_ascii);
-    let is_all_ascii = !table.rows.is_empty() && leading(&table.rows).iter().all(is_ascii);
-    let is_filled = |row: &&Row| {
-        let has_values = if numeric.is_empty() {
-            let is_remark = words::is_marker(row.first()) || (is_all_ascii && !is_ascii(row));
-            !is_remark && !is_type_row(row)
-        } else {
-            let is_value = |cell: &&str| !is_label(cell) && !words::is_type(cell);
-            cells_in(row, &numeric).iter().any(|cell| *cell != row.first() && is_value(cell))
-        };
-        row.filled().count() >= least && (has_values || row.cells().skip(1).any(looks_numeric))
-    };
-    rows.iter().filter(is_filled).map(|row| row.line).collect()
-}
-
-/// Warns of comments that look like rows of data.
-pub(super) fn report_comments(table: &Table, comments: &[Row], findings: &mut Diagnostics) {
-    let lines = filled_lines(table, comments, 2);
-    if let Some(first) = lines.first() {
-        findings.warning(
-            "skipped-rows",
-            table.place(*first, table.key),
-            format!(
-                "left out as switched off by a mark such as `#`, though filled with data: {}",
-                listed(&lines)
-            ),
-            format!(
-                "set {} to the marks that are meant, such as [\"#\"], or to [] to read these rows",
-                setting(&table.origin(), "comments")
-            ),
-        );
-    }
-}
-
-/// Warns of rows above the header that look like data, as after a sort that took the header along. Gives the others.
-pub(super) fn report_titles(table: &Table, titles: &[Row], findings: &mut Diagnostics) -> Vec<u32> {
-    let sparsest = leading(&table.rows)
-        .iter()
-        .map(|row| row.filled().count())
-        .filter(|count| *count > 1)
-        .min();
-    let lines = filled_lines(table, titles, sparsest.unwrap_or(2));
-    if let Some(first) = lines.first() {
-        findings.warning(
-            "skipped-rows",
-            table.place(*first, table.key),
-            format!(
-                "left out as above the headers in row {}, though filled as data is: {}",
-                table.header_line,
-                listed(&lines)
-            ),
-            format!(
-                "move any data under the headers, or set {} to their row",
-                setting(&table.origin(), "header_row")
-            ),
-        );
-    }
-    let others = titles.iter().filter(|row| !words::is_comment(row.first()));
-    others.map(|row| row.line).filter(|line| !lines.contains(line)).collect()
 }
 
 /// A row that runs past the header has a separator too many, so any of its cells may be under the wrong header.
@@ -212,32 +145,5 @@ pub(super) fn drop_totals(table: &mut Table, findings: &mut Diagnostics) {
             format!("set {} to the last row of data", setting(&table.origin(), "last_row")),
         );
         table.rows.extend((!adds_up).then_some(row));
-    }
-}
-
-pub(super) fn report_passed_over(table: &Table, mut lines: Vec<u32>, findings: &mut Diagnostics) {
-    lines.sort_unstable();
-    if !lines.is_empty() {
-        findings.note(
-            "skipped-rows",
-            table.header_place(),
-            format!(
-                "the headers are in row {}; passed over as titles or labels: {}",
-                table.header_line,
-                listed(&lines)
-            ),
-            format!(
-                "if that is wrong, set {} and `first_row`",
-                setting(&table.origin(), "header_row")
-            ),
-        );
-    }
-}
-
-fn listed(lines: &[u32]) -> String {
-    let named: Vec<String> = lines.iter().take(NAMED).map(u32::to_string).collect();
-    match lines.len().saturating_sub(NAMED) {
-        0 => format!("row {}", named.join(", ")),
-        more => format!("row {} and {more} more", named.join(", ")),
     }
 }

@@ -72,7 +72,7 @@ impl RowFormula {
         let values = self
             .fields
             .iter()
-            .map(|field| self.read(field, record))
+            .map(|field| self.read(field, record).map_err(|fault| at_cell(fault, field, record)))
             .collect::<Result<Vec<_>, _>>()?;
         Some(self.apply(&values)).filter(|value| value.is_finite()).ok_or_else(|| {
             RowFault::new(
@@ -123,6 +123,13 @@ impl RowFormula {
             None => Ok(FIRST_TEXT - 1.0),
         }
     }
+}
+
+fn at_cell(mut fault: RowFault, field: &Field, record: &Record<'_>) -> RowFault {
+    if fault.cell.is_none() {
+        fault.cell = Some(Box::new(record.source_of(&field.path))).filter(|at| at.cell.is_some());
+    }
+    fault
 }
 
 impl Scope for RowScope<'_, '_> {
