@@ -92,7 +92,7 @@ impl Game {
             let Some(Value::String(class)) = notify.remove("Class") else { continue };
             let own = format!("{class}_{}", inner.len());
             let reference = match self.dialect {
-                Dialect::Text => json!(format!("/Game/N/N.{class}'{own}'")),
+                Dialect::Text => json!(format!("{}'{own}'", class_path(&class))),
                 Dialect::FModel => {
                     json!({"ObjectName": format!("{class}'{name}:{own}'"), "ObjectPath": format!("{package}.{}", inner.len())})
                 }
@@ -108,7 +108,7 @@ impl Game {
                 let path = if is_stated { &path } else { "" };
                 let objects: String = (inner.iter())
                     .map(|(class, own, values)| {
-                        object(&format!("/Game/N/N.{class} Name=\"{own}\""), "", values)
+                        object(&format!("{} Name=\"{own}\"", class_path(class)), "", values)
                     })
                     .collect();
                 let header = format!("/Script/Engine.{class} Name=\"{name}\"{path}");
@@ -119,7 +119,7 @@ impl Game {
                 if is_stated {
                     asset["Package"] = package.into();
                 }
-                let objects = inner.iter().map(|(class, own, values)| json!({"Type": class, "Name": own, "Outer": name, "Properties": values}));
+                let objects = inner.iter().map(|(class, own, values)| json!({"Type": class, "Name": own, "Outer": name, "Class": format!("BlueprintGeneratedClass'{}'", class_path(class)), "Properties": values}));
                 let exports = Value::from_iter(objects.chain([asset]));
                 self.files.insert(format!("{file}.json"), exports.to_string());
             }
@@ -133,6 +133,23 @@ impl Game {
         let defaults =
             json!({"Type": name, "Name": format!("Default__{name}"), "Properties": values});
         self.files.insert(format!("{file}.json"), json!([class, defaults]).to_string());
+        self
+    }
+
+    /// The defaults of the class of the Blueprint at `package`, which has no parent among the Blueprints.
+    pub fn class_at(mut self, package: &str, values: Value) -> Self {
+        let class = format!("{}_C", package.rsplit('/').next().unwrap());
+        let (file, name) = (package.replace('/', "_"), format!("Default__{class}"));
+        match self.dialect {
+            Dialect::Text => {
+                let header = format!("{package}.{class} Name=\"{name}\"");
+                self.files.insert(file + ".t3d", object(&header, "", &values));
+            }
+            Dialect::FModel => {
+                let defaults = json!([{"Type": class, "Name": name, "Package": package, "Properties": values}]);
+                self.files.insert(file + ".json", defaults.to_string());
+            }
+        }
         self
     }
 
@@ -159,6 +176,11 @@ impl Game {
         assert_no_warning(&analysis.diagnostics);
         analysis
     }
+}
+
+/// Notifies' classes are in `/Game/Notifies`.
+fn class_path(class: &str) -> String {
+    format!("/Game/Notifies/{}.{class}", class.trim_end_matches("_C"))
 }
 
 fn object(header: &str, inner: &str, properties: &Value) -> String {

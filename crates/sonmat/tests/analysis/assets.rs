@@ -116,7 +116,7 @@ fn assert_dps(game: &Game, expected: f64) {
 }
 
 #[test]
-fn a_notify_takes_what_it_leaves_out_from_its_class_and_that_classs_parents() {
+fn a_notify_takes_what_it_leaves_out_from_its_class_or_a_parent_of_that() {
     let (own, default) = (json!({"AttackMultiplier": 0.5}), json!({"AttackMultiplier": 3}));
     for dialect in DIALECTS {
         let game = of_a_class(dialect, own.clone());
@@ -126,12 +126,27 @@ fn a_notify_takes_what_it_leaves_out_from_its_class_and_that_classs_parents() {
         let backup = direct.class("AN_Strike - Copy", ("AN_Strike_C", "AnimNotify"), own.clone());
         assert_dps(&backup, 350.0);
         let child = game.class("AN_Strike", ("AN_Strike_C", "AN_Base_C"), json!({"Reach": 1}));
-        assert_dps(&child.class("AN_Base", ("AN_Base_C", "AnimNotify"), default.clone()), 350.0);
+        let child = child.class("AN_Base", ("AN_Base_C", "AnimNotify"), default.clone());
+        assert_dps(&child.class("AN_Base_old", ("AN_Base_C", "AnimNotify"), own.clone()), 350.0);
     }
 }
 
 #[test]
-fn a_classs_default_tag_marks_a_hit_unless_the_notify_has_another() {
+fn a_class_that_states_another_path_is_another_class() {
+    for dialect in DIALECTS {
+        let game = of_a_class(dialect, json!({}));
+        let game = game.class_at("/Game/Orc/AN_Strike", json!({"AttackMultiplier": 9}));
+        assert_dps(&game, 200.0);
+        finding(&game.analyze().diagnostics, "unknown-multiplier", &["AN_Strike"]);
+        assert_dps(
+            &game.class_at("/Game/Notifies/AN_Strike", json!({"AttackMultiplier": 3})),
+            600.0,
+        );
+    }
+}
+
+#[test]
+fn a_tag_of_its_class_marks_a_hit_unless_the_notify_has_another() {
     let tag = |name: &str| json!({"EventTag": {"TagName": name}});
     let notifies = [
         json!({"Class": "AN_SimpleSendEvent_C", "LinkValue": 0.25}),

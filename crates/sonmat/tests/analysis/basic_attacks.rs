@@ -8,6 +8,13 @@ fn base_damage(stats: [u32; 3], role: Option<&str>) -> f64 {
 }
 
 #[test]
+fn a_combo_with_no_hit_gets_no_warning_about_the_imported_packs_columns() {
+    let found = Export::hero().swing(1.0, []).analyze().diagnostics;
+    finding(&found, "no-hit", &["AM_Slash"]);
+    assert!(found.iter().all(|found| found.code != "unread-column"), "{found}");
+}
+
+#[test]
 fn a_physical_dealer_goes_by_the_higher_of_strength_and_dexterity() {
     for role in ["warrior", "ranged", "assassin"] {
         assert_near(base_damage([20, 10, 30], Some(role)), 120.0);

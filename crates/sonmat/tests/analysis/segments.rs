@@ -1,5 +1,7 @@
 //! The notifies of the sequences and composites inside a montage.
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use crate::animations::*;
@@ -103,7 +105,7 @@ type Span = (i32, i32);
 /// A segment's first frame in the sequence, its length in frames, its turns, and whether it is reversed.
 type Part = (i32, i32, i32, bool);
 
-/// Steps through the segments a frame at a time, as the engine does, and gives the frames at which hits begin.
+/// Steps through the segments a frame at a time, as the engine does, and gives the times at which hits begin.
 fn frame_by_frame(parts: &[Part], spans: &[Span]) -> Vec<f64> {
     let moves = parts.iter().flat_map(|&(first, length, turns, is_reversed)| {
         (0..length * turns).map(move |frame| match frame % length {
@@ -117,7 +119,7 @@ fn frame_by_frame(parts: &[Part], spans: &[Span]) -> Vec<f64> {
             let fires =
                 if old < new { start <= new && end > old } else { start < old && end >= new };
             if fires && (start == end || !*was_active) {
-                hits.push(f64::from(frame + i32::from(!(start..=end).contains(&old))));
+                hits.push(seconds(frame + i32::from(!(start..=end).contains(&old))));
             }
             *was_active = fires;
         }
@@ -126,44 +128,44 @@ fn frame_by_frame(parts: &[Part], spans: &[Span]) -> Vec<f64> {
     hits
 }
 
-#[test]
-fn random_cuts_loops_and_reversals_agree_with_stepping_frame_by_frame() {
-    let mut seed = 7_u32;
-    let mut below = |limit: u32| {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        ((seed >> 16) % limit) as i32
-    };
-    let seconds = |frames: i32| f64::from(frames) / 64.0;
-    for case in 0..40 {
-        // All is on every fourth frame, so that edges often meet and no gap is shorter than a frame.
-        let parts: Vec<Part> =
-            (0..3).map(|_| (4 * below(4), 4 + 4 * below(4), 1 + below(2), below(3) == 0)).collect();
-        let spans: Vec<Span> = (0..3)
-            .map(|_| 4 + 4 * below(6))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(|start| (start, start + 4 * below(3)))
-            .collect();
-        let mut position = 0;
-        let segments = parts.iter().map(|&(first, length, turns, is_reversed)| {
-            let part =
-                segment("A_Cut", seconds(position), [seconds(first), seconds(first + length)]);
-            position += length * turns;
-            with(
-                part,
-                json!({"LoopingCount": turns, "AnimPlayRate": if is_reversed { -1 } else { 1 }}),
-            )
-        });
-        let notifies = spans.iter().map(|&(start, end)| {
-            if start == end {
-                strike(seconds(start))
-            } else {
-                state("Strike", seconds(start), seconds(end))
-            }
-        });
-        let game = cut(DIALECTS[case % 2], &[slot(segments)], &notifies.collect::<Vec<_>>());
-        let expected: Vec<f64> =
-            frame_by_frame(&parts, &spans).iter().map(|frame| frame / 64.0).collect();
-        assert_eq!(game.analyze().characters[0].skills[0].hits, expected, "{parts:?} {spans:?}");
+/// All is on every fourth frame, so that edges often meet and no gap is shorter than a frame.
+fn frames(fours: std::ops::Range<i32>) -> impl Strategy<Value = i32> {
+    fours.prop_map(|fours| 4 * fours)
+}
+
+fn seconds(frames: i32) -> f64 {
+    f64::from(frames) / 64.0
+}
+
+fn slot_of(parts: &[Part]) -> Value {
+    let mut position = 0;
+    slot(parts.iter().map(|&(first, length, turns, is_reversed)| {
+        let part = segment("A_Cut", seconds(position), [seconds(first), seconds(first + length)]);
+        position += length * turns;
+        let rate = if is_reversed { -1 } else { 1 };
+        with(part, json!({"LoopingCount": turns, "AnimPlayRate": rate}))
+    }))
+}
+
+fn notify_of(&(start, end): &Span) -> Value {
+    if start == end {
+        strike(seconds(start))
+    } else {
+        state("Strike", seconds(start), seconds(end))
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_cuts_loops_and_reversals_agree_with_stepping_frame_by_frame(
+        parts in prop::collection::vec((frames(0..4), frames(1..5), 1..3, any::<bool>()), 1..5),
+        spans in prop::collection::vec((frames(1..7), frames(0..3)).prop_map(|(start, length)| (start, start + length)), 1..4),
+        dialect in prop::sample::select(&DIALECTS[..]),
+    ) {
+        let notifies: Vec<Value> = spans.iter().map(notify_of).collect();
+        let analysis = cut(dialect, &[slot_of(&parts)], &notifies).analyze();
+        prop_assert_eq!(&analysis.characters[0].skills[0].hits, &frame_by_frame(&parts, &spans));
     }
 }

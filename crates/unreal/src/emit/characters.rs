@@ -126,7 +126,7 @@ impl Writer<'_> {
                 .with("name", &swing.name)
                 .with("use", "basic")
                 .with("weapon", &combo.weapon)
-                .figure("rate", &swing.whole_rate())
+                .when(!swing.hits.is_empty(), |row| row.figure("rate", &swing.whole_rate()))
                 .time("cast_time", &charge.unwrap_or_default())
                 .motion(swing)
                 .maybe("cost_ammo", settings.magazine.as_ref().map(|_| 1))

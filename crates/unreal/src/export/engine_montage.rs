@@ -5,10 +5,15 @@ use serde_json::{Map, Value};
 use super::montage::Timing;
 use super::notify::Trigger;
 use super::value::{self, checked_number};
-use super::{Defaults, Notify, sequences};
+use super::{Defaults, Notify, ObjectPath, sequences};
 
-/// The class and settings of the object that a notify refers to.
-pub(super) type SubObject = (String, Map<String, Value>);
+/// The object that a notify refers to.
+#[derive(Default)]
+pub(super) struct SubObject {
+    /// Its class, with that class's path where the export gives it.
+    pub class: Option<ObjectPath>,
+    pub properties: Map<String, Value>,
+}
 
 pub(super) fn timing(
     properties: &Value,
@@ -33,8 +38,9 @@ fn notify(item: &Value, find: &dyn Fn(&Value) -> Option<SubObject>) -> Result<No
         (Some(_), Some(link)) => linked_time(link)?,
         (Some(_), None) => time + checked_number(item, "Duration")?.unwrap_or(0.0),
     };
-    let (class, properties) =
+    let SubObject { class: path, properties } =
         state.or_else(|| reference("Notify")).and_then(find).unwrap_or_default();
+    let class = path.as_ref().map(|path| path.name.clone()).unwrap_or_default();
     let name = value::get(item, "NotifyName").and_then(value::text).unwrap_or_default();
     let nudge = |key| checked_number(item, key).map(Option::unwrap_or_default);
     let end_nudge = if state.is_some() { nudge("EndTriggerTimeOffset")? } else { 0.0 };
@@ -43,7 +49,9 @@ fn notify(item: &Value, find: &dyn Fn(&Value) -> Option<SubObject>) -> Result<No
         time: time.max(0.0),
         duration: (end - time.max(0.0)).max(0.0),
         properties: properties.into(),
-        defaults: if class.is_empty() { Defaults::NotNeeded } else { Defaults::Missing },
+        defaults: path.map_or(Defaults::NotNeeded, |path| {
+            Defaults::Missing(path.without_class_suffix().into())
+        }),
         trigger: Trigger {
             nudges: [nudge("TriggerTimeOffset")?, end_nudge],
             ..Trigger::read(item, &class, state.is_some())?

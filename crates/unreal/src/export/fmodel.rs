@@ -66,7 +66,14 @@ pub(super) fn read(
             let fields =
                 properties.map_or_else(|| Span::of(&Map::new().into()), |part| document.span(part));
             let parent = parents.get(&kind).unwrap_or(&kind);
-            export.add_object(&name, Some(parent), document.origin(part), Ok(fields), findings);
+            let path = asset.text("Package").and_then(|package| ObjectPath::parse(&package));
+            export.add_object(
+                (&name, path),
+                Some(parent),
+                document.origin(part),
+                Ok(fields),
+                findings,
+            );
         }
     }
 }
@@ -120,8 +127,12 @@ fn sibling(siblings: &[Span], reference: &Value) -> Option<SubObject> {
             .is_some_and(|asset| asset.text("Type").as_ref() == Some(&class))
     };
     let found = index.and_then(|index| siblings.get(index)).filter(is_of_class);
-    match found.and_then(|asset| properties(asset.as_str()).ok()) {
-        Some(Value::Object(settings)) => Some((class, settings)),
-        _ => Some((class, Map::new())),
-    }
+    let path =
+        found.and_then(|asset| ObjectPath::parse(&json::object(asset.as_str())?.text("Class")?));
+    let properties = match found.and_then(|asset| properties(asset.as_str()).ok()) {
+        Some(Value::Object(settings)) => settings,
+        _ => Map::new(),
+    };
+    let class = path.filter(|path| path.name == class).or_else(|| ObjectPath::parse(&class));
+    Some(SubObject { class, properties })
 }

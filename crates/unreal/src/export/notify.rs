@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
+use super::ObjectPath;
 use super::value::{self, checked_number};
 
 /// Unreal's own notify for montages, which is always a branching point.
@@ -27,9 +28,9 @@ pub(crate) struct Notify {
 pub(crate) enum Defaults {
     /// It has no class, or its dialect writes every value.
     NotNeeded,
-    /// The export lacks the class.
-    Missing,
-    /// The export has several classes of that name, which differ.
+    /// They are those of this Blueprint or class, which has not been found.
+    Missing(Rc<ObjectPath>),
+    /// Several exported classes could be its own.
     Ambiguous,
     Known(Rc<Map<String, Value>>),
 }

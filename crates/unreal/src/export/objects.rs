@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde_json::json;
 use sonmat_diagnostics::{Diagnostics, Place};
 
+use super::assets::is_named_after;
 use super::json::Span;
 use super::stored::Dialect;
 use super::{DataRow, DataTable, Export, Fields, ObjectPath, Stored};
@@ -56,9 +57,10 @@ impl Object {
 }
 
 impl Export {
+    /// `stated` is the path that its file gives, which counts if its package is this object's own.
     pub(super) fn add_object(
         &mut self,
-        name: &str,
+        (name, stated): (&str, Option<ObjectPath>),
         parent: Option<&str>,
         (file, line): (&Rc<str>, u32),
         fields: Result<Span, String>,
@@ -66,8 +68,12 @@ impl Export {
     ) {
         let name = if name.starts_with("Default__") { bare(name) } else { name.to_owned() };
         if let Ok(fields) = &fields {
-            let blueprint = Stored::new(&name, (file, line), fields.clone(), Dialect::Json);
-            self.blueprints.add(ObjectPath::in_file(file, &name), blueprint, findings);
+            let blueprint = Stored::new(&name, (file, line), fields.clone(), Dialect::Fields);
+            let own = stated
+                .and_then(|path| ObjectPath::parse(&path.package))
+                .filter(|path| path.name.eq_ignore_ascii_case(&name));
+            let path = own.unwrap_or_else(|| ObjectPath::in_file(file, &name));
+            self.blueprints.add(path, blueprint, findings);
         }
         self.objects.push(Object::new(name, parent, (file, line), fields));
     }
@@ -117,8 +123,11 @@ impl Export {
     }
 }
 
+/// A file that is named after its object outranks a backup.
 fn by_name(objects: &[Object]) -> BTreeMap<String, &Object> {
-    objects.iter().map(|object| (object.name.to_lowercase(), object)).collect()
+    let (originals, others): (Vec<_>, Vec<_>) =
+        objects.iter().partition(|object| is_named_after(&object.file, &object.name));
+    others.into_iter().chain(originals).map(|object| (object.name.to_lowercase(), object)).collect()
 }
 
 fn layers(object: &Object, known: &BTreeMap<String, &Object>) -> Fields {

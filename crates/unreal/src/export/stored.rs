@@ -19,8 +19,10 @@ pub(crate) struct Stored {
 }
 
 pub(super) enum Dialect {
-    /// One object, which has all of it.
+    /// One object of an asset list, which has all of it.
     Json,
+    /// The fields of a Blueprint or a data asset, as a JSON object.
+    Fields,
     /// With its file's other exports, which its notifies refer to.
     FModel(Rc<[Span]>),
     Text,
@@ -69,7 +71,9 @@ impl Stored {
     pub fn decode(&self) -> Montage {
         let text = self.text.as_str();
         let timing = match &self.dialect {
-            Dialect::Json => self.content().and_then(|asset| asset_list::timing(&asset)),
+            Dialect::Json | Dialect::Fields => {
+                self.content().and_then(|asset| asset_list::timing(&asset))
+            }
             Dialect::FModel(siblings) => fmodel::timing(text, siblings),
             Dialect::Text => t3d::timing(text),
         };
@@ -81,8 +85,8 @@ impl Stored {
         self.decoded.get_or_init(|| {
             let mut montage = self.decode();
             for notify in &mut montage.timing.notifies {
-                if matches!(notify.defaults, Defaults::Missing) {
-                    notify.defaults = export.class_defaults(&notify.class);
+                if let Defaults::Missing(class) = &notify.defaults {
+                    notify.defaults = export.class_defaults(class);
                 }
             }
             Box::new(montage)

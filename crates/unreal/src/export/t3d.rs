@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use sonmat_diagnostics::Diagnostics;
 
 use super::delta::{self, MOST_GAPS};
+use super::engine_montage::SubObject;
 use super::enums::USER_ENUM;
 use super::json::{self, Document, Span};
 use super::montage::Timing;
@@ -104,7 +105,14 @@ fn add_object(
             let archetype = attribute(header, "Archetype").and_then(ObjectPath::parse);
             let parent = archetype.as_ref().map_or(class, |path| &path.name);
             let fields = fields.map(|fields| Span::of(&fields));
-            export.add_object(name, Some(parent), origin, fields, findings);
+            let path = attribute(header, "ExportPath").or(attribute(header, "Class"));
+            export.add_object(
+                (name, path.and_then(ObjectPath::parse)),
+                Some(parent),
+                origin,
+                fields,
+                findings,
+            );
         }
     }
 }
@@ -114,7 +122,10 @@ pub(super) fn timing(block: &str) -> Result<Timing, String> {
     let find = |reference: &Value| {
         let name =
             reference.as_str()?.trim_end_matches(['\'', '"']).rsplit(['\'', '"', ':']).next()?;
-        inner.get(name).map(|found| (found.class.clone(), found.properties.clone()))
+        inner.get(name).map(|found| SubObject {
+            class: ObjectPath::parse(&found.class),
+            properties: found.properties.clone(),
+        })
     };
     engine_montage::timing(&montage.properties.into(), &find)
 }
@@ -128,7 +139,7 @@ fn objects(block: &str) -> Result<(Object, BTreeMap<String, Object>), String> {
             let name = attribute(line, "Name").unwrap_or_default().to_owned();
             // A sub-object comes twice: declared with its class, and later filled in.
             let mut object = inner.remove(&name).unwrap_or(Object { name, ..Object::default() });
-            object.class = class_of(line).map_or(object.class, str::to_owned);
+            object.class = attribute(line, "Class").map_or(object.class, str::to_owned);
             open.push(object);
         } else if line == END && open.len() > 1 {
             inner.extend(open.pop().map(|object| (object.name.clone(), object)));

@@ -76,7 +76,7 @@ impl Importer<'_> {
                 || matches!(defaults, Defaults::Ambiguous)
             {
                 self.findings.warning("unknown-multiplier", place, message, remedy);
-            } else if matches!(defaults, Defaults::Missing) {
+            } else if matches!(defaults, Defaults::Missing(_)) {
                 self.findings.note("unknown-multiplier", place, message, remedy);
             }
         }
