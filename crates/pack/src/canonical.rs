@@ -9,7 +9,8 @@ use crate::{Draft, MANIFEST, schema};
 
 /// What only reports read.
 const LABELS: &[&str] = &["name", "name_ko", "description", "description_ko", "notes", "notes_ko"];
-const NOT_RULES: &[&str] = &["format", "name", "tables", "files", "analysis", "campaign"];
+const NOT_RULES: &[&str] =
+    &["format", "name", "name_ko", "tables", "files", "analysis", "campaign"];
 
 impl Draft {
     /// The same for the same rules, whatever their files' names, encodings, comments, labels and order of columns.

@@ -43,6 +43,8 @@ pub(crate) struct Manifest {
     _format: i64,
     /// The game's name.
     pub name: Option<String>,
+    /// Its name in Korean.
+    pub name_ko: Option<String>,
     /// What decides who acts when.
     #[serde(default)]
     pub clock: Clock,

@@ -17,6 +17,8 @@ use crate::{
 pub struct Pack {
     /// The game's name, if the manifest gives one.
     pub name: Option<String>,
+    /// Its name in Korean, likewise.
+    pub name_ko: Option<String>,
     /// The rules.
     pub rules: Arc<Rules>,
     /// Each unit's names and ratings.

@@ -182,6 +182,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     }
     Ok(Pack {
         name: manifest.name.clone(),
+        name_ko: manifest.name_ko.clone(),
         rules: Arc::new(rules),
         units: unit_infos,
         skills: skill_infos,
