@@ -70,7 +70,19 @@ export interface CreatureSheet {
   resources: { hp: Gauge } & Record<string, Gauge>;
   /** Null at the highest level. */
   exp_needed: number | null;
-  stats: StatLine[];
+  stats: CreatureStat[];
+}
+
+export interface CreatureStat extends StatLine {
+  /** How to show it to a player, as far as the pack's use of it tells. */
+  traits: {
+    /** False for what an enemy is worth, and for a stat or a constant that only other units use. */
+    is_own: boolean;
+    /** Whether it reads best as a percentage. */
+    is_share: boolean;
+    /** True for a price, and for the time or cost of a skill. */
+    is_lower_better: boolean;
+  };
 }
 
 export interface Journal {
@@ -88,6 +100,8 @@ export interface Journal {
   position: Position | null;
   has_ended: boolean;
   last_result: BattleResult | null;
+  /** The orders that wait for the end of the battle under way, if there are any. */
+  errands?: Order[];
 }
 
 export interface BattleResult {
@@ -130,6 +144,7 @@ export type Order =
   | { do: "skill"; skill: string }
   | { do: "hunt"; area: string }
   | { do: "challenge"; trainer: string }
+  | { do: "errand"; order: Order }
   | {
       do: "debug";
       cheat:
@@ -152,6 +167,7 @@ export type News =
   | { kind: "exp_gained"; creature: number; amount: number }
   | { kind: "level_up"; creature: number; level: number }
   | { kind: "evolved"; creature: number; from: string; to: string }
+  | { kind: "errand_denied"; order: Order; reason: string }
   | { kind: "quest_started" | "quest_completed"; quest: string };
 
 /** With `refused`, which is a code such as `too-dear` or `not-wild`, the order has changed nothing. */

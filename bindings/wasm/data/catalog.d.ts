@@ -3,6 +3,7 @@ import type { Label } from "./common.js";
 /** What a pack has, for a front end to show. */
 export interface Catalog {
   name: string | null;
+  name_ko: string | null;
   has_turns: boolean;
   /** A side that has no wall is null. */
   space: { width: number | null; height: number | null } | null;

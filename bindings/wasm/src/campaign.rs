@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::convert::{Done, Thrown, bad_argument, from_js, time_of, to_js};
 use crate::saves::Save;
+use crate::stat_traits::stat_traits;
 use crate::view::{View, gauge};
 
 /// A game in progress: the one place for all that outlives a scene.
@@ -104,6 +105,12 @@ impl Campaign {
         Ok(to_js(&json!({"news": news, "refused": refused})))
     }
 
+    /// The news of a new game, such as the offer of its first quest. A resumed game has none.
+    #[wasm_bindgen(unchecked_return_type = "Data.News[]")]
+    pub fn opening(&self) -> JsValue {
+        to_js(&self.campaign.opening())
+    }
+
     /// Lets time pass in a real-time battle. With no battle, nothing happens.
     #[wasm_bindgen(unchecked_return_type = "Data.News[]")]
     pub fn advance(&mut self, seconds: f64) -> Done {
@@ -126,10 +133,14 @@ impl Campaign {
         let thrown = |error| self.thrown("creature", error);
         let battle = self.campaign.preview(creature).map_err(thrown)?;
         let view = View { pack: &self.pack, battle: &battle, log: &self.log };
+        let mut stats = view.sheet(unit, self.pack.compiled().level)?;
+        let kind = battle.units().next().map(|(_, kind, _)| kind);
+        let traits = kind.into_iter().flat_map(|kind| stat_traits(&self.pack, kind));
+        stats.iter_mut().zip(traits).for_each(|(line, traits)| line["traits"] = json!(traits));
         Ok(to_js(&json!({
             "resources": view.resources(unit),
             "exp_needed": self.campaign.exp_needed(creature).map_err(thrown)?,
-            "stats": view.sheet(unit, self.pack.compiled().level)?,
+            "stats": stats,
         })))
     }
 

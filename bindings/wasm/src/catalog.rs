@@ -19,6 +19,7 @@ pub fn of_rules(pack: &Pack) -> Value {
     let starters = inner.content.settings.iter().flat_map(|settings| &settings.starters);
     json!({
         "name": inner.name,
+        "name_ko": inner.name_ko,
         "has_turns": pack.has_turns(),
         "space": rules.space.map(|space| json!({"width": side(space.corner.x), "height": side(space.corner.y)})),
         "units": object(units.map(|(kind, def)| (&def.id, unit(pack, kind)))),

@@ -8,6 +8,7 @@ mod convert;
 mod pack;
 mod recording;
 mod saves;
+mod stat_traits;
 mod view;
 
 use wasm_bindgen::prelude::wasm_bindgen;

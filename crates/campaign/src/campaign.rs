@@ -16,6 +16,7 @@ pub struct Campaign {
     pub(crate) rules_hash: u64,
     pub(crate) journal: Journal,
     pub(crate) fight: Option<Fight>,
+    opening: Vec<News>,
     /// Whether [`Order::Debug`] is taken. It is off at first, and no part of a save.
     pub allows_debug: bool,
 }
@@ -37,6 +38,7 @@ impl Campaign {
             rules_hash,
             journal: Journal::default(),
             fight: None,
+            opening: Vec::new(),
             allows_debug: false,
         })
     }
@@ -71,16 +73,24 @@ impl Campaign {
             rolls: Rolls::of_fighter(seed, Side::A, 0),
             ..Journal::default()
         };
-        let begun = campaign.play(&mut Vec::new(), |play| {
+        let mut opening = Vec::new();
+        let begun = campaign.play(&mut opening, |play| {
             play.game.rules.items.iter().for_each(|item| play.add_items(item, 1));
             let id = play.adopt(play.game.rules.starters[place], play.game.rules.level);
             play.game.preview(play.journal.creature(id)?, 0)?;
+            // What the player starts with is no news.
+            play.news.clear();
             play.review_quests()
         });
         match begun {
             Err(OrderError::Fault(fault)) => Err(pack.explain(&fault).into()),
-            _ => Ok(campaign),
+            _ => Ok(Self { opening, ..campaign }),
         }
+    }
+
+    /// The news of a new game, such as the offer of its first quest. A resumed game has none.
+    pub fn opening(&self) -> &[News] {
+        &self.opening
     }
 
     /// Carries out an order, and adds what came of it to `news`. If it fails, nothing has changed.
@@ -88,7 +98,10 @@ impl Campaign {
         if matches!(order, Order::Debug { .. }) && !self.allows_debug {
             return Err(crate::Denial::DebugOff.into());
         }
-        self.play(news, |play| play.carry_out(order))
+        self.play(news, |play| {
+            play.carry_out(order)?;
+            play.run_errands()
+        })
     }
 
     /// The work is done on a copy, which is kept only if all of it succeeds.

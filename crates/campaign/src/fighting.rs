@@ -186,6 +186,9 @@ impl Play<'_> {
                 {
                     return Err(Denial::NotEnough.into());
                 }
+                if self.game.would_be_wasted(&fight.battle, unit, skill)? {
+                    return Err(Denial::NoEffect.into());
+                }
                 press(skill, None)
             }
             Order::Run => press(self.game.rules.run.ok_or(Denial::NotHere)?, None),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sonmat_engine::Rolls;
 use sonmat_pack::Position;
 
-use crate::{BattleResult, Denial};
+use crate::{BattleResult, Denial, Order};
 
 /// One creature of one campaign. It stays the same through evolution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
@@ -64,6 +64,9 @@ pub struct Journal {
     pub has_ended: bool,
     /// How the last battle went.
     pub last_result: Option<BattleResult>,
+    /// The orders that wait for the end of the battle under way.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub errands: Vec<Order>,
     /// Where the party was last healed.
     pub(crate) refuge: Option<Position>,
     /// Where the player was, when an edit to the maps left no room there.

@@ -3,8 +3,10 @@
 //! A [`Campaign`] takes an [`Order`] and answers with [`News`]. Each file adds one part of the game to `Play`.
 
 mod campaign;
+mod errands;
 mod fighting;
 mod growth;
+mod items;
 mod journal;
 mod news;
 mod order;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sonmat_engine::{Event, Time};
 use sonmat_pack::{Label, Position};
 
-use crate::CreatureId;
+use crate::{CreatureId, Denial, Order};
 
 /// Something that an order has brought about.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -66,6 +66,9 @@ pub enum News {
     /// A quest is done, and its rewards follow.
     #[non_exhaustive]
     QuestCompleted { quest: String },
+    /// An errand's turn came, and it could not be carried out. It has changed nothing.
+    #[non_exhaustive]
+    ErrandDenied { order: Order, reason: Denial },
     /// That was the last quest.
     Ending,
     /// This is a good time for an autosave.

@@ -48,8 +48,32 @@ pub enum Order {
     Challenge { trainer: String },
     /// With no maps, heals the party.
     Rest,
+    /// Carries out an order for between battles: at once, or as the battle under way ends.
+    Errand { order: Box<Order> },
     /// A debug key. It is refused unless [`Campaign::allows_debug`](crate::Campaign::allows_debug) is set.
     Debug { cheat: Cheat },
+}
+
+impl Order {
+    /// Whether it changes the bag or the party when it is given outside battle.
+    pub(crate) fn is_upkeep(&self) -> bool {
+        matches!(
+            self,
+            Self::Buy { .. }
+                | Self::Sell { .. }
+                | Self::Use { .. }
+                | Self::Equip { .. }
+                | Self::Unequip { .. }
+                | Self::Lead { .. }
+                | Self::Store { .. }
+                | Self::Withdraw { .. }
+                | Self::Rest
+        )
+    }
+
+    pub(crate) fn can_wait(&self) -> bool {
+        self.is_upkeep() || matches!(self, Self::Hunt { .. } | Self::Challenge { .. })
+    }
 }
 
 /// What a debug key does, through the same code as in play.

@@ -1,10 +1,10 @@
-//! Who is in the party, what they wear, and items outside battle.
+//! Who is in the party, and what they wear.
 
 use std::collections::BTreeMap;
 
-use sonmat_engine::{Battle, Probe, UnitId, UnitKind};
+use sonmat_engine::{Battle, UnitId, UnitKind};
 
-use crate::play::{Done, Play, subject};
+use crate::play::{Done, Play};
 use crate::{Creature, CreatureId, Denial, News};
 
 impl Play<'_> {
@@ -44,30 +44,6 @@ impl Play<'_> {
             .filter_map(|(resource, def)| Some((def.id.clone(), battle.resource(unit, resource)?)));
         self.journal.creature_mut(id)?.resources.extend(left);
         Ok(())
-    }
-
-    pub fn use_item(&mut self, item: &str, creature: Option<CreatureId>) -> Done {
-        let skill = self.game.item(item)?.skill.ok_or(Denial::NoEffect)?;
-        let id = creature
-            .or(self.journal.party.first().map(|leader| leader.id))
-            .ok_or(Denial::NoSuchCreature)?;
-        self.take_items(item, 1)?;
-        let (seed, creature) = (self.journal.draw_seed(), self.journal.creature(id)?);
-        if self.game.pack.rules.skills[skill].needs_wild {
-            return Err(Denial::NoBattle.into());
-        } else if creature.has_fainted() {
-            return Err(Denial::Fainted.into());
-        }
-        let before = self.game.preview(creature, seed)?;
-        let mut after = Probe::new(before.clone());
-        after.perform(skill, subject())?;
-        let is_same = |resource| {
-            before.resource(subject(), resource) == after.battle().resource(subject(), resource)
-        };
-        if self.game.pack.rules.resources.ids().all(is_same) {
-            return Err(Denial::NoEffect.into());
-        }
-        self.keep_resources(id, after.battle(), subject())
     }
 
     pub fn equip(&mut self, item: &str, id: CreatureId) -> Done {

@@ -88,7 +88,7 @@ impl<'a> Game<'a> {
 
 impl Play<'_> {
     pub fn carry_out(&mut self, order: &Order) -> Done {
-        if self.fight.is_some() {
+        if self.fight.is_some() && !matches!(order, Order::Errand { .. }) {
             return self.order_in_battle(order);
         }
         let mapless = if self.game.has_maps() { Err(Denial::NotHere) } else { Ok(()) };
@@ -103,6 +103,7 @@ impl Play<'_> {
             Order::Lead { creature } => self.lead(*creature)?,
             Order::Store { creature } => self.store(*creature)?,
             Order::Withdraw { creature } => self.withdraw(*creature)?,
+            Order::Errand { order } => return self.take_errand(order),
             Order::Debug { cheat } => self.cheat(*cheat)?,
             Order::Hunt { area } => {
                 mapless?;
@@ -124,7 +125,11 @@ impl Play<'_> {
                 return Err(Denial::NoBattle.into());
             }
         }
-        if self.fight.is_none() { self.review_quests() } else { Ok(()) }
+        if self.fight.is_none() {
+            self.review_quests()?;
+        }
+        self.news.extend(order.is_upkeep().then_some(News::Checkpoint));
+        Ok(())
     }
 
     pub fn say(&mut self, speaker: &sonmat_pack::Label, lines: &[sonmat_pack::Label]) {

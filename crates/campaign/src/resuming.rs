@@ -9,7 +9,7 @@ use sonmat_pack::{Pack, Position};
 
 use crate::fighting::Fight;
 use crate::saves::SavedFight;
-use crate::{Campaign, Creature, Order, Save};
+use crate::{Campaign, Creature, Order, OrderError, Save};
 
 impl Campaign {
     /// The campaign of a save, and a warning for each thing in it that the pack no longer has.
@@ -42,7 +42,12 @@ impl Campaign {
                 remedy,
             );
         }
-        Ok((campaign, findings))
+        // A battle that is called off is over for the errands too.
+        let errands = campaign.play(&mut Vec::new(), |play| play.run_errands());
+        match errands {
+            Err(OrderError::Fault(fault)) => Err(campaign.pack.explain(&fault).into()),
+            _ => Ok((campaign, findings)),
+        }
     }
 
     fn report_missing(&self, findings: &mut Diagnostics) {

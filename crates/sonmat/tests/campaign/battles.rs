@@ -80,8 +80,8 @@ fn an_item_from_the_shop_is_there_in_battle_and_is_used_up() {
 
 #[test]
 fn an_item_whose_turn_never_comes_is_kept() {
-    let mut player = Player::new(&[("drink,,1", "drink,,"), ("rat,20,4", "rat,20,99")]);
-    player.does(buy("potion", 1)).meet_rat().does(item("potion"));
+    let mut player = Player::new(&[("drink,,1", "drink,,"), ("rat,20,4", "rat,20,40")]);
+    player.does(buy("potion", 1)).meet_rat().does(Order::Pass).does(item("potion"));
     assert_eq!(
         (player.result().verdict, player.game.journal().count("potion")),
         (Verdict::Lost, 1)

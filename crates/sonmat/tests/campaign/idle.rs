@@ -5,16 +5,16 @@ use sonmat::{Event, Pack, Time};
 
 use crate::support::{Player, folder, item};
 
-fn hero(id: &str) -> Player {
+pub fn hero(id: &str) -> Player {
     Player::of(Pack::open(folder("../../examples/idle")).unwrap(), id)
 }
 
 impl Player {
-    fn hunt(&mut self, area: &str) -> &mut Self {
+    pub fn hunt(&mut self, area: &str) -> &mut Self {
         self.does(Order::Hunt { area: area.to_owned() })
     }
 
-    fn tick_on(&mut self) -> &mut Self {
+    pub fn tick_on(&mut self) -> &mut Self {
         while self.game.battle().is_some() {
             self.does(Order::Advance { by: Time::from_millis(200) });
         }

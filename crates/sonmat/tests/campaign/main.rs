@@ -2,8 +2,10 @@
 #![allow(clippy::unwrap_used, reason = "a failed step should fail the test")]
 
 mod battles;
+mod errands;
 mod growth;
 mod idle;
+mod items;
 mod playthrough;
 mod saves;
 mod support;
