@@ -46,9 +46,10 @@ export class Player {
   async choose(...keys) {
     for (const key of keys) {
       await this.settle();
-      const goal = await this.page.locator(`${TOP} [data-key="${key}"]`).boundingBox();
       for (let presses = 0; ; presses++) {
         expect(presses, `the cursor reaches ${key}`).toBeLessThan(20);
+        // Both move when a list scrolls.
+        const goal = await this.page.locator(`${TOP} [data-key="${key}"]`).boundingBox();
         const at = await this.page.locator(`${TOP} .cursor`).boundingBox();
         const [across, down] = [goal.x - at.x, goal.y - at.y];
         if (Math.hypot(across, down) < 3) break;

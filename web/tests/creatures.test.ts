@@ -30,6 +30,7 @@ test("a game goes from a name to an evolution and a beaten trainer, and is all t
   await player.fight("attack");
   hasRead(/Victory! Mossnip Lv 10 \+(20|30) EXP EXP (20|30) \/ 500/);
   expect(player.read.filter((text) => text.includes("Mossnip has evolved into Fernclaw!"))).toHaveLength(1);
+  hasRead(/evolved into Fernclaw!\nFernclaw learns Briar Lash!/);
 
   await player.findWild();
   await player.fight("capture", "orb");
@@ -93,7 +94,7 @@ test("a full storage is shown, and a save goes out to a file and back", async ()
   });
   await player.talkTo("elder");
   await player.settle();
-  expect(await page.locator(".alarm").innerText()).toMatch(/The autosave failed.*quota/);
+  expect(await page.locator(".alarm").innerText()).toMatch(/The autosave failed\. The browser's storage is full/);
   await player.openMenu("save", "1");
   expect(await player.text()).toMatch(/Slot 1 Empty .*Not saved/);
 
@@ -106,7 +107,7 @@ test("a full storage is shown, and a save goes out to a file and back", async ()
     await chooser.setFiles({ name: "mine.save", mimeType: "application/json", buffer });
   };
   await give(whole.subarray(0, -40));
-  await expect.poll(player.text).toMatch(/damaged-file.*mine\.save/);
+  await expect.poll(player.text).toMatch(/“mine\.save” cannot be loaded\. It is damaged/);
   await give(whole);
   await page.waitForSelector("[data-waiting]");
   await page.click("#language");

@@ -45,7 +45,7 @@ test("a hero hunts, spends the spoils on a shield, and still has it after a relo
   // A new game has one potion and no spare dagger, so either of these is loot.
   expect(await text(page, "#carried")()).toMatch(/Potion ×\d|Dagger/);
   await page.locator("#carried li", { hasText: "Kite Shield" }).getByText("Equip").click();
-  const shielded = /^Block = 0\.2 .*Modifiers Kite Shield \+0\.2 Range ≥ 0 ≤ 0\.4$/;
+  const shielded = /^Block = 20% .*Modifiers Kite Shield \+20% Range ≥ 0% ≤ 40%$/;
   expect(await sourceOf(page, "block_rate")).toMatch(shielded);
 
   await page.reload();

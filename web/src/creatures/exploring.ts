@@ -1,24 +1,47 @@
 // The game's loop: walk, talk and fight, until the player leaves for the title.
 
 import { el } from "../shared/dom.ts";
-import { faultList, faultsOf } from "../shared/faults.ts";
+import { failureText, troubleText } from "../shared/save-words.ts";
 import { label } from "../shared/words.ts";
 import { chooseOrder } from "./battle/commands.ts";
 import { BattlePlay } from "./battle/play.ts";
+import { present } from "./presenting.ts";
 import { menu } from "./screens/menu.ts";
-import type { Session } from "./session.ts";
+import { overtaken } from "./screens/overtaken.ts";
+import type { Opened } from "./screens/slots.ts";
+import { Overtaken, type Session } from "./session.ts";
+import type { Layer } from "./ui/overlays.ts";
 import type { Pad, Press } from "./ui/pad.ts";
 import { page } from "./ui/parts.ts";
 import { say } from "./words.ts";
 
-export async function explore(session: Session): Promise<void> {
+/** Gives the game to go on with, or null for the title. */
+export async function explore(session: Session): Promise<Opened | null> {
   const { campaign, setting } = session;
-  const { world, overlays, pad, screen } = setting;
-  const presses = new Presses(pad);
+  const presses = new Presses(setting.pad);
   const { position } = campaign.journal();
-  if (position) world.enter(setting.content, position);
-  const signs = overlays.show(() => drawSigns(session, () => presses.hear("back")));
+  if (position) setting.world.enter(setting.content, position);
+  const signs = setting.overlays.show(() => drawSigns(session, () => presses.hear("back")));
+  try {
+    await play(session, presses, signs);
+    return null;
+  } catch (error) {
+    if (!(error instanceof Overtaken)) throw error;
+    await session.battle?.close();
+    return await overtaken(session);
+  } finally {
+    signs.close();
+    presses.stop();
+    campaign.free();
+  }
+}
+
+async function play(session: Session, presses: Presses, signs: Layer): Promise<void> {
+  const { campaign } = session;
+  const { world, screen } = session.setting;
+  session.save();
   await warn(session);
+  await present(session, campaign.opening());
   if (campaign.view()) session.battle = await BattlePlay.open(session, campaign.fighters(), campaign.opponent(), true);
 
   for (let hasLeft = false; !hasLeft; ) {
@@ -32,16 +55,14 @@ export async function explore(session: Session): Promise<void> {
     const press = await presses.next();
     delete screen.dataset.waiting;
     if (press === "back") {
+      // So that a tab that has been overtaken says so, rather than show an old party and bag.
+      session.save();
       world.scene.pause();
-      hasLeft = await menu(session);
-      world.scene.resume();
+      hasLeft = await menu(session).finally(() => world.scene.resume());
     } else {
       await session.order(press === "ok" ? { do: "interact" } : { do: "step", direction: press });
     }
   }
-  signs.close();
-  presses.stop();
-  campaign.free();
 }
 
 /** Keeps one press that comes during a step, so that a quick tap is not lost. */
@@ -75,10 +96,10 @@ class Presses {
 }
 
 /** The map's name, the quest at hand, and a failed autosave. */
-function drawSigns({ campaign, setting, saveFailure, battle }: Session, openMenu: () => void): HTMLElement {
+function drawSigns({ campaign, setting, autosave, battle }: Session, openMenu: () => void): HTMLElement {
   const { position, active_quests } = campaign.journal();
   const quest = Object.entries(setting.content.quests).find(([id]) => id in active_quests)?.[1];
-  const failure = saveFailure !== null && `${say("autosaveFailed")} ${faultsOf(saveFailure)[0]?.message}`;
+  const failure = autosave.failure !== null && say("autosaveFailed", { why: failureText(autosave.failure) });
   return el(
     "div",
     { class: "signs" },
@@ -97,5 +118,7 @@ function drawSigns({ campaign, setting, saveFailure, battle }: Session, openMenu
 async function warn({ campaign, setting }: Session): Promise<void> {
   const warnings = campaign.warnings();
   if (warnings.length === 0) return;
-  await setting.overlays.ask<null>((controls) => page("", controls, [say("saveWarnings")], faultList(warnings)), null);
+  const list = (): HTMLElement =>
+    el("div", { class: "rows" }, ...warnings.map((own) => el("div", {}, troubleText(own))));
+  await setting.overlays.ask<null>((controls) => page("", controls, [say("saveWarnings")], list()), null);
 }

@@ -3,39 +3,51 @@
 import type { Label, News, Position } from "sonmat";
 import { label } from "../shared/words.ts";
 import { BattlePlay } from "./battle/play.ts";
+import { isReward, tellRewards } from "./rewards.ts";
 import { ending } from "./screens/ending.ts";
 import { evolution } from "./screens/evolution.ts";
 import { resultPanel } from "./screens/result.ts";
 import { shop } from "./screens/shop.ts";
-import { AUTOSAVE, writeSlot } from "./screens/slots.ts";
 import type { Session } from "./session.ts";
 import { tell } from "./ui/dialogue.ts";
 import { say } from "./words.ts";
 
 /** The result panel has these. */
-const SETTLEMENT = new Set<News["kind"]>(["exp_gained", "level_up", "gold", "items", "joined", "healed"]);
+const isSettlement = (news: News): boolean => isReward(news) || news.kind === "joined" || news.kind === "healed";
 
 export async function present(session: Session, all: News[]): Promise<void> {
-  // Before the animations, so that closing the tab during them loses nothing.
-  if (all.some(({ kind }) => kind === "checkpoint")) session.saveFailure = writeSlot(session, AUTOSAVE);
-  const shownEnds = all.findLastIndex(({ kind }) => kind === "battle") + 1;
   const settled = all.find((news) => news.kind === "settled");
-  for (const news of settled ? all.slice(0, shownEnds) : all) await show(session, news);
-  if (!settled) return;
+  if (!settled) return showAll(session, all);
 
-  const rest = all.slice(shownEnds);
-  const questsBegin = rest.findIndex(({ kind }) => kind === "quest_completed");
-  const isNew = ({ kind }: News, place: number): boolean =>
-    !SETTLEMENT.has(kind) || (questsBegin >= 0 && place > questsBegin && !["exp_gained", "level_up"].includes(kind));
+  for (const news of all) if (news.kind === "evolved") session.unevolved.set(news.creature, news.from);
+  const battleEnds = all.findLastIndex(({ kind }) => kind === "battle") + 1;
+  await showAll(session, all.slice(0, battleEnds));
   await resultPanel(session, settled.result);
   await session.battle?.close();
   session.battle = null;
-  for (const news of rest.filter(isNew)) await show(session, news);
+
+  const rest = all.slice(battleEnds);
+  const questsBegin = rest.findIndex(({ kind }) => kind === "quest_completed");
+  const isNew = (news: News, place: number): boolean =>
+    !isSettlement(news) || (questsBegin >= 0 && place > questsBegin);
+  await showAll(session, rest.filter(isNew));
+}
+
+async function showAll(session: Session, all: News[]): Promise<void> {
+  const rewards: News[] = [];
+  for (const news of all) {
+    if (isReward(news)) {
+      rewards.push(news);
+    } else {
+      await tellRewards(session, rewards.splice(0));
+      await show(session, news);
+    }
+  }
+  await tellRewards(session, rewards);
 }
 
 async function show(session: Session, news: News): Promise<void> {
   const { world, content } = session.setting;
-  const nameOf = (creature: number): string => session.speciesName(session.creature(creature)?.species);
   const quest = (id: string | null): string => label(content.quests[id ?? ""]?.name);
   switch (news.kind) {
     case "moved":
@@ -56,17 +68,10 @@ async function show(session: Session, news: News): Promise<void> {
       return shop(session);
     case "healed":
       return session.tell(() => say("healed"));
-    case "gold":
-      return news.change > 0 ? session.tell(() => say("gotGold", { gold: news.change })) : undefined;
-    case "items":
-      return news.change > 0 ? session.tell(() => say("gotItem", { item: session.itemName(news.item) })) : undefined;
     case "joined":
-      return session.tell(() => say(news.is_stored ? "stored" : "joined", { name: nameOf(news.creature) }));
-    case "level_up":
-      // One message for an award that gives several levels.
-      if (news.level !== session.creature(news.creature)?.level) return;
-      return session.tell(() => say("levelUp", { name: nameOf(news.creature), level: news.level }));
+      return session.tell(() => say(news.is_stored ? "stored" : "joined", { name: session.shownName(news.creature) }));
     case "evolved":
+      session.unevolved.delete(news.creature);
       return evolution(session, news.from, news.to);
     case "quest_started":
       return session.tell(() => say("questStarted", { quest: quest(news.quest) }));

@@ -1,9 +1,11 @@
-import type { Campaign, Catalog, Content, Creature, Order } from "sonmat";
+import type { Campaign, Catalog, Content, Creature, News, Order } from "sonmat";
+import { Autosave } from "../shared/autosave.ts";
 import type { Launch } from "../shared/game.ts";
 import { readSetting } from "../shared/storage.ts";
 import { label } from "../shared/words.ts";
 import type { BattlePlay } from "./battle/play.ts";
 import { present } from "./presenting.ts";
+import { AUTOSAVE, type Opened } from "./screens/slots.ts";
 import type { Scenes } from "./stage.ts";
 import { tell } from "./ui/dialogue.ts";
 import type { Overlays } from "./ui/overlays.ts";
@@ -23,17 +25,24 @@ export interface Setting extends Scenes {
 export const isDebugging = (): boolean => new URLSearchParams(location.search).has("debug");
 export const isFast = (): boolean => readSetting("creatures-pace") === "fast";
 
+/** Ends a session, through every window that is open, once another tab has saved a newer game. */
+export class Overtaken extends Error {}
+
 /** One campaign on the screen. Windows read it afresh, and change it only by orders. */
 export class Session {
   /** The battle as far as it has been shown, which lags behind the campaign. */
   battle: BattlePlay | null = null;
-  /** Why the latest autosave failed. */
-  saveFailure: unknown = null;
+  readonly campaign: Campaign;
+  readonly autosave: Autosave;
+  /** The species of each creature whose evolution has yet to be shown. */
+  readonly unevolved = new Map<number, string>();
 
   constructor(
     readonly setting: Setting,
-    readonly campaign: Campaign,
+    { campaign, source }: Opened,
   ) {
+    this.campaign = campaign;
+    this.autosave = new Autosave(setting.launch.id, AUTOSAVE, campaign, source);
     campaign.allowDebug(isDebugging());
     this.setPace(isFast());
   }
@@ -42,12 +51,19 @@ export class Session {
     for (const scene of [this.setting.world, this.setting.arena]) scene.pace = isFast ? 0.3 : 1;
   }
 
-  /** Sends an order and shows what came of it, or why it was refused. */
-  async order(order: Order): Promise<boolean> {
+  /** Throws `Overtaken` rather than replace a newer game. */
+  save(): void {
+    this.autosave.write();
+    if (this.autosave.isOvertaken) throw new Overtaken();
+  }
+
+  /** Sends an order and shows what came of it, or why it was refused. `shown` picks the news to show. */
+  async order(order: Order, shown = (news: News[]): News[] => news): Promise<void> {
     const { news, refused } = this.campaign.order(order);
+    // Before the animations, so that closing the tab during them loses nothing.
+    this.save();
     if (refused !== null && refused !== "nobody-there") await this.tell(() => refusalText(refused));
-    await present(this, news);
-    return refused === null;
+    await present(this, shown(news));
   }
 
   tell(text: () => string): Promise<void> {
@@ -57,6 +73,11 @@ export class Session {
   creature(id: number): Creature | undefined {
     const { party, collection } = this.campaign.journal();
     return [...party, ...collection].find((creature) => creature.id === id);
+  }
+
+  /** What a creature is called, as far as the news has been shown. */
+  shownName(id: number): string {
+    return this.speciesName(this.unevolved.get(id) ?? this.creature(id)?.species);
   }
 
   speciesName(id = ""): string {

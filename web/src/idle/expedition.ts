@@ -1,6 +1,6 @@
 import type { Campaign, News, Order } from "sonmat";
 import { TICK_SECONDS } from "../bout/show/ticker.ts";
-import type { Plan } from "./autosave.ts";
+import type { Plan } from "./plan.ts";
 
 /** How long the outcome of a fight stays in view. */
 const LULL_TICKS = 7;
@@ -8,14 +8,12 @@ const LULL_TICKS = 7;
 export interface Listener {
   hear(news: News): void;
   refuse(code: string): void;
-  /** Something that is worth saving has changed. */
-  checkpoint(): void;
+  /** What the player has may have changed. */
+  review(): void;
 }
 
-/** Gives a campaign the orders that a patient player would: hunt, wait for the end, run the errands, and hunt again. */
+/** Gives a campaign the orders that a patient player would: hunt, wait for the end, rest, and hunt again. */
 export class Expedition {
-  /** Orders that the campaign takes only between fights. */
-  readonly errands: Order[] = [];
   phase: "camp" | "fight" | "lull";
   private lullLeft = 0;
 
@@ -41,11 +39,11 @@ export class Expedition {
     }
   }
 
-  /** Says whether it was carried out at once. */
+  /** Says whether it was taken. One that the campaign takes only between fights waits there as an errand. */
   order(order: Order): boolean {
     const { news, refused } = this.campaign.order(order);
-    if (refused === "in-battle") this.errands.push(order);
-    else if (refused) this.listener.refuse(refused);
+    if (refused === "in-battle") return this.order({ do: "errand", order });
+    if (refused) this.listener.refuse(refused);
     else this.tell(news);
     return refused === null;
   }
@@ -57,9 +55,9 @@ export class Expedition {
         [this.phase, this.lullLeft] = ["lull", LULL_TICKS];
         if (news.result.verdict === "lost") this.plan.area = null;
       }
+      if (news.kind === "errand_denied") this.listener.refuse(news.reason);
       this.listener.hear(news);
     }
-    if (this.phase !== "fight") for (const errand of this.errands.splice(0)) this.order(errand);
-    if (all.some(({ kind }) => kind !== "battle")) this.listener.checkpoint();
+    if (all.some(({ kind }) => kind !== "battle")) this.listener.review();
   }
 }

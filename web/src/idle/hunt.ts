@@ -6,10 +6,11 @@ import { Narrator } from "../bout/show/narration.ts";
 import { patch } from "../bout/show/patch.ts";
 import { Ticker } from "../bout/show/ticker.ts";
 import { refusal } from "../bout/show/words.ts";
+import type { Autosave } from "../shared/autosave.ts";
 import { el, fill } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
 import type { Running } from "../shared/game.ts";
-import type { Autosave, Plan } from "./autosave.ts";
+import { failureText, saySaves, troubleText } from "../shared/save-words.ts";
 import { Dossier } from "./dossier.ts";
 import { Expedition, type Listener } from "./expedition.ts";
 import { Field } from "./field.ts";
@@ -17,7 +18,17 @@ import { Goods } from "./goods.ts";
 import { challenges, grounds } from "./grounds.ts";
 import { type Holdings, holdingsOf } from "./holdings.ts";
 import { linesFor } from "./news.ts";
+import type { Plan } from "./plan.ts";
 import { say } from "./words.ts";
+
+/** What the screen needs of the game around it. */
+export interface Host {
+  autosave: Autosave;
+  /** Saves the campaign and the plan, if they have changed. */
+  save(): void;
+  newGame(): void;
+  loadNewer(): void;
+}
 
 /** The game's main screen. It owns its campaign. */
 export class HuntScreen implements Running, Listener {
@@ -40,8 +51,7 @@ export class HuntScreen implements Running, Listener {
     pack: Pack,
     private readonly campaign: Campaign,
     private readonly plan: Plan,
-    private readonly autosave: Autosave,
-    private readonly newGame: () => void,
+    private readonly host: Host,
   ) {
     this.content = pack.content();
     this.holdings = holdingsOf(campaign);
@@ -54,14 +64,15 @@ export class HuntScreen implements Running, Listener {
     this.dossier = new Dossier(this.names, this.goods, () => this.holdings, this.give);
     this.ticker = new Ticker(
       () => this.attempt(() => this.expedition.step()),
-      () => this.draw(),
+      () => this.saveAndDraw(),
     );
     view.className = "hunt";
     fill(view, this.field.element, this.desk, this.log.element, this.dossier.element, this.footer);
     this.log.add({ tone: "quiet", text: () => say("welcome", { name }) });
-    for (const { message } of campaign.warnings()) this.log.add({ tone: "bad", text: () => message });
-    this.checkpoint();
-    this.draw();
+    for (const warning of campaign.warnings()) this.log.add({ tone: "bad", text: () => troubleText(warning) });
+    for (const news of campaign.opening()) this.hear(news);
+    this.review();
+    this.saveAndDraw();
   }
 
   hear(news: News): void {
@@ -74,15 +85,14 @@ export class HuntScreen implements Running, Listener {
     this.log.add({ tone: "bad", text: () => refusal(code) });
   }
 
-  checkpoint(): void {
+  review(): void {
     this.holdings = holdingsOf(this.campaign);
-    this.autosave.write(this.campaign, this.plan);
     this.dossier.draw();
   }
 
   private readonly give = (order: Order): void => {
     this.attempt(() => this.expedition.order(order));
-    this.draw();
+    this.saveAndDraw();
   };
 
   private goTo(area: string | null): void {
@@ -92,12 +102,18 @@ export class HuntScreen implements Running, Listener {
 
   private replan(change: Partial<Plan>): void {
     Object.assign(this.plan, change);
-    this.autosave.write(this.campaign, this.plan);
+    this.saveAndDraw();
+  }
+
+  private saveAndDraw(): void {
+    this.host.save();
+    if (this.host.autosave.isOvertaken) this.ticker.stop();
     this.draw();
   }
 
   /** A fault in the pack, such as a division by zero, may show only in the middle of a fight. */
   private attempt(work: () => void): void {
+    if (this.host.autosave.isOvertaken) return;
     try {
       work();
     } catch (error) {
@@ -108,11 +124,19 @@ export class HuntScreen implements Running, Listener {
 
   private draw(): void {
     const { area, rests } = this.plan;
+    const { isOvertaken, failure } = this.host.autosave;
+    this.dossier.element.inert = isOvertaken;
     this.field.draw(this.expedition.phase, this.holdings.party);
+    if (isOvertaken) {
+      const goOn = button("load-newer", this.host.loadNewer, {}, saySaves("loadNewer"));
+      patch(this.desk, alert("overtaken", saySaves("overtaken"), goOn));
+      patch(this.footer);
+      return;
+    }
     patch(
       this.desk,
-      alert("stopped", this.faults),
-      alert("unsaved", this.autosave.faults),
+      this.faults.length > 0 && alert("stopped", say("stopped"), faultList(this.faults)),
+      failure !== null && alert("unsaved", say("unsaved"), el("p", {}, failureText(failure))),
       grounds(this.content, this.names, area, (next) => this.goTo(next)),
       challenges(this.content, this.holdings.journal.beaten, this.give),
       el(
@@ -125,13 +149,14 @@ export class HuntScreen implements Running, Listener {
     );
     patch(
       this.footer,
-      el("small", {}, this.autosave.faults.length === 0 && say("saved")),
-      button("new-game", this.newGame, {}, say("newGame")),
+      el("small", {}, failure === null && say("saved")),
+      button("new-game", this.host.newGame, {}, say("newGame")),
     );
   }
 
   private doing(): string {
-    const errands = this.expedition.errands.map((order) => this.goods.errand(order, this.holdings.party[0]));
+    const { journal, party } = this.holdings;
+    const errands = (journal.errands ?? []).map((order) => this.goods.errand(order, party[0]));
     if (errands.length > 0) return say("afterFight", { errands: errands.join(", ") });
     if (this.plan.area !== null) return say("hunting");
     return say(this.expedition.phase === "fight" ? "lastFight" : "atCamp");
@@ -149,9 +174,6 @@ export class HuntScreen implements Running, Listener {
   }
 }
 
-function alert(title: "stopped" | "unsaved", faults: Diagnostic[]): HTMLElement | false {
-  return (
-    faults.length > 0 &&
-    el("div", { id: title, class: "panel", role: "alert" }, el("p", { class: "bad" }, say(title)), faultList(faults))
-  );
+function alert(id: string, text: string, more: HTMLElement): HTMLElement {
+  return el("div", { id, class: "panel", role: "alert" }, el("p", { class: "bad" }, text), more);
 }

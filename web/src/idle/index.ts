@@ -1,36 +1,71 @@
 import "./idle.css";
 import type { Campaign } from "sonmat";
 import { Screens } from "../bout/show/screens.ts";
-import { el } from "../shared/dom.ts";
-import { faultsOf } from "../shared/faults.ts";
+import { Autosave, readSlot, type Source } from "../shared/autosave.ts";
+import { el, guardDoubleClicks } from "../shared/dom.ts";
 import { newSeed, type Start } from "../shared/game.ts";
-import { Autosave, type Plan } from "./autosave.ts";
+import { type KeptGame, KeptGames } from "../shared/kept-games.ts";
+import { savesOf } from "../shared/storage.ts";
 import { HuntScreen } from "./hunt.ts";
-import { type Outset, outset } from "./outset.ts";
+import { outset } from "./outset.ts";
+import { type Plan, readPlan, writePlan } from "./plan.ts";
+
+const SLOT = "autosave";
 
 /** An auto-battler, for a real-time campaign with no maps. */
 export const start: Start = ({ pack, id, root }) => {
-  const screens = new Screens(root.appendChild(el("div", { class: "show idle" })));
-  const autosave = new Autosave(pack, id);
+  const frame = root.appendChild(el("div", { class: "show idle" }));
+  guardDoubleClicks(frame);
+  const [screens, saves, kept] = [new Screens(frame), savesOf(id), new KeptGames(id)];
 
-  const hunt = (campaign: Campaign, plan: Plan): void => {
-    const newGame = (): void => choose({ resume: { title: "goOn", go: () => resume("read") } });
-    screens.open((view) => new HuntScreen(view, pack, campaign, plan, autosave, newGame));
+  const hunt = (campaign: Campaign, source: Source, plan: Plan): Autosave => {
+    const autosave = new Autosave(id, SLOT, campaign, source);
+    let written: Plan | undefined;
+    const save = (): void => {
+      autosave.write();
+      // Only a change is written, or a tab that is merely open would undo another's.
+      if (autosave.isOvertaken || (written?.area === plan.area && written.rests === plan.rests)) return;
+      writePlan(id, plan);
+      written = { ...plan };
+    };
+    const host = { autosave, save, newGame: () => choose(), loadNewer: () => resume()?.claim() };
+    screens.open((view) => new HuntScreen(view, pack, campaign, plan, host));
+    return autosave;
   };
-  const begin = (name: string, starter: string): void =>
-    hunt(pack.campaign(name, starter, newSeed()), { area: null, rests: true });
-  const choose = (saved: Omit<Outset, "begin">): void =>
-    screens.open((view) => outset(view, pack, { begin, ...saved }));
-  const resume = (from: "read" | "readBackup"): void => {
+  const atCamp = (campaign: Campaign, source: Source): void => void hunt(campaign, source, { area: null, rests: true });
+  /** The autosave, or its backup if it cannot be read. */
+  const resume = (): Autosave | undefined => {
+    const { save, failure } = readSlot(saves, SLOT);
     try {
-      const campaign = autosave.resume(from);
-      if (campaign) hunt(campaign, autosave.plan());
-      else choose({});
+      if (!save) return void choose(failure);
+      return hunt(pack.resume(save), failure === undefined ? { autosave: save } : "elsewhere", readPlan(pack, id));
     } catch (error) {
-      const backup = from === "read" ? ({ title: "backup", go: () => resume("readBackup") } as const) : undefined;
-      choose({ faults: faultsOf(error), resume: backup });
+      return void choose(error);
     }
   };
-  resume("read");
+  const resumeKept = ({ number, save }: KeptGame): void => {
+    try {
+      atCamp(pack.resume(save), { kept: number });
+    } catch (error) {
+      choose(error);
+    }
+  };
+  const choose = (failure?: unknown): void => {
+    const held = readSlot(saves, SLOT);
+    const title = held.failure === undefined ? "goOn" : "backup";
+    screens.open((view) =>
+      outset(view, pack, {
+        begin: (name, starter) => atCamp(pack.campaign(name, starter, newSeed()), "elsewhere"),
+        resume: held.save && { title, go: resume },
+        failure: failure ?? held.failure,
+        kept,
+        resumeKept,
+      }),
+    );
+  };
+
+  // Whether to go back to the backup is the player's choice.
+  if (readSlot(saves, SLOT).failure === undefined) resume();
+  else choose();
   return screens;
 };

@@ -1,6 +1,7 @@
 import type { Content, News } from "sonmat";
 import type { Line } from "../bout/show/log.ts";
 import type { Names } from "../bout/show/names.ts";
+import { skillsGained } from "../shared/skills-gained.ts";
 import { label } from "../shared/words.ts";
 import { say } from "./words.ts";
 
@@ -26,8 +27,13 @@ export function linesFor(news: News, names: Names, { items, quests }: Content): 
       return change(news.amount, () => "EXP");
     case "level_up":
       return line("good", () => say("levelUp", { level: news.level }));
-    case "evolved":
-      return line("good", () => say("evolved", { from: names.kind(news.from), to: names.kind(news.to) }));
+    case "evolved": {
+      const skills = (): string[] => skillsGained(names.catalog, news.from, news.to);
+      return [
+        ...line("good", () => say("evolved", { from: names.kind(news.from), to: names.kind(news.to) })),
+        ...(skills().length > 0 ? line("good", () => say("learns", { skill: skills().join(", ") })) : []),
+      ];
+    }
     case "said":
       return news.lines.flatMap((page) => line("plain", () => `${label(news.speaker)}: ${label(page)}`));
     case "quest_started":

@@ -1,4 +1,4 @@
-import type { Diagnostic, Pack } from "sonmat";
+import type { Pack } from "sonmat";
 import { backdrop } from "../bout/art/scenery.ts";
 import { itemIcon, unitSprite } from "../bout/art/sprites.ts";
 import { button } from "../bout/show/controls.ts";
@@ -6,9 +6,11 @@ import { gauges } from "../bout/show/gauges.ts";
 import { Names } from "../bout/show/names.ts";
 import { patch } from "../bout/show/patch.ts";
 import { el } from "../shared/dom.ts";
-import { faultList } from "../shared/faults.ts";
 import type { Running } from "../shared/game.ts";
+import type { KeptGame, KeptGames } from "../shared/kept-games.ts";
+import { failureText } from "../shared/save-words.ts";
 import { label } from "../shared/words.ts";
+import { EarlierGames } from "./earlier-games.ts";
 import { holdingsOf, type Member } from "./holdings.ts";
 import { say } from "./words.ts";
 
@@ -17,13 +19,15 @@ export interface Outset {
   /** The way back to a saved game, where there is one. */
   resume?: { title: "goOn" | "backup"; go(): void };
   /** Why the saved game cannot be loaded. */
-  faults?: Diagnostic[];
+  failure?: unknown;
+  kept: KeptGames;
+  resumeKept(game: KeptGame): void;
 }
 
 const LONGEST_NAME = 16;
 
 /** The form that chooses a name and a hero. */
-export function outset(view: HTMLElement, pack: Pack, { begin, resume, faults }: Outset): Running {
+export function outset(view: HTMLElement, pack: Pack, { begin, resume, failure, kept, resumeKept }: Outset): Running {
   const [names, { items }] = [new Names(pack.catalog()), pack.content()];
   const heroes = names.catalog.starters.flatMap((starter) => {
     const trial = pack.campaign("", starter, 1);
@@ -54,14 +58,15 @@ export function outset(view: HTMLElement, pack: Pack, { begin, resume, faults }:
     const starter = String(form.get("hero"));
     begin(String(form.get("name")).trim() || names.kind(starter), starter);
   };
+  const earlier = new EarlierGames(kept, names, resumeKept, () => draw());
   const draw = (): void =>
     patch(
       view,
       el(
         "form",
         { id: "outset", onsubmit: submit },
-        faults &&
-          el("div", { class: "panel", role: "alert" }, el("p", { class: "bad" }, say("unreadable")), faultList(faults)),
+        failure !== undefined &&
+          el("p", { class: "panel bad", role: "alert" }, say("unreadable"), " ", failureText(failure)),
         el("h1", {}, say("choose")),
         el("p", { class: "quiet" }, say("about")),
         el("div", { class: "heroes" }, ...heroes.map(card)),
@@ -80,7 +85,8 @@ export function outset(view: HTMLElement, pack: Pack, { begin, resume, faults }:
           el("button", { type: "submit", id: "begin" }, say("begin")),
           resume && button("resume", resume.go, {}, say(resume.title)),
         ),
-        resume && el("small", {}, say("replaces")),
+        resume && el("small", {}, say("keeps")),
+        earlier.draw(),
       ),
     );
   draw();

@@ -49,3 +49,21 @@ export function pickFile(accept: string, take: (file: File) => void): void {
   input.addEventListener("change", () => input.files?.[0] && take(input.files[0]));
   input.click();
 }
+
+/**
+ * Makes a double click within `root` count once, since its first click may put another button under the pointer. Further
+ * quick clicks repeat the same button, and no other. A button with `data-repeats` takes the second click too.
+ */
+export function guardDoubleClicks(root: HTMLElement): void {
+  let first: string | undefined;
+  const guard = (event: MouseEvent): void => {
+    const button = (event.target as Element).closest("button");
+    const identity = button?.dataset.key ?? button?.id;
+    if (event.detail <= 1) first = identity;
+    else if (button && (identity !== first || (event.detail === 2 && !("repeats" in button.dataset)))) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+  };
+  root.addEventListener("click", guard, { capture: true });
+}

@@ -1,4 +1,5 @@
 import { el } from "../../shared/dom.ts";
+import { failureText } from "../../shared/save-words.ts";
 import { writeSetting } from "../../shared/storage.ts";
 import { isFast, type Session } from "../session.ts";
 import { say } from "../words.ts";
@@ -6,7 +7,7 @@ import { bag } from "./bag.ts";
 import { codex } from "./codex.ts";
 import { party } from "./party.ts";
 import { quests } from "./quests.ts";
-import { AUTOSAVE, saveSlot, writeSlot } from "./slots.ts";
+import { saveSlot } from "./slots.ts";
 
 const WINDOWS = { party, bag, codex, quests, save: saveSlot };
 
@@ -20,10 +21,10 @@ export function menu(session: Session): Promise<boolean> {
   };
   /** The first failure keeps the player in the game, where the save can still be exported. */
   const canLeave = async (): Promise<boolean> => {
-    const wasWarned = session.saveFailure !== null;
-    session.saveFailure = writeSlot(session, AUTOSAVE);
-    if (session.saveFailure === null || wasWarned) return true;
-    await session.tell(() => say("autosaveFailed"));
+    const wasWarned = session.autosave.failure !== null;
+    session.save();
+    if (session.autosave.failure === null || wasWarned) return true;
+    await session.tell(() => say("autosaveFailed", { why: failureText(session.autosave.failure) }));
     return false;
   };
   return session.setting.overlays.ask<boolean>(({ button, done }) => {

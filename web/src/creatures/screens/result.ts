@@ -1,5 +1,6 @@
 import type { BattleResult, Growth } from "sonmat";
 import { el } from "../../shared/dom.ts";
+import { spoilsText } from "../rewards.ts";
 import type { Session } from "../session.ts";
 import { gaugeRow, portrait } from "../ui/parts.ts";
 import { say } from "../words.ts";
@@ -21,8 +22,7 @@ export async function resultPanel(session: Session, result: BattleResult): Promi
     const caught = result.caught === null ? undefined : session.creature(result.caught);
     const isStored = session.campaign.journal().collection.some(({ id }) => id === result.caught);
     const spoils = [
-      result.gold > 0 && say("gotGold", { gold: result.gold }),
-      ...result.items.map((item) => say("gotItem", { item: session.itemName(item) })),
+      spoilsText(session, result.gold, result.items),
       caught && say(isStored ? "stored" : "joined", { name: session.speciesName(caught.species) }),
       result.verdict === "lost" && say("carriedBack"),
     ];

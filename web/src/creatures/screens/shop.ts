@@ -1,9 +1,10 @@
+import type { News } from "sonmat";
 import { el } from "../../shared/dom.ts";
+import { isReward } from "../rewards.ts";
 import type { Session } from "../session.ts";
 import { choices, page } from "../ui/parts.ts";
-import { refusalText, say } from "../words.ts";
+import { say } from "../words.ts";
 import { itemRow } from "./bag.ts";
-import { AUTOSAVE, writeSlot } from "./slots.ts";
 
 type Deal = "buy" | "sell";
 
@@ -20,14 +21,15 @@ export async function shop(session: Session): Promise<void> {
   for (let deal = await ask(); deal !== null; deal = await ask()) await counter(session, deal);
 }
 
+/** The page shows the gold and the item that change hands. What follows is of a quest that the deal completes. */
+function afterDeal(all: News[]): News[] {
+  const next = all.findIndex((news) => !isReward(news));
+  return next < 0 ? [] : all.slice(next);
+}
+
 async function counter(session: Session, deal: Deal): Promise<void> {
   const { campaign, setting } = session;
-  // The gold and the counts on the page say all that the news would.
-  const strike = async (item: string): Promise<void> => {
-    const { refused } = campaign.order({ do: deal, item, count: 1 });
-    if (refused === null) session.saveFailure = writeSlot(session, AUTOSAVE);
-    else await session.tell(() => refusalText(refused));
-  };
+  const strike = (item: string): Promise<void> => session.order({ do: deal, item, count: 1 }, afterDeal);
   await setting.overlays.ask<null>((controls) => {
     const { gold, inventory } = campaign.journal();
     const own = Object.keys(inventory).map((item) => ({ item, price: setting.content.items[item]?.buy_back ?? 0 }));

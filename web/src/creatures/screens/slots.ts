@@ -1,10 +1,12 @@
-// Save slots, and saves as files.
+// Save slots, earlier games, and saves as files.
 
 import { type Campaign, Save } from "sonmat";
+import { type Held, now, readSlot, type Source } from "../../shared/autosave.ts";
 import { download, el, pickFile } from "../../shared/dom.ts";
-import { faultList, faultsOf } from "../../shared/faults.ts";
+import { type KeptGame, KeptGames } from "../../shared/kept-games.ts";
+import { failureText, saySaves, timeOf } from "../../shared/save-words.ts";
 import { savesOf } from "../../shared/storage.ts";
-import { label, language } from "../../shared/words.ts";
+import { label } from "../../shared/words.ts";
 import type { Session, Setting } from "../session.ts";
 import { choices, page, portrait } from "../ui/parts.ts";
 import { say } from "../words.ts";
@@ -12,99 +14,117 @@ import { say } from "../words.ts";
 export const AUTOSAVE = "auto";
 const SLOTS = ["1", "2", "3"];
 
-/** What a slot holds: a save, its backup beside the reason that it cannot be read, or nothing. */
-interface Held {
-  save?: Save;
-  failure?: unknown;
+/** A game that is about to be played. */
+export interface Opened {
+  campaign: Campaign;
+  source: Source;
 }
 
-const saveNow = ({ campaign }: Session): Save => campaign.save(Date.now() / 1000);
-
-/** Gives what was thrown, or null. */
-export function writeSlot(session: Session, slot: string): unknown {
-  try {
-    savesOf(session.setting.launch.id).write(slot, saveNow(session));
-    return null;
-  } catch (error) {
-    return error;
-  }
-}
-
-function read({ launch }: Setting, slot: string): Held {
-  const saves = savesOf(launch.id);
-  try {
-    return saves.slots().includes(slot) ? { save: saves.read(slot) } : {};
-  } catch (failure) {
-    try {
-      return { save: saves.readBackup(slot), failure };
-    } catch {
-      return { failure };
-    }
-  }
-}
+const read = ({ launch }: Setting, slot: string): Held => readSlot(savesOf(launch.id), slot);
+const keptGames = ({ launch }: Setting): KeptGames => new KeptGames(launch.id);
+const titleOf = (slot: string): string => (slot === AUTOSAVE ? say("autosave") : say("slot", { slot }));
 
 export function hasSaves(setting: Setting): boolean {
-  return [AUTOSAVE, ...SLOTS].some((slot) => read(setting, slot).save);
+  return [AUTOSAVE, ...SLOTS].some((slot) => read(setting, slot).save) || keptGames(setting).list().length > 0;
 }
 
-function summary({ content }: Setting, slot: string, { save, failure }: Held): (Node | string | false)[] {
-  const heading = el("b", {}, slot === AUTOSAVE ? say("autosave") : say("slot", { slot }));
+/** Whether a new game would take another's place in the autosave. */
+export function hasAutosave(setting: Setting): boolean {
+  return read(setting, AUTOSAVE).save !== undefined;
+}
+
+/** Reads the slot afresh, since another tab may have saved while a list was open. Null if it holds no game. */
+export function openSlot(setting: Setting, slot: string): Opened | null {
+  const { save, failure } = read(setting, slot);
+  if (!save) return null;
+  const source = slot === AUTOSAVE && failure === undefined ? { autosave: save } : "elsewhere";
+  return { campaign: setting.launch.pack.resume(save), source };
+}
+
+export function exportSave(campaign: Campaign): void {
+  download("sonmat.save", campaign.save(now()).text());
+}
+
+function summary({ content }: Setting, title: string, { save, failure }: Held): (Node | string | false)[] {
+  const heading = el("b", {}, title);
   const trouble =
-    failure !== undefined && el("small", { class: "bad" }, faultsOf(failure)[0]?.message, " ", save && say("backup"));
+    failure !== undefined && el("small", { class: "bad" }, failureText(failure), " ", save && say("backup"));
   if (!save) return [heading, trouble || el("span", { class: "quiet" }, say("empty"))];
   const { name, position, party } = save.journal();
-  const time = new Date(save.savedAt() * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   const place = label(content.maps[position?.map ?? ""]?.name);
   return [
     heading,
-    el("span", {}, `${name} · ${place}`, trouble || el("small", {}, time)),
+    el("span", {}, `${name} · ${place}`, trouble || el("small", {}, timeOf(save))),
     el("span", { class: "faces" }, ...party.map(({ species }) => portrait(species))),
   ];
 }
 
-export async function loadSlot(setting: Setting): Promise<Campaign | null> {
-  let [failure, campaign]: [unknown, Campaign | null] = [null, null];
+function pick<Key extends string>({ overlays }: Setting, entries: () => [Key, string][]): Promise<Key | null> {
+  const rows = (): [Key, Key, string][] => entries().map(([key, text]) => [key, key, text]);
+  return overlays.ask<Key | null>((controls) => choices(controls, rows()), null);
+}
+
+export async function loadSlot(setting: Setting): Promise<Opened | null> {
+  const { pack } = setting.launch;
+  let [trouble, opened]: [(() => string) | null, Opened | null] = [null, null];
   await setting.overlays.ask<null>((controls) => {
-    const resume = (open: () => Save): void => {
+    const resume = (name: () => string, open: () => Opened | null): void => {
       try {
-        campaign = setting.launch.pack.resume(open());
-        controls.done(null);
+        opened = open();
+        if (opened) controls.done(null);
       } catch (error) {
-        failure = error;
+        trouble = () => `${say("loadFailed", { name: name() })} ${failureText(error)}`;
         setting.overlays.redraw();
       }
     };
-    const row = (slot: string): HTMLElement => {
-      const held = read(setting, slot);
-      return controls.button(slot, () => held.save && resume(() => held.save as Save), ...summary(setting, slot, held));
+    const slotRow = (slot: string): HTMLElement => {
+      const [name, open] = [() => titleOf(slot), () => openSlot(setting, slot)];
+      return controls.button(slot, () => resume(name, open), ...summary(setting, name(), read(setting, slot)));
     };
-    const take = (file: File): unknown => file.text().then((text) => resume(() => Save.parse(file.name, text)));
+    const keptRow = ({ number, save }: KeptGame): HTMLElement => {
+      const name = (): string => saySaves("earlier");
+      const act = async (): Promise<void> => {
+        const choice = await pick(setting, () => [
+          ["resume", say("continue")],
+          ["delete", saySaves("delete")],
+        ]);
+        if (choice === "resume") resume(name, () => ({ campaign: pack.resume(save), source: { kept: number } }));
+        if (choice === "delete" && (await pick(setting, () => [["for-good", saySaves("deleteForGood")]]))) {
+          keptGames(setting).remove(number);
+        }
+      };
+      return controls.button(`kept-${number}`, act, ...summary(setting, name(), { save }));
+    };
+    const take = async (file: File): Promise<void> => {
+      const [name, text] = [() => file.name, await file.text()];
+      resume(name, () => ({ campaign: pack.resume(Save.parse(file.name, text)), source: "elsewhere" }));
+    };
     const fromFile = controls.button("import", () => pickFile(".save,.json", take), say("import"));
-    const list = el("div", { class: "rows" }, ...[AUTOSAVE, ...SLOTS].map(row), fromFile);
-    return page("slots", controls, [say("continue")], list, failure !== null && faultList(faultsOf(failure)));
+    const rows = [...[AUTOSAVE, ...SLOTS].map(slotRow), fromFile, ...keptGames(setting).list().map(keptRow)];
+    const alert = trouble && el("p", { class: "bad", role: "alert" }, trouble());
+    return page("slots", controls, [say("continue")], el("div", { class: "rows" }, ...rows), alert);
   }, null);
-  return campaign;
+  return opened;
 }
 
 export async function saveSlot(session: Session): Promise<void> {
-  const { setting } = session;
+  const { setting, campaign } = session;
   let outcome: () => Node | false = () => false;
-  const write = async (slot: string, held: Held): Promise<void> => {
-    const confirm = (): Promise<true | null> =>
-      setting.overlays.ask<true | null>((controls) => choices(controls, [["overwrite", true, say("overwrite")]]), null);
-    if (held.save && !(await confirm())) return;
-    const failure = writeSlot(session, slot);
-    outcome = () =>
-      failure === null
-        ? el("p", { class: "good", role: "status" }, say("saved"))
-        : el("div", { role: "alert" }, el("span", { class: "bad" }, say("saveFailed")), faultList(faultsOf(failure)));
+  const write = async (slot: string): Promise<void> => {
+    if (read(setting, slot).save && !(await pick(setting, () => [["overwrite", say("overwrite")]]))) return;
+    // A tab that has been overtaken ends here, so that its old game replaces no slot either.
+    session.save();
+    try {
+      savesOf(setting.launch.id).write(slot, campaign.save(now()));
+      outcome = () => el("p", { class: "good", role: "status" }, say("saved"));
+    } catch (error) {
+      outcome = () => el("p", { class: "bad", role: "alert" }, say("saveFailed", { why: failureText(error) }));
+    }
   };
   await setting.overlays.ask<null>((controls) => {
-    const row = (slot: string): HTMLElement => {
-      const held = read(setting, slot);
-      return controls.button(slot, () => write(slot, held), ...summary(setting, slot, held));
-    };
-    const toFile = controls.button("export", () => download("sonmat.save", saveNow(session).text()), say("export"));
+    const row = (slot: string): HTMLElement =>
+      controls.button(slot, () => write(slot), ...summary(setting, titleOf(slot), read(setting, slot)));
+    const toFile = controls.button("export", () => exportSave(campaign), say("export"));
     return page("slots", controls, [say("save")], el("div", { class: "rows" }, ...SLOTS.map(row), toFile), outcome());
   }, null);
 }

@@ -1,6 +1,5 @@
 // From the title to a campaign: a new one, or that of a save.
 
-import type { Campaign } from "sonmat";
 import { el } from "../../shared/dom.ts";
 import { newSeed } from "../../shared/game.ts";
 import { label } from "../../shared/words.ts";
@@ -8,39 +7,40 @@ import { image } from "../assets.ts";
 import type { Setting } from "../session.ts";
 import { elementTags, portrait } from "../ui/parts.ts";
 import { say } from "../words.ts";
-import { hasSaves, loadSlot } from "./slots.ts";
+import { hasAutosave, hasSaves, loadSlot, type Opened } from "./slots.ts";
 
-export async function title(setting: Setting): Promise<Campaign> {
+export async function title(setting: Setting): Promise<Opened> {
   const { overlays, catalog, content } = setting;
   const terrain = Object.values(content.maps)[0]?.terrain ?? null;
   const layer = (role: "backdrops" | "grounds"): HTMLElement =>
     el("img", { class: "scenery", src: image(role, terrain), alt: "" });
   const scenery = overlays.show(() => el("div", { class: "dimmed" }, layer("backdrops"), layer("grounds")));
-  const campaign = await overlays.ask<Campaign>(({ button, done }) => {
-    const way = (key: "newGame" | "continue", open: (setting: Setting) => Promise<Campaign | null>): HTMLElement =>
+  const opened = await overlays.ask<Opened>(({ button, done }) => {
+    const way = (key: "newGame" | "continue", open: (setting: Setting) => Promise<Opened | null>): HTMLElement =>
       button(key, () => open(setting).then((own) => own && done(own)), say(key));
     const ways = [way("newGame", newGame), way("continue", loadSlot)];
     return el(
       "section",
       { class: "title" },
-      el("h1", {}, catalog.name ?? ""),
+      el("h1", {}, label({ default: catalog.name ?? "", korean: catalog.name_ko })),
       el("div", {}, ...catalog.starters.map((id) => portrait(id, "large"))),
       el("div", { class: "window list" }, ...(hasSaves(setting) ? ways.reverse() : ways)),
     );
   });
   scenery.close();
-  return campaign;
+  return opened;
 }
 
-async function newGame(setting: Setting): Promise<Campaign | null> {
+async function newGame(setting: Setting): Promise<Opened | null> {
   const name = await askName(setting);
   const starter = name === null ? null : await askStarter(setting);
-  return name === null || starter === null ? null : setting.launch.pack.campaign(name, starter, newSeed());
+  if (name === null || starter === null) return null;
+  return { campaign: setting.launch.pack.campaign(name, starter, newSeed()), source: "elsewhere" };
 }
 
-function askName({ overlays }: Setting): Promise<string | null> {
+function askName(setting: Setting): Promise<string | null> {
   const input = el("input", { type: "text", maxlength: 12, "data-key": "name", autocomplete: "off" });
-  return overlays.ask<string | null>(({ button, done }) => {
+  return setting.overlays.ask<string | null>(({ button, done }) => {
     const accept = (): void => done(input.value.trim() || say("defaultName"));
     const onsubmit = (event: Event): void => {
       event.preventDefault();
@@ -49,7 +49,8 @@ function askName({ overlays }: Setting): Promise<string | null> {
     input.placeholder = say("defaultName");
     const face = el("img", { class: "portrait large", src: image("faces", "player"), alt: "" });
     const field = el("label", {}, el("h2", {}, say("askName")), input);
-    return el("form", { class: "window centred", onsubmit }, face, field, button("ok", accept, say("ok")));
+    const note = hasAutosave(setting) && el("small", {}, say("oldGameKept"));
+    return el("form", { class: "window centred", onsubmit }, face, field, button("ok", accept, say("ok")), note);
   }, null);
 }
 

@@ -14,6 +14,7 @@ export async function tell(overlays: Overlays, text: () => string, speaker?: Spe
     const words = el("span", {}, speaker && el("strong", {}, speaker.name()), text());
     const box = button("next", () => done(null), face, words);
     box.className = "window dialogue";
+    box.dataset.repeats = "";
     return box;
   }, null);
 }

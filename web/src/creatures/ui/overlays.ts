@@ -17,6 +17,8 @@ export interface Controls<Result> {
 }
 
 const CHOICES = "button, input";
+/** The parts of a window that scroll. */
+const LISTS = ".rows, .body, .grid";
 
 export class Overlays {
   private readonly layers = new Set<Layer>();
@@ -53,7 +55,9 @@ export class Overlays {
       const current = (): HTMLElement | undefined => choices().find((own) => own.dataset.key === cursor);
       const redraw = (): void => {
         const place = choices().findIndex((own) => own.dataset.key === cursor);
+        const scrolled = [...holder.querySelectorAll(LISTS)].map((list) => list.scrollTop);
         holder.replaceChildren(draw(controls));
+        for (const [number, list] of holder.querySelectorAll(LISTS).entries()) list.scrollTop = scrolled[number] ?? 0;
         const next = current() ?? choices()[Math.min(Math.max(place, 0), choices().length - 1)];
         if ([...this.root.querySelectorAll(".modal")].at(-1) === holder) next?.focus();
       };
@@ -61,6 +65,10 @@ export class Overlays {
         if (!this.layers.delete(layer)) return;
         holder.remove();
         unlisten();
+      };
+      const fail = (error: unknown): void => {
+        close();
+        reject(error);
       };
       const controls: Controls<Result> = {
         done(result) {
@@ -73,13 +81,13 @@ export class Overlays {
             await act();
             if (holder.isConnected) redraw();
           };
-          return el("button", { type: "button", "data-key": key, onclick: () => onclick().catch(reject) }, ...content);
+          return el("button", { type: "button", "data-key": key, onclick: () => onclick().catch(fail) }, ...content);
         },
       };
       const hear = (press: Press): void => {
         const from = current();
         if (press === "back") back !== undefined && controls.done(back);
-        else if (press !== "ok") (from && neighbour(from, choices(), press))?.focus();
+        else if (press !== "ok") (from && step(from, choices(), press))?.focus();
         else if (from instanceof HTMLInputElement) from.form?.requestSubmit();
         else from?.click();
       };
@@ -96,6 +104,17 @@ export class Overlays {
   redraw(): void {
     for (const layer of this.layers) layer.redraw();
   }
+}
+
+/** A list is followed to its end before it is left, also where its next row is scrolled out of sight. */
+function step(from: HTMLElement, all: HTMLElement[], direction: Direction): HTMLElement {
+  const list = from.closest(LISTS);
+  const inside = neighbour(
+    from,
+    all.filter((own) => own.closest(LISTS) === list),
+    direction,
+  );
+  return inside === from ? neighbour(from, all, direction) : inside;
 }
 
 /** The nearest choice that way, or `from` itself at an edge. */

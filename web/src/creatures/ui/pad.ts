@@ -21,7 +21,7 @@ const KEYS: Record<string, Press> = {
   KeyX: "back",
 };
 
-/** The keyboard as six buttons. Only the latest listener hears them. */
+/** The keyboard or the touch pad as six buttons. Only the latest listener hears them. */
 export class Pad {
   private readonly listeners: Listener[] = [];
   private readonly stopped = new AbortController();
@@ -29,12 +29,9 @@ export class Pad {
 
   constructor() {
     const { signal } = this.stopped;
-    const release = (press: Press | undefined): void => {
-      this.held = this.held.filter((own) => press !== undefined && own !== press);
-    };
     addEventListener("keydown", (event) => this.take(event), { signal });
-    addEventListener("keyup", ({ code }) => KEYS[code] && release(KEYS[code]), { signal });
-    addEventListener("blur", () => release(undefined), { signal });
+    addEventListener("keyup", ({ code }) => KEYS[code] && this.release(KEYS[code]), { signal });
+    addEventListener("blur", () => this.release(), { signal });
   }
 
   /** Gives the function that ends it. */
@@ -48,6 +45,18 @@ export class Pad {
     return this.held.at(-1);
   }
 
+  /** A direction stays held until it is released. */
+  press(press: Press, isRepeat = false): void {
+    if (press !== "ok" && press !== "back") this.held = [...this.held.filter((own) => own !== press), press];
+    else if (isRepeat) return;
+    this.listeners.at(-1)?.(press, isRepeat);
+  }
+
+  /** One button, or else all of them. */
+  release(press?: Press): void {
+    this.held = this.held.filter((own) => press !== undefined && own !== press);
+  }
+
   stop(): void {
     this.stopped.abort();
   }
@@ -59,8 +68,6 @@ export class Pad {
     // The page's own bar stays usable for those who reach it with Tab.
     if (press === "ok" && target instanceof Element && target.matches("#bar :focus-visible")) return;
     event.preventDefault();
-    if (press !== "ok" && press !== "back") this.held = [...this.held.filter((own) => own !== press), press];
-    else if (event.repeat) return;
-    this.listeners.at(-1)?.(press, event.repeat);
+    this.press(press, event.repeat);
   }
 }

@@ -1,0 +1,45 @@
+import { button } from "../bout/show/controls.ts";
+import type { Names } from "../bout/show/names.ts";
+import { say as sayShown } from "../bout/show/words.ts";
+import { el } from "../shared/dom.ts";
+import type { KeptGame, KeptGames } from "../shared/kept-games.ts";
+import { saySaves, timeOf } from "../shared/save-words.ts";
+import { say } from "./words.ts";
+
+/** The list of kept games. Deleting one takes a second button. */
+export class EarlierGames {
+  private doomed: number | null = null;
+
+  constructor(
+    private readonly kept: KeptGames,
+    private readonly names: Names,
+    private readonly resume: (game: KeptGame) => void,
+    private readonly redraw: () => void,
+  ) {}
+
+  draw(): HTMLElement | false {
+    const rows = this.kept.list().map((game) => this.row(game));
+    return rows.length > 0 && el("section", { id: "earlier", class: "panel" }, el("h2", {}, say("earlier")), ...rows);
+  }
+
+  private row(game: KeptGame): HTMLElement {
+    const { number, save } = game;
+    const { name, party, gold } = save.journal();
+    const hero = party
+      .slice(0, 1)
+      .map(({ species, level }) => `${this.names.kind(species)} ${sayShown("level", { level })}`);
+    const remove = (): void => {
+      if (this.doomed === number) this.kept.remove(number);
+      this.doomed = number;
+      this.redraw();
+    };
+    const stage = this.doomed === number ? "deleteForGood" : "delete";
+    return el(
+      "div",
+      { class: "row" },
+      el("p", { class: "wide" }, [name, ...hero, `${gold} ${say("gold")}`].join(" · "), el("small", {}, timeOf(save))),
+      button(`resume-${number}`, () => this.resume(game), {}, say("goOnWithIt")),
+      button(`${stage}-${number}`, remove, {}, saySaves(stage)),
+    );
+  }
+}

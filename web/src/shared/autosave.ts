@@ -1,0 +1,100 @@
+// A game's autosave, which several tabs and several games may want at once.
+
+import type { Campaign, Save, Saves } from "sonmat";
+import { KeptGames } from "./kept-games.ts";
+import { savesOf } from "./storage.ts";
+
+/** What a slot holds: a save, its backup beside the reason that it cannot be read, or nothing. */
+export interface Held {
+  save?: Save;
+  failure?: unknown;
+}
+
+export function readSlot(saves: Saves, slot: string): Held {
+  try {
+    return saves.slots().includes(slot) ? { save: saves.read(slot) } : {};
+  } catch (failure) {
+    try {
+      return { save: saves.readBackup(slot), failure };
+    } catch {
+      return { failure };
+    }
+  }
+}
+
+export const now = (): number => Math.floor(Date.now() / 1000);
+
+/** A save's text, with its memory given back at once, since an autosave makes several a second. */
+function textOf(save: Save): string {
+  const text = save.text();
+  save.free();
+  return text;
+}
+
+/** Where a game comes from: the autosave itself, a kept game, or elsewhere, as a new game or a file does. */
+export type Source = { autosave: Save } | { kept: number } | "elsewhere";
+
+/** Saves one game to the autosave's slot, without ever losing another that is there. */
+export class Autosave {
+  /** What the latest write threw, or null. */
+  failure: unknown = null;
+  /** Another tab has written to the slot since this game did, so this game is never written again. */
+  isOvertaken = false;
+  /** The slot's text as this game left it. It is null until the game has taken the slot over. */
+  private last: string | null;
+  private readonly saves: Saves;
+  private readonly kept: KeptGames;
+
+  constructor(
+    id: string,
+    private readonly slot: string,
+    private readonly campaign: Campaign,
+    private readonly source: Source,
+  ) {
+    [this.saves, this.kept] = [savesOf(id), new KeptGames(id)];
+    this.last = source !== "elsewhere" && "autosave" in source ? source.autosave.text() : null;
+  }
+
+  /** Writes the game if it has changed. A game that is only looked at so never overtakes another tab's. */
+  write(): void {
+    this.attempt(false);
+  }
+
+  /** Writes it even if it has not, which stops any other tab that is playing it. */
+  claim(): void {
+    this.attempt(true);
+  }
+
+  private attempt(isForced: boolean): void {
+    if (this.isOvertaken) return;
+    const { save: held, failure } = readSlot(this.saves, this.slot);
+    try {
+      const isWhole = held !== undefined && failure === undefined;
+      const isSame = held !== undefined && textOf(this.campaign.save(held.savedAt())) === held.text();
+      if (this.last !== null && isWhole && held.text() !== this.last) {
+        this.isOvertaken = true;
+        return;
+      }
+      if (this.last === null && held && !isSame) this.kept.add(held);
+      // A claim within the second of the last save must still differ from it.
+      const time = isSame && held.savedAt() === now() ? now() + 1 : now();
+      if (isForced || !isSame || !isWhole || this.last === null) this.put(this.campaign.save(time));
+      this.failure = null;
+    } catch (error) {
+      this.failure = error;
+    } finally {
+      held?.free();
+    }
+  }
+
+  private put(save: Save): void {
+    try {
+      this.saves.write(this.slot, save);
+      const isFirst = this.last === null;
+      this.last = save.text();
+      if (isFirst && this.source !== "elsewhere" && "kept" in this.source) this.kept.remove(this.source.kept);
+    } finally {
+      save.free();
+    }
+  }
+}
