@@ -83,6 +83,8 @@ test("a save that fails is shown, and a damaged one gives way to its backup", as
   await page.click("#sell-potion");
   expect(await gold(page)).toBe(50);
 
+  // A game that is running would mend its save at once.
+  await page.click("#new-game");
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find(
       (name) => localStorage[name].includes("Mina") && !/bak|backup/.test(name),
