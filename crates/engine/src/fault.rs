@@ -8,6 +8,8 @@ use crate::Time;
 pub enum FaultKind {
     /// A formula had no defined value.
     UndefinedValue,
+    /// A formula gave a time below zero.
+    NegativeTime,
     /// A unit acted over and over while next to no time passed.
     EndlessActing,
     /// Triggers or statuses kept setting each other off.
@@ -27,6 +29,7 @@ impl FaultKind {
     pub fn code(self) -> &'static str {
         match self {
             Self::UndefinedValue => "undefined-value",
+            Self::NegativeTime => "negative-time",
             Self::EndlessActing => "endless-acting",
             Self::EndlessChain => "endless-chain",
             Self::TooManySummons => "too-many-summons",
@@ -40,6 +43,9 @@ impl FaultKind {
     pub fn remedy(self) -> &'static str {
         match self {
             Self::UndefinedValue => "look for a division by zero, and guard it with `if` or `max`",
+            Self::NegativeTime => {
+                "correct the values that it reads, or give it a least value with `max`"
+            }
             Self::EndlessActing => {
                 "give the skill a duration, a cooldown or a cost, or the status a longer period; \
                  if this pace is meant, raise `limits.steps_per_second`"

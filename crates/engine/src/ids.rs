@@ -119,12 +119,6 @@ impl<I: Id, T> Defs<I, T> {
         self.0.iter().enumerate().map(|(index, entry)| (I::at(index), entry))
     }
 
-    /// Two entries at once, unless they are the same.
-    #[inline]
-    pub(crate) fn pair_mut(&mut self, ids: [I; 2]) -> Option<[&mut T; 2]> {
-        self.0.get_disjoint_mut(ids.map(I::index)).ok()
-    }
-
     /// Overwrites the entries with as many others.
     pub(crate) fn copy_from(&mut self, entries: &[T])
     where

@@ -10,6 +10,12 @@ pub trait Host<K> {
     fn roll(&mut self) -> f64 {
         f64::NAN
     }
+
+    /// Whether something of this probability happens.
+    #[inline(always)]
+    fn chance(&mut self, probability: f64) -> bool {
+        self.roll() < probability
+    }
 }
 
 /// How a run ended.
@@ -107,7 +113,7 @@ impl<K: Copy> Program<K> {
             }
         }
         self.prepare(registers);
-        self.run_loaded(|| host.roll(), registers)
+        self.run_loaded(host, registers)
     }
 
     /// Loads the constants. No run overwrites them.
@@ -127,23 +133,17 @@ impl<K: Copy> Program<K> {
         }
     }
 
-    /// Whether it reads anything that is not steady.
-    #[inline]
-    pub fn has_changing_inputs(&self) -> bool {
-        !self.inputs.is_empty()
-    }
-
     /// As [`Self::run`], on registers that are installed, loaded and prepared.
     #[inline(always)]
-    pub fn run_loaded(&self, mut roll: impl FnMut() -> f64, registers: &mut Registers) -> Flow {
+    pub fn run_loaded(&self, host: &mut impl Host<K>, registers: &mut Registers) -> Flow {
         let mut instructions = self.instructions.iter();
         while let Some(step) = instructions.next() {
             let x = registers[step.x];
             registers[step.to] = match step.operation {
-                Operation::Random => roll(),
-                Operation::RandomScaled => roll() * registers[step.y] + registers[step.z],
-                Operation::Chance => verdict(x, x, roll() < x),
-                Operation::ChanceOrStop if roll() < x => 1.0,
+                Operation::Random => host.roll(),
+                Operation::RandomScaled => host.roll() * registers[step.y] + registers[step.z],
+                Operation::Chance => verdict(x, x, host.chance(x)),
+                Operation::ChanceOrStop if host.chance(x) => 1.0,
                 Operation::JumpUnless | Operation::StopUnless | Operation::ChanceOrStop
                     if x.is_nan() =>
                 {

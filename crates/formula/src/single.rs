@@ -48,7 +48,7 @@ impl<K: Copy> Single<K> {
         };
         let (x, y) = (read(self.operands[0]), read(self.operands[1]));
         match self.operation {
-            Operation::Chance => verdict(x, x, host.roll() < x),
+            Operation::Chance => verdict(x, x, host.chance(x)),
             operation => operation.apply(x, || y, || 0.0),
         }
     }

@@ -10,7 +10,7 @@ use sonmat_pack::Pack;
 
 use crate::analysis::model::Tier;
 use crate::analysis::{Figures, Roster};
-use crate::matchup::wins;
+use crate::matchup::Results;
 use crate::samples::Samples;
 use crate::{Estimate, JSON_FORMAT, RunOptions};
 
@@ -62,7 +62,7 @@ pub struct Effect {
     pub id: String,
     /// The opponent, for a win rate.
     pub against: Option<String>,
-    /// `basic`, `rotation`, `burst` or `win_rate`.
+    /// `basic`, `rotation`, `burst`, `win_rate`, or `draws` for the share of fights that nobody won.
     pub measure: &'static str,
     /// The old figure.
     pub before: f64,
@@ -184,9 +184,9 @@ fn matchup(
     (a, b): (&str, &str),
     asked: bool,
     options: &RunOptions,
-) -> Result<Option<Effect>, Diagnostics> {
-    let play = |pack: &Pack| -> Result<Option<Samples>, Diagnostics> {
-        match wins(
+) -> Result<Vec<Effect>, Diagnostics> {
+    let play = |pack: &Pack| -> Result<Option<Results>, Diagnostics> {
+        match Results::of(
             &pack.rules,
             &pack.versus(a, b)?,
             options.seed,
@@ -198,19 +198,24 @@ fn matchup(
     };
     let both = play(old)?.zip(play(new)?);
     options.progress.advance(1);
-    Ok(both.map(|(was, is)| {
+    let Some((was, is)) = both else { return Ok(Vec::new()) };
+    let effect = |measure, was: &Samples, is: &Samples| {
         let (change, before, after) =
-            (is.change_from(&was), was.estimate().mean, is.estimate().mean);
+            (is.change_from(was), was.estimate().mean, is.estimate().mean);
         Effect {
             id: a.to_owned(),
             against: Some(b.to_owned()),
-            measure: "win_rate",
+            measure,
             before,
             after,
             change,
             size: change.mean,
         }
-    }))
+    };
+    // An even match that turns into time-outs has the same win rate.
+    let draws = Some(effect("draws", &was.draws, &is.draws))
+        .filter(|draws| draws.before + draws.after > 0.0);
+    Ok([effect("win_rate", &was.wins, &is.wins)].into_iter().chain(draws).collect())
 }
 
 fn values(old: &Pack, new: &Pack) -> Vec<ValueChange> {

@@ -18,8 +18,8 @@ pub struct Estimate {
 
 impl Estimate {
     /// A rate. The interval reaches to the far end of Wilson's, so it is not 0 wide after a run of nothing but wins.
-    pub(crate) fn of_rate(successes: u64, tries: u64) -> Self {
-        let (n, mean) = (tries as f64, successes as f64 / tries as f64);
+    pub(crate) fn of_rate(successes: f64, tries: u64) -> Self {
+        let (n, mean) = (tries as f64, successes / tries as f64);
         let centre = (mean * n + Z * Z / 2.0) / (n + Z * Z);
         let half = Z * (mean * (1.0 - mean) * n + Z * Z / 4.0).sqrt() / (n + Z * Z);
         Self { mean, ci95: half + (centre - mean).abs() }
@@ -126,6 +126,6 @@ mod tests {
     #[test]
     fn a_hundred_wins_of_a_hundred_leave_room_for_doubt() {
         // Wilson's lower bound is 100 / (100 + 1.96^2) = 0.9630.
-        assert!((Estimate::of_rate(100, 100).ci95 - 0.0370).abs() < 1e-4);
+        assert!((Estimate::of_rate(100.0, 100).ci95 - 0.0370).abs() < 1e-4);
     }
 }

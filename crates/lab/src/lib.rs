@@ -6,6 +6,7 @@ mod estimate;
 mod matchup;
 mod matrix;
 mod options;
+mod raising;
 mod runner;
 mod samples;
 mod shards;
@@ -17,14 +18,15 @@ mod workers;
 
 pub use diff::{Diff, Effect, TierChange, ValueChange, diff};
 pub use estimate::Estimate;
-pub use matchup::{Matchup, simulate};
+pub use matchup::{Matchup, Undecided, simulate};
 pub use matrix::{Dominated, Matrix, matrix};
 pub use options::RunOptions;
+pub use raising::STAT_STEP;
 pub use runner::Progress;
 pub use shards::{Shard, ShardedMatchup};
 pub use sweep::{Series, Subject, Sweep, sweep};
-pub use tune::{Knob, Reading, Request, Target, Tuning, round_step, share, tune};
-pub use weights::{STAT_STEP, Weights, Worth, weights};
+pub use tune::{Jump, Knob, Reading, Request, Target, Tuning, round_step, share, tune};
+pub use weights::{Weights, Worth, weights};
 pub use workers::Workers;
 
 /// The version of every JSON document that the lab's results make.

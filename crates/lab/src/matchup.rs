@@ -41,6 +41,23 @@ pub struct Matchup {
     pub seconds: Estimate,
 }
 
+impl Matchup {
+    pub(crate) fn share(&self, count: u64) -> Estimate {
+        let share = Estimate::of_rate(count as f64, self.runs);
+        if self.win_rate_a.ci95 > 0.0 { share } else { Estimate { ci95: 0.0, ..share } }
+    }
+}
+
+/// The fights behind a win rate that nobody won, each of which counts as half a win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Undecided {
+    /// Their share of all fights.
+    pub draws: f64,
+    /// The share of all fights that were draws at the time limit.
+    pub timeouts: f64,
+}
+
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Record {
     pub wins: [u64; 2],
@@ -79,9 +96,23 @@ impl Record {
         self.length.count
     }
 
-    pub fn win_rate(&self) -> Estimate {
-        let rate = Estimate::of_rate(self.wins[0], self.runs());
+    fn draws(&self) -> u64 {
+        self.runs() - self.wins[0] - self.wins[1]
+    }
+
+    fn rate(&self, successes: f64) -> Estimate {
+        let rate = Estimate::of_rate(successes, self.runs());
         if self.rolled { rate } else { Estimate { ci95: 0.0, ..rate } }
+    }
+
+    /// For comparing sides: a fight that nobody won is no loss, and counts as half a win.
+    pub fn win_rate(&self) -> Estimate {
+        self.rate(self.wins[0] as f64 + self.draws() as f64 / 2.0)
+    }
+
+    pub fn undecided(&self) -> Undecided {
+        let share = |count: u64| count as f64 / self.runs().max(1) as f64;
+        Undecided { draws: share(self.draws()), timeouts: share(self.timeouts) }
     }
 
     /// Plays a setup on the options' runs, or until its win rate is as sharp as they ask.
@@ -115,7 +146,8 @@ impl Record {
 
     /// The fights to play after these, if any.
     pub fn wanted(&self, options: &RunOptions, default_runs: u64) -> Option<Range<u64>> {
-        let total = options.next_total(self.runs(), self.win_rate().ci95, default_runs, MOST_RUNS);
+        let error = self.win_rate().ci95.max(self.rate(self.wins[0] as f64).ci95);
+        let total = options.next_total(self.runs(), error, default_runs, MOST_RUNS);
         total.filter(|_| self.rolled).map(|total| self.runs()..total)
     }
 
@@ -145,9 +177,9 @@ impl Record {
             runs,
             wins_a,
             wins_b,
-            draws: runs - wins_a - wins_b,
+            draws: self.draws(),
             timeouts: self.timeouts,
-            win_rate_a: self.win_rate(),
+            win_rate_a: self.rate(wins_a as f64),
             seconds: self.length.estimate(),
         }
     }
@@ -158,18 +190,34 @@ pub fn simulate(rules: &Arc<Rules>, setup: &Setup, options: &RunOptions) -> Resu
     Ok(Record::of(rules, setup, options, DEFAULT_RUNS, &*options.progress)?.summarise(options.seed))
 }
 
-/// Whether side A won, fight by fight.
-pub(crate) fn wins(
-    rules: &Arc<Rules>,
-    setup: &Setup,
-    seed: u64,
-    runs: u64,
-) -> Result<Samples, Fault> {
-    let fights = Fights { rules, setup, seed, progress: &Silent };
-    let runs = if fights.run(0..1, Record::play)?.rolled { runs } else { 1 };
-    fights.run(0..runs, |battle, samples: &mut Samples| {
-        let won = battle.finish(&mut Discard)? == Outcome::Won(Side::A);
-        samples.push(battle.seed(), millionths(f64::from(won)));
-        Ok(())
-    })
+/// How a matchup went, fight by fight.
+#[derive(Default)]
+pub(crate) struct Results {
+    /// 1 for a win of side A, and a half for a fight that nobody won.
+    pub wins: Samples,
+    pub draws: Samples,
+    pub record: Record,
+}
+
+impl Totals for Results {
+    fn merge(&mut self, other: Self) {
+        self.wins.merge(other.wins);
+        self.draws.merge(other.draws);
+        self.record.merge(other.record);
+    }
+}
+
+impl Results {
+    pub fn of(rules: &Arc<Rules>, setup: &Setup, seed: u64, runs: u64) -> Result<Self, Fault> {
+        let fights = Fights { rules, setup, seed, progress: &Silent };
+        let runs = if fights.run(0..1, Record::play)?.rolled { runs } else { 1 };
+        fights.run(0..runs, |battle, results: &mut Self| {
+            let mut one = Record::default();
+            Record::play(battle, &mut one)?;
+            results.wins.push(battle.seed(), millionths(one.win_rate().mean));
+            results.draws.push(battle.seed(), millionths(one.draws() as f64));
+            results.record.merge(one);
+            Ok(())
+        })
+    }
 }

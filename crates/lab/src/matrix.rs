@@ -7,7 +7,7 @@ use sonmat_engine::Fault;
 use sonmat_pack::Pack;
 
 use crate::matchup::Record;
-use crate::{Estimate, JSON_FORMAT, RunOptions};
+use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 const DEFAULT_RUNS: u64 = 10_000;
 
@@ -21,14 +21,25 @@ pub struct Matrix {
     pub seed: u64,
     /// The units or teams, in the order of the rows and of the columns.
     pub ids: Vec<String>,
-    /// How often the row beats the column. Each goes first in half of the fights.
+    /// How often the row beats the column. Each goes first in half of the fights, and a draw is half a win.
     pub win_rate: Vec<Vec<f64>>,
     /// The half-width of each rate's 95% interval.
     pub ci95: Vec<Vec<f64>>,
+    /// The share of each pair's fights that nobody won.
+    pub draws: Vec<Vec<f64>>,
+    /// The share that were draws at the time limit.
+    pub timeouts: Vec<Vec<f64>>,
     /// Each row's mean rate against the others.
     pub overall: Vec<f64>,
     /// Those that another does better than, and never worse.
     pub dominated: Vec<Dominated>,
+}
+
+impl Matrix {
+    /// The fights of one pair that nobody won.
+    pub fn undecided(&self, row: usize, column: usize) -> Undecided {
+        Undecided { draws: self.draws[row][column], timeouts: self.timeouts[row][column] }
+    }
 }
 
 /// A unit or team that there is no reason to pick.
@@ -69,10 +80,15 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
         Ok(record)
     };
     let mut rates = vec![vec![Estimate::default(); ids.len()]; ids.len()];
+    let mut draws = vec![vec![0.0; ids.len()]; ids.len()];
+    let mut timeouts = draws.clone();
     for (&(row, column), record) in pairs.iter().zip(pairs.par_iter().map(play).collect::<Vec<_>>())
     {
         let record = record.map_err(|fault| pack.explain(&fault))?;
         (rates[row][column], rates[column][row]) = (record.win_rate(), record.swapped().win_rate());
+        for (x, y) in [(row, column), (column, row)] {
+            (draws[x][y], timeouts[x][y]) = (record.undecided().draws, record.undecided().timeouts);
+        }
     }
     let grid = |part: fn(&Estimate) -> f64| {
         rates.iter().map(|row| row.iter().map(part).collect()).collect()
@@ -92,6 +108,8 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
         seed: options.seed,
         win_rate: grid(|rate| rate.mean),
         ci95: grid(|rate| rate.ci95),
+        draws,
+        timeouts,
         overall: rates.iter().enumerate().map(overall).collect(),
         dominated: ids.iter().enumerate().filter_map(dominated).collect(),
         ids,

@@ -33,7 +33,7 @@ pub struct Sweep {
 pub struct Series {
     /// The unit or side.
     pub id: String,
-    /// `win_rate` and `seconds`, or `basic`, `rotation` and `burst`.
+    /// `win_rate` and `seconds`, with the shares of `draws` and `timeouts` if there are any; or `basic`, `rotation` and `burst`.
     pub measure: &'static str,
     /// One for each of the sweep's values.
     pub points: Vec<Estimate>,
@@ -88,10 +88,16 @@ pub fn sweep(
         let (variant, mut row) = (pack.variant([(knob.path(), *value)])?, Vec::new());
         let explain = |fault| pack.explain(&fault);
         match &subject {
-            Subject::Matchup(setup) => {
-                let matchup = Subject::matchup(&variant, setup, options).map_err(explain)?;
+            Subject::Matchup(_) => {
+                // The value may be one of a side's own, such as a team's level.
+                let setup = variant.versus(a.unwrap_or_default(), b.unwrap_or_default())?;
+                let matchup = Subject::matchup(&variant, &setup, options).map_err(explain)?;
                 let a = a.unwrap_or_default();
                 row.extend([(a, "win_rate", matchup.win_rate_a), (a, "seconds", matchup.seconds)]);
+                row.extend(
+                    [("draws", matchup.draws), ("timeouts", matchup.timeouts)]
+                        .map(|(measure, count)| (a, measure, matchup.share(count))),
+                );
             }
             Subject::Characters(units) => {
                 for unit in units {
@@ -115,10 +121,14 @@ pub fn sweep(
         measure,
         points: rows.iter().map(|row| row[index].2).collect(),
     };
+    let is_telling = |series: &Series| {
+        !["draws", "timeouts"].contains(&series.measure)
+            || series.points.iter().any(|point| point.mean > 0.0)
+    };
     Ok(Sweep {
         format: JSON_FORMAT,
         path: knob.path().to_owned(),
-        series: rows[0].iter().enumerate().map(series).collect(),
+        series: rows[0].iter().enumerate().map(series).filter(is_telling).collect(),
         values,
     })
 }

@@ -44,8 +44,8 @@ pub use sonmat_feel::{Feel, Ghost, Position, Ribbon, Vertex};
 pub use sonmat_lab::analysis::{Analysis, model as analysis};
 pub use sonmat_lab::turns::{TurnAnalysis, model as turn_analysis};
 pub use sonmat_lab::{
-    Diff, Dominated, Effect, Estimate, Knob, Matchup, Matrix, Progress, Reading, Request,
-    RunOptions, Series, Sweep, Target, TierChange, Tuning, ValueChange, Weights, Worth,
+    Diff, Dominated, Effect, Estimate, Jump, Knob, Matchup, Matrix, Progress, Reading, Request,
+    RunOptions, Series, Sweep, Target, TierChange, Tuning, Undecided, ValueChange, Weights, Worth,
 };
 pub use sonmat_pack::{Change, Label, Language, Patch, SourceChange};
 pub use sonmat_tables::{Files, Source};

@@ -51,7 +51,10 @@ impl Source for Folder {
 }
 
 /// Writes a file so that a reader finds either all of the old bytes or all of the new. Missing folders are made.
+///
+/// A symbolic link stays, and the file that it points to is written.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = &if path.is_symlink() { path.canonicalize()? } else { path.to_owned() };
     let folder =
         path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;

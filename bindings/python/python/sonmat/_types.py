@@ -72,6 +72,8 @@ class Matrix(TypedDict):
     ids: list[str]
     win_rate: list[list[float]]
     ci95: list[list[float]]
+    draws: list[list[float]]
+    timeouts: list[list[float]]
     overall: list[float]
     dominated: list[dict[str, Any]]
 

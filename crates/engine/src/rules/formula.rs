@@ -64,6 +64,7 @@ pub(crate) enum Shape {
     Variable(Variable),
     Single(Box<Single<Variable>>),
     Program(Box<Program<Variable>>),
+    Scaled(Box<Formula>, f64),
 }
 
 impl Formula {
@@ -83,6 +84,11 @@ impl Formula {
     /// A plain number.
     pub fn constant(value: f64) -> Self {
         Self { shape: Shape::Constant(value), address: Box::default() }
+    }
+
+    /// The same formula, multiplied.
+    pub fn times(&self, factor: f64) -> Self {
+        Self { shape: Shape::Scaled(Box::new(self.clone()), factor), address: self.address.clone() }
     }
 
     /// The value, if it is a plain number.
@@ -105,7 +111,13 @@ impl Formula {
             Shape::Variable(variable) => host.read(*variable),
             Shape::Single(single) => single.evaluate(host),
             Shape::Program(program) => program.evaluate(host, registers),
+            Shape::Scaled(inner, factor) => inner.evaluate_apart(host, registers) * factor,
         }
+    }
+
+    #[cold]
+    fn evaluate_apart(&self, host: &mut impl Host<Variable>, registers: &mut Registers) -> f64 {
+        self.evaluate(host, registers)
     }
 
     /// Everything that the formula reads.
@@ -115,6 +127,7 @@ impl Formula {
             Shape::Variable(variable) => vec![*variable],
             Shape::Single(single) => single.inputs().collect(),
             Shape::Program(program) => program.inputs().collect(),
+            Shape::Scaled(inner, _) => inner.variables(),
         }
     }
 

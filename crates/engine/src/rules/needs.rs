@@ -1,9 +1,7 @@
 use std::collections::BTreeSet;
 
-use super::{
-    Action, Effect, Formula, Moment, Rules, Simplicity, Skill, Steer, Target, Turn, Variable,
-};
-use crate::{HitRuleId, StatId, Time};
+use super::{Action, Effect, Formula, Rules, Simplicity, Skill, Steer, Turn, Variable};
+use crate::{StatId, Time};
 
 /// What a battle must have room for. It is worked out once, so that starting a battle does not walk the whole pack.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,9 +30,9 @@ impl Rules {
             snapshots: self.statuses.iter().filter(|status| status.snapshot.is_some()).count(),
         };
         self.note_affected_stats();
-        let are_hits_watched = needs.threats || self.combo.is_some();
+
         for id in self.skills.ids() {
-            self.skills[id].simplicity = simplicity_of(&self.skills[id], are_hits_watched);
+            self.skills[id].simplicity = simplicity_of(&self.skills[id]);
         }
         Self { needs, ..self }
     }
@@ -87,7 +85,7 @@ impl Rules {
     }
 }
 
-fn simplicity_of(skill: &Skill, are_hits_watched: bool) -> Simplicity {
+fn simplicity_of(skill: &Skill) -> Simplicity {
     let is_zero = |formula: &Formula| formula.as_constant() == Some(0.0);
     let only_requires = skill.costs.is_empty() && !skill.needs_wild;
     let is_free = skill.costs.is_empty() && is_zero(&skill.cooldown);
@@ -98,7 +96,6 @@ fn simplicity_of(skill: &Skill, are_hits_watched: bool) -> Simplicity {
         barred_by[who as usize] = status.bit();
     }
     Simplicity {
-        swing: swing_of(skill).filter(|_| !are_hits_watched),
         is_instant: is_zero(&skill.cast_time)
             && is_zero(&skill.duration)
             && skill.last_timed_action == Time::ZERO,
@@ -110,24 +107,5 @@ fn simplicity_of(skill: &Skill, are_hits_watched: bool) -> Simplicity {
             && skill.requires.is_none()
             && skill.range.is_none()
             && skill.follow_up.is_none(),
-    }
-}
-
-fn swing_of(skill: &Skill) -> Option<(HitRuleId, f64)> {
-    match &skill.timeline[..] {
-        [
-            (
-                Moment::End,
-                Action {
-                    effect: Effect::Hit(rule),
-                    target: Target::Other,
-                    amount,
-                    condition: None,
-                    sequels,
-                    ..
-                },
-            ),
-        ] if sequels.is_empty() => Some((*rule, amount.as_constant()?)),
-        _ => None,
     }
 }

@@ -10,18 +10,6 @@ pub struct Policy {
     pub moves: Vec<Move>,
 }
 
-impl Policy {
-    /// The same lines, but for those that use a skill.
-    pub fn without(&self, skill: SkillId) -> Self {
-        let kept = |choices: &[Choice]| {
-            choices.iter().filter(|choice| choice.skill != skill).cloned().collect::<Vec<_>>()
-        };
-        let moved =
-            |line: &Move| Move { place: kept(&self.choices[..line.place]).len(), ..line.clone() };
-        Self { choices: kept(&self.choices), moves: self.moves.iter().map(moved).collect() }
-    }
-}
-
 /// A line of a policy that walks. It is passed over while the unit is where the line wants it.
 #[derive(Clone, Debug)]
 pub struct Move {

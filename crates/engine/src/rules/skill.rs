@@ -1,5 +1,5 @@
 use super::{Action, Formula};
-use crate::{ElementId, HitRuleId, ResourceId, SkillId, Time};
+use crate::{ElementId, ResourceId, SkillId, Time};
 
 /// Something that a unit does over time: a cast time, then a timeline of actions.
 #[derive(Clone, Debug)]
@@ -47,8 +47,6 @@ pub struct Skill {
 /// What a skill is known not to need, so that a battle does not ask each time. The default claims nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Simplicity {
-    /// Its hit rule and amount, if all that it does is one hit at its end, which nothing in the rules counts or foresees.
-    pub(crate) swing: Option<(HitRuleId, f64)>,
     /// It takes no time.
     pub(crate) is_instant: bool,
     /// Only a cooldown or `barred_by` can keep it from starting.

@@ -105,7 +105,7 @@ impl<S: Sink> Run<'_, S> {
                     Ok(())
                 }
             }
-            effect => self.take_effect(effect, amount, context, origin),
+            _ => self.take_effect(action, amount, context, origin),
         }
     }
 

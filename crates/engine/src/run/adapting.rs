@@ -21,10 +21,7 @@ impl<S: Sink> Run<'_, S> {
                 Life::Standing | Life::Benched if self.state.outcome.is_none() => {
                     self.adapt_unit(id)?
                 }
-                _ => {
-                    (self.state.units[id].stats_untouched, self.state.units[id].habit) =
-                        (false, None)
-                }
+                _ => self.state.units[id].stats_untouched = false,
             }
         }
         self.scratch.grids_are_stale = true;

@@ -94,8 +94,9 @@ impl<S: Sink> Run<'_, S> {
         let scale = self
             .rules
             .cooldown_scale
-            .map_or(1.0, |stat| self.state.units[context.actor].stats[stat]);
-        Ok(Time::from_seconds(self.value(&def.cooldown, context)? * scale))
+            .map_or(Ok(1.0), |stat| self.time_stat(context.actor, stat))?;
+        let seconds = self.value(&def.cooldown, context)?;
+        self.as_time(seconds * scale, &def.cooldown, context)
     }
 
     fn spend_charge(&mut self, slot: usize, def: &Skill, context: &Context) -> Step {

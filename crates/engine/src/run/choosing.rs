@@ -1,33 +1,11 @@
 //! Policies choosing for a turn.
 
-use sonmat_formula::{Flow, Host};
-
 use super::decisions::Verdict;
 use super::readiness::list_ready;
 use super::{Run, Scratch, Step};
-use crate::rules::{Aim, Effect, Manner, Variable};
+use crate::rules::{Aim, Manner};
 use crate::state::Plan;
-use crate::view::{Context, View};
-use crate::{Control, Id, ResourceId, Sink, SkillId, UnitId};
-
-/// A mean is taken over this many evenly spaced values of a roll.
-const QUANTILES: u32 = 10;
-
-/// A view in which every roll has one value, so that it tells nothing of the rolls to come.
-struct Supposing<'a> {
-    view: View<'a>,
-    roll: f64,
-}
-
-impl Host<Variable> for Supposing<'_> {
-    fn read(&self, variable: Variable) -> f64 {
-        self.view.read(variable)
-    }
-
-    fn roll(&mut self) -> f64 {
-        self.roll
-    }
-}
+use crate::{Control, Id, Sink, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     /// Gives a unit its plan, unless the host plays it.
@@ -92,39 +70,9 @@ impl<S: Sink> Run<'_, S> {
         let mut best = (0, 0.0);
         for place in 0..count {
             let damage = self.mean_damage(id, target, self.scratch.ready[place].1);
-            best = if damage > best.1 { (place, damage) } else { best };
+            // Sums of shares leave float noise, which must not decide between equals.
+            best = if damage > best.1 * (1.0 + 1e-9) { (place, damage) } else { best };
         }
         best.0
-    }
-
-    /// What a skill's own hits would take from the target. An undefined value counts as none, and is a fault once it is used.
-    fn mean_damage(&mut self, id: UnitId, target: UnitId, skill: SkillId) -> f64 {
-        let health = self.resource(target, ResourceId::HEALTH);
-        let (rules, state, registers) = (self.rules, &*self.state, &mut self.scratch.registers);
-        let mut total = 0.0;
-        for quantile in 0..QUANTILES {
-            let (roll, mut sum) = ((f64::from(quantile) + 0.5) / f64::from(QUANTILES), 0.0);
-            for (_, action) in &rules.skills[skill].timeline {
-                let Effect::Hit(rule) = action.effect else { continue };
-                let (rule, context) =
-                    (&rules.hit_rules[rule], Context::of_skill(id, target, skill));
-                let mut host = Supposing { view: View::new(rules, state, &context), roll };
-                let condition = action.condition.as_ref();
-                if !action.target.can_be_enemy()
-                    || condition.is_some_and(|holds| holds.evaluate(&mut host, registers) == 0.0)
-                {
-                    continue;
-                }
-                let context =
-                    Context { amount: action.amount.evaluate(&mut host, registers), ..context };
-                let mut host = Supposing { view: View::new(rules, state, &context), roll };
-                if rule.program.run(&mut host, registers) == Flow::Finished {
-                    sum += registers[rule.damage].max(0.0);
-                }
-            }
-            // Overkill is worth nothing, so a sure finish beats a risky one.
-            total += if state.units[target].immortal { sum } else { sum.min(health) };
-        }
-        total
     }
 }

@@ -1,22 +1,24 @@
 //! The combo counter.
 
-use super::Run;
+use super::{Run, Step};
 use crate::rules::Combo;
 use crate::{Event, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     #[inline(never)]
-    pub(super) fn count_hit(&mut self, id: UnitId, combo: Combo) {
+    pub(super) fn count_hit(&mut self, id: UnitId, combo: Combo) -> Step {
+        let reset = Time::from_seconds(self.time_stat(id, combo.reset)?);
         let (now, unit) = (self.own_time(id), &mut self.state.units[id]);
         let cap = sonmat_formula::floor(unit.stats[combo.cap]) as u32;
         if cap == 0 || !unit.is_standing() {
-            return;
+            return Ok(());
         }
         unit.combo = unit.combo.saturating_add(1).min(cap);
-        unit.combo_ends_at = now + Time::from_seconds(unit.stats[combo.reset]);
+        unit.combo_ends_at = now + reset;
         let count = unit.combo;
         self.emit(Event::ComboCounted { unit: id, count });
         self.reschedule(id);
+        Ok(())
     }
 
     pub(super) fn end_combo(&mut self, id: UnitId) {

@@ -33,24 +33,8 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     /// Starts the first skill of the policy that can start, or else sleeps until one might.
-    #[inline(always)]
-    pub(super) fn decide(&mut self, id: UnitId) -> Step {
-        let unit = &self.state.units[id];
-        match unit.habit {
-            Some(habit)
-                if unit.cast.is_none()
-                    && !unit.stunned
-                    && self.state.units[habit.target].is_standing() =>
-            {
-                self.enter_skill(id, &habit);
-                self.after_starting(id, &habit)
-            }
-            _ => self.consult_policy(id),
-        }
-    }
-
     #[inline(never)]
-    fn consult_policy(&mut self, id: UnitId) -> Step {
+    pub(super) fn decide(&mut self, id: UnitId) -> Step {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (Time::NEVER, Time::NEVER);
         let stunned = unit.stunned;
@@ -83,9 +67,6 @@ impl<'a, S: Sink> Run<'a, S> {
                     else {
                         return Ok(());
                     };
-                    self.state.units[id].habit =
-                        (line == 0 && policy.moves.is_empty() && self.is_foregone(choice))
-                            .then_some(intent);
                     return self.after_starting(id, &intent);
                 }
                 Verdict::Never => {}
@@ -126,18 +107,6 @@ impl<'a, S: Sink> Run<'a, S> {
         let holds = self.is_in_range(skill, &context)?
             && self.holds(choice.condition.as_ref(), &context)?;
         Ok(if holds { Verdict::Take { slot, skill, target } } else { Verdict::NotNow })
-    }
-
-    /// Whether a policy's first line always starts the same skill, timed the same: the auto-attack of most units.
-    fn is_foregone(&self, choice: &Choice) -> bool {
-        let skill = &self.rules.skills[choice.skill];
-        let is_unconditional = choice.condition.is_none()
-            && !choice.once
-            && matches!(choice.aim, Aim::Enemy | Aim::Actor);
-        is_unconditional
-            && skill.is_always_ready()
-            && skill.cast_time.is_steady()
-            && skill.duration.is_steady()
     }
 
     /// Has a waiting unit look again, since something about it has changed.

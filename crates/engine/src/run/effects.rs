@@ -3,7 +3,7 @@
 use sonmat_formula::round;
 
 use super::{Run, Step};
-use crate::rules::{CueKind, Effect};
+use crate::rules::{Action, CueKind, Effect};
 use crate::view::Context;
 use crate::{CueId, Event, Origin, ResourceId, Sink, Time};
 
@@ -11,14 +11,15 @@ impl<S: Sink> Run<'_, S> {
     #[inline(never)]
     pub(super) fn take_effect(
         &mut self,
-        effect: &Effect,
+        action: &Action,
         amount: f64,
         context: &Context,
         origin: Origin,
     ) -> Step {
         let target = context.target;
         let count = round(amount) as u16;
-        match effect {
+        let as_time = |run: &Self| run.as_time(amount, &action.amount, context);
+        match &action.effect {
             Effect::Hit(_) => {}
             Effect::Gain(resource) => {
                 self.change_resource(target, *resource, amount * context.share);
@@ -36,12 +37,8 @@ impl<S: Sink> Run<'_, S> {
             Effect::RemoveTagged(tag) => {
                 self.remove_statuses(target, |_, def| def.tags >> tag & 1 == 1)?
             }
-            Effect::Extend(status) => {
-                self.extend_status(target, *status, Time::from_seconds(amount))
-            }
-            Effect::CutCooldown(skill) => {
-                self.cut_cooldown(target, *skill, Time::from_seconds(amount))
-            }
+            Effect::Extend(status) => self.extend_status(target, *status, as_time(self)?),
+            Effect::CutCooldown(skill) => self.cut_cooldown(target, *skill, as_time(self)?),
             Effect::Summon { kind, duration, limit } => {
                 let life = duration
                     .as_ref()
@@ -51,7 +48,7 @@ impl<S: Sink> Run<'_, S> {
                 }
             }
             Effect::HitStop => {
-                let length = Time::from_seconds(amount);
+                let length = as_time(self)?;
                 self.state.units[target].clock.stop_for(length, self.state.now);
                 self.emit(Event::HitStop { unit: target, length });
             }

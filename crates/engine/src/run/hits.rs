@@ -1,14 +1,26 @@
 //! Resolving a hit.
 
-use sonmat_formula::{Flow, Registers};
+use sonmat_formula::{Flow, Host, Registers};
 
 use super::resources::without_noise;
 use super::triggers::Cause;
 use super::{Run, Step};
-use crate::rules::{HitRule, Occasion, Rules};
+use crate::rules::{HitRule, Occasion, Rules, Variable};
 use crate::state::{Pool, Unit};
 use crate::view::{Context, View};
 use crate::{Event, Fault, HitRuleId, Origin, ResourceId, Rolls, Sink, Time, UnitId};
+
+/// A program whose inputs are loaded asks only for rolls.
+impl Host<Variable> for Rolls {
+    fn read(&self, _: Variable) -> f64 {
+        f64::NAN
+    }
+
+    #[inline(always)]
+    fn roll(&mut self) -> f64 {
+        Rolls::roll(self)
+    }
+}
 
 /// The damage of a rule whose inputs are loaded, or nothing for a miss.
 #[inline(always)]
@@ -19,7 +31,7 @@ pub(super) fn roll_damage(
 ) -> Result<Option<f64>, Flow> {
     // A copy can stay in a CPU register.
     let mut stream = *rolls;
-    let flow = rule.program.run_loaded(|| stream.roll(), steps);
+    let flow = rule.program.run_loaded(&mut stream, steps);
     *rolls = stream;
     match (flow, steps[rule.damage]) {
         (Flow::Stopped, _) => Ok(None),
@@ -63,6 +75,7 @@ impl Blow<'_> {
         let (mut health, mut overkill) = (unit.resource(rules, ResourceId::HEALTH, now), 0.0);
         if !unit.immortal {
             overkill = (damage - health).max(0.0);
+            unit.overkill += overkill;
             health = without_noise(health - damage);
             unit.pools[ResourceId::HEALTH] = Pool { amount: health, since: now };
         }
@@ -116,7 +129,7 @@ impl<S: Sink> Run<'_, S> {
         if let Some(combo) =
             rules.combo.filter(|_| matches!(origin, Origin::Skill(_)) && source != target)
         {
-            self.count_hit(source, combo);
+            self.count_hit(source, combo)?;
         }
         if let Some(flags) = flags {
             let cause = Cause { origin: Some(origin), damage, flags };

@@ -30,8 +30,7 @@ impl<S: Sink> Run<'_, S> {
             }
             Err(wait) => return Ok(Err(wait.refusal)),
         };
-        let unit = &mut self.state.units[id];
-        (unit.press, unit.habit) = (Some(Press { slot: slot as u16, target, at }), None);
+        self.state.units[id].press = Some(Press { slot: slot as u16, target, at });
         self.nudge(id);
         self.emit(Event::InputBuffered { unit: id, skill });
         Ok(Ok(()))

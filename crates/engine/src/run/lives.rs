@@ -86,7 +86,7 @@ impl<'a, S: Sink> Run<'a, S> {
             (kind, side, Life::Standing, Clock::starting(now));
         (unit.cast, unit.think_at, unit.wake_at) = (None, now, Time::NEVER);
         (unit.steps, unit.counted_from, unit.summons_called) = (0, now, 0);
-        (unit.occasions, unit.stunned, unit.under_hit, unit.habit) = (0, false, false, None);
+        (unit.occasions, unit.stunned, unit.under_hit, unit.overkill) = (0, false, false, 0.0);
         (unit.switches, unit.press, unit.combo) = (0, None, 0);
         unit.post = Post { has_fought: true, ..Post::default() };
         if rules.space.is_some() || rules.needs.threats {

@@ -9,6 +9,7 @@ mod combo;
 mod decisions;
 mod effects;
 mod field;
+mod forecast;
 mod hits;
 mod input;
 mod lives;
@@ -18,7 +19,7 @@ mod prepared;
 mod readiness;
 mod resources;
 mod rounds;
-mod routine;
+
 mod schedule;
 mod shots;
 mod stats;
@@ -41,7 +42,9 @@ use crate::rules::formula::Shape;
 use crate::rules::{Formula, Rules, Variable, Who};
 use crate::state::State;
 use crate::view::{Context, View};
-use crate::{Event, Fault, FaultKind, Origin, Point, Setup, Side, Sink, SkillId, Time, UnitId};
+use crate::{
+    Event, Fault, FaultKind, Origin, Point, Setup, Side, Sink, SkillId, StatId, Time, UnitId,
+};
 
 pub(crate) type Step<T = ()> = Result<T, Fault>;
 
@@ -143,7 +146,48 @@ impl<S: Sink> Run<'_, S> {
 
     #[inline(always)]
     pub fn time(&mut self, seconds: &Formula, context: &Context) -> Step<Time> {
-        self.value(seconds, context).map(Time::from_seconds)
+        let value = self.value(seconds, context)?;
+        self.as_time(value, seconds, context)
+    }
+
+    /// The time that a formula gave. A negative one is a slip in the data, which 0 would hide.
+    #[inline(always)]
+    fn as_time(&self, seconds: f64, formula: &Formula, context: &Context) -> Step<Time> {
+        if seconds > -Time::MICROSECOND.seconds() {
+            return Ok(Time::from_seconds(seconds));
+        }
+        let stat = match formula.shape {
+            Shape::Variable(Variable::Stat(Who::Actor, stat)) => Some(stat),
+            _ => None,
+        };
+        Err(self.negative_time(seconds, formula.address(), stat, context.actor))
+    }
+
+    #[cold]
+    fn negative_time(
+        &self,
+        seconds: f64,
+        address: &str,
+        stat: Option<StatId>,
+        unit: UnitId,
+    ) -> Fault {
+        let by = stat.map(|stat| format!(", by its `{}`", self.rules.stats[stat].id));
+        let what = format!(
+            "`{address}` is {seconds} for `{}`{}, and a time cannot be negative",
+            self.name(unit),
+            by.unwrap_or_default()
+        );
+        self.fault(FaultKind::NegativeTime, address, what)
+    }
+
+    /// A stat that scales or gives a time.
+    fn time_stat(&self, unit: UnitId, stat: StatId) -> Step<f64> {
+        let value = self.state.units[unit].stats[stat];
+        if value < 0.0 {
+            let address = format!("stats.{}", self.rules.stats[stat].id);
+            return Err(self.negative_time(value, &address, None, unit));
+        }
+        Ok(value)
     }
 
     #[inline(always)]

@@ -36,11 +36,6 @@ impl PreparedHits {
         self.pairings.fill(0);
     }
 
-    #[inline(always)]
-    pub fn pairing(&self, attacker: Side, rule: HitRuleId) -> u64 {
-        self.pairings[set_of(attacker, rule)]
-    }
-
     /// Where the steps of a side's last hit by this rule are.
     #[inline(always)]
     pub fn steps(&mut self, attacker: Side, rule: HitRuleId) -> &mut Registers {

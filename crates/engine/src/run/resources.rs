@@ -31,6 +31,11 @@ impl<S: Sink> Run<'_, S> {
         if resource == ResourceId::HEALTH && unit.immortal {
             return;
         }
+        let mut amount = amount;
+        if resource == ResourceId::HEALTH && unit.under_hit {
+            let left = before + amount - unit.overkill;
+            (unit.overkill, amount) = ((-left).max(0.0), left - before);
+        }
         let max = unit.stats[self.rules.resources[resource].max];
         let value = without_noise((before + amount).min(max));
         unit.pools[resource] = Pool { amount: value, since: self.state.now };

@@ -69,12 +69,6 @@ impl<S: Sink> Run<'_, S> {
     #[inline(never)]
     fn do_all_from(&mut self, mut due: Due, until: Time) -> Step {
         while self.state.outcome.is_none() {
-            if due.phase() == Phase::Timeline && self.state.units[due.unit()].habit.is_some() {
-                due = self.swing_on(due, until)?;
-                if self.state.outcome.is_some() {
-                    break;
-                }
-            }
             if due.time() > until {
                 self.state.now = until.max(self.state.now);
                 break;

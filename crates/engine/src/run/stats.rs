@@ -84,7 +84,7 @@ impl<S: Sink> Run<'_, S> {
 
     fn refresh_stats(&mut self, id: UnitId, stats: &[StatId]) -> Step {
         self.scratch.hits.forget_stats();
-        (self.state.units[id].stats_untouched, self.state.units[id].habit) = (false, None);
+        self.state.units[id].stats_untouched = false;
         let rules = self.rules;
         let context = Context::new(id, id);
         let bases = &rules.units[self.state.units[id].kind].base;

@@ -141,7 +141,6 @@ fn check(state: &State, setup: &Setup) -> bool {
         let (body, has_slot) = (&unit.body, |slot: u16| usize::from(slot) < unit.slots.len());
         unit.owner.iter().chain(unit.statuses.iter().map(|held| &held.source)).all(exists)
             && unit.cast.is_none_or(|cast| exists(&cast.target) && has_slot(cast.slot))
-            && unit.habit.is_none_or(|habit| exists(&habit.target) && has_slot(habit.slot))
             && unit
                 .press
                 .is_none_or(|press| press.target.iter().all(exists) && has_slot(press.slot))

@@ -3,7 +3,7 @@
 use super::Misfit;
 use super::names::Translation;
 use crate::rules::Rules;
-use crate::state::{Held, Intent, Life, Plan, Pool, Press, Slot, Unit};
+use crate::state::{Held, Life, Plan, Pool, Press, Slot, Unit};
 use crate::{Fighter, Id, SkillId, Time};
 
 impl Translation<'_> {
@@ -87,17 +87,10 @@ impl Translation<'_> {
                 .map(|place| place as u16)
                 .ok_or_else(missing)
         };
-        let (mut cast, mut habit, mut press) = (old.cast, old.habit, old.press);
+        let (mut cast, mut press) = (old.cast, old.press);
         if let Some(cast) = &mut cast {
             (cast.skill, cast.slot) = (self.skills.of(cast.skill)?, slot_of(cast.slot)?);
         }
-        habit = habit.and_then(|habit| {
-            Some(Intent {
-                skill: self.skills.of(habit.skill).ok()?,
-                slot: slot_of(habit.slot).ok()?,
-                ..habit
-            })
-        });
         press = press.and_then(|press| Some(Press { slot: slot_of(press.slot).ok()?, ..press }));
         let mut post = old.post;
         if let Some(Plan::Skill { slot, .. }) = &mut post.plan {
@@ -113,7 +106,6 @@ impl Translation<'_> {
             statuses,
             snapshots,
             cast,
-            habit,
             press,
             ..*old
         })

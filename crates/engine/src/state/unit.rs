@@ -58,6 +58,9 @@ pub(crate) struct Unit {
     pub stunned: bool,
     /// Whether the triggers of a hit on it are firing. It cannot fall until they all have.
     pub under_hit: bool,
+    /// Meanwhile, how far below 0 those hits have taken it. A heal makes this up first.
+    #[serde(skip)]
+    pub overkill: f64,
     pub cast: Option<Cast>,
     /// What its skill has turned on.
     pub switches: u8,
@@ -68,8 +71,6 @@ pub(crate) struct Unit {
     pub body: Body,
     #[serde(default)]
     pub post: Post,
-    /// Its last decision, if that cannot come out otherwise until its stats change or its target falls.
-    pub habit: Option<Intent>,
     /// When its policy next looks for something to do, in world time.
     pub wake_at: Time,
     /// The same, on its own clock: for what hit-stop and haste move.
@@ -180,7 +181,7 @@ impl Unit {
             combo_ends_at: Time::ZERO,
             body: Body::default(),
             post: Post::default(),
-            habit: None,
+            overkill: 0.0,
             wake_at: Time::NEVER,
             think_at: Time::NEVER,
             leaves_at: Time::NEVER,

@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use sonmat_engine::rules::{Choice, Policy};
+use sonmat_engine::rules::{Choice, Policy, Rules};
 use sonmat_engine::{
     Battle, Command, CommandError, Control, Fault, Fighter, Id, Probe, ResourceId, Setup, Side,
-    SignalId, Sink, SkillId, StatId, Time, UnitId, UnitKind,
+    SignalId, SkillId, Time, UnitId, UnitKind,
 };
 use sonmat_pack::Pack;
 
@@ -19,6 +19,9 @@ use crate::runner::{Fights, Silent, Totals};
 const DEFAULT_RUNS: u64 = 1000;
 /// Where a target error stops, reached or not.
 const MOST_RUNS: u64 = 1_000_000;
+
+/// The seconds for which what is under way at a window's end is played on.
+const MOST_OVERTIME: f64 = 3600.0;
 
 pub(crate) fn hero() -> UnitId {
     UnitId::at(0)
@@ -32,8 +35,9 @@ pub(crate) fn dummy() -> UnitId {
 pub(crate) struct Arena<'a> {
     pub pack: &'a Pack,
     pub unit: UnitKind,
-    /// Base values that replace the character's own.
-    pub stats: Vec<(StatId, f64)>,
+    /// The pack's rules and that unit, unless a job has changed them to see what follows.
+    pub rules: Arc<Rules>,
+    pub character: Fighter,
     dummy: Fighter,
     pub targets: u16,
     pub options: &'a RunOptions,
@@ -58,8 +62,17 @@ impl<'a> Arena<'a> {
         let mut dummy = Fighter::new(named.unwrap_or(pack.blank), Side::B)
             .controlled_by(Control::Policy(Policy::default()));
         dummy.immortal = true;
-        let arena =
-            Self { pack, unit, stats: Vec::new(), dummy, targets: pack.analysis.targets, options };
+        let mut character = Fighter::new(unit, Side::A);
+        character.immortal = true;
+        let arena = Self {
+            pack,
+            unit,
+            rules: Arc::clone(&pack.rules),
+            character,
+            dummy,
+            targets: pack.analysis.targets,
+            options,
+        };
         if named.is_some() { arena } else { arena.with_dummy_hp(pack.analysis.dummy_hp) }
             .with_dummy_stats(&pack.analysis.dummy_stats)
     }
@@ -79,7 +92,7 @@ impl<'a> Arena<'a> {
 
     pub fn first_battle(&self, plan: &Plan) -> Result<Battle, Fault> {
         Battle::new(
-            Arc::clone(&self.pack.rules),
+            Arc::clone(&self.rules),
             self.setup(plan),
             sonmat_engine::fight_seed(self.options.seed, 0),
         )
@@ -107,9 +120,10 @@ impl<'a> Arena<'a> {
         };
         let repeated = plan.priority.iter().chain(&plan.fillers).map(|skill| choice(skill, false));
         let choices = plan.opener.iter().map(|skill| choice(skill, true)).chain(repeated).collect();
-        let mut character = Fighter::new(self.unit, Side::A)
+        let character = self
+            .character
+            .clone()
             .controlled_by(Control::Policy(Policy { choices, moves: Vec::new() }));
-        (character.stats, character.immortal) = (self.stats.clone(), true);
         let mut setup = Setup::new(
             [character]
                 .into_iter()
@@ -153,15 +167,16 @@ impl<'a> Arena<'a> {
         indices: Range<u64>,
         keeps_accounts: bool,
     ) -> Result<Ledger, Fault> {
-        let setup = self.setup(plan);
+        let mut setup = self.setup(plan);
+        setup.time_limit = Some(plan.window + Time::from_seconds(MOST_OVERTIME));
         let fights = Fights {
-            rules: &self.pack.rules,
+            rules: &self.rules,
             setup: &setup,
             seed: self.options.seed,
             progress: &Silent,
         };
         let play = |battle: &mut Battle, ledger: &mut Ledger| {
-            let mut keeper = Bookkeeper::new(self.pack, ledger);
+            let mut keeper = Bookkeeper::new(self.pack, plan.window, ledger);
             keeper.keeps_accounts = keeps_accounts;
             play(battle, plan, &mut keeper)?;
             keeper.close(battle);
@@ -175,7 +190,7 @@ impl<'a> Arena<'a> {
     }
 }
 
-fn play(battle: &mut Battle, plan: &Plan, sink: &mut impl Sink) -> Result<(), Fault> {
+fn play(battle: &mut Battle, plan: &Plan, sink: &mut Bookkeeper<'_>) -> Result<(), Fault> {
     for &(time, signal) in &plan.signals {
         battle.advance(time - battle.now(), sink)?;
         // The character cannot fall and the window is still open, so nothing can refuse a signal.
@@ -185,5 +200,10 @@ fn play(battle: &mut Battle, plan: &Plan, sink: &mut impl Sink) -> Result<(), Fa
             return Err(fault);
         }
     }
-    battle.finish(sink).map(drop)
+    battle.advance(plan.window - battle.now(), sink)?;
+    while battle.outcome().is_none() && sink.is_under_way(battle.now()) {
+        let step = (battle.next_due() - battle.now()).clamp(Time::MICROSECOND, Time::SECOND);
+        battle.advance(step, sink)?;
+    }
+    Ok(())
 }

@@ -107,7 +107,7 @@ fn with_plenty(player: &Player<'_>, played: &Played) -> Result<Option<Ledger>, F
         skills.flat_map(|skill| &skill.costs).map(|(resource, _)| *resource).collect();
     let mut arena = player.arena.clone();
     for resource in spent.iter().map(|resource| &arena.pack.rules.resources[*resource]) {
-        arena.stats.extend([(resource.max, PLENTY), (resource.regen, PLENTY)]);
+        arena.character.stats.extend([(resource.max, PLENTY), (resource.regen, PLENTY)]);
     }
     (!spent.is_empty()).then(|| arena.fight(&played.plan)).transpose()
 }

@@ -7,6 +7,7 @@ use sonmat_pack::{Language, Pack, SkillUse};
 
 use super::arena::hero;
 use super::model::{Source, SourceKind};
+use super::window::Window;
 use crate::Estimate;
 use crate::estimate::{Tally, millionths};
 use crate::runner::Totals;
@@ -56,14 +57,18 @@ pub(crate) struct Ledger {
     /// How often each skill was started, whether or not it hit.
     started: BTreeMap<SkillId, u64>,
     pub rolled: bool,
-    /// Kept from fight to fight for its storage.
+    /// These are kept from fight to fight for their storage.
     attribution: Attribution,
+    window: Window,
+    /// The hits of casts that have yet to end, by unit, and whether each is the first of its cast.
+    pending: Vec<(UnitId, Account, f64, bool)>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
     damage: i128,
-    casts: u64,
+    /// In millionths, as the damage is.
+    casts: i128,
 }
 
 impl Ledger {
@@ -79,7 +84,7 @@ impl Ledger {
     pub fn mean(&self, account: Account) -> (f64, f64) {
         let (entry, fights) =
             (self.entries.get(&account).copied().unwrap_or_default(), self.damage.count as f64);
-        (entry.damage as f64 / 1e6 / fights, entry.casts as f64 / fights)
+        (entry.damage as f64 / 1e6 / fights, entry.casts as f64 / 1e6 / fights)
     }
 
     pub fn ever_started(&self, skill: SkillId) -> bool {
@@ -152,6 +157,7 @@ impl Attribution {
 pub(crate) struct Bookkeeper<'a> {
     pack: &'a Pack,
     ledger: &'a mut Ledger,
+    end: Time,
     total: i128,
     /// Whether the running skill has yet to hit.
     fresh_cast: bool,
@@ -160,8 +166,14 @@ pub(crate) struct Bookkeeper<'a> {
 }
 
 impl<'a> Bookkeeper<'a> {
-    pub fn new(pack: &'a Pack, ledger: &'a mut Ledger) -> Self {
-        Self { pack, ledger, total: 0, fresh_cast: false, keeps_accounts: true }
+    pub fn new(pack: &'a Pack, end: Time, ledger: &'a mut Ledger) -> Self {
+        ledger.window.open(end);
+        ledger.pending.clear();
+        Self { pack, ledger, end, total: 0, fresh_cast: false, keeps_accounts: true }
+    }
+
+    pub fn is_under_way(&self, now: Time) -> bool {
+        self.ledger.window.is_under_way(&self.pack.rules, now)
     }
 
     pub fn close(self, battle: &Battle) {
@@ -173,24 +185,46 @@ impl<'a> Bookkeeper<'a> {
 
 impl Bookkeeper<'_> {
     #[inline(never)]
-    fn note(&mut self, event: Event) {
-        if let Event::SkillStarted { unit, skill, .. } = event
-            && unit == hero()
-        {
+    fn start_cast(&mut self, now: Time, unit: UnitId, skill: SkillId) {
+        self.ledger.window.start_cast(unit, now);
+        if unit == hero() && self.keeps_accounts && now < self.end {
             self.fresh_cast = true;
             *self.ledger.started.entry(skill).or_default() += 1;
         }
-        let Some((account, damage)) = self.ledger.attribution.follow(self.pack, &event) else {
+    }
+
+    #[inline(never)]
+    fn end_cast(&mut self, now: Time, unit: UnitId) {
+        let share = self.ledger.window.end_cast(unit, now);
+        while let Some(place) = self.ledger.pending.iter().rposition(|(own, ..)| *own == unit) {
+            let (_, account, damage, is_first) = self.ledger.pending.swap_remove(place);
+            self.book(account, damage, is_first, share);
+        }
+    }
+
+    #[inline(never)]
+    fn note(&mut self, now: Time, event: Event) {
+        let followed = self.ledger.attribution.follow(self.pack, &event);
+        let (Some((account, damage)), Event::Hit { source, target, origin, .. }) =
+            (followed, event)
+        else {
             return;
         };
-        let damage = millionths(damage);
+        let is_first = matches!(account, Account::Skill(_) | Account::Basic)
+            && std::mem::take(&mut self.fresh_cast);
+        match self.ledger.window.share_of_hit(now, [source, target], origin) {
+            Some(share) => self.book(account, damage, is_first, share),
+            None => self.ledger.pending.push((source, account, damage, is_first)),
+        }
+    }
+
+    fn book(&mut self, account: Account, damage: f64, is_first: bool, share: f64) {
+        let damage = millionths(damage * share);
         self.total = self.total.saturating_add(damage);
-        if self.keeps_accounts {
+        if self.keeps_accounts && share > 0.0 {
             let entry = self.ledger.entries.entry(account).or_default();
             entry.damage = entry.damage.saturating_add(damage);
-            if matches!(account, Account::Skill(_) | Account::Basic) {
-                entry.casts += u64::from(std::mem::take(&mut self.fresh_cast));
-            }
+            entry.casts += if is_first { millionths(share) } else { 0 };
         }
     }
 }
@@ -198,10 +232,18 @@ impl Bookkeeper<'_> {
 impl Sink for Bookkeeper<'_> {
     /// Inlined, so that the engine never builds the other kinds.
     #[inline(always)]
-    fn event(&mut self, _: Time, event: Event) {
+    fn event(&mut self, now: Time, event: Event) {
         match event {
-            Event::SkillStarted { .. } if self.keeps_accounts => self.note(event),
-            Event::Entered { .. } | Event::Summoned { .. } | Event::Hit { .. } => self.note(event),
+            Event::SkillStarted { unit, skill, .. } => self.start_cast(now, unit, skill),
+            Event::SkillEnded { unit, .. } | Event::SkillInterrupted { unit, .. } => {
+                self.end_cast(now, unit)
+            }
+            Event::StatusApplied { .. } | Event::StatusEnded { .. } => {
+                self.ledger.window.note_status(&self.pack.rules, now, &event)
+            }
+            Event::Entered { .. } | Event::Summoned { .. } | Event::Hit { .. } => {
+                self.note(now, event)
+            }
             _ => {}
         }
     }

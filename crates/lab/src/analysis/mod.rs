@@ -19,6 +19,7 @@ mod sheet;
 mod tiers;
 mod timeline;
 mod traits;
+mod window;
 mod worth;
 
 use rayon::prelude::*;

@@ -8,7 +8,8 @@ use super::figures::Figure;
 use super::kit::Kit;
 use super::scenarios::{Played, Player};
 use crate::RunOptions;
-use crate::weights::{Weights, Worth, raised};
+use crate::raising::{raise, weighable};
+use crate::weights::{Weights, Worth};
 
 pub(crate) fn dps_weights(
     pack: &Pack,
@@ -35,14 +36,13 @@ pub(super) fn weigh(
             name: name.to_owned(),
             result: figure.dps.mean,
             change: figure.change_from(&base),
+            undecided: Default::default(),
         }
     };
     let (mut stats, mut skills) = (Vec::new(), Vec::new());
-    for (stat, value) in
-        pack.column_stats.iter().filter_map(|stat| raised(pack, player.arena.unit, *stat))
-    {
+    for stat in weighable(pack, &player.arena.character) {
         let mut arena = player.arena.clone();
-        arena.stats.push((stat, value));
+        raise(&mut arena.rules, &mut arena.character, stat);
         let id = &pack.rules.stats[stat].id;
         stats.push(worth(
             id,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
-use sonmat_engine::{Setup, UnitKind};
+use sonmat_engine::UnitKind;
 use sonmat_pack::Pack;
 
 use super::target::Measure;
@@ -12,7 +12,7 @@ use super::{Request, Target};
 use crate::analysis::{Roster, median};
 use crate::matchup::Record;
 use crate::runner::Silent;
-use crate::{Estimate, RunOptions};
+use crate::{Estimate, RunOptions, Undecided};
 
 const DEFAULT_RUNS: u64 = 20_000;
 /// A matchup is checked on this many times the search's fights.
@@ -27,7 +27,8 @@ pub(super) struct Gauge<'a> {
     pub targets: Vec<Target>,
     /// For each target, the characters that it is about.
     members: Vec<Vec<UnitKind>>,
-    setup: Option<Setup>,
+    /// The sides are looked up for each setting, since a knob may be one of their own, such as a level.
+    sides: Option<[String; 2]>,
     /// The figures with nothing changed, for the characters that a change does not reach.
     pub roster: Roster,
     /// Whether the search's own readings of DPS are rough ones.
@@ -41,6 +42,14 @@ pub(super) struct Value {
     pub value: Estimate,
     /// A spread does not move until both of two tied extremes do. This does, and so guides the search.
     pub slack: f64,
+    pub undecided: Undecided,
+}
+
+impl Value {
+    /// A match in which most fights are cut off is no even match, nor is their length a fight's.
+    pub fn is_telling(&self) -> bool {
+        self.undecided.timeouts <= 0.5
+    }
 }
 
 impl<'a> Gauge<'a> {
@@ -52,18 +61,18 @@ impl<'a> Gauge<'a> {
         let fail = |message: String, remedy: String| {
             Diagnostics::of_error("bad-target", Place::default(), message, remedy)
         };
-        let (mut targets, mut members, mut setup) = (request.targets.clone(), Vec::new(), None);
+        let (mut targets, mut members, mut sides) = (request.targets.clone(), Vec::new(), None);
         for target in &mut targets {
             members.push(match target.measure {
                 Measure::WinRate | Measure::Seconds => {
-                    let sides = request.a.as_ref().zip(request.b.as_ref());
-                    let (a, b) = sides.ok_or_else(|| {
+                    let (a, b) = request.a.as_ref().zip(request.b.as_ref()).ok_or_else(|| {
                         fail(
                             "a win rate or a length needs two sides".to_owned(),
                             "name them with `--a` and `--b`".to_owned(),
                         )
                     })?;
-                    setup = Some(pack.versus(a, b)?);
+                    pack.side(b)?;
+                    sides = Some([a.clone(), b.clone()]);
                     pack.side(a)?.units().collect()
                 }
                 Measure::Spread => {
@@ -103,7 +112,7 @@ impl<'a> Gauge<'a> {
             options,
             targets,
             members,
-            setup,
+            sides,
             roster: Roster::default(),
             is_rough: false,
             seen: Mutex::default(),
@@ -156,14 +165,12 @@ impl<'a> Gauge<'a> {
             options.paired_runs(DEFAULT_RUNS) * if fresh_seed.is_some() { CHECK_FACTOR } else { 1 },
         );
         fixed.target_error = None;
-        let play = |setup| Record::of(&pack.rules, setup, &fixed, DEFAULT_RUNS, &Silent);
-        let matchup = self
-            .setup
-            .as_ref()
-            .map(play)
-            .transpose()
-            .map_err(|fault| self.pack.explain(&fault))?
-            .map(|record| record.summarise(options.seed));
+        let play = |[a, b]: &[String; 2]| -> Result<Record, Diagnostics> {
+            Record::of(&pack.rules, &pack.versus(a, b)?, &fixed, DEFAULT_RUNS, &Silent)
+                .map_err(|fault| self.pack.explain(&fault).into())
+        };
+        let record = self.sides.as_ref().map(play).transpose()?.unwrap_or_default();
+        let of_matchup = |value| Value { value, slack: 0.0, undecided: record.undecided() };
         let is_checked = |unit| {
             fresh_seed.is_some() && self.members.iter().any(|members| members.contains(&unit))
         };
@@ -177,12 +184,8 @@ impl<'a> Gauge<'a> {
                 ci95: roster.0[unit].score_error(&pack.analysis, &standings[unit]),
             };
             let value = match target.measure {
-                Measure::WinRate => {
-                    matchup.as_ref().map(|matchup| matchup.win_rate_a).unwrap_or_default()
-                }
-                Measure::Seconds => {
-                    matchup.as_ref().map(|matchup| matchup.seconds).unwrap_or_default()
-                }
+                Measure::WinRate => return of_matchup(record.win_rate()),
+                Measure::Seconds => return of_matchup(record.summarise(0).seconds),
                 Measure::Basic => roster.0[&members[0]].basic.dps,
                 Measure::Rotation => roster.0[&members[0]].rotation.dps,
                 Measure::Burst => roster.0[&members[0]].burst.dps,
@@ -195,7 +198,7 @@ impl<'a> Gauge<'a> {
                     return spread(&members.iter().map(score).collect::<Vec<_>>(), target.high);
                 }
             };
-            Value { value, slack: 0.0 }
+            Value { value, slack: 0.0, undecided: Undecided::default() }
         };
         Ok(self.targets.iter().zip(&self.members).map(read).collect())
     }
@@ -209,5 +212,9 @@ fn spread(scores: &[Estimate], allowed: f64) -> Value {
     let noise = 2.0 * scores.iter().map(|score| score.ci95).fold(0.0, f64::max);
     let slack =
         means.iter().map(|mean| ((mean / middle - 1.0).abs() - allowed / 2.0).max(0.0)).sum();
-    Value { value: Estimate { mean: width, ci95: noise }.per(middle), slack }
+    Value {
+        value: Estimate { mean: width, ci95: noise }.per(middle),
+        slack,
+        undecided: Undecided::default(),
+    }
 }

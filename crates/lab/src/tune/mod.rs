@@ -2,6 +2,7 @@
 
 mod defaults;
 mod gauge;
+mod jump;
 mod knob;
 mod proposals;
 mod search;
@@ -13,13 +14,14 @@ use sonmat_engine::fight_seed;
 use sonmat_pack::{Change, Pack};
 
 use self::gauge::Gauge;
+pub use self::jump::Jump;
 pub use self::knob::{Knob, round_step, share};
 pub(crate) use self::proposals::propose;
 use self::search::{Dial, Search};
 pub use self::target::Target;
 use crate::analysis::Roster;
 use crate::diff::{Effect, TierChange, diff};
-use crate::{Estimate, JSON_FORMAT, RunOptions};
+use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 /// How many winners may fail on fresh seeds before the search gives up.
 const ATTEMPTS: u64 = 4;
@@ -46,7 +48,7 @@ pub struct Tuning {
     pub format: u32,
     /// The smallest change that meets the targets, or else the one that comes nearest.
     pub changes: Vec<Change>,
-    /// Whether every band was reached, and every point lies within the knobs' reach.
+    /// Whether every band was reached, and every point has steps on both sides, the nearest of them near it.
     pub reached: bool,
     /// Whether that is so, and the result held on seeds that the search never saw.
     pub verified: bool,
@@ -77,8 +79,13 @@ pub struct Reading {
     pub before: Estimate,
     /// With the change, on fresh seeds.
     pub after: Estimate,
-    /// Whether that is in the band. For a point, whether it bears out what the search saw.
+    /// The fights behind that figure that nobody won.
+    #[serde(flatten)]
+    pub undecided: Undecided,
+    /// Whether that is in the band. For a point, whether it is near it, and bears out what the search saw.
     pub met: bool,
+    /// For a target that is not met, the step that leaps over it, if one does.
+    pub jump: Option<Jump>,
 }
 
 impl Tuning {
@@ -123,7 +130,8 @@ pub fn tune(pack: &Pack, request: &Request, options: &RunOptions) -> Result<Tuni
         );
         let effects = diff(pack, &changed, sides, options)?;
         let is_target = |effect: &Effect| {
-            effect.against.as_deref().is_some_and(|b| sides == Some((&effect.id, b)))
+            effect.measure == "win_rate"
+                && effect.against.as_deref().is_some_and(|b| sides == Some((&effect.id, b)))
         };
         (tuning.side_effects, tuning.tiers) = (
             effects.effects.into_iter().filter(|effect| !is_target(effect)).collect(),
@@ -134,7 +142,7 @@ pub fn tune(pack: &Pack, request: &Request, options: &RunOptions) -> Result<Tuni
 }
 
 /// Candidates are compared on one set of seeds, so the best of them is partly the luckiest. It is checked on others.
-fn solve(gauge: &Gauge<'_>, knobs: &[Knob], shows_progress: bool) -> Result<Tuning, Diagnostics> {
+fn solve(gauge: &Gauge<'_>, knobs: &[Knob], is_asked_for: bool) -> Result<Tuning, Diagnostics> {
     let pack = gauge.pack;
     let dials = knobs.iter().map(|knob| Dial::new(knob, pack)).collect::<Result<Vec<_>, _>>()?;
     if let Some(twice) = knobs
@@ -150,7 +158,7 @@ fn solve(gauge: &Gauge<'_>, knobs: &[Knob], shows_progress: bool) -> Result<Tuni
         ));
     }
     let before = gauge.read(&[], None)?;
-    let mut search = Search::new(gauge, &dials, shows_progress);
+    let mut search = Search::new(gauge, &dials, is_asked_for);
     let mut attempt = 0;
     loop {
         attempt += 1;
@@ -160,19 +168,17 @@ fn solve(gauge: &Gauge<'_>, knobs: &[Knob], shows_progress: bool) -> Result<Tuni
             gauge.read(&moves, None)?,
             gauge.read(&moves, Some(fight_seed(gauge.options.seed, u64::MAX - attempt)))?,
         );
-        let targets: Vec<Reading> = gauge
+        let mut targets: Vec<Reading> = gauge
             .targets
             .iter()
             .enumerate()
-            .map(|(index, target)| {
-                target.reading(before[index].value, seen[index].value, fresh[index].value)
-            })
+            .map(|(index, target)| target.reading(&before[index], &seen[index], &fresh[index]))
             .collect();
         let was_inside = gauge
             .targets
             .iter()
             .zip(&seen)
-            .all(|(target, seen)| target.is_point() || target.miss(seen.value.mean) == 0.0);
+            .all(|(target, seen)| target.is_point() || target.is_met_by(seen));
         let in_bands = gauge
             .targets
             .iter()
@@ -183,11 +189,14 @@ fn solve(gauge: &Gauge<'_>, knobs: &[Knob], shows_progress: bool) -> Result<Tuni
             continue;
         }
         let reached = in_bands
-            && gauge
-                .targets
-                .iter()
-                .enumerate()
-                .all(|(index, target)| !target.is_point() || search.brackets(index));
+            && gauge.targets.iter().enumerate().all(|(index, target)| {
+                !target.is_point() || (search.brackets(index) && target.is_met_by(&seen[index]))
+            });
+        for (index, reading) in
+            targets.iter_mut().enumerate().filter(|(_, reading)| !reading.met && is_asked_for)
+        {
+            reading.jump = search.jump(&best, index);
+        }
         let from =
             |path: &str| dials.iter().find(|dial| dial.path == path).map_or(0.0, Dial::current);
         return Ok(Tuning {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_pack::Pack;
 
 use super::Knob;
@@ -22,18 +22,30 @@ const EDIT_COST: f64 = 0.1;
 /// A knob's steps, with its present value among them.
 pub(super) struct Dial {
     pub path: String,
-    values: Vec<f64>,
+    pub values: Vec<f64>,
     home: usize,
 }
 
 /// A step for each dial.
-type Setting = Vec<usize>;
+pub(super) type Setting = Vec<usize>;
 
 /// How far a setting is from the targets, and then how much it changes. Less is better.
 type Cost = (f64, f64);
 
 impl Dial {
     pub fn new(knob: &Knob, pack: &Pack) -> Result<Self, Diagnostics> {
+        if knob.path().contains(".*.") {
+            let (place, remedy) = (
+                Place::default().address(knob.path()),
+                "give a knob for each row, or turn the default under `[stats]` or `[defaults]`",
+            );
+            return Err(Diagnostics::of_error(
+                "bad-knob",
+                place,
+                "a patch changes one value at a time, so `*` cannot be tuned",
+                remedy,
+            ));
+        }
         let (current, mut values) = (pack.draft.number(knob.path())?, knob.steps_in(pack));
         let home = values.partition_point(|value| *value < current);
         if values.get(home) != Some(&current) {
@@ -61,8 +73,8 @@ impl Dial {
 }
 
 pub(super) struct Search<'a> {
-    gauge: &'a Gauge<'a>,
-    dials: &'a [Dial],
+    pub gauge: &'a Gauge<'a>,
+    pub dials: &'a [Dial],
     shows_progress: bool,
     costs: BTreeMap<Setting, Cost>,
     /// For each target, the least and the greatest figure seen, each with its noise.
@@ -82,6 +94,10 @@ impl<'a> Search<'a> {
 
     pub fn tried(&self) -> usize {
         self.costs.len()
+    }
+
+    pub fn settings_tried(&self) -> impl Iterator<Item = &Setting> {
+        self.costs.keys()
     }
 
     /// Whether settings were seen on both sides of a target's point, so that the nearest step is near it.
@@ -236,7 +252,8 @@ impl<'a> Search<'a> {
                 if target.is_point() && self.dials.len() > 1 { read.value.ci95 } else { 0.0 };
             let miss =
                 target.miss(target.low.clamp(read.value.mean - noise, read.value.mean + noise));
-            if miss > 0.0 { miss + read.slack } else { 0.0 }
+            let cut_off = if read.is_telling() { 0.0 } else { read.undecided.timeouts };
+            cut_off + if miss > 0.0 { miss + read.slack } else { 0.0 }
         };
         (
             self.gauge.targets.iter().zip(values).map(miss).sum(),

@@ -3,8 +3,11 @@ use std::str::FromStr;
 use sonmat_diagnostics::suggest;
 
 use super::Reading;
+use super::gauge::Value;
 use super::knob::range;
-use crate::Estimate;
+
+/// A point is met within this: in points of a rate or a spread, and otherwise as a share of it.
+const NEAR: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Measure {
@@ -57,7 +60,18 @@ impl Target {
         if outside > 1e-9 * scale { outside / scale } else { 0.0 }
     }
 
-    pub(super) fn reading(&self, before: Estimate, seen: Estimate, after: Estimate) -> Reading {
+    /// Whether a figure is in the band, or near the point.
+    pub(super) fn is_met_by(&self, read: &Value) -> bool {
+        let (mean, noise) = (read.value.mean, read.value.ci95);
+        read.is_telling()
+            && match self.is_point() {
+                true => self.miss(self.low.clamp(mean - noise, mean + noise)) <= NEAR + 1e-9,
+                false => self.miss(mean) == 0.0,
+            }
+    }
+
+    pub(super) fn reading(&self, before: &Value, seen: &Value, fresh: &Value) -> Reading {
+        let (before, seen, after) = (before.value, seen.value, fresh.value);
         let name = MEASURES
             .iter()
             .find(|(_, measure)| *measure == self.measure)
@@ -69,7 +83,9 @@ impl Target {
             high: self.high,
             before,
             after,
-            met: if self.is_point() { borne_out } else { self.miss(after.mean) == 0.0 },
+            undecided: fresh.undecided,
+            met: self.is_met_by(fresh) && (borne_out || !self.is_point()),
+            jump: None,
         }
     }
 }

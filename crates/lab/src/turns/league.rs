@@ -153,8 +153,10 @@ impl<'a> League<'a> {
                 StatStanding { id: pack.column_of(stat).to_owned(), value, over_median }
             };
             let opponents = || (0..self.members.len()).filter(|other| *other != place);
-            let by_rate =
-                |x: &usize, y: &usize| table.0[place][*x].wins[0].cmp(&table.0[place][*y].wins[0]);
+            let by_rate = |x: &usize, y: &usize| {
+                let rate = |other: &usize| table.0[place][*other].win_rate().mean;
+                rate(x).total_cmp(&rate(y))
+            };
             Contender {
                 id: id(place),
                 name: pack.units[unit].name.get(language).to_owned(),
@@ -167,6 +169,7 @@ impl<'a> League<'a> {
                 rank,
                 tier: placings[place].tier,
                 win_rate: placings[place].win_rate,
+                undecided: Record::sum(&table.0[place]).undecided(),
                 stats: self.numbers(place).map(standing).collect(),
                 offence: mean_multiplier(
                     pack,

@@ -5,8 +5,8 @@ use serde::Serialize;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_pack::{Change, Language, Patch};
 
-use crate::Estimate;
 use crate::analysis::model::{Direction, Tier};
+use crate::{Estimate, Undecided};
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -38,6 +38,8 @@ pub struct Contender {
     pub rank: usize,
     pub tier: Tier,
     pub win_rate: Estimate,
+    #[serde(flatten)]
+    pub undecided: Undecided,
     pub stats: Vec<StatStanding>,
     /// The mean multiplier of its skills against the others, and of theirs against it.
     pub offence: f64,
@@ -98,6 +100,8 @@ pub struct Difficulty {
     pub level: u16,
     pub party: usize,
     pub win_rate: Estimate,
+    #[serde(flatten)]
+    pub undecided: Undecided,
     pub rounds: Estimate,
     pub starters: Vec<StarterRate>,
 }

@@ -54,14 +54,15 @@ pub(super) fn difficulties(pack: &Pack, options: &RunOptions) -> Result<Vec<Diff
             name: pack.units[*unit].name.get(options.language).to_owned(),
             win_rate: record.win_rate(),
         };
-        let all = Record::sum(&records).summarise(options.seed);
+        let all = Record::sum(&records);
         found.push(Difficulty {
             id: id.clone(),
             name: trainer.name.get(options.language).to_owned(),
             level: trainer.level,
             party: trainer.party.len(),
-            win_rate: all.win_rate_a,
-            rounds: all.seconds,
+            win_rate: all.win_rate(),
+            undecided: all.undecided(),
+            rounds: all.summarise(options.seed).seconds,
             starters: starters.iter().zip(&records).map(rate).collect(),
         });
     }

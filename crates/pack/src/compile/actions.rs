@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sonmat_engine::rules::{Action, Effect, Moment, Reach, Strike, Target};
+use sonmat_engine::rules::{Action, Effect, Formula, Moment, Reach, Strike, Target};
 use sonmat_engine::{Defs, ProjectileKind, SkillId, StatusId, StrikeId, Time, TriggerId, UnitKind};
 
 use super::Rows;
@@ -193,6 +193,9 @@ impl Reader<'_, '_> {
         let (target, shape) =
             (row.choice("target", TARGETS), row.reference("shape", &names.shapes));
         let kind = row.choice("do", KINDS)?;
+        if matches!(kind, Kind::Extend | Kind::CutCooldown | Kind::HitStop) {
+            row.check_time("amount", amount.as_ref().and_then(Formula::as_constant).unwrap_or(0.0));
+        }
         let mut sequels = Vec::new();
         if kind == Kind::Hit && owner != "after" {
             for sequel in self.sequels.remove(&row.id.to_lowercase()).unwrap_or_default() {

@@ -225,7 +225,7 @@ impl Cells<'_> {
         Some(Time::from_seconds(seconds))
     }
 
-    fn check_time(&self, column: &str, seconds: f64) {
+    pub fn check_time(&self, column: &str, seconds: f64) {
         if seconds < 0.0 {
             self.error(
                 "out-of-range",

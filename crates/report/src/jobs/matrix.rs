@@ -1,7 +1,7 @@
 use sonmat_lab::Matrix;
 use sonmat_pack::Language;
 
-use super::Summary;
+use super::{Summary, draws_note, undecided};
 use crate::block::{Block, Cell, Style, Table};
 use crate::numbers::{fixed, percent};
 use crate::words::{Words, say};
@@ -50,7 +50,15 @@ impl Summary {
         } else {
             words.get("matrix-exact")
         };
-        let blocks = vec![
+        let mut pairs: Vec<_> = (0..order.len())
+            .flat_map(|row| (row + 1..order.len()).map(move |column| (row, column)))
+            .collect();
+        pairs.sort_by(|x, y| matrix.draws[y.0][y.1].total_cmp(&matrix.draws[x.0][x.1]));
+        let drawn = pairs.into_iter().filter_map(|(row, column)| {
+            let who = say!(words, "versus", a = &matrix.ids[row], b = &matrix.ids[column]);
+            undecided(&words, &who, matrix.undecided(row, column))
+        });
+        let mut blocks = vec![
             Block::Table(Table { headers, rows: order.iter().enumerate().map(row).collect() }),
             Block::Aside(format!("{} {sharpness}", words.get("matrix-note"))),
             Block::Heading(words.get("matrix-dominated")),
@@ -60,6 +68,7 @@ impl Summary {
                 Block::List(dominated.collect())
             },
         ];
+        blocks.splice(2..2, draws_note(&words, drawn.collect()));
         Self { title: words.get("matrix-title"), blocks, language }
     }
 }

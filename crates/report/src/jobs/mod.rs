@@ -6,12 +6,12 @@ mod sweep;
 mod tuning;
 pub(crate) mod weights;
 
-use sonmat_lab::Estimate;
+use sonmat_lab::{Estimate, Undecided};
 use sonmat_pack::Language;
 
 use crate::block::{Block, Cell};
 use crate::numbers::{estimate, fixed, percent, signed};
-use crate::words::Words;
+use crate::words::{Words, say};
 use crate::{html, markdown, terminal};
 
 /// One result, ready for any medium.
@@ -42,7 +42,28 @@ impl Summary {
 
 /// Measures that are shares, and so are shown as percentages.
 fn is_share(measure: &str) -> bool {
-    measure.starts_with("win_rate") || measure.starts_with("spread")
+    ["win_rate", "spread", "draws", "timeouts"].iter().any(|share| measure.starts_with(share))
+}
+
+/// Names the fights that nobody won, if there were any.
+pub(crate) fn undecided(words: &Words, who: &str, share: Undecided) -> Option<String> {
+    (share.draws > 0.0).then(|| {
+        let [draws, timeouts] = [share.draws, share.timeouts].map(|share| percent(share, 1));
+        say!(words, "undecided", who = who, draws = draws, timeouts = timeouts)
+    })
+}
+
+/// A list of those under a line that says how they count. Of a long one, the first few are shown.
+pub(crate) fn draws_note(words: &Words, mut lines: Vec<String>) -> Vec<Block> {
+    const SHOWN: usize = 10;
+    if lines.len() > SHOWN {
+        let more = say!(words, "and-more", count = lines.len() - SHOWN);
+        lines.splice(SHOWN.., [more]);
+    }
+    match lines.is_empty() {
+        true => Vec::new(),
+        false => vec![Block::Text(words.get("undecided-note")), Block::List(lines)],
+    }
 }
 
 fn figure(measure: &str, value: Estimate) -> Cell {

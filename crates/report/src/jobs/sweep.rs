@@ -12,7 +12,7 @@ impl Summary {
     /// A plot and a table for each measure.
     pub fn of_sweep(sweep: &Sweep, language: Language) -> Self {
         let (words, mut blocks) = (Words::new(language), Vec::new());
-        for measure in ["win_rate", "seconds", "rotation", "burst", "basic"] {
+        for measure in ["win_rate", "draws", "timeouts", "seconds", "rotation", "burst", "basic"] {
             let series: Vec<&Series> =
                 sweep.series.iter().filter(|series| series.measure == measure).collect();
             if series.is_empty() {

@@ -1,7 +1,7 @@
 use sonmat_lab::Tuning;
 use sonmat_pack::Language;
 
-use super::{Summary, bare, diff, figure};
+use super::{Summary, bare, diff, draws_note, figure, undecided};
 use crate::block::{Block, Cell};
 use crate::changes::{source_edit, value};
 use crate::parts::{section, table};
@@ -12,6 +12,12 @@ impl Summary {
     pub fn of_tuning(tuning: &Tuning, language: Language) -> Self {
         let words = Words::new(language);
         let key = match (tuning.reached, tuning.verified, tuning.changes.is_empty()) {
+            (false, ..) if tuning.targets.iter().any(|target| target.undecided.timeouts > 0.5) => {
+                "tune-timed-out"
+            }
+            (false, ..) if tuning.targets.iter().any(|target| target.jump.is_some()) => {
+                "tune-jumped"
+            }
             (false, ..) => "tune-unreachable",
             (true, false, _) => "tune-unverified",
             (true, true, true) => "tune-unchanged",
@@ -42,6 +48,29 @@ impl Summary {
             [table(words.headers("address before after in-source"), changes)],
         );
         blocks.push(table(words.headers("measure target before after-fresh"), targets));
+        for (measure, jump) in tuning
+            .targets
+            .iter()
+            .filter_map(|target| Some((&target.measure, target.jump.as_ref()?)))
+        {
+            let ([from, to], [before, after]) =
+                (jump.values.map(value), jump.figures.map(|figure| bare(measure, figure).text));
+            blocks.push(Block::Text(say!(
+                words,
+                "tune-jump",
+                measure = measure,
+                path = &jump.path,
+                from = from,
+                to = to,
+                before = before,
+                after = after
+            )));
+        }
+        let drawn = tuning
+            .targets
+            .iter()
+            .filter_map(|target| undecided(&words, &target.measure, target.undecided));
+        blocks.extend(draws_note(&words, drawn.collect()));
         blocks.extend(diff::effects(
             &words,
             "tune-side-effects",

@@ -1,7 +1,7 @@
 use sonmat_lab::{STAT_STEP, Weights, Worth};
 use sonmat_pack::Language;
 
-use super::{Summary, bare, change, figure};
+use super::{Summary, bare, change, draws_note, figure, undecided};
 use crate::block::{Block, Cell};
 use crate::numbers::percent;
 use crate::parts::{section, table};
@@ -55,6 +55,18 @@ pub(crate) fn blocks(words: &Words, weights: &Weights) -> Vec<Block> {
             headers("skill"),
             weights.skills.iter().map(|skill| row(skill.name.clone(), skill)),
         )],
+    ));
+    let changed = weights
+        .skills
+        .iter()
+        .chain(&weights.stats)
+        .filter(|worth| worth.undecided != weights.undecided);
+    let all = [(words.get("weights-unchanged"), weights.undecided)]
+        .into_iter()
+        .chain(changed.map(|worth| (worth.name.clone(), worth.undecided)));
+    blocks.extend(draws_note(
+        words,
+        all.filter_map(|(who, share)| undecided(words, &who, share)).collect(),
     ));
     blocks
 }

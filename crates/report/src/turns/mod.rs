@@ -8,6 +8,7 @@ use sonmat_lab::analysis::model::Direction;
 use sonmat_lab::turns::model::{Adjustment, Contender, TurnAnalysis};
 
 use crate::block::{Block, Cell, Style, Table};
+use crate::jobs::{draws_note, undecided};
 use crate::numbers::{fixed, percent, trimmed};
 use crate::parts::verdict;
 use crate::words::{Words, say};
@@ -137,9 +138,22 @@ impl<'a> TurnReport<'a> {
             .extend((errors + warnings > 0).then(|| {
                 say!(self.words, "caveat-findings", errors = errors, warnings = warnings)
             }));
+        let of_trainers =
+            analysis.trainers.iter().map(|trainer| (&trainer.name, trainer.undecided));
+        let mut drawn: Vec<_> = analysis
+            .characters
+            .iter()
+            .map(|one| (&one.name, one.undecided))
+            .chain(of_trainers)
+            .collect();
+        // A double knock-out now and then moves no tier, and is no news.
+        drawn.retain(|(_, share)| share.timeouts > 0.0 || share.draws >= NOTABLE);
+        drawn.sort_by(|x, y| y.1.draws.total_cmp(&x.1.draws));
+        let drawn = drawn.into_iter().filter_map(|(who, share)| undecided(&self.words, who, share));
         [Block::Lead(verdict(&self.words, named))]
             .into_iter()
             .chain((!caveats.is_empty()).then_some(Block::List(caveats)))
+            .chain(draws_note(&self.words, drawn.collect()))
             .collect()
     }
 

@@ -51,8 +51,8 @@ fn three_swings_at_a_base_of_126_make_76_5_dps() {
         .weapons(&[("sword", &["AM_1", "AM_2", "AM_3"])])
         .measure();
     assert_eq!(format!("{:.1}", hero.sheet.basic), "76.5");
-    // 77 combos take 297.99 s, and two more hits land at 298.49 and 299.66 s.
-    assert_near(hero.simulated.basic.mean, 126.0 * (77.0 * 2.35 + 1.5) / 300.0);
+    // 77 combos take 297.99 s, and the last 2.01 s hold the first swing and 0.84 s of the second.
+    assert_near(hero.simulated.basic.mean, 126.0 * (77.0 * 2.35 + 0.7 + 0.8 * 0.84 / 1.33) / 300.0);
 }
 
 fn two_weapons() -> Export {

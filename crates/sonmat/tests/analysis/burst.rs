@@ -65,8 +65,7 @@ fn an_ultimate_that_deals_nothing_is_used_only_when_forced_and_its_cost_is_shown
     assert_near(pact.measure().sheet.burst, 120.0);
     let hero = pact.profile("characters.hero.ultimate = 'force'").measure();
     assert_near(hero.sheet.burst, 13.5 * 120.0 / 15.0);
-    // Swings hit at 2, 3, ... 15 s.
-    assert_near(hero.simulated.burst.mean, 14.0 * 120.0 / 15.0);
+    assert_near(hero.simulated.burst.mean, 13.5 * 120.0 / 15.0);
     assert_near(hero.ultimate.unwrap().without.sheet, 120.0);
 }
 

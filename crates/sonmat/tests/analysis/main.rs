@@ -25,3 +25,4 @@ mod targets;
 mod tiers;
 mod timelines;
 mod timing;
+mod window;

@@ -62,23 +62,6 @@ fn a_summon_attacks_from_the_end_of_its_skill_until_it_leaves() {
     assert_near(hero.simulated.rotation.mean, (29.0 * 120.0 + 5.0 * 60.0) / 30.0);
 }
 
-#[test]
-fn a_hit_counts_if_it_lands_by_the_windows_end() {
-    for (window, hits) in [(10.0, 10.0), (9.999, 9.0)] {
-        let export = Export::hero().swing(1.0, [hit(1.0)]);
-        let hero = export.profile(&format!("analysis.basic_seconds = {window}")).measure();
-        assert_near(hero.simulated.basic.mean, hits * 120.0 / window);
-    }
-}
-
-#[test]
-fn basic_attacks_run_for_300_s_on_a_dummy_that_never_dies() {
-    let hero = Export::hero().swing(7.0, [hit(6.5)]).measure();
-    // The 42nd hit is at 293.5 s, and the next at 300.5 s.
-    assert_near(hero.simulated.basic.mean, 42.0 * 120.0 / 300.0);
-    assert_near(cause(&hero.fights.basic, Reason::WindowEdge), 16.8 - 120.0 / 7.0);
-}
-
 /// `jab` is always ready, so with the shortest cooldown first `nuke` is never cast.
 fn crowded_out() -> Export {
     Export::hero().attack("jab", 2.0, 0.0, 1.0).attack("nuke", 10.0, 9.0, 1.0)

@@ -78,10 +78,11 @@ fn two_hits() -> Export {
 
 #[test]
 fn a_skills_rate_is_shared_among_its_hits_by_their_multipliers() {
-    // A burst of 1 s sees only the first hit, which has three of the four shares.
-    let hero = two_hits().profile("analysis.burst_seconds = 1").measure();
+    let hero = two_hits().measure();
     assert_near(hero.skills[0].damage, 360.0);
-    assert_near(hero.simulated.burst.mean, 270.0);
+    let lanes = &hero.fights.burst.timeline.lanes;
+let hits = &lanes.iter().find(|lane| lane.source.id == hero.skills[0].id).unwrap().hits;
+assert_all_near(&[hits[0][1], hits[1][1]], &[270.0, 90.0]);
 }
 
 #[test]
@@ -157,8 +158,7 @@ fn a_cancel_ends_a_swing_of_4_57_s_at_3_73_s() {
         let (with, without) = (hero.combos[0].cycle, hero.combos[0].without_cancels);
         assert_all_near(&[with.time, without.time, with.saving], &[3.73, 4.57, 0.84]);
         assert_all_near(&[hero.sheet.basic, without.dps], &[120.0 / 3.73, 120.0 / 4.57]);
-        // The 81st hit is at 1 + 80 x 3.73 = 299.4 s.
-        assert_near(hero.simulated.basic.mean, 81.0 * 120.0 / 300.0);
+        assert_near(hero.simulated.basic.mean, 120.0 / 3.73);
     }
 }
 

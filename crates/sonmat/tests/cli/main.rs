@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 #![allow(clippy::unwrap_used, reason = "a failed step should fail the test")]
 
+mod addresses;
 mod analyze;
 mod applying;
 mod check;
@@ -8,6 +9,7 @@ mod creatures;
 mod curves;
 mod dialects;
 mod diff;
+mod draws;
 mod duel_odds;
 mod fields;
 mod fight;
@@ -15,6 +17,7 @@ mod layouts;
 mod levels;
 mod limits;
 mod one_skill;
+mod overwriting;
 mod patches;
 mod replay;
 mod report;
@@ -28,4 +31,5 @@ mod studies;
 mod suggestions;
 mod support;
 mod tune;
+mod weights;
 mod workbooks;

@@ -149,6 +149,20 @@ impl Desk {
         desk
     }
 
+    /// Writes a pack from its manifest's sections and its tables, whose rows are given with spaces between.
+    pub fn pack(&self, folder: &str, manifest: &str, tables: &[(&str, &str)]) {
+        let listed: String =
+            tables.iter().map(|(name, _)| format!("{name} = '{name}.csv'\n")).collect();
+        self.write(
+            &format!("{folder}/sonmat.toml"),
+            format!("format = 1\n{manifest}\n[tables]\n{listed}"),
+        );
+        for (name, rows) in tables {
+            let rows: String = rows.split_whitespace().flat_map(|row| [row, "\n"]).collect();
+            self.write(&format!("{folder}/{name}.csv"), rows);
+        }
+    }
+
     /// Every file directly in a folder.
     pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
         let entries = std::fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap);

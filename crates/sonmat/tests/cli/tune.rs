@@ -213,3 +213,24 @@ fn an_export_is_never_edited_and_its_patch_speaks_in_the_exports_terms() {
     let patched = desk.json("analyze export --patch patch.toml");
     assert_near(&patched["characters"][0]["simulated"]["rotation"]["mean"], 40.0);
 }
+
+#[test]
+fn a_target_that_the_figure_jumps_over_is_not_met() {
+    // The monk needs ten swings, and goes first on a tie. The mage needs nine from an attack of 112.
+    let desk = Desk::with_gym();
+    for target in ["0.5", "0.4..0.6"] {
+        let line = format!(
+            "tune gym --a monk --b mage --knob units.mage.atk=1..300:1 --target win_rate={target}"
+        );
+        let tuning = desk.run(&format!("{line} --json")).json();
+        let reading = &tuning["targets"][0];
+        assert!(tuning["verified"] == false && reading["met"] == false);
+        let jump = serde_json::json!({"path": "units.mage.atk", "values": [111.0, 112.0], "figures": [1.0, 0.0]});
+        assert_eq!(reading["jump"], jump);
+        assert!(
+            desk.run(&line)
+                .out
+                .contains("from 100.0% to 0.0% as units.mage.atk goes from 111 to 112")
+        );
+    }
+}

@@ -6,62 +6,6 @@ use sonmat::{CommandError, Pack, Refusal, Time};
 
 use crate::support::{Events, Fight, arena, open, pack, rest_of};
 
-/// A delay in tenths of a second, so that swings and ticks often fall on one instant; health; and a status.
-type Swinger = (u8, u8, &'static str);
-
-/// A condition that always holds has each swing decided afresh, where the engine would otherwise go by habit.
-fn swingers(units: &[Swinger], is_even: bool, condition: &str) -> Pack {
-    let rows: String = (units.iter().enumerate())
-        .map(|(place, (delay, hp, status))| format!("u{place}, {hp}, {delay}, {status}\n"))
-        .collect();
-    let team = |side| {
-        let ids = (0..units.len())
-            .filter(|place| if is_even { place % 2 } else { usize::from(*place > 0) } == side);
-        ids.map(|place| format!("u{place}")).collect::<Vec<_>>().join(";")
-    };
-    let (a, b) = (team(0), team(1));
-    pack(&format!(
-        "
-        [limits]
-        seconds = 30
-        [defaults.units]
-        skills = 'swing'
-        policy = 'own'
-        [stats]
-        atk = 6
-        [hits.rolled]
-        lands = 'chance(0.8)'
-        damage = 'a.atk * (0.5 + random())'
-        == units
-        id, hp, delay, statuses
-        {rows}== teams
-        id, units
-        a, {a}
-        b, {b}
-        == skills
-        id, duration, hit
-        swing, delay / 10, rolled
-        == policies
-        id, policy, skill, if
-        line, own, swing, {condition}
-        == statuses
-        id, duration, period
-        bleeding, 3, 0.5
-        raging, 2
-        thorny
-        == modifiers
-        id, status, stat, kind, value
-        rage, raging, atk, flat, 4
-        == triggers
-        id, status, on
-        thorns, thorny, hit_taken
-        == actions
-        id, status, trigger, at, do, what, amount
-        bleed, bleeding, , tick, hit, plain, 1
-        prick, , thorns, , hit, plain, 2"
-    ))
-}
-
 /// Speed, health and a status.
 type TurnTaker = (u8, u8, &'static str);
 
@@ -151,16 +95,6 @@ fn events(pack: &Pack, seed: u64) -> Events {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn swings_by_habit_are_those_that_a_policy_would_decide(
-        units in prop::collection::vec((1..12u8, 1..90u8, prop::sample::select(vec!["", "", "", "bleeding", "raging", "thorny"])), 2..6),
-        is_even: bool,
-        seed: u64,
-    ) {
-        let [by_habit, decided] = ["", "time >= 0"].map(|condition| events(&swingers(&units, is_even, condition), seed));
-        prop_assert_eq!(by_habit, decided);
-    }
 
     #[test]
     fn turns_by_the_short_ways_are_those_by_the_long_ways(

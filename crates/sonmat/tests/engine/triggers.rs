@@ -92,13 +92,17 @@ fn a_duration_in_a_triggers_action_reads_what_its_amount_can() {
 }
 
 #[test]
-fn a_heal_on_taking_a_hit_can_save_a_unit_from_falling() {
-    let mut fight = slash(&[
-        ("hits.sword.damage", "200"),
-        ("actions.prick.do", "heal"),
-        ("actions.prick.what", ""),
-    ]);
-    assert_eq!((fight.at(1.0).hp("foe"), fight.battle.outcome()), (50.0, None));
+fn a_heal_on_taking_a_hit_saves_a_unit_only_if_it_covers_the_overkill() {
+    // It has 100 health, and heals a quarter of the damage: 100 - 120 + 30, and 100 - 200 + 50.
+    for (damage, health) in [("120", 10.0), ("200", 0.0)] {
+        let mut fight = slash(&[
+            ("hits.sword.damage", damage),
+            ("actions.prick.do", "heal"),
+            ("actions.prick.what", ""),
+        ]);
+        assert_eq!(fight.at(1.0).hp("foe"), health);
+        assert_eq!(fight.battle.outcome().is_some(), health == 0.0);
+    }
 }
 
 #[test]
@@ -197,4 +201,34 @@ fn an_extra_hit_on_a_killing_blow_does_not_rob_the_defender_of_its_thorns() {
     ];
     let mut fight = Fight::manual(pack_with(&text, &lethal));
     assert_eq!(fight.cast("slash").at(1.0).hp("hero"), 1000.0 - 100.0 / 4.0);
+}
+
+#[test]
+fn a_heal_saves_only_if_it_covers_the_overkill() {
+    // 10 health, and a hit of 25: the two heals must come to more than 15.
+    for (heal, left) in [(1.0, 0.0), (7.5, 0.0), (9.0, 3.0)] {
+        let mut fight = Fight::manual(pack(&format!(
+            "
+            == units
+            id, hp, skills, statuses
+            hero, 10, smash
+            foe, 10, , mending
+            == skills
+            id
+            smash
+            == statuses
+            id
+            mending
+            == triggers
+            id, status, on
+            mend, mending, hit_taken
+            == actions
+            id, skill, trigger, do, what, amount
+            blow, smash, , hit, plain, 25
+            first, , mend, heal, , {heal}
+            second, , mend, heal, , {heal}"
+        )));
+        assert_eq!(fight.cast("smash").hp("foe"), left);
+        assert_eq!(fight.times("fall").len(), usize::from(left == 0.0));
+    }
 }

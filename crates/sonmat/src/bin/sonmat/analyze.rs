@@ -7,11 +7,14 @@ use sonmat::{Diagnostics, Files, Pack, Place, Severity};
 use sonmat_report::{Report, TurnReport};
 
 use crate::args::{Input, Simulation};
-use crate::files::{new_folder, write_folder, write_pack_copy};
+use crate::files::new_folder;
 use crate::output::{Output, to_json};
+use crate::results::ResultFolder;
 use crate::{Outcome, Verdict, watch};
 
 const PAGE: &str = "report.html";
+const FIGURES: &str = "analysis.json";
+const PROPOSALS: &str = "proposals.toml";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -35,6 +38,7 @@ pub struct Arguments {
 
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let folder = args.out.clone().unwrap_or_else(new_folder);
+    ResultFolder(&folder).claim(&[PAGE, FIGURES, PROPOSALS], &args.input.loading)?;
     if !args.watch {
         return report(args, &folder, output);
     }
@@ -65,22 +69,18 @@ fn report(args: &Arguments, folder: &Path, output: &Output) -> Outcome {
         .for_each(|character| report.focus_on(character));
 
     let mut files: Files = report.markdown().into_iter().collect();
-    files.insert("analysis.json", to_json(&analysis) + "\n");
-    files.insert("proposals.toml", analysis.patch().to_toml());
+    files.insert(FIGURES, to_json(&analysis) + "\n");
+    files.insert(PROPOSALS, analysis.patch().to_toml());
     files.insert(PAGE, report.html());
-    write_folder(folder, &files, true)?;
-    if pack
-        .imported()
-        .map(|imported| write_pack_copy(&folder.join("pack"), imported))
-        .transpose()?
-        == Some(false)
-    {
-        output.say(&format!(
-            "{} has edits of your own, so it is left as it is.",
-            folder.join("pack").display()
-        ));
+    ResultFolder(folder).write(&files)?;
+    if let Some(imported) = pack.imported() {
+        let copy = folder.join("pack");
+        match ResultFolder(&copy).check(imported) {
+            Ok(()) => ResultFolder(&copy).write(imported)?,
+            Err(_) => output
+                .say(&format!("{} has edits of your own, so it is left as it is.", copy.display())),
+        }
     }
-
     output.messages(&analysis.diagnostics);
     output.result(&analysis, || report.terminal())?;
     output.wrote("report", &folder.join(PAGE), analysis.language)?;
@@ -92,12 +92,12 @@ fn report_turns(args: &Arguments, pack: &Pack, folder: &Path, output: &Output) -
     let (report, focus) =
         (TurnReport::new(&analysis), focus(args, &analysis.characters, |contender| &contender.id)?);
     let files = [
-        ("analysis.json", to_json(&analysis) + "\n"),
-        ("proposals.toml", analysis.patch().to_toml()),
+        (FIGURES, to_json(&analysis) + "\n"),
+        (PROPOSALS, analysis.patch().to_toml()),
         ("report.md", report.markdown()),
         (PAGE, report.html()),
     ];
-    write_folder(folder, &files.into_iter().collect(), true)?;
+    ResultFolder(folder).write(&files.into_iter().collect())?;
     output.messages(&analysis.diagnostics);
     output.result(&analysis, || report.terminal(focus))?;
     output.wrote("report", &folder.join(PAGE), analysis.language)?;

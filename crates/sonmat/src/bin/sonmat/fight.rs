@@ -8,9 +8,9 @@ use sonmat::{Log, RunOptions, Time};
 use sonmat_lab::JSON_FORMAT;
 
 use crate::args::{Input, Sides};
-use crate::files::write_result;
 use crate::output::Output;
 use crate::replay::{PACK_NOTE, SIDE_NOTES};
+use crate::results::{Kind, ResultFile};
 use crate::transcript::{Detail, Transcript};
 use crate::{Outcome, Verdict};
 
@@ -42,6 +42,9 @@ pub struct Arguments {
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let pack = args.input.open()?;
     output.messages(pack.diagnostics());
+    let claim =
+        |path| ResultFile::claim(Some(path), ("fight.json", Kind::Recording), &args.input.loading);
+    let file = args.record.as_ref().map(claim).transpose()?;
     let seed = args.index.map_or(args.seed, |index| sonmat::fight_seed(args.seed, index));
     let sides = [args.sides.a.as_str(), args.sides.b.as_str()];
     let mut recorder = pack
@@ -59,18 +62,14 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         output.result(&json!({"format": JSON_FORMAT, "digest": log.digest()}), || log.digest())?;
     }
     // A fight that fails is the one most worth keeping.
-    if let Some(path) = &args.record {
+    if let Some(file) = file {
         let mut recording = recorder.recording()?;
         let notes = SIDE_NOTES.into_iter().zip(sides.map(str::to_owned));
         let is_as_written = args.input.loading.is_as_written();
         let folder =
             is_as_written.then(|| (PACK_NOTE, args.input.path.to_string_lossy().into_owned()));
         recording.notes.extend(notes.chain(folder).map(|(key, note)| (key.to_owned(), note)));
-        let path = write_result(
-            Some(path),
-            "fight.json",
-            &String::from_utf8_lossy(&recording.to_bytes()),
-        )?;
+        let path = file.write(&recording.to_bytes())?;
         output.say(&format!("Recorded to {}", path.display()));
     }
     if let Err(fault) = &stepped {

@@ -13,6 +13,7 @@ mod new;
 mod output;
 mod progress;
 mod replay;
+mod results;
 mod schema;
 mod sim;
 mod study;

@@ -8,8 +8,8 @@ use sonmat::{Diagnostics, Knob, Pack, RunOptions};
 use sonmat_report::Summary;
 
 use crate::args::{Input, Simulation, Subject};
-use crate::files::write_result;
 use crate::output::Output;
+use crate::results::{Kind, ResultFile};
 use crate::{Outcome, Verdict};
 
 #[derive(Args)]
@@ -91,16 +91,17 @@ impl Study {
     ) -> Outcome {
         let (pack, language) = (self.input.open()?, self.simulation.language());
         output.messages(pack.diagnostics());
+        let wants_page = self.out.is_some() || (page.is_some() && !output.json);
+        let page = (page.unwrap_or("weights.html"), Kind::Page);
+        let file = wants_page
+            .then(|| ResultFile::claim(self.out.as_ref(), page, &self.input.loading))
+            .transpose()?;
         let result = self.simulation.run(|options| job(&pack, options))?;
         let summary = summarise(&result, language);
-        let wants_page = self.out.is_some() || (page.is_some() && !output.json);
-        let written = wants_page
-            .then(|| {
-                write_result(self.out.as_ref(), page.unwrap_or("weights.html"), &summary.html())
-            })
-            .transpose()?;
+        let written =
+            file.as_ref().map(|file| file.write(summary.html().as_bytes())).transpose()?;
         output.result(&result, || summary.terminal())?;
-        written.map(|path| output.wrote("report", &path, language)).transpose()?;
+        written.map(|path| output.wrote("report", path, language)).transpose()?;
         Ok(Verdict::Passed)
     }
 }

@@ -8,8 +8,8 @@ use sonmat_report::Summary;
 
 use crate::apply::apply;
 use crate::args::{Input, Simulation, Subject};
-use crate::files::write_result;
 use crate::output::Output;
+use crate::results::{Kind, ResultFile};
 use crate::{Outcome, Verdict};
 
 #[derive(Args)]
@@ -37,6 +37,8 @@ pub struct Arguments {
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let (pack, language) = (args.input.open()?, args.simulation.language());
     output.messages(pack.diagnostics());
+    let file =
+        ResultFile::claim(args.out.as_ref(), ("patch.toml", Kind::Patch), &args.input.loading)?;
     let mut request = Request::default();
     (request.knobs, request.targets, request.a, request.b) =
         (args.knob.clone(), args.target.clone(), args.subject.a.clone(), args.subject.b.clone());
@@ -44,11 +46,17 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     output.all_messages(&tuning.notes);
     let patch = Patch::new(tuning.changes.clone()).to_toml();
     let written = (!tuning.changes.is_empty() || args.out.is_some())
-        .then(|| write_result(args.out.as_ref(), "patch.toml", &patch))
+        .then(|| file.write(patch.as_bytes()))
         .transpose()?;
     output.result(&tuning, || Summary::of_tuning(&tuning, language).terminal())?;
-    written.map(|path| output.wrote("patch", &path, language)).transpose()?;
-    if args.apply && tuning.verified && !tuning.changes.is_empty() {
+    written.map(|path| output.wrote("patch", path, language)).transpose()?;
+    // The rows that an error has left out are part of the game, so a figure without them verifies nothing.
+    let reason_to_withhold = match (pack.diagnostics().has_errors(), tuning.verified) {
+        (true, _) => Some("the data has errors. Fix them, and tune again"),
+        (false, false) => Some("the result is not verified"),
+        (false, true) => None,
+    };
+    if args.apply && reason_to_withhold.is_none() && !tuning.changes.is_empty() {
         match apply(&args.input, &tuning.changes) {
             Ok(edited) => {
                 edited.iter().try_for_each(|path| output.wrote("edited", path, language))?
@@ -60,9 +68,9 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
             }
         }
     }
-    let withheld = args.apply && !tuning.verified;
-    if withheld {
-        output.say("Nothing was applied, since the result is not verified.");
+    let withheld = reason_to_withhold.filter(|_| args.apply);
+    if let Some(reason) = withheld {
+        output.say(&format!("Nothing was applied, since {reason}."));
     }
-    Ok(Verdict::failed_if(withheld || tuning.missed_a_band()))
+    Ok(Verdict::failed_if(withheld.is_some() || tuning.missed_a_band()))
 }

@@ -6,7 +6,8 @@ use std::time::{Duration, SystemTime};
 use sonmat::Source;
 use sonmat_tables::Folder;
 
-use crate::files::{CHECKSUMS, REPORTS};
+use crate::files::REPORTS;
+use crate::results::CHECKSUMS;
 
 const POLL: Duration = Duration::from_millis(250);
 

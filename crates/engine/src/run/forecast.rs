@@ -1,0 +1,138 @@
+//! The mean damage of a skill, worked out with no roll, so that it tells nothing of the rolls to come.
+//!
+//! Each `chance` is followed both ways and weighed, so a rare jackpot counts in full. Each `random` takes evenly spaced
+//! values, in an order of its own, so that two rolls do not rise and fall together.
+
+use sonmat_formula::{Flow, Host, Registers};
+
+use super::Run;
+use crate::rules::{Action, Effect, Rules, Variable};
+use crate::state::State;
+use crate::view::{Context, View};
+use crate::{ResourceId, Sink, SkillId, UnitId};
+
+/// The values that each `random` takes.
+const SAMPLES: u32 = 16;
+/// The stride and the start of each `random` of a hit. Strides are odd, so each meets every value, and these pairs have
+/// the least covariance with those before them.
+const WALKS: [(u32, u32); 7] = [(1, 0), (3, 5), (5, 0), (7, 1), (5, 13), (1, 3), (3, 8)];
+/// The chances of a hit that are followed both ways. Any more are sampled, as `random` is.
+const MOST_BRANCHES: u32 = 8;
+
+/// One way that the rolls of an action can go.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    sample: u32,
+    /// A bit for each chance so far: set where it fails.
+    failures: u32,
+    branches: u32,
+    randoms: u32,
+    probability: f64,
+}
+
+impl Path {
+    /// The next way through the same chances, depth first.
+    fn next(self) -> Option<u32> {
+        let last_success = (0..self.branches).rev().find(|bit| self.failures >> bit & 1 == 0)?;
+        Some(self.failures & ((1 << last_success) - 1) | 1 << last_success)
+    }
+}
+
+struct Supposing<'a> {
+    view: View<'a>,
+    path: &'a mut Path,
+}
+
+impl Host<Variable> for Supposing<'_> {
+    fn read(&self, variable: Variable) -> f64 {
+        self.view.read(variable)
+    }
+
+    fn roll(&mut self) -> f64 {
+        let Path { sample, randoms, .. } = *self.path;
+        self.path.randoms += 1;
+        let (stride, start) = WALKS[randoms as usize % WALKS.len()];
+        let place = (sample * stride + start) % SAMPLES;
+        (f64::from(place) + 0.5) / f64::from(SAMPLES)
+    }
+
+    fn chance(&mut self, probability: f64) -> bool {
+        if !(probability > 0.0 && probability < 1.0) {
+            return probability >= 1.0;
+        }
+        if self.path.branches == MOST_BRANCHES {
+            return self.roll() < probability;
+        }
+        let happens = self.path.failures >> self.path.branches & 1 == 0;
+        self.path.branches += 1;
+        self.path.probability *= if happens { probability } else { 1.0 - probability };
+        happens
+    }
+}
+
+struct Forecast<'a> {
+    rules: &'a Rules,
+    state: &'a State,
+    registers: &'a mut Registers,
+}
+
+impl Forecast<'_> {
+    /// An action's mean damage, of which no more than `most` counts.
+    fn mean(&mut self, action: &Action, context: &Context, most: f64) -> f64 {
+        let mut sum = 0.0;
+        for sample in 0..SAMPLES {
+            let (mut next, mut is_sampled) = (Some(0), false);
+            while let Some(failures) = next {
+                let mut path = Path { sample, failures, probability: 1.0, ..Path::default() };
+                let damage = self.damage(action, context, &mut path).min(most);
+                sum += damage * path.probability;
+                (next, is_sampled) = (path.next(), is_sampled || path.randoms > 0);
+            }
+            if !is_sampled {
+                return sum;
+            }
+        }
+        sum / f64::from(SAMPLES)
+    }
+
+    /// With the hits that follow it. An undefined value counts as none, and is a fault once the skill is used.
+    fn damage(&mut self, action: &Action, context: &Context, path: &mut Path) -> f64 {
+        let (Effect::Hit(rule), true) = (&action.effect, action.target.can_be_enemy()) else {
+            return 0.0;
+        };
+        let mut host = Supposing { view: View::new(self.rules, self.state, context), path };
+        if action
+            .condition
+            .as_ref()
+            .is_some_and(|holds| holds.evaluate(&mut host, self.registers) == 0.0)
+        {
+            return 0.0;
+        }
+        let context =
+            &Context { amount: action.amount.evaluate(&mut host, self.registers), ..*context };
+        let mut host = Supposing { view: View::new(self.rules, self.state, context), path };
+        let rule = &self.rules.hit_rules[*rule];
+        if rule.program.run(&mut host, self.registers) != Flow::Finished {
+            return 0.0;
+        }
+        let own = self.registers[rule.damage].max(0.0);
+        action.sequels.iter().fold(own, |sum, sequel| sum + self.damage(sequel, context, path))
+    }
+}
+
+impl<S: Sink> Run<'_, S> {
+    /// What a skill's own hits would take from the target.
+    pub(super) fn mean_damage(&mut self, id: UnitId, target: UnitId, skill: SkillId) -> f64 {
+        // Overkill is worth nothing, so a sure finish beats a risky one.
+        let most = match self.state.units[target].immortal {
+            true => f64::INFINITY,
+            false => self.resource(target, ResourceId::HEALTH),
+        };
+        let (rules, context) = (self.rules, Context::of_skill(id, target, skill));
+        let mut forecast =
+            Forecast { rules, state: self.state, registers: &mut self.scratch.registers };
+        let actions = rules.skills[skill].timeline.iter();
+        let sum: f64 = actions.map(|(_, action)| forecast.mean(action, &context, most)).sum();
+        sum.min(most)
+    }
+}
