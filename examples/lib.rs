@@ -35,10 +35,29 @@ pub const EDITOR: Example = example!("editor":
     "DT_Heroes.csv", "DT_Skills.csv", "AM_Combo.t3d", "AM_Cast.t3d"
 );
 
+/// `examples/gacha`
+pub const GACHA: Example = example!("gacha":
+    "actions.csv", "chart.csv", "modifiers.csv", "policies.csv", "selectors.csv", "skills.csv",
+    "sonmat.toml", "statuses.csv", "tags.csv", "teams.csv", "triggers.csv", "units.csv"
+);
+
+/// `examples/horde`
+pub const HORDE: Example = example!("horde":
+    "actions.csv", "modifiers.csv", "projectiles.csv", "selectors.csv", "shapes.csv", "skills.csv",
+    "sonmat.toml", "statuses.csv", "teams.csv", "triggers.csv", "units.csv"
+);
+
 /// `examples/idle`
 pub const IDLE: Example = example!("idle":
     "actions.csv", "encounters.csv", "equipment.csv", "heroes.csv", "items.csv", "modifiers.csv",
     "monsters.csv", "policies.csv", "skills.csv", "sonmat.toml", "statuses.csv", "teams.csv"
+);
+
+/// `examples/raid`
+pub const RAID: Example = example!("raid":
+    "actions.csv", "bosses.csv", "gear.csv", "heroes.csv", "modifiers.csv", "policies.csv",
+    "selectors.csv", "skills.csv", "sonmat.toml", "statuses.csv", "tags.csv", "teams.csv",
+    "triggers.csv"
 );
 
 /// `examples/roster`

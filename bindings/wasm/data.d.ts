@@ -4,3 +4,4 @@ export type * from "./data/battle.js";
 export type * from "./data/campaign.js";
 export type * from "./data/catalog.js";
 export type * from "./data/common.js";
+export type * from "./data/events.js";

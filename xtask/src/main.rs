@@ -31,7 +31,7 @@ enum Task {
         /// Some of duel, creatures, scaling and jobs [default: all]
         parts: Vec<String>,
     },
-    /// Generate the C header, the C# declarations and the Unity package's .meta files
+    /// Generate the C header, the C# and TypeScript declarations, Unity's .meta files and the manual's tables
     Bindings,
     /// Test the C library
     C,

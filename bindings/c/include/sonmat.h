@@ -248,6 +248,8 @@ enum SonmatRefusal
   SONMAT_REFUSAL_NOT_ON_BENCH = 18,
   // Only the wild can be captured or run from.
   SONMAT_REFUSAL_NOT_WILD = 19,
+  // A status keeps the unit from this skill.
+  SONMAT_REFUSAL_SEALED = 20,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -264,29 +266,29 @@ enum SonmatEventKind
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
   SONMAT_EVENT_KIND_NONE = 0,
-  // A unit took its place, at the start or as a summon.
+  // A unit took its place: at the start, with its wave, as a summon or by the host's hand.
   // Fields: unit, unit_kind, side.
   SONMAT_EVENT_KIND_ENTERED = 1,
-  // A unit began a skill and paid for it.
-  // Fields: unit, skill, target.
+  // A unit began a skill and paid for it, unless an action `triggered` it.
+  // Fields: unit, skill, target, triggered.
   SONMAT_EVENT_KIND_SKILL_STARTED = 2,
   // A skill ran to its end, or was cut short by the next one.
-  // Fields: unit, skill, cancelled.
+  // Fields: unit, skill, cancelled, triggered.
   SONMAT_EVENT_KIND_SKILL_ENDED = 3,
   // A skill was broken off.
   // Fields: unit, skill.
   SONMAT_EVENT_KIND_SKILL_INTERRUPTED = 4,
-  // A spent charge began to come back, which takes `length` on the unit's clock.
+  // A spent charge began to come back, which takes this long on the unit's clock.
   // Fields: unit, skill, length.
   SONMAT_EVENT_KIND_COOLDOWN_STARTED = 5,
-  // A running cooldown was shortened by `length`.
+  // A running cooldown was shortened by this much.
   // Fields: unit, skill, length.
   SONMAT_EVENT_KIND_COOLDOWN_CUT = 6,
-  // One step of a hit's arithmetic. The steps come just before their hit.
+  // One step of a rule's arithmetic. The steps come just before their hit or heal, and a log puts them in its entry.
   // Fields: rule, step, value.
   SONMAT_EVENT_KIND_HIT_STEP = 7,
-  // A hit landed. `damage` includes `overkill`, and `health` is what the target has left.
-  // Fields: source, target, origin, damage, overkill, critical, health.
+  // A hit landed, and left the target this much health. `damage` includes `overkill`, and not what was `absorbed`.
+  // Fields: source, target, origin, damage, overkill, critical, health, absorbed.
   SONMAT_EVENT_KIND_HIT = 8,
   // A hit did not land.
   // Fields: source, target, origin.
@@ -294,14 +296,14 @@ enum SonmatEventKind
   // A resource was spent, drained or gained. `overflow` is the part of a gain that did not fit.
   // Fields: unit, resource, change, overflow, value.
   SONMAT_EVENT_KIND_RESOURCE_CHANGED = 10,
-  // A status was applied, or applied again.
+  // A status was applied, or applied again. `stacks` are all that the unit has of it.
   // Fields: unit, status, source, stacks.
   SONMAT_EVENT_KIND_STATUS_APPLIED = 11,
-  // A status was made to last `length` longer.
+  // A status was made to last this much longer.
   // Fields: unit, status, length.
   SONMAT_EVENT_KIND_STATUS_EXTENDED = 12,
-  // A status ran out, or was removed.
-  // Fields: unit, status, expired.
+  // An instance of a status ran out, was removed, or was a shield and is `broken`. `stacks` are those of its other instances.
+  // Fields: unit, status, expired, broken, stacks.
   SONMAT_EVENT_KIND_STATUS_ENDED = 13,
   // A trigger's condition held, and its actions follow.
   // Fields: unit, trigger.
@@ -312,7 +314,7 @@ enum SonmatEventKind
   // The unit that just entered is a summon of `owner`.
   // Fields: unit, owner, origin.
   SONMAT_EVENT_KIND_SUMMONED = 16,
-  // A summon's time ran out, or its owner has gone.
+  // A summon's time ran out or its owner has gone, or the host removed a unit.
   // Fields: unit.
   SONMAT_EVENT_KIND_LEFT = 17,
   // A unit's clock stopped for a while.
@@ -330,7 +332,7 @@ enum SonmatEventKind
   // The battle goes on under edited rules, whose ids later events have.
   // Fields: none.
   SONMAT_EVENT_KIND_RULES_RELOADED = 22,
-  // The skill that just ended has a follow-up, which is on offer for `length`.
+  // The skill that just ended has a follow-up, which is on offer for this long.
   // Fields: unit, skill, length.
   SONMAT_EVENT_KIND_FOLLOW_UP_OFFERED = 23,
   // A press came a little early, and is kept.
@@ -357,11 +359,11 @@ enum SonmatEventKind
   // A combo of `count` hits ran out.
   // Fields: unit, count.
   SONMAT_EVENT_KIND_COMBO_ENDED = 31,
-  // An action looked for targets in a shape. With `shot`, it is for the host to report them.
-  // Fields: unit, shape, position, facing, shot.
+  // An action looked for targets in a shape. With `shot`, the host is to report them. Formulas give a `size`: radius and angle, or length and width.
+  // Fields: unit, shape, position, facing, shot, size.
   SONMAT_EVENT_KIND_SHAPE_SWEPT = 32,
   // A projectile set out.
-  // Fields: shot, projectile, unit, position, facing.
+  // Fields: unit, projectile, shot, position, facing.
   SONMAT_EVENT_KIND_PROJECTILE_LAUNCHED = 33,
   // A projectile met a unit, and its actions follow.
   // Fields: shot, target, position.
@@ -375,10 +377,10 @@ enum SonmatEventKind
   // A unit stopped walking.
   // Fields: unit.
   SONMAT_EVENT_KIND_WALK_STOPPED = 37,
-  // A unit began to move `by` this much, over `length` on its clock.
+  // A unit began to move `by` this much, over this long on its clock.
   // Fields: unit, by, length.
   SONMAT_EVENT_KIND_DASHED = 38,
-  // A unit began to move `by` this much over `length`, at another's hand.
+  // A unit began to move `by` this much over this long, at another's hand.
   // Fields: unit, source, by, length.
   SONMAT_EVENT_KIND_KNOCKED_BACK = 39,
   // A unit went from one place to another at once.
@@ -408,7 +410,7 @@ enum SonmatEventKind
   // A unit is to leave ghosts.
   // Fields: unit, cue.
   SONMAT_EVENT_KIND_AFTERIMAGE_STARTED = 48,
-  // The fighter that just entered waits on the bench.
+  // The fighter that just entered, or was just revived, waits on the bench.
   // Fields: unit.
   SONMAT_EVENT_KIND_BENCHED = 49,
   // A round began. The first is 1.
@@ -420,7 +422,7 @@ enum SonmatEventKind
   // A unit could not do what it had chosen.
   // Fields: unit, refusal.
   SONMAT_EVENT_KIND_TURN_LOST = 52,
-  // `target`, from the bench, took the place of `unit`, which has gone to the bench or fallen.
+  // A fighter from the bench took the place of `unit`, which has gone to the bench or fallen.
   // Fields: unit, target.
   SONMAT_EVENT_KIND_SWITCHED = 53,
   // A unit tried to capture another, which has left the battle if it was `caught`.
@@ -429,6 +431,39 @@ enum SonmatEventKind
   // A unit tried to run away.
   // Fields: unit, chance, fled.
   SONMAT_EVENT_KIND_FLEE_TRIED = 55,
+  // Whose heal the change of health just before was. `overflow` is the part that did not fit.
+  // Fields: source, target, origin, change, overflow, critical.
+  SONMAT_EVENT_KIND_HEALED = 56,
+  // A shield that `source` gave took `damage` of the hit that follows, and can take `value` more.
+  // Fields: unit, status, source, damage, value.
+  SONMAT_EVENT_KIND_ABSORBED = 57,
+  // A fallen fighter came back with this much health.
+  // Fields: unit, source, health.
+  SONMAT_EVENT_KIND_REVIVED = 58,
+  // The rule of one of a status's tags kept it from landing.
+  // Fields: unit, status, source.
+  SONMAT_EVENT_KIND_RESISTED = 59,
+  // A hit that was meant for `unit` goes to `target`.
+  // Fields: unit, source, target, origin.
+  SONMAT_EVENT_KIND_REDIRECTED = 60,
+  // A trigger stopped a hit.
+  // Fields: source, target, origin.
+  SONMAT_EVENT_KIND_NEGATED = 61,
+  // A summon, a shot or an instance of a status was skipped, since the pack's limit on those is reached.
+  // Fields: unit, origin.
+  SONMAT_EVENT_KIND_ROOM_RAN_OUT = 62,
+  // A running skill's target has fallen, and it goes on against another.
+  // Fields: unit, target.
+  SONMAT_EVENT_KIND_RETARGETED = 63,
+  // A status lost some stacks, and the unit has this many left.
+  // Fields: unit, status, stacks.
+  SONMAT_EVENT_KIND_STACKS_CONSUMED = 64,
+  // A unit was given extra turns, and has this many waiting.
+  // Fields: unit, count.
+  SONMAT_EVENT_KIND_EXTRA_TURN_GAINED = 65,
+  // A unit's action gauge was moved, and is this full.
+  // Fields: unit, value.
+  SONMAT_EVENT_KIND_GAUGE_MOVED = 66,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -516,6 +551,8 @@ enum SonmatModifierKind
   SONMAT_MODIFIER_KIND_PERCENT = 2,
   // Multiplied on top.
   SONMAT_MODIFIER_KIND_MULTIPLY = 3,
+  // The final value, whatever the others say.
+  SONMAT_MODIFIER_KIND_OVERRIDE = 4,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -664,7 +701,12 @@ typedef struct SonmatEvent {
   bool expired;
   bool caught;
   bool fled;
-  uint32_t reserved[12];
+  bool triggered;
+  bool broken;
+  double absorbed;
+  // A radius and an angle, or a length and a width.
+  struct SonmatPoint size;
+  uint32_t reserved[6];
 } SonmatEvent;
 
 // How far a battle has come.

@@ -88,7 +88,12 @@ pub struct Event {
     pub expired: bool,
     pub caught: bool,
     pub fled: bool,
-    pub reserved: [u32; 12],
+    pub triggered: bool,
+    pub broken: bool,
+    pub absorbed: f64,
+    /// A radius and an angle, or a length and a width.
+    pub size: Point,
+    pub reserved: [u32; 6],
 }
 
 flat! {

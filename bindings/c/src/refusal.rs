@@ -47,6 +47,8 @@ pub enum Refusal {
     NotOnBench = 18,
     /// Only the wild can be captured or run from.
     NotWild = 19,
+    /// A status keeps the unit from this skill.
+    Sealed = 20,
 }
 
 flat! {
@@ -69,6 +71,7 @@ flat! {
         sonmat::Refusal::NotItsTurn => Refusal::NotItsTurn,
         sonmat::Refusal::NotOnBench => Refusal::NotOnBench,
         sonmat::Refusal::NotWild => Refusal::NotWild,
+        sonmat::Refusal::Sealed => Refusal::Sealed,
         _ => Refusal::Other,
     };
 }

@@ -43,6 +43,8 @@ pub enum ModifierKind {
     Percent = 2,
     /// Multiplied on top.
     Multiply = 3,
+    /// The final value, whatever the others say.
+    Override = 4,
 }
 
 /// One modifier on a stat.
@@ -190,6 +192,7 @@ pub extern "C" fn sonmat_battle_modifiers(
                     sonmat::ModifierKind::Flat => ModifierKind::Flat,
                     sonmat::ModifierKind::Percent => ModifierKind::Percent,
                     sonmat::ModifierKind::Multiply => ModifierKind::Multiply,
+                    sonmat::ModifierKind::Override => ModifierKind::Override,
                     _ => ModifierKind::None,
                 };
                 let (status, source) = (part.status.flat(), part.source.flat());

@@ -135,10 +135,8 @@ flat_ids!(UnitId ShotId UnitKind SkillId StatusId StatId ResourceId TriggerId Si
 flat_ids!(HitRuleId ShapeId ProjectileKind ShakeId CueId);
 
 flat! {
-    bool => bool: |value| value;
+
     u16 => u32: |value| value.into();
-    u32 => u32: |value| value;
-    f64 => f64: |value| value;
     Time => f64: |time| time.seconds();
     sonmat::Point => Point: |point| Point { x: point.x, y: point.y };
     sonmat::Side => Side: |side| if side == sonmat::Side::A { Side::A } else { Side::B };

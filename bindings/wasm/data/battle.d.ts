@@ -1,4 +1,5 @@
 import type { Hand, Point, Side } from "./common.js";
+import type { BattleEvent } from "./events.js";
 
 export interface BattleOptions {
   /** A unit, a team or a trainer. */
@@ -18,62 +19,6 @@ export type Command =
   | { do: "walk" | "face"; unit: string; direction: Point }
   | { do: "switch"; unit: string; to: string }
   | { do: "pass"; unit: string };
-
-/** One line of `sonmat fight --json`. */
-export type BattleEvent = { t: number } & (
-  | { kind: "enter"; unit: string; side: Side }
-  | { kind: "skill_start"; unit: string; skill: string; target: string }
-  | { kind: "skill_end"; unit: string; skill: string; cancelled: boolean }
-  | { kind: "interrupt" | "input_buffer"; unit: string; skill: string }
-  | { kind: "input_drop"; unit: string; skill: string; reason: string }
-  | { kind: "cooldown" | "cooldown_cut" | "follow_up"; unit: string; skill: string; seconds: number }
-  | {
-      kind: "hit";
-      unit: string;
-      target: string;
-      /** Such as `skills.slash` or `statuses.burn`. */
-      from: string;
-      damage: number;
-      overkill: number;
-      critical: boolean;
-      hp: number;
-      steps: Record<string, number>;
-    }
-  | { kind: "miss" | "dodge" | "parry"; unit: string; target: string; from: string }
-  | { kind: "resource"; unit: string; resource: string; change: number; overflow: number; value: number }
-  | { kind: "status_apply"; unit: string; status: string; source: string; stacks: number }
-  | { kind: "status_extend"; unit: string; status: string; seconds: number }
-  | { kind: "status_end"; unit: string; status: string; expired: boolean }
-  | { kind: "trigger"; unit: string; trigger: string }
-  | { kind: "signal"; unit: string; signal: string }
-  | { kind: "summon"; unit: string; owner: string; from: string }
-  | { kind: "leave" | "walk" | "stop" | "bench" | "turn"; unit: string }
-  | { kind: "hit_stop"; unit: string; seconds: number }
-  | { kind: "fall"; unit: string; killer: string }
-  | { kind: "end"; winner: Side | null; timed_out: boolean; fled: Side | null }
-  | { kind: "wave"; side: Side; wave: number }
-  | { kind: "reload" }
-  | { kind: "window_open" | "window_close"; unit: string; window: "cancel" | "invulnerable" | "parry" }
-  | { kind: "combo" | "combo_end"; unit: string; count: number }
-  | { kind: "shape"; unit: string; shape: string; position: Point; facing: Point; shot: number | null }
-  | { kind: "launch"; unit: string; projectile: string; shot: number; position: Point; facing: Point }
-  | { kind: "impact"; shot: number; target: string; position: Point }
-  | { kind: "projectile_end"; shot: number; position: Point; expired: boolean }
-  | { kind: "dash"; unit: string; by: Point; seconds: number }
-  | { kind: "knock_back"; unit: string; source: string; by: Point; seconds: number }
-  | { kind: "teleport"; unit: string; was: Point; position: Point; facing: Point }
-  | { kind: "face"; unit: string; facing: Point }
-  | { kind: "shake"; unit: string; shake: string; scale: number; from: string }
-  | { kind: "animation" | "afterimage"; unit: string; effect: string }
-  | { kind: "effect" | "sound"; unit: string; effect: string; position: Point }
-  | { kind: "trail_on"; unit: string; hand: Hand; effect: string }
-  | { kind: "trail_off"; unit: string; hand: Hand }
-  | { kind: "round"; round: number }
-  | { kind: "turn_lost"; unit: string; reason: string }
-  | { kind: "switch"; unit: string; to: string }
-  | { kind: "capture"; unit: string; target: string; chance: number; caught: boolean }
-  | { kind: "flee"; unit: string; chance: number; fled: boolean }
-);
 
 /** With `refused`, which is a code such as `on-cooldown`, the command has changed nothing. */
 export interface Reply {
@@ -140,7 +85,7 @@ export interface StatLine {
   /** Its number or formula as the pack has it, and the stats that it reads. */
   formula: string | null;
   inputs: string[];
-  modifiers: { status: string; kind: "flat" | "percent" | "multiply"; value: number }[];
+  modifiers: { status: string; kind: "flat" | "percent" | "multiply" | "override"; value: number }[];
   min: number | null;
   max: number | null;
 }

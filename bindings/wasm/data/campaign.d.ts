@@ -1,5 +1,6 @@
-import type { BattleEvent, Gauge, StatLine } from "./battle.js";
+import type { Gauge, StatLine } from "./battle.js";
 import type { Direction, Label, Point, Tile } from "./common.js";
+import type { BattleEvent } from "./events.js";
 
 export interface Position {
   map: string;

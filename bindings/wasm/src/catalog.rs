@@ -53,9 +53,13 @@ fn skill(pack: &Pack, id: SkillId) -> Value {
     let (rules, info) = (&pack.compiled().rules, &pack.compiled().skills[id]);
     let def = &rules.skills[id];
     let does = |test: fn(&Effect) -> bool| def.timeline.iter().any(|(_, act)| test(&act.effect));
-    let blow = |(moment, action): &(Moment, Action)| match (moment, &action.effect, action.reach) {
-        (Moment::At(at), Effect::Hit(_), Some(reach)) => {
-            Some(json!({"at": at.seconds(), "shape": rules.shapes[reach.shape].id}))
+    let blow = |(moment, action): &(Moment, Action)| match (
+        moment,
+        &action.effect,
+        rules.selectors[action.target].shape,
+    ) {
+        (Moment::At(at), Effect::Hit(_), Some(shape)) => {
+            Some(json!({"at": at.seconds(), "shape": rules.shapes[shape].id}))
         }
         (Moment::At(at), Effect::Launch(_), _) => Some(json!({"at": at.seconds(), "shape": null})),
         _ => None,
@@ -68,7 +72,7 @@ fn skill(pack: &Pack, id: SkillId) -> Value {
         "tier": info.tier,
         "follow_up": def.follow_up.map(|id| &rules.skills[id].id),
         "hits": does(|effect| matches!(effect, Effect::Hit(_) | Effect::Launch(_))),
-        "heals": does(|effect| matches!(effect, Effect::Gain(ResourceId::HEALTH))),
+        "heals": does(|effect| matches!(effect, Effect::Heal(_) | Effect::Gain(ResourceId::HEALTH))),
         "captures": does(|effect| matches!(effect, Effect::Capture)),
     })
 }

@@ -1,6 +1,6 @@
 //! Using an item outside battle, and telling whether one would be wasted.
 
-use sonmat_engine::rules::{Action, Effect, Target};
+use sonmat_engine::rules::{Action, Effect, Group};
 use sonmat_engine::{Battle, Probe, SkillId, UnitId};
 
 use crate::play::{Done, Game, Play, subject};
@@ -33,8 +33,14 @@ impl Game<'_> {
 
     fn only_restores(self, skill: SkillId) -> bool {
         let restores = |action: &Action| match action.effect {
-            Effect::Gain(_) | Effect::Remove(_) | Effect::RemoveTagged(_) => {
-                matches!(action.target, Target::Actor | Target::Allies | Target::Owner)
+            Effect::Heal(_)
+            | Effect::Gain(_)
+            | Effect::Remove { .. }
+            | Effect::RemoveTagged { .. } => {
+                matches!(
+                    self.pack.rules.selectors[action.target].from,
+                    Group::Actor | Group::Allies | Group::Owner
+                )
             }
             Effect::Play(_) | Effect::Shake(_) | Effect::SwitchOff(_) => true,
             _ => false,

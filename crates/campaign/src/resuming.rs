@@ -121,7 +121,7 @@ impl Campaign {
     fn resume_fight(&mut self, saved: SavedFight) -> Result<(), String> {
         let SavedFight { rules_hash, context, battle } = saved;
         let mut battle = Battle::load(Arc::clone(&self.pack.rules), battle)
-            .map_err(|misfit| misfit.to_string())?;
+            .map_err(|error| error.to_string())?;
         if let Some(trainer) =
             context.trainer.as_ref().filter(|id| !self.pack.content.trainers.contains_key(*id))
         {
@@ -131,7 +131,7 @@ impl Campaign {
         if is_edited {
             battle
                 .reload(Arc::clone(&self.pack.rules), &mut Discard)
-                .map_err(|misfit| misfit.to_string())?;
+                .map_err(|error| error.to_string())?;
         }
         self.fight = Some(Fight { battle, context });
         if is_edited {

@@ -13,7 +13,7 @@ use crate::{Campaign, Journal, Storage};
 /// The slot for saves that the game makes by itself.
 pub const AUTOSAVE: &str = "auto";
 
-const SEAL: Seal = Seal { noun: "save", format: 1, remedy: "load its backup, or another slot" };
+const SEAL: Seal = Seal { noun: "save", format: 2, remedy: "load its backup, or another slot" };
 const ENDING: &str = ".save";
 
 /// A campaign at one moment. It can be read without its pack, for a list of slots.
@@ -56,7 +56,13 @@ impl Save {
 
     /// Reads a save. `file` names it in messages.
     pub fn from_bytes(file: &str, bytes: &[u8]) -> Result<Self, Diagnostics> {
-        SEAL.open(file, bytes)
+        SEAL.open(file, bytes, |save| {
+            // Only a battle in progress is written otherwise.
+            if let Some(battle) = save.pointer_mut("/fight/battle") {
+                *battle = serde_json::to_value(Saved::from_format_1(battle.take())?).ok()?;
+            }
+            Some(())
+        })
     }
 }
 

@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use sonmat_formula::Registers;
 
+use crate::fault::Fallible;
 use crate::rules::Rules;
-use crate::run::{Run, Scratch, Step, contributions};
-use crate::state::{Agenda, Life, Round, State, Unit};
+use crate::run::{Run, Scratch, contributions};
+use crate::state::{Agenda, Life, Role, Slot, State, Unit};
 use crate::{
     Contribution, Discard, Fault, FaultKind, Fighter, Id, Outcome, ResourceId, Setup, Side, Sink,
     SkillId, StatId, StatusId, Time, UnitId, UnitKind,
@@ -12,13 +13,14 @@ use crate::{
 
 /// A fight in progress. A clone is a save: it has the same future, and assigning it back rolls the fight back.
 ///
-/// Once built, a battle does not allocate, however often it is [`reset`](Self::reset) and played.
+/// Once built, a battle does not allocate, however often it is [`reset`](Self::reset) and played, unless the host spawns
+/// past its room.
 #[derive(Clone, Debug)]
 pub struct Battle {
     pub(crate) rules: Arc<Rules>,
     pub(crate) setup: Arc<Setup>,
     pub(crate) state: State,
-    scratch: Box<Scratch>,
+    pub(crate) scratch: Box<Scratch>,
 }
 
 impl Battle {
@@ -27,35 +29,39 @@ impl Battle {
         if rules.turns.is_some() {
             setup.fighters.iter_mut().for_each(|fighter| fighter.wave = 0);
         }
-        let places = places_for(&rules, &setup).map_err(|what| {
+        let roles = roles_for(&rules, &setup).map_err(|what| {
             Fault::new(FaultKind::BadSetup, rules.unit_table, what.to_owned(), Time::ZERO, seed)
         })?;
-        let state = State {
-            seed,
-            now: Time::ZERO,
-            units: (0..places).map(|_| Unit::vacant(&rules)).collect(),
-            shots: Vec::with_capacity(shots_for(&rules, &setup)),
-            shots_made: 0,
-            next_tick: Time::NEVER,
-            round: Round::default(),
-            agenda: Agenda::new(places + u16::from(rules.space.is_some())),
-            standing: [0; 2],
-            started: false,
-            entered: Vec::new(),
-            rolled: false,
-            outcome: None,
-            fault: None,
-        };
-        let mut battle = Self::of_state(rules, setup, state);
+        let units = roles
+            .iter()
+            .flat_map(|&(role, count)| std::iter::repeat_n(role, count))
+            .map(|role| Unit::vacant(&rules, role))
+            .collect();
+        let mut battle = Self::of_state(rules, setup, State { units, ..State::default() });
+        battle.state.agenda =
+            Agenda::new(battle.state.units.len() as u16 + u16::from(battle.rules.space.is_some()));
         battle.reset(seed)?;
         Ok(battle)
     }
 
+    /// Makes room for all that playing can add to a state.
     pub(crate) fn of_state(rules: Arc<Rules>, setup: Setup, mut state: State) -> Self {
-        state.round.queue.reserve(rules.turns.map_or(0, |_| state.units.len()));
+        state.has_plane = setup.space(&rules).is_some();
+        state.round.queue.reserve(if rules.turns.is_some() { state.units.len() } else { 0 });
         state.entered.reserve(rules.units.len());
-        state.units.ids().for_each(|id| state.units[id].note_status_bits());
-        let scratch = Box::new(Scratch::new(&rules, &setup, state.units.len()));
+        let shots = if state.has_plane { rules.limits.projectiles as usize } else { 0 };
+        if !rules.projectiles.is_empty() || setup.host_detects_hits {
+            state.shots.reserve_exact(shots.saturating_sub(state.shots.len()));
+        }
+        state.shot_readings.reserve(if setup.host_detects_hits && !rules.triggers.is_empty() {
+            shots
+        } else {
+            0
+        });
+        for (unit, fighter) in state.units.iter_mut().zip(&setup.fighters) {
+            unit.slots.reserve(rules.links.slots + fighter.granted.len());
+        }
+        let scratch = Box::new(Scratch::new(&rules, &setup, &state));
         Self { rules, setup: Arc::new(setup), state, scratch }
     }
 
@@ -75,7 +81,8 @@ impl Battle {
 
     /// Plays to the end.
     pub fn finish(&mut self, sink: &mut impl Sink) -> Result<Outcome, Fault> {
-        self.advance(Time::NEVER, sink)?;
+        let has_end = !self.setup.is_endless || self.setup.time_limit.is_some();
+        self.advance(if has_end { Time::NEVER } else { Time::ZERO }, sink)?;
         self.state.outcome.ok_or_else(|| {
             let what = "the battle waits for the host's choice".to_owned();
             Fault::new(FaultKind::AwaitsHost, "clock", what, self.state.now, self.state.seed)
@@ -97,7 +104,7 @@ impl Battle {
         self.state.outcome
     }
 
-    /// Whether anything has rolled yet. A fight that never rolls is the same for every seed.
+    /// Whether anything has rolled yet, or the seed has broken a tie. A fight that never rolls is the same for every seed.
     pub fn has_rolled(&self) -> bool {
         self.state.rolled || self.state.units.iter().any(Unit::has_rolled)
     }
@@ -119,7 +126,7 @@ impl Battle {
     /// A resource's current value, if the unit has been in this battle.
     pub fn resource(&self, unit: UnitId, resource: ResourceId) -> Option<f64> {
         self.rules.resources.get(resource.index())?;
-        Some(self.known(unit)?.resource(&self.rules, resource, self.state.now))
+        Some(self.known(unit)?.resource(resource, self.state.now))
     }
 
     /// The stacks of a status that a unit holds; 0 without it.
@@ -129,19 +136,36 @@ impl Battle {
 
     /// When a skill will have all its charges back, if nothing intervenes: never, while its cooldown waits for it to end.
     pub fn recharged_at(&self, unit: UnitId, skill: SkillId) -> Option<Time> {
-        let (unit, now) = (self.known(unit)?, self.state.now);
-        Some(unit.clock.reaches(unit.slot(skill)?.full_at(unit.clock.read(now)), now))
+        self.charge_at(unit, skill, Slot::full_at)
     }
 
     /// As [`Self::recharged_at`], for the next charge alone.
     pub fn next_charge_at(&self, unit: UnitId, skill: SkillId) -> Option<Time> {
+        self.charge_at(unit, skill, Slot::next_back_at)
+    }
+
+    fn charge_at(&self, unit: UnitId, skill: SkillId, at: fn(&Slot, Time) -> Time) -> Option<Time> {
         let (unit, now) = (self.known(unit)?, self.state.now);
-        Some(unit.clock.reaches(unit.slot(skill)?.next_back_at(unit.clock.read(now)), now))
+        let (slot, def) = (unit.slot(skill)?, &self.rules.skills[skill]);
+        Some(
+            unit.clock.reaches(
+                unit.cooldown_reaches(def, at(slot, unit.cooldown_time(def, now)), now),
+                now,
+            ),
+        )
     }
 
     /// When the next thing happens, unless a command comes first.
     pub fn next_due(&self) -> Time {
-        self.state.agenda.next().time()
+        let gauges = self
+            .state
+            .units
+            .iter()
+            .filter(|unit| unit.is_standing())
+            .map(|unit| unit.turn.gauge.full_at());
+        let first_turn =
+            self.rules.turns.as_ref().and_then(|_| gauges.min()).unwrap_or(Time::NEVER);
+        self.state.agenda.next().when().time().min(first_turn.max(self.state.now))
     }
 
     /// Each modifier on a stat, with its source.
@@ -171,8 +195,8 @@ impl Battle {
     pub(crate) fn guarded<S: Sink, T>(
         &mut self,
         sink: &mut S,
-        work: impl FnOnce(&mut Run<'_, S>) -> Step<T>,
-    ) -> Step<T> {
+        work: impl FnOnce(&mut Run<'_, S>) -> Fallible<T>,
+    ) -> Fallible<T> {
         if let Some(fault) = &self.state.fault {
             return Err(fault.clone());
         }
@@ -187,25 +211,16 @@ impl Battle {
     }
 }
 
-/// How many units a battle needs room for.
-pub(crate) fn places_for(rules: &Rules, setup: &Setup) -> Result<u16, &'static str> {
-    if ![Side::A, Side::B]
-        .iter()
-        .all(|side| setup.fighters.iter().any(|fighter| fighter.side == *side && fighter.wave == 0))
-    {
+/// How many places of each kind a battle needs.
+pub(crate) fn roles_for(rules: &Rules, setup: &Setup) -> Result<[(Role, usize); 3], &'static str> {
+    let is_fielded = |side: &Side| {
+        setup.fighters.iter().any(|fighter| fighter.side == *side && fighter.wave == 0)
+    };
+    if !setup.is_endless && ![Side::A, Side::B].iter().all(is_fielded) {
         return Err("a side has no units");
     }
-    if setup.fighters.iter().any(|fighter| fighter.kind.index() >= rules.units.len()) {
-        return Err("a unit is from another pack");
-    }
-    let is_foreign = |fighter: &Fighter| {
-        fighter.stats.iter().any(|(stat, _)| stat.index() >= rules.stats.len())
-            || fighter.resources.iter().any(|(id, _)| id.index() >= rules.resources.len())
-            || fighter.statuses.iter().flatten().any(|id| id.index() >= rules.statuses.len())
-            || fighter.granted.iter().any(|id| id.index() >= rules.skills.len())
-    };
-    if setup.fighters.iter().any(is_foreign) {
-        return Err("a stat, resource, status or skill is from another pack");
+    if setup.fighters.iter().any(|fighter| fighter.is_foreign(rules)) {
+        return Err("a unit, stat, resource, status or skill is from another pack");
     }
     if setup
         .fighters
@@ -215,14 +230,27 @@ pub(crate) fn places_for(rules: &Rules, setup: &Setup) -> Result<u16, &'static s
     {
         return Err("a position is not a usable one");
     }
-    let room = if rules.needs.summons { usize::from(rules.limits.summons) } else { 0 };
-    let places =
-        u16::try_from(setup.fighters.len() + room).ok().filter(|places| *places < u16::MAX);
-    places.ok_or("there are more than 65,534 units")
+    let factions =
+        setup.fighters.iter().map(Fighter::faction).chain(setup.truces.iter().flatten().copied());
+    if factions.max() >= Some(Setup::FACTIONS) {
+        return Err("a faction is numbered above 15");
+    }
+    let summons = if rules.links.has_summons { rules.limits.summons.into() } else { 0 };
+    let roles = [
+        (Role::Fighter, setup.fighters.len()),
+        (Role::Summon, summons),
+        (Role::Spawn, setup.room.into()),
+    ];
+    let fits = roles.iter().map(|(_, count)| count).sum::<usize>() < usize::from(u16::MAX);
+    fits.then_some(roles).ok_or("there are more than 65,534 units")
 }
 
-/// How many shots it needs room for.
-pub(crate) fn shots_for(rules: &Rules, setup: &Setup) -> usize {
-    let has_any = !rules.projectiles.is_empty() || setup.host_detects_hits;
-    setup.space(rules).filter(|_| has_any).map_or(0, |_| rules.limits.projectiles as usize)
+impl Fighter {
+    pub(crate) fn is_foreign(&self, rules: &Rules) -> bool {
+        self.kind.index() >= rules.units.len()
+            || self.stats.iter().any(|(stat, _)| stat.index() >= rules.stats.len())
+            || self.resources.iter().any(|(id, _)| id.index() >= rules.resources.len())
+            || self.statuses.iter().flatten().any(|id| id.index() >= rules.statuses.len())
+            || self.granted.iter().any(|id| id.index() >= rules.skills.len())
+    }
 }

@@ -1,4 +1,7 @@
-use crate::{Fault, Point, ResourceId, ShotId, SignalId, SkillId, UnitId};
+use crate::{
+    Fault, InstanceId, Outcome, Point, ResourceId, ShotId, SignalId, SkillId, StatusId, Time,
+    UnitId,
+};
 
 /// What a host asks of a battle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +26,33 @@ pub enum Command {
     Switch { unit: UnitId, to: UnitId },
     /// With turns, does nothing this round.
     Pass { unit: UnitId },
+    /// In real time, starts a skill that is aimed at a point.
+    CastAt { unit: UnitId, skill: SkillId, point: Point },
+    /// As `Signal`, with numbers, a target and a point for the triggers to use.
+    Send {
+        unit: UnitId,
+        signal: SignalId,
+        numbers: [f64; 4],
+        target: Option<UnitId>,
+        point: Option<Point>,
+    },
+    /// Puts a status on a unit, whatever its tags' rules say. A value or a duration replaces the status's own.
+    Apply {
+        unit: UnitId,
+        status: StatusId,
+        source: UnitId,
+        stacks: u16,
+        value: Option<f64>,
+        duration: Option<Time>,
+    },
+    /// Takes a status off a unit: one instance of it, or all.
+    Dispel { unit: UnitId, status: StatusId, instance: Option<InstanceId> },
+    /// Brings a fallen fighter back with this much health.
+    Revive { unit: UnitId, health: f64 },
+    /// Takes a unit out of the battle, standing or not.
+    Remove { unit: UnitId },
+    /// Ends the battle.
+    End { outcome: Outcome },
 }
 
 /// Why a command cannot be carried out now. A refused command changes nothing.
@@ -66,6 +96,18 @@ pub enum Refusal {
     NotOnBench,
     #[error("only the wild can be captured or run from")]
     NotWild,
+    #[error("a status keeps the unit from this skill")]
+    Sealed,
+    #[error("the pack has no such row")]
+    NoSuchRow,
+    #[error("the unit does not have this status")]
+    NoSuchStatus,
+    #[error("a number is not a usable one")]
+    BadValue,
+    #[error("the unit has not fallen")]
+    NotFallen,
+    #[error("the battle has 65,534 units already")]
+    NoRoom,
 }
 
 impl Refusal {
@@ -90,6 +132,12 @@ impl Refusal {
             Self::NotItsTurn => "not-its-turn",
             Self::NotOnBench => "not-on-bench",
             Self::NotWild => "not-wild",
+            Self::Sealed => "sealed",
+            Self::NoSuchRow => "no-such-row",
+            Self::NoSuchStatus => "no-such-status",
+            Self::BadValue => "bad-value",
+            Self::NotFallen => "not-fallen",
+            Self::NoRoom => "no-room",
         }
     }
 }

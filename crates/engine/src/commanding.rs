@@ -2,10 +2,14 @@
 
 use sonmat_formula::Registers;
 
-use crate::rules::{Aim, Target};
-use crate::run::{Run, Step, readiness};
-use crate::state::{Load, Plan, Unit, Walk};
-use crate::{Battle, Command, CommandError, Point, Refusal, ShotId, Sink, SkillId, UnitId};
+use crate::context::Cause;
+use crate::fault::Fallible;
+use crate::rules::Occasion;
+use crate::run::{Run, check_target, readiness};
+use crate::state::{Intent, Payload, Plan, Unit, Walk};
+use crate::{
+    Battle, Command, CommandError, Event, Point, Refusal, ShotId, SignalId, Sink, SkillId, UnitId,
+};
 
 impl Battle {
     /// Carries out a command now, after all else that is due at this instant.
@@ -15,14 +19,27 @@ impl Battle {
         self.catch_up(sink)?;
         let has_turns = self.rules.turns.is_some();
         match command {
-            Command::Cast { unit, skill, target } if has_turns => {
-                let slot = self.check_cast(unit, skill, target)?.0 as u16;
-                self.guarded(sink, |run| run.accept(unit, Plan::Skill { slot, target }))?;
+            Command::Cast { unit, skill, target } => {
+                let intent = self.check_cast(unit, skill, target)?;
+                if has_turns && self.rules.skills[intent.skill].takes_turn {
+                    self.guarded(sink, |run| {
+                        run.accept(unit, Plan::Skill { slot: intent.slot, target, choice: None })
+                    })?;
+                } else {
+                    self.step(unit, sink, |run| run.start_commanded(unit, intent))?;
+                }
+            }
+            Command::CastAt { unit, skill, point } => {
+                self.check_point(point).and(self.slot(unit, skill))?;
+                let target = self.guarded(sink, |run| run.aim_press(unit, skill, None))?;
+                let intent =
+                    Intent { point: Some(point), ..self.check_ready(unit, skill, target)? };
+                self.step(unit, sink, |run| run.start_commanded(unit, intent))?;
             }
             Command::Press { unit, skill, target } if has_turns => {
-                self.actor(unit)?;
-                let first = self.guarded(sink, |run| Ok(run.aim(unit, Aim::Enemy)))?;
-                let target = target.or(first).ok_or(Refusal::NoSuchTarget)?;
+                self.slot(unit, skill)?;
+                let usual = self.guarded(sink, |run| run.usual_target(unit, skill))?;
+                let target = target.or(usual).ok_or(Refusal::NoSuchTarget)?;
                 return self.command(Command::Cast { unit, skill, target }, sink);
             }
             Command::Switch { unit, to } => {
@@ -33,19 +50,38 @@ impl Battle {
                 self.actor(unit).and(self.check_turn(unit))?;
                 self.guarded(sink, |run| run.accept(unit, Plan::Pass))?;
             }
-            Command::Cast { unit, skill, target } => {
-                let (slot, skill) = self.check_cast(unit, skill, target)?;
-                self.step(unit, sink, |run| run.start_commanded(unit, slot, skill, target))?;
-            }
             Command::Press { unit, skill, target } => {
                 let slot = self.slot(unit, skill)?;
-                target.map(|target| self.target(target)).transpose()?;
+                target.map(|target| self.check_aim(unit, skill, target)).transpose()?;
                 self.step(unit, sink, |run| run.press(unit, slot, target))??;
             }
             Command::Signal { unit, signal } => {
-                self.actor(unit)?;
-                self.rules.signals.get(signal.0 as usize).ok_or(Refusal::NoSuchSignal)?;
-                self.step(unit, sink, |run| run.signal(unit, signal))?;
+                self.signal(unit, signal, unit, Cause::none(), sink)?
+            }
+            Command::Send { unit, signal, numbers, target, point } => {
+                point.map(|point| self.check_point(point)).transpose()?;
+                target.map(|target| self.known(target).ok_or(Refusal::NoSuchTarget)).transpose()?;
+                let mut cause = Cause { point, ..Cause::none() };
+                cause.readings.numbers = Some(numbers)
+                    .filter(|all| all.iter().all(|own| own.is_finite()))
+                    .ok_or(Refusal::BadValue)?;
+                self.signal(unit, signal, target.unwrap_or(unit), cause, sink)?;
+            }
+            Command::Apply { unit, status, source, stacks, value, duration } => self.apply(
+                unit,
+                status,
+                source,
+                crate::run::Terms { stacks, duration, value },
+                sink,
+            )?,
+            Command::Dispel { unit, status, instance } => {
+                self.dispel(unit, status, instance, sink)?
+            }
+            Command::Revive { unit, health } => self.revive(unit, health, sink)?,
+            Command::Remove { unit } => self.remove(unit, sink)?,
+            Command::End { outcome } => {
+                self.check_on()?;
+                self.change(sink, |run| run.end(outcome))?;
             }
             Command::Walk { unit, direction } => {
                 self.check_point(direction).and(self.actor(unit))?;
@@ -77,7 +113,7 @@ impl Battle {
         skill: SkillId,
         target: UnitId,
     ) -> Result<SkillId, CommandError> {
-        self.check_cast(unit, skill, target).map(|(_, skill)| skill)
+        self.check_cast(unit, skill, target).map(|intent| intent.skill)
     }
 
     /// Each of a unit's skills, with the answer of [`Self::can_cast`] for it.
@@ -86,27 +122,49 @@ impl Battle {
         unit: UnitId,
         target: UnitId,
     ) -> impl Iterator<Item = (SkillId, Result<SkillId, CommandError>)> {
-        let slots = self.known(unit).into_iter().flat_map(|unit| &unit.slots);
+        let slots = self
+            .known(unit)
+            .into_iter()
+            .flat_map(|unit| unit.slots.iter().filter(|slot| unit.has(&self.rules, slot)));
         slots.map(move |slot| (slot.skill, self.can_cast(unit, slot.skill, target)))
     }
 
-    fn actor(&self, unit: UnitId) -> Result<&Unit, Refusal> {
-        if self.state.outcome.is_some() {
-            return Err(Refusal::BattleOver);
-        }
+    fn signal(
+        &mut self,
+        unit: UnitId,
+        signal: SignalId,
+        other: UnitId,
+        cause: Cause,
+        sink: &mut impl Sink,
+    ) -> Result<(), CommandError> {
+        self.actor(unit)?;
+        self.rules.signals.get(signal.0 as usize).ok_or(Refusal::NoSuchSignal)?;
+        Ok(self.step(unit, sink, |run| {
+            run.emit(Event::Signalled { unit, signal });
+            run.fire(Occasion::Signal, unit, other, || Cause { signal: Some(signal), ..cause })
+        })?)
+    }
+
+    pub(crate) fn check_on(&self) -> Result<(), Refusal> {
+        self.state.outcome.map_or(Ok(()), |_| Err(Refusal::BattleOver))
+    }
+
+    pub(crate) fn actor(&self, unit: UnitId) -> Result<&Unit, Refusal> {
+        self.check_on()?;
         self.known(unit).filter(|unit| unit.is_standing()).ok_or(Refusal::NoSuchUnit)
     }
 
-    fn target(&self, unit: UnitId) -> Result<&Unit, Refusal> {
-        self.known(unit).filter(|unit| unit.is_standing()).ok_or(Refusal::NoSuchTarget)
+    fn slot(&self, unit: UnitId, skill: SkillId) -> Result<usize, Refusal> {
+        let unit = self.actor(unit)?;
+        unit.slots
+            .iter()
+            .position(|slot| slot.skill == skill && unit.has(&self.rules, slot))
+            .ok_or(Refusal::NoSuchSkill)
     }
 
-    fn slot(&self, unit: UnitId, skill: SkillId) -> Result<usize, Refusal> {
-        self.actor(unit)?
-            .slots
-            .iter()
-            .position(|slot| slot.skill == skill)
-            .ok_or(Refusal::NoSuchSkill)
+    fn check_aim(&self, id: UnitId, skill: SkillId, target: UnitId) -> Result<(), CommandError> {
+        self.known(target).ok_or(Refusal::NoSuchTarget)?;
+        Ok(check_target(&self.rules, &self.state, &mut Registers::default(), (id, target), skill)??)
     }
 
     fn check_cast(
@@ -114,13 +172,23 @@ impl Battle {
         id: UnitId,
         skill: SkillId,
         target: UnitId,
-    ) -> Result<(usize, SkillId), CommandError> {
+    ) -> Result<Intent, CommandError> {
+        self.slot(id, skill)?;
+        self.check_aim(id, skill, target)?;
+        self.check_ready(id, skill, target)
+    }
+
+    fn check_ready(
+        &self,
+        id: UnitId,
+        skill: SkillId,
+        target: UnitId,
+    ) -> Result<Intent, CommandError> {
         let (unit, slot) = (self.actor(id)?, self.slot(id, skill)?);
-        self.target(target)?;
-        if self.rules.turns.is_some() {
+        if self.rules.turns.is_some() && self.rules.skills[skill].takes_turn {
             // A stun costs the turn as it comes, since it may be gone by then.
             self.check_turn(id)?;
-        } else if unit.stunned {
+        } else if unit.is_stunned() {
             return Err(Refusal::Stunned.into());
         }
         if unit.cast.is_some_and(|cast| unit.clock.read(self.state.now) < cast.free_at) {
@@ -128,7 +196,7 @@ impl Battle {
         }
         let ready =
             readiness(&self.rules, &self.state, &mut Registers::default(), (id, target), slot)?;
-        Ok((slot, ready.map_err(|wait| wait.refusal)?))
+        Ok(Intent::new(slot as u16, ready.map_err(|wait| wait.refusal)?, target))
     }
 
     fn check_point(&self, point: Point) -> Result<(), Refusal> {
@@ -137,9 +205,7 @@ impl Battle {
     }
 
     fn check_hit(&self, id: ShotId, target: Option<UnitId>) -> Result<usize, Refusal> {
-        if self.state.outcome.is_some() {
-            return Err(Refusal::BattleOver);
-        }
+        self.check_on()?;
         let is_live = |index: &usize| {
             !self.state.shots[*index].is_spent && self.state.shots[*index].ends_at >= self.state.now
         };
@@ -151,32 +217,42 @@ impl Battle {
             .filter(is_live)
             .ok_or(Refusal::NoSuchShot)?;
         let (shot, Some(target)) = (&self.state.shots[index], target) else { return Ok(index) };
-        let is_for_allies = matches!(shot.load, Load::Strike(strike) if self.rules.strikes[strike].action.target == Target::Allies);
-        let unit = self.target(target)?;
-        let is_ally = unit.side == self.state.units[shot.owner].side;
-        if is_ally != is_for_allies || !(is_ally || unit.can_be_hit(&self.rules)) {
+        self.known(target).filter(|unit| unit.is_standing()).ok_or(Refusal::NoSuchTarget)?;
+        let selector = match shot.payload {
+            Payload::Strike(strike) => self.rules.strikes[strike].action.target,
+            Payload::Projectile(_) => crate::SelectorId::ENEMIES,
+        };
+        if !self.rules.selectors[selector].covers(
+            &self.state,
+            &crate::context::Context::new(shot.owner, shot.target),
+            target,
+        ) {
             return Err(Refusal::WrongTarget);
         }
         if shot.has_met(target) { Err(Refusal::AlreadyHit) } else { Ok(index) }
     }
 
-    fn change<S: Sink>(&mut self, sink: &mut S, work: impl FnOnce(&mut Run<'_, S>)) -> Step {
+    pub(crate) fn change<S: Sink>(
+        &mut self,
+        sink: &mut S,
+        work: impl FnOnce(&mut Run<'_, S>),
+    ) -> Fallible {
         self.guarded(sink, |run| {
             work(run);
             Ok(())
         })
     }
 
-    fn step<S: Sink, T>(
+    pub(crate) fn step<S: Sink, T>(
         &mut self,
         unit: UnitId,
         sink: &mut S,
-        work: impl FnOnce(&mut Run<'_, S>) -> Step<T>,
-    ) -> Step<T> {
+        work: impl FnOnce(&mut Run<'_, S>) -> Fallible<T>,
+    ) -> Fallible<T> {
         self.guarded(sink, |run| {
             run.begin_step(unit);
             let result = work(run)?;
-            run.end_step(unit);
+            run.end_step_and_go_on(unit)?;
             Ok(result)
         })
     }

@@ -14,13 +14,9 @@ pub enum FaultKind {
     EndlessActing,
     /// Triggers or statuses kept setting each other off.
     EndlessChain,
-    /// More summons were out than the pack has room for.
-    TooManySummons,
-    /// More projectiles were out than the pack has room for.
-    TooManyProjectiles,
     /// The fighters cannot make a battle.
     BadSetup,
-    /// A battle of turns cannot be played to its end, since the host has a choice to make. It can still go on.
+    /// The battle cannot be played to its end, since the host has a choice to make or is to end it. It can still go on.
     AwaitsHost,
 }
 
@@ -32,8 +28,7 @@ impl FaultKind {
             Self::NegativeTime => "negative-time",
             Self::EndlessActing => "endless-acting",
             Self::EndlessChain => "endless-chain",
-            Self::TooManySummons => "too-many-summons",
-            Self::TooManyProjectiles => "too-many-projectiles",
+
             Self::BadSetup => "bad-setup",
             Self::AwaitsHost => "awaits-host",
         }
@@ -51,15 +46,15 @@ impl FaultKind {
                  if this pace is meant, raise `limits.steps_per_second`"
             }
             Self::EndlessChain => "break the cycle with a condition, or narrow a trigger's `from`",
-            Self::TooManySummons => {
-                "give the summon a duration or a `limit`, or raise `limits.summons`"
-            }
-            Self::TooManyProjectiles => "shorten their `life`, or raise `limits.projectiles`",
             Self::BadSetup => "give each side at least one unit, and each of them `hp` above 0",
-            Self::AwaitsHost => "send a command for each of `awaited`",
+            Self::AwaitsHost => {
+                "send a command for each of `awaited`, or `End` for a battle that is endless"
+            }
         }
     }
 }
+
+pub(crate) type Fallible<T = ()> = Result<T, Fault>;
 
 /// A fault in a pack that only shows in a fight. The battle stops there, and its result must not be counted.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! Names become these dense indices when a pack loads.
 
 use std::marker::PhantomData;
-use std::ops::{Deref, Index, IndexMut};
+use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
@@ -50,7 +50,13 @@ ids! {
     TriggerId(u32);
     /// A policy.
     PolicyId(u32);
-    /// Something that the host reports, and triggers answer.
+    /// A selector.
+SelectorId(u32);
+/// A tag of statuses.
+TagId(u8);
+/// One application of a status, among those of its holder.
+InstanceId(u32);
+/// Something that the host reports, and triggers answer.
     SignalId(u32);
     /// An element.
     ElementId(u32);
@@ -66,7 +72,7 @@ ids! {
     CueId(u32);
     /// A projectile in a battle, or a shape whose hits the host is to report.
     ShotId(u32);
-    /// A unit in a battle. A summon's id is used again after it has gone.
+    /// A unit in a battle. The id of a summon or a spawned unit is used again after it has gone.
     UnitId(u16);
 }
 
@@ -75,18 +81,18 @@ impl ResourceId {
     pub const HEALTH: Self = Self(0);
 }
 
-impl StatusId {
-    /// Its place in a set of the first 64 statuses; 0 for any other.
+impl TagId {
+    /// Its place in a set of tags.
     #[inline]
-    pub(crate) fn bit(self) -> u64 {
-        1_u64.checked_shl(self.0).unwrap_or(0)
+    pub fn bit(self) -> u64 {
+        1 << (self.0 % 64)
     }
 }
 
 /// One of a battle's two sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Side {
-    /// The side that goes first on a tie.
+    /// The side that is listed first.
     #[default]
     A,
     /// The other side.
@@ -105,7 +111,8 @@ impl Side {
 
 /// A list that only its own kind of id can index.
 #[derive(Debug, Deserialize, Serialize)]
-pub struct Defs<I, T>(Vec<T>, PhantomData<I>);
+#[serde(transparent)]
+pub struct Defs<I, T>(Vec<T>, #[serde(skip)] PhantomData<I>);
 
 impl<I: Id, T> Defs<I, T> {
     /// Adds an entry.
@@ -117,14 +124,6 @@ impl<I: Id, T> Defs<I, T> {
     /// Each entry with its id.
     pub fn entries(&self) -> impl Iterator<Item = (I, &T)> + Clone {
         self.0.iter().enumerate().map(|(index, entry)| (I::at(index), entry))
-    }
-
-    /// Overwrites the entries with as many others.
-    pub(crate) fn copy_from(&mut self, entries: &[T])
-    where
-        T: Copy,
-    {
-        self.0.copy_from_slice(entries);
     }
 
     /// Each id. The list is not borrowed meanwhile.
@@ -162,6 +161,13 @@ impl<I, T> Deref for Defs<I, T> {
     #[inline]
     fn deref(&self) -> &[T] {
         &self.0
+    }
+}
+
+impl<I, T> DerefMut for Defs<I, T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.0
     }
 }
 

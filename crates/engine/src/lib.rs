@@ -5,9 +5,12 @@
 mod battle;
 mod command;
 mod commanding;
+mod context;
+mod editing;
 mod entrants;
 mod event;
 mod fault;
+pub mod fields;
 mod grid;
 mod ids;
 mod point;
@@ -17,6 +20,7 @@ pub mod rules;
 mod run;
 mod saved;
 mod scene;
+mod search;
 mod setup;
 mod sink;
 mod state;
@@ -29,15 +33,16 @@ pub use command::{Command, CommandError, Refusal};
 pub use event::{Event, EventKind, Origin, Outcome};
 pub use fault::{Fault, FaultKind};
 pub use ids::{
-    CueId, Defs, ElementId, HitRuleId, Id, PolicyId, ProjectileKind, ResourceId, ShakeId, ShapeId,
-    ShotId, Side, SignalId, SkillId, StatId, StatusId, StrikeId, TriggerId, UnitId, UnitKind,
+    CueId, Defs, ElementId, HitRuleId, Id, InstanceId, PolicyId, ProjectileKind, ResourceId,
+    SelectorId, ShakeId, ShapeId, ShotId, Side, SignalId, SkillId, StatId, StatusId, StrikeId,
+    TagId, TriggerId, UnitId, UnitKind,
 };
 pub use point::Point;
-pub use probe::{MeanEffect, Probe};
+pub use probe::{Application, MeanEffect, Probe};
 pub use random::{Rolls, fight_seed};
 pub use run::Contribution;
-pub use saved::{Misfit, Saved};
-pub use scene::Placement;
-pub use setup::{Control, Fighter, Setup};
+pub use saved::{LoadError, Saved};
+pub use scene::{HeldStatus, Placement};
+pub use setup::{Control, Fighter, Setup, Ties};
 pub use sink::{Discard, Sink, Subscription};
 pub use time::Time;

@@ -1,5 +1,7 @@
+use crate::context::Context;
 use crate::rules::{Action, Effect, Formula};
-use crate::view::Context;
+use crate::run::Terms;
+use crate::search::Search;
 use crate::{Battle, Discard, Fault, Origin, SkillId, StatusId, Time, UnitId, UnitKind};
 
 /// The tries behind the mean of an action that rolls.
@@ -9,7 +11,7 @@ const SAMPLES: u32 = 20_000;
 ///
 /// Its ids must be those of the battle's own rules and units.
 #[derive(Clone, Debug)]
-pub struct Probe(Battle);
+pub struct Probe(Battle, f64);
 
 /// What an action does on average. Tries on which its condition fails count as 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,10 +22,21 @@ pub struct MeanEffect {
     pub damage: f64,
 }
 
+/// A status as it would be applied.
+#[derive(Clone, Copy, Debug)]
+pub struct Application {
+    /// Never, for one that lasts for good.
+    pub duration: Time,
+    /// Never, for one that does not tick.
+    pub period: Time,
+    /// The number that it would keep.
+    pub value: f64,
+}
+
 impl Probe {
     /// Takes the battle over.
     pub fn new(battle: Battle) -> Self {
-        Self(battle)
+        Self(battle, 0.0)
     }
 
     /// The battle as the probe has left it.
@@ -62,8 +75,8 @@ impl Probe {
         target: UnitId,
         origin: Origin,
     ) -> Result<MeanEffect, Fault> {
+        let mut context = Context { value: self.1, ..context(actor, target, origin) };
         self.0.guarded(&mut Discard, |run| {
-            let mut context = context(actor, target, origin);
             let rolls = run.state.units[actor].rolls;
             let (mut sum, mut tries) = (MeanEffect::default(), 0);
             while tries == 0 || (tries < SAMPLES && run.state.units[actor].rolls != rolls) {
@@ -88,7 +101,7 @@ impl Probe {
     /// Puts a status on a unit, for its modifiers only.
     pub fn hold(&mut self, unit: UnitId, status: StatusId, stacks: u16) -> Result<(), Fault> {
         self.0.guarded(&mut Discard, |run| {
-            run.hold(status, stacks, None, &Context::new(unit, unit)).map(drop)
+            run.hold(status, Terms::of(stacks), &Context::new(unit, unit))
         })
     }
 
@@ -98,23 +111,61 @@ impl Probe {
             run.begin_step(unit);
             let mut actions = run.rules.skills[skill].timeline.iter();
             actions.try_for_each(|(_, action)| {
-                run.act(action, Context::of_skill(unit, unit, skill), Origin::Skill(skill))
+                run.act(action, &Context::of_skill(unit, unit, skill), Origin::Skill(skill))
             })
         })
     }
 
-    /// Brings in a summon.
-    pub fn summon(
-        &mut self,
-        owner: UnitId,
-        kind: UnitKind,
+    /// Brings in a summon, if there is room.
+    pub fn summon(&mut self, owner: UnitId, kind: UnitKind) -> Result<Option<UnitId>, Fault> {
+        self.0.guarded(&mut Discard, |run| run.place_summon(owner, kind, Time::NEVER))
+    }
+
+    /// How many an action would reach.
+    pub fn reached(
+        &self,
+        action: &Action,
+        actor: UnitId,
+        target: UnitId,
         origin: Origin,
-    ) -> Result<UnitId, Fault> {
-        self.0.guarded(&mut Discard, |run| run.place_summon(owner, kind, Time::NEVER, origin))
+    ) -> Result<f64, Fault> {
+        let (Battle { rules, state, .. }, registers) = (&self.0, &mut Default::default());
+        let (context, body) = (context(actor, target, origin), &state.units[actor].body);
+        Search::new(
+            rules,
+            state,
+            &rules.selectors[action.target],
+            &context,
+            (body.position, body.facing),
+            registers,
+        )?
+        .count(state, registers)
+    }
+
+    /// What applying a status would come to, where an action gives this duration and this value.
+    pub fn application(
+        &mut self,
+        status: StatusId,
+        [duration, value]: [Option<&Formula>; 2],
+        [actor, target]: [UnitId; 2],
+        origin: Origin,
+    ) -> Result<Application, Fault> {
+        self.0.guarded(&mut Discard, |run| {
+            let (rolls, context) = (run.state.units[actor].rolls, context(actor, target, origin));
+            let terms = run.terms_of(1, [duration, value], &context)?;
+            let (instance, duration) = run.instance_of(status, terms, &context)?;
+            run.state.units[actor].rolls = rolls;
+            Ok(Application { duration, period: instance.period, value: instance.value })
+        })
+    }
+
+    /// Has later questions about a status's actions take this for its value.
+    pub fn suppose_value(&mut self, value: f64) {
+        self.1 = value;
     }
 }
 
-fn context(actor: UnitId, target: UnitId, origin: Origin) -> Context {
+fn context(actor: UnitId, target: UnitId, origin: Origin) -> Context<'static> {
     match origin {
         Origin::Skill(skill) => Context::of_skill(actor, target, skill),
         Origin::Status(_) | Origin::Trigger(_) => {

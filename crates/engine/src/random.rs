@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Side;
+use crate::{Side, Time, UnitId};
 
 const GOLDEN_GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -24,6 +24,13 @@ pub fn fight_seed(run_seed: u64, index: u64) -> u64 {
     derive(run_seed, index)
 }
 
+/// A unit's lot among those due at one instant.
+#[inline]
+pub(crate) fn lot(seed: u64, time: Time, unit: UnitId) -> u16 {
+    // The complement keeps these apart from every fighter's stream.
+    (derive(!seed, time.micros() << 16 | u64::from(unit.0)) >> 48) as u16
+}
+
 /// One unit's stream of rolls. A change to one unit leaves the others' rolls as they were.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Rolls(u64);
@@ -33,6 +40,11 @@ impl Rolls {
     #[inline]
     pub fn of_fighter(seed: u64, side: Side, place: u16) -> Self {
         Self(derive(seed, (side as u64) << 16 | u64::from(place)))
+    }
+
+    /// The stream of the unit that a host spawned after `count` others.
+    pub(crate) fn of_spawn(seed: u64, count: u32) -> Self {
+        Self(derive(seed, 2 << 16)).of_summon(count)
     }
 
     /// The stream of summon number `count` of the unit whose stream began as this.

@@ -1,7 +1,10 @@
 //! What a host draws.
 
-use crate::state::Load;
-use crate::{Battle, Point, ProjectileKind, ResourceId, ShotId, SkillId, Time, UnitId};
+use crate::state::{Life, Payload};
+use crate::{
+    Battle, InstanceId, Point, ProjectileKind, ResourceId, ShotId, Side, SkillId, StatusId, Time,
+    UnitId, UnitKind,
+};
 
 /// Where a unit or a projectile is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +22,57 @@ pub struct Placement {
     pub radius: f64,
 }
 
+/// One instance of a status, for a HUD.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HeldStatus {
+    /// What tells it from the others on its holder.
+    pub instance: InstanceId,
+    /// The status.
+    pub status: StatusId,
+    /// Who applied it.
+    pub source: UnitId,
+    /// Its stacks.
+    pub stacks: u16,
+    /// The number that it has kept from when it was applied.
+    pub value: f64,
+    /// The damage that it can still absorb.
+    pub shield: f64,
+    /// What is left of it on its own clock, unless it lasts for good. A turn counts as a second.
+    pub time_left: Option<Time>,
+}
+
 impl Battle {
+    /// A unit's statuses, from the oldest on.
+    pub fn statuses(&self, unit: UnitId) -> impl Iterator<Item = HeldStatus> {
+        self.known(unit).into_iter().flat_map(move |unit| {
+            // No time passes on the bench.
+            let now =
+                if unit.life == Life::Benched { unit.turn.benched_at } else { self.state.now };
+            unit.statuses.iter().map(move |own| HeldStatus {
+                instance: own.id,
+                status: own.status,
+                source: own.source,
+                stacks: own.stacks,
+                value: own.value,
+                shield: own.shield,
+                time_left: (own.ends_at < Time::NEVER)
+                    .then(|| own.ends_at - unit.status_time(own.clock, now)),
+            })
+        })
+    }
+
+    /// The fighters that have fallen and can be revived, with their kinds and sides.
+    pub fn fallen(&self) -> impl Iterator<Item = (UnitId, UnitKind, Side)> {
+        let fallen = self.state.units.entries().filter(|(_, unit)| unit.life == Life::Fallen);
+        fallen.map(|(id, unit)| (id, unit.kind, unit.side))
+    }
+
+    /// A unit's faction.
+    pub fn faction(&self, unit: UnitId) -> Option<u8> {
+        Some(self.known(unit)?.faction)
+    }
+
     /// Where a unit is, if it has been in this battle and there is a plane.
     pub fn placement(&self, unit: UnitId) -> Option<Placement> {
         let (space, own) = (self.setup.space(&self.rules)?, self.known(unit)?);
@@ -36,10 +89,10 @@ impl Battle {
     /// The projectiles in flight, oldest first.
     pub fn projectiles(&self) -> impl Iterator<Item = (ShotId, ProjectileKind, Placement)> {
         self.state.shots.iter().filter(|shot| !shot.is_spent).filter_map(|shot| {
-            let Load::Projectile(kind) = shot.load else { return None };
+            let Payload::Projectile(kind) = shot.payload else { return None };
             let (def, drawn) =
                 (&self.rules.projectiles[kind], self.drawn(shot.previous, shot.position));
-            let (facing, velocity) = (shot.heading, shot.heading * def.speed);
+            let (facing, velocity) = (shot.heading, shot.heading * shot.speed(def));
             Some((
                 shot.id,
                 kind,
@@ -56,10 +109,8 @@ impl Battle {
     /// The charges that a unit has of a skill.
     pub fn charges(&self, unit: UnitId, skill: SkillId) -> Option<u16> {
         let unit = self.known(unit)?;
-        Some(
-            unit.slot(skill)?
-                .charges(self.rules.skills[skill].charges, unit.clock.read(self.state.now)),
-        )
+        let (slot, def) = (unit.slot(skill)?, &self.rules.skills[skill]);
+        Some(slot.charges(def.charges, unit.cooldown_time(def, self.state.now)))
     }
 
     /// The hits in a unit's combo.

@@ -21,6 +21,17 @@ pub enum Control {
     Policy(Policy),
 }
 
+/// Who goes first among units that are due at one instant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[non_exhaustive]
+pub enum Ties {
+    /// It is drawn for each fight and instant. With rounds, it is the round's order.
+    #[default]
+    Fair,
+    /// Whoever is first in the setup.
+    Setup,
+}
+
 /// A unit as it enters a battle.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[non_exhaustive]
@@ -40,17 +51,15 @@ pub struct Fighter {
     /// From 0. A wave enters once all earlier ones of its side have fallen. Turns have a bench in place of waves.
     pub wave: u16,
     /// What it enters with, in place of the pack's start, such as the health left from its last battle.
-    #[serde(default)]
     pub resources: Vec<(ResourceId, f64)>,
     /// The statuses that it enters with, in place of its own.
-    #[serde(default)]
     pub statuses: Option<Vec<StatusId>>,
     /// Skills besides its own, which only the host can use, such as items.
-    #[serde(default)]
     pub granted: Vec<SkillId>,
     /// Whether it can be captured, and run from.
-    #[serde(default)]
     pub is_wild: bool,
+    /// Those of one faction are allies, and all others are their enemies. By default side A is 0 and side B is 1.
+    pub faction: Option<u8>,
 }
 
 impl Fighter {
@@ -68,7 +77,12 @@ impl Fighter {
             statuses: None,
             granted: Vec::new(),
             is_wild: false,
+            faction: None,
         }
+    }
+
+    pub(crate) fn faction(&self) -> u8 {
+        self.faction.unwrap_or(self.side as u8)
     }
 
     /// The same unit, played another way.
@@ -77,7 +91,7 @@ impl Fighter {
     }
 }
 
-/// Who fights. Units get their ids in this order, which also breaks ties in time.
+/// Who fights. Units get their ids in this order.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Setup {
@@ -91,9 +105,20 @@ pub struct Setup {
     pub host_moves_units: bool,
     /// The host reports whom shapes and projectiles hit.
     pub host_detects_hits: bool,
+    /// Replaces the pack's order for ties.
+    pub ties: Option<Ties>,
+    /// The battle ends only when the host says, or at a `time_limit` given here. A side may be empty.
+    pub is_endless: bool,
+    /// The units that the host can have spawned at once before the battle has to allocate.
+    pub room: u16,
+    /// Pairs of factions that leave each other alone.
+    pub truces: Vec<[u8; 2]>,
 }
 
 impl Setup {
+    /// Factions are numbered below this.
+    pub const FACTIONS: u8 = 16;
+
     /// A battle of these fighters.
     pub fn new(fighters: impl IntoIterator<Item = Fighter>) -> Self {
         Self {
@@ -102,12 +127,22 @@ impl Setup {
             ignores_space: false,
             host_moves_units: false,
             host_detects_hits: false,
+            ties: None,
+            is_endless: false,
+            room: 0,
+            truces: Vec::new(),
         }
     }
 
     #[inline]
     pub(crate) fn space<'r>(&self, rules: &'r Rules) -> Option<&'r Space> {
         rules.space.as_ref().filter(|_| !self.ignores_space)
+    }
+
+    /// A bit for each faction that this one fights.
+    pub(crate) fn enemies_of(&self, faction: u8) -> u16 {
+        let truces = self.truces.iter().filter(|pair| pair.contains(&faction)).flatten();
+        truces.fold(!(1 << faction), |enemies, other| enemies & !(1 << other))
     }
 
     /// One list of units against another, each played by its own policy.

@@ -34,6 +34,12 @@ impl Time {
         Self::from_micros(millis.saturating_mul(1000))
     }
 
+    /// A count of turns or rounds.
+    #[inline]
+    pub(crate) fn from_count(count: u32) -> Self {
+        Self::from_micros(u64::from(count) * Self::SECOND.0)
+    }
+
     /// The nearest microsecond. A negative time is zero, since time never runs back.
     #[inline]
     pub fn from_seconds(seconds: f64) -> Self {

@@ -15,7 +15,7 @@ impl Battle {
         self.state
             .units
             .entries()
-            .filter(move |(_, unit)| is_on && unit.post.is_awaited)
+            .filter(move |(_, unit)| is_on && unit.turn.is_awaited)
             .map(|(id, _)| id)
     }
 
@@ -25,21 +25,31 @@ impl Battle {
         benched.map(|(id, unit)| (id, unit.kind, unit.side))
     }
 
+    /// How full a unit's action gauge is, from 0 to 1.
+    pub fn action_gauge(&self, unit: UnitId) -> Option<f64> {
+        Some(self.known(unit)?.turn.gauge.read(self.state.now).clamp(0.0, 1.0))
+    }
+
     /// Whether a unit has been on the field.
     pub fn has_fought(&self, unit: UnitId) -> bool {
-        self.known(unit).is_some_and(|unit| unit.post.has_fought)
+        self.known(unit).is_some_and(|unit| unit.turn.has_fought)
     }
 
     /// Does what is due now, and with turns all up to the host's next choice.
     pub(crate) fn catch_up(&mut self, sink: &mut impl Sink) -> Result<(), CommandError> {
-        let by = if self.rules.turns.is_some() { Time::NEVER } else { Time::ZERO };
+        let by = match self.rules.turns {
+            // Nothing else would stop an endless battle in which the host has no unit left.
+            Some(_) if self.setup.is_endless => self.rules.limits.time,
+            Some(_) => Time::NEVER,
+            None => Time::ZERO,
+        };
         Ok(self.advance(by, sink)?)
     }
 
     pub(crate) fn check_turn(&self, unit: UnitId) -> Result<(), Refusal> {
         match self.known(unit) {
             _ if self.state.outcome.is_some() => Err(Refusal::BattleOver),
-            Some(unit) if unit.post.is_awaited => Ok(()),
+            Some(unit) if unit.turn.is_awaited => Ok(()),
             Some(_) => Err(Refusal::NotItsTurn),
             None => Err(Refusal::NoSuchUnit),
         }
@@ -47,9 +57,11 @@ impl Battle {
 
     pub(crate) fn check_switch(&self, unit: UnitId, to: UnitId) -> Result<(), Refusal> {
         self.check_turn(unit)?;
-        let side = self.state.units[unit].side;
-        let is_free = self.bench().any(|(id, _, own)| (id, own) == (to, side))
-            && self.state.units.iter().all(|other| other.post.plan != Some(Plan::Switch(to)));
+        let faction = self.state.units[unit].faction;
+        let is_free = self
+            .known(to)
+            .is_some_and(|other| other.life == Life::Benched && other.faction == faction)
+            && self.state.units.iter().all(|other| other.turn.plan != Some(Plan::Switch(to)));
         is_free.then_some(()).ok_or(Refusal::NotOnBench)
     }
 }

@@ -2,60 +2,26 @@
 
 use sonmat_formula::{Host, Registers};
 
+use crate::context::Context;
 use crate::rules::{Formula, Reads, Rules, Skill, Variable, Who};
-use crate::state::{State, Unit};
-use crate::{Fault, FaultKind, Id, Rolls, SkillId, StatusId, Time, UnitId};
-
-/// Who a formula is about, and what led to it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Context {
-    pub actor: UnitId,
-    pub target: UnitId,
-    pub skill: Option<SkillId>,
-    /// The holder and place of a snapshot that stands in for the actor's stats.
-    pub snapshot: Option<(UnitId, u32)>,
-    pub stacks: u16,
-    pub amount: f64,
-    /// The part of a period that a tick stands for.
-    pub share: f64,
-    pub damage: f64,
-    pub flags: u64,
-}
-
-impl Context {
-    #[inline]
-    pub fn new(actor: UnitId, target: UnitId) -> Self {
-        Self {
-            actor,
-            target,
-            skill: None,
-            snapshot: None,
-            stacks: 0,
-            amount: 0.0,
-            share: 1.0,
-            damage: 0.0,
-            flags: 0,
-        }
-    }
-
-    #[inline]
-    pub fn of_skill(actor: UnitId, target: UnitId, skill: SkillId) -> Self {
-        Self { skill: Some(skill), ..Self::new(actor, target) }
-    }
-}
+use crate::search::Search;
+use crate::state::{Life, State, Unit};
+use crate::{Fault, FaultKind, Id, Point, Rolls, SelectorId, StatusId, Time, UnitId};
 
 /// Reads a battle for a formula. It rolls on a copy of the actor's stream, so looking never changes the battle.
 pub(crate) struct View<'a> {
     rules: &'a Rules,
     state: &'a State,
-    context: &'a Context,
+    context: &'a Context<'a>,
     stats: [&'a [f64]; 2],
     pub rolls: Rolls,
+    /// For a selector's candidate: the target that the selector started from, and its centre.
+    pub searching: Option<(UnitId, Point)>,
 }
 
 impl<'a> View<'a> {
     #[inline(always)]
-    pub fn new(rules: &'a Rules, state: &'a State, context: &'a Context) -> Self {
+    pub fn new(rules: &'a Rules, state: &'a State, context: &'a Context<'a>) -> Self {
         let actor = &state.units[context.actor];
         let actor_stats = match context.snapshot {
             Some((holder, place)) => {
@@ -69,6 +35,7 @@ impl<'a> View<'a> {
             context,
             stats: [actor_stats, &state.units[context.target].stats],
             rolls: actor.rolls,
+            searching: None,
         }
     }
 
@@ -141,34 +108,75 @@ impl<'a> View<'a> {
         f64::from(own.iter().any(|own| Some(*own) == attack))
     }
 
+    /// It has registers of its own, since the formula that asks is using the others.
+    #[inline(never)]
+    fn count(&self, selector: SelectorId) -> f64 {
+        let (selector, registers) = (&self.rules.selectors[selector], &mut Registers::default());
+        let body = &self.unit(Who::Actor).body;
+        let search = Search::new(
+            self.rules,
+            self.state,
+            selector,
+            self.context,
+            (body.position, body.facing),
+            registers,
+        );
+        search.and_then(|search| search.count(self.state, registers)).unwrap_or(f64::NAN)
+    }
+
     #[inline(never)]
     fn read_any(&self, variable: Variable) -> f64 {
         let now = self.state.now;
         match variable {
             Variable::Stat(who, stat) => self.stats[who as usize][stat.index()],
-            Variable::Resource(who, resource) => self.unit(who).resource(self.rules, resource, now),
+            Variable::Resource(who, resource) => self.unit(who).resource(resource, now),
             Variable::Stacks(who, status) => self.stacks(who, status),
+            Variable::SettledResource(resource) => self.unit(Who::Actor).pools[resource].amount,
             Variable::Remaining(who, status) => {
                 let unit = self.unit(who);
-                unit.held(status).map_or(0.0, |held| {
-                    (held.ends_at - unit.status_time(held.world_clock, now)).seconds()
-                })
+                let left = unit
+                    .instances(status)
+                    .map(|own| own.ends_at - unit.status_time(own.clock, now));
+                left.max().map_or(0.0, Time::seconds)
+            }
+            Variable::Tagged(who, tag) => {
+                let tags =
+                    self.unit(who).statuses.iter().map(|own| self.rules.statuses[own.status].tags);
+                tags.filter(|tags| tags & tag.bit() != 0).count() as f64
             }
             Variable::Cooldown(who, skill) => {
-                let (unit, max) = (self.unit(who), self.rules.skills[skill].charges);
-                let now = unit.clock.read(now);
-                unit.slot(skill).map_or(0.0, |slot| (slot.ready_at(max, now) - now).seconds())
+                let (unit, def) = (self.unit(who), &self.rules.skills[skill]);
+                let now = unit.cooldown_time(def, now);
+                unit.slot(skill)
+                    .map_or(0.0, |slot| (slot.ready_at(def.charges, now) - now).seconds())
             }
             Variable::Charges(who, skill) => {
-                let (unit, max) = (self.unit(who), self.rules.skills[skill].charges);
-                unit.slot(skill)
-                    .map_or(0.0, |slot| f64::from(slot.charges(max, unit.clock.read(now))))
+                let (unit, def) = (self.unit(who), &self.rules.skills[skill]);
+                unit.slot(skill).map_or(0.0, |slot| {
+                    slot.charges(def.charges, unit.cooldown_time(def, now)).into()
+                })
             }
             Variable::SkillValue(index) => skill_value(self.skill(), index),
             Variable::Amount => self.context.amount,
             Variable::OwnStacks => f64::from(self.context.stacks),
-            Variable::Damage => self.context.damage,
-            Variable::HitFlag(flag) => (self.context.flags >> flag & 1) as f64,
+            Variable::OwnValue => self.context.value,
+            Variable::Damage => self.context.readings.damage,
+            Variable::Overkill => self.context.readings.overkill,
+            Variable::Absorbed => self.context.readings.absorbed,
+            Variable::HitStep(place) => self.context.readings.steps[usize::from(place)],
+            Variable::SignalNumber(place) => self.context.readings.numbers[usize::from(place)],
+            Variable::Count(selector) => self.count(selector),
+            Variable::Turns(who) => self.unit(who).turn.taken.into(),
+            Variable::IsFallen(who) => {
+                matches!(self.unit(who).life, Life::Falling | Life::Fallen).into()
+            }
+            Variable::IsSelf => (self.context.actor == self.context.target).into(),
+            Variable::IsAlly => {
+                (self.unit(Who::Actor).faction == self.unit(Who::Target).faction).into()
+            }
+            Variable::IsTarget => {
+                self.searching.is_none_or(|(target, _)| target == self.context.target).into()
+            }
             Variable::Combo(who) => f64::from(self.unit(who).combo),
             Variable::Threat(who) => {
                 let threat = self.unit(who).body.threat.filter(|threat| threat.at >= now);
@@ -176,7 +184,10 @@ impl<'a> View<'a> {
             }
             // Where a setup leaves the plane out, everyone stands at zero.
             Variable::Distance => (self.rules.space.as_ref()).map_or(0.0, |space| {
-                self.state.distance(space, self.context.actor, self.context.target)
+                let from = self
+                    .searching
+                    .map_or(self.unit(Who::Actor).body.position, |(_, centre)| centre);
+                self.state.distance_from(space, from, self.context.target)
             }),
             Variable::Effectiveness => self.effectiveness(self.skill()),
             Variable::SameElement => self.same_element(self.skill()),

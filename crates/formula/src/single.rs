@@ -53,16 +53,6 @@ impl<K: Copy> Single<K> {
         }
     }
 
-    /// The input, if all that this asks is whether that is 0.
-    pub fn as_zero_test(&self) -> Option<K> {
-        match (self.operation, self.operands) {
-            (Operation::Equal | Operation::Not, [Operand::Input(key), Operand::Constant(0.0)]) => {
-                Some(key)
-            }
-            _ => None,
-        }
-    }
-
     /// Everything that it reads.
     pub fn inputs(&self) -> impl Iterator<Item = K> {
         self.operands

@@ -15,6 +15,22 @@ const NOT_RULES: &[&str] =
 impl Draft {
     /// The same for the same rules, whatever their files' names, encodings, comments, labels and order of columns.
     pub fn rules_hash(&self) -> u64 {
+        self.hash_with(&self.manifest.values)
+    }
+
+    /// The hash without `rules.ties`, for a battle that has its own order of ties, as all of format 1 do.
+    pub fn rules_hash_without_ties(&self) -> u64 {
+        let mut manifest = self.manifest.values.clone();
+        if let Some(rules) = manifest.get_mut("rules").and_then(toml::Value::as_table_mut)
+            && rules.remove("ties").is_some()
+            && rules.is_empty()
+        {
+            manifest.remove("rules");
+        }
+        self.hash_with(&manifest)
+    }
+
+    fn hash_with(&self, manifest: &toml::Table) -> u64 {
         let mut hasher = Xxh3::new();
         let mut add = |text: &str| {
             hasher.update(
@@ -26,12 +42,8 @@ impl Draft {
             );
             hasher.update(&[0]);
         };
-        let mut sections: Vec<_> = self
-            .manifest
-            .values
-            .iter()
-            .filter(|(key, _)| !NOT_RULES.contains(&key.as_str()))
-            .collect();
+        let mut sections: Vec<_> =
+            manifest.iter().filter(|(key, _)| !NOT_RULES.contains(&key.as_str())).collect();
         sections.sort_by_key(|(key, _)| *key);
         sections.into_iter().for_each(|(key, value)| add_setting(key, value, &mut add));
         for (name, rows) in self.plain_tables() {

@@ -27,7 +27,7 @@ pub use canonical::plain_layout;
 pub use catalog::{
     Label, Language, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility,
 };
-pub use compile::HEALTH;
+pub use compile::{HEALTH, action_table};
 pub use content::{
     CampaignRules, Content, Deed, Direction, Encounter, Item, Map, Npc, Objective, Person,
     Position, Quest, Trainer, Warp,

@@ -91,10 +91,16 @@ pub(crate) enum Clock {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct TurnSettings {
-    /// Whether all choose and then act by speed, or the sides take turns.
+    /// Whether all choose and then act by speed, the sides take turns, or each acts when its gauge is full.
     pub order: TurnOrder,
-    /// The stat that orders a round.
+    /// The stat or the formula that orders a round, or the stat that fills a gauge.
     pub speed: Option<String>,
+    /// Whether those who have yet to act in a round are ordered again after each turn.
+    pub reorder: bool,
+    /// What a full gauge holds: 100 by default. A gauge gains its unit's speed in each round.
+    pub gauge: Option<f64>,
+    /// The actions in a turn, as a number or a formula: 1 by default.
+    pub actions: Option<Scalar>,
     /// The fighters of a side that are on the field: 1 by default.
     pub active: Option<std::num::NonZeroU16>,
 }
@@ -105,6 +111,7 @@ pub(crate) enum TurnOrder {
     #[default]
     Speed,
     Alternate,
+    Gauge,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -214,6 +221,9 @@ impl StatEntry {
 pub(crate) struct ResourceEntry {
     /// What a unit enters with. Without it, it enters full.
     pub start: Option<Scalar>,
+    /// Whether a change of its maximum keeps the share that is filled, and not the amount.
+    #[serde(default)]
+    pub keeps_share: bool,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -225,6 +235,18 @@ pub(crate) struct RuleSettings {
     pub level: Option<String>,
     /// The stat that multiplies a cooldown.
     pub cooldown_scale: Option<String>,
+    /// The stat that sets how fast cooldowns run down while they run; 1 is normal.
+    pub recharge_rate: Option<String>,
+    /// Whether what is left of a cooldown's cut comes off the next charge.
+    pub cuts_spill: bool,
+    /// Whether the stats that a summon inherits follow its owner's.
+    pub summons_follow: bool,
+    /// Whether a running skill chooses another target when its own has fallen.
+    pub retarget: bool,
+    /// Who goes first among units that are due at one instant.
+    pub ties: TieRule,
+    /// Whether a unit whose health has run out still does what it has due at that instant.
+    pub blows_trade: bool,
     /// Who wins when both sides fall in one step.
     pub double_knockout: KnockoutRule,
     /// How often a waiting unit looks at its conditions again.
@@ -247,6 +269,12 @@ impl Default for RuleSettings {
             speed: None,
             level: None,
             cooldown_scale: None,
+            recharge_rate: None,
+            cuts_spill: false,
+            summons_follow: false,
+            retarget: false,
+            ties: TieRule::Fair,
+            blows_trade: false,
             double_knockout: KnockoutRule::Draw,
             think_interval: 0.1,
             combo_cap: None,
@@ -266,6 +294,13 @@ pub(crate) enum KnockoutRule {
     Defender,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TieRule {
+    Fair,
+    Setup,
+}
+
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct LimitSettings {
@@ -277,11 +312,19 @@ pub(crate) struct LimitSettings {
     pub summons: u16,
     /// The room for projectiles, of both sides together.
     pub projectiles: u32,
+    /// The room on one unit for instances of statuses, besides the first of each.
+    pub instances: u16,
 }
 
 impl Default for LimitSettings {
     fn default() -> Self {
-        Self { seconds: 600.0, steps_per_second: 2000, summons: 32, projectiles: 256 }
+        Self {
+            seconds: 600.0,
+            steps_per_second: 2000,
+            summons: 32,
+            projectiles: 256,
+            instances: 64,
+        }
     }
 }
 

@@ -2,74 +2,50 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_engine::rules::{Action, Effect, Rules};
-use sonmat_engine::{Origin, ProjectileKind, SkillId, StatusId, UnitKind};
-
-#[derive(Clone, Copy)]
-enum Node {
-    Unit(UnitKind),
-    Skill(SkillId),
-    Status(StatusId),
-    Projectile(ProjectileKind),
-}
+use sonmat_engine::rules::{Action, Row, Rules};
+use sonmat_engine::{Origin, UnitKind};
 
 pub(crate) fn rows_behind(rules: &Rules, unit: UnitKind) -> BTreeSet<String> {
-    let (mut rows, mut pending) = (BTreeSet::new(), vec![Node::Unit(unit)]);
-    while let Some(node) = pending.pop() {
-        let address = match node {
-            Node::Unit(unit) => rules.address_of_unit(unit),
-            Node::Skill(skill) => rules.address_of(Origin::Skill(skill)),
-            Node::Status(status) => rules.address_of(Origin::Status(status)),
-            Node::Projectile(kind) => format!("projectiles.{}", rules.projectiles[kind].id),
+    let (mut rows, mut pending) = (BTreeSet::new(), vec![Row::Unit(unit)]);
+    while let Some(row) = pending.pop() {
+        let address = match row {
+            Row::Unit(unit) => rules.address_of_unit(unit),
+            Row::Skill(skill) => rules.address_of(Origin::Skill(skill)),
+            Row::Status(status) => rules.address_of(Origin::Status(status)),
+            Row::Projectile(kind) => format!("projectiles.{}", rules.projectiles[kind].id),
         };
         if !rows.insert(address) {
             continue;
         }
-        match node {
-            Node::Unit(unit) => {
-                let unit = &rules.units[unit];
-                pending.extend(unit.skills.iter().map(|skill| Node::Skill(*skill)));
-                pending.extend(unit.statuses.iter().map(|status| Node::Status(*status)));
+        let actions: Vec<&Action> = match row {
+            Row::Unit(unit) => {
+                pending.extend(rules.units[unit].skills.iter().copied().map(Row::Skill));
+                pending.extend(rules.units[unit].statuses.iter().copied().map(Row::Status));
+                Vec::new()
             }
-            Node::Skill(skill) => {
-                let skill = &rules.skills[skill];
-                pending.extend(skill.follow_up.map(Node::Skill));
-                pending.extend(
-                    skill
-                        .timeline
-                        .iter()
-                        .flat_map(|(_, action)| action.with_sequels())
-                        .filter_map(brought_in),
-                );
+            Row::Skill(skill) => {
+                pending.extend(rules.skills[skill].follow_up.map(Row::Skill));
+                rules.skills[skill].timeline.iter().map(|(_, action)| action).collect()
             }
-            Node::Status(status) => {
+            Row::Status(status) => {
                 let def = &rules.statuses[status];
-                let triggered = rules
-                    .triggers
-                    .iter()
-                    .filter(|trigger| trigger.status == status)
-                    .map(|trigger| &trigger.actions);
-                let actions = [&def.on_apply, &def.on_tick, &def.on_expire]
-                    .into_iter()
-                    .chain(triggered)
-                    .flatten();
-                pending.extend(actions.flat_map(Action::with_sequels).filter_map(brought_in));
+                pending.extend(def.grants.iter().copied().map(Row::Skill));
+                def.actions()
+                    .chain(def.links.triggers.iter().flat_map(|id| &rules.triggers[*id].actions))
+                    .collect()
             }
-            Node::Projectile(kind) => {
-                let def = &rules.projectiles[kind];
-                let actions = def.on_impact.iter().chain(&def.on_expire);
-                pending.extend(actions.flat_map(Action::with_sequels).filter_map(brought_in));
-            }
-        }
+            Row::Projectile(kind) => rules.projectiles[kind]
+                .on_impact
+                .iter()
+                .chain(&rules.projectiles[kind].on_expire)
+                .collect(),
+        };
+        pending.extend(
+            actions
+                .into_iter()
+                .flat_map(Action::with_sequels)
+                .filter_map(|action| action.effect.brings()),
+        );
     }
     rows
-}
-
-fn brought_in(action: &Action) -> Option<Node> {
-    match action.effect {
-        Effect::Apply { status, .. } => Some(Node::Status(status)),
-        Effect::Summon { kind, .. } => Some(Node::Unit(kind)),
-        Effect::Launch(kind) => Some(Node::Projectile(kind)),
-        _ => None,
-    }
 }

@@ -10,6 +10,8 @@ pub(crate) const ACTIONS: &str = "actions";
 pub(crate) const STATUSES: &str = "statuses";
 pub(crate) const MODIFIERS: &str = "modifiers";
 pub(crate) const TRIGGERS: &str = "triggers";
+pub(crate) const TAGS: &str = "tags";
+pub(crate) const SELECTORS: &str = "selectors";
 pub(crate) const POLICIES: &str = "policies";
 pub(crate) const TEAMS: &str = "teams";
 pub(crate) const SHAPES: &str = "shapes";
@@ -53,19 +55,23 @@ const TABLES: &[(&str, &str)] = &[
     (
         SKILLS,
         "id name name_ko description description_ko hit cast_time duration cancel_at cooldown cooldown_starts charges requires range \
-         follow_up follow_up_window use attack weapon evidence evidence_notify hits_assumed hold unused_cancel_at element priority tier",
+         follow_up follow_up_window use attack weapon evidence evidence_notify hits_assumed hold unused_cancel_at element priority tier \
+         legal_targets cooldown_clock takes_turn walk_share",
     ),
     (
         ACTIONS,
-        "id skill status trigger projectile after at do what target shape amount duration limit if",
+        "id skill status trigger projectile after at do what target shape amount duration limit value if",
     ),
     (
         STATUSES,
-        "id name name_ko duration period partial_tick stacking max_stacks snapshot clock stuns tags",
+        "id name name_ko duration period partial_tick stacking max_stacks snapshot clock stuns tags \
+         per value absorbs persists grants seals policy",
     ),
     (MODIFIERS, "id status stat kind value"),
-    (TRIGGERS, "id status on signal skills from if"),
-    (POLICIES, "id policy skill move range target once if"),
+    (TRIGGERS, "id status on signal watch skills statuses from if"),
+    (TAGS, "id lands duration memory"),
+    (SELECTORS, "id from life where order weight take repeats shape centre"),
+    (POLICIES, "id policy skill move range target once weight if"),
     (TEAMS, "id units waves level"),
     (SHAPES, "id kind radius angle length width offset"),
     (PROJECTILES, "id speed radius life homing pierce spread"),

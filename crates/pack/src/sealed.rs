@@ -33,8 +33,13 @@ impl Seal {
         format!("{document}\n").into_bytes()
     }
 
-    /// What a file holds. `file` names it in messages.
-    pub fn open<T: DeserializeOwned>(self, file: &str, bytes: &[u8]) -> Result<T, Diagnostics> {
+    /// What a file holds. `file` names it in messages, and `from_format_1` migrates one of that format.
+    pub fn open<T: DeserializeOwned>(
+        self,
+        file: &str,
+        bytes: &[u8],
+        from_format_1: fn(&mut Value) -> Option<()>,
+    ) -> Result<T, Diagnostics> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let mut document: Value = serde_json::from_slice(bytes).map_err(|_| self.damaged(file))?;
         if let Some(format) = document["format"].as_u64().filter(|format| *format > self.format) {
@@ -50,7 +55,9 @@ impl Seal {
             ));
         }
         let written = document.as_object_mut().and_then(|parts| parts.shift_remove(CHECKSUM));
-        let is_whole = written == Some(checksum(&document)) && document["is"] == self.title();
+        let is_whole = written == Some(checksum(&document))
+            && document["is"] == self.title()
+            && (document["format"] != 1 || from_format_1(&mut document).is_some());
         is_whole
             .then(|| serde_json::from_value(document).ok())
             .flatten()

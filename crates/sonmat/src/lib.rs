@@ -36,9 +36,9 @@ pub use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity};
 pub use sonmat_engine::rules::{Cue, CueKind, Form, Hand, ModifierKind, Shape, Window};
 pub use sonmat_engine::{
     Battle, Command, CommandError, Contribution, Control, CueId, Discard, Event, EventKind, Fault,
-    FaultKind, Fighter, HitRuleId, Origin, Outcome, Placement, Point, ProjectileKind, Refusal,
-    ResourceId, Setup, ShakeId, ShapeId, ShotId, Side, SignalId, Sink, SkillId, StatId, StatusId,
-    Subscription, Time, TriggerId, UnitId, UnitKind, fight_seed,
+    FaultKind, Fighter, HeldStatus, HitRuleId, InstanceId, Origin, Outcome, Placement, Point,
+    ProjectileKind, Refusal, ResourceId, Setup, ShakeId, ShapeId, ShotId, Side, SignalId, Sink,
+    SkillId, StatId, StatusId, Subscription, Ties, Time, TriggerId, UnitId, UnitKind, fight_seed,
 };
 pub use sonmat_feel::{Feel, Ghost, Position, Ribbon, Vertex};
 pub use sonmat_lab::analysis::{Analysis, model as analysis};

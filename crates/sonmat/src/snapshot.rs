@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_engine::{Battle, Misfit, Saved, Sink};
+use sonmat_engine::{Battle, LoadError, Saved, Sink};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Pack;
 
 /// Then come the format, the rules' hash, the state, and a checksum of all before it. Numbers are little-endian.
 const MAGIC: &[u8] = b"SONMAT-BATTLE";
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 fn refusal(code: &'static str, message: impl Into<String>, remedy: &str) -> Diagnostics {
     Diagnostics::of_error(code, Place::default(), message, remedy)
@@ -45,8 +45,8 @@ impl Pack {
 
     /// The battle of a snapshot, with the same future. It refuses one that was taken under other rules.
     pub fn restore(&self, snapshot: &[u8]) -> Result<Battle, Diagnostics> {
-        match open(snapshot)? {
-            (hash, saved) if hash == self.rules_hash() => self.load(saved),
+        match self.read_snapshot(snapshot)? {
+            (saved, true) => self.load(saved),
             _ => Err(refusal(
                 "other-rules",
                 "the snapshot was taken under other rules",
@@ -61,9 +61,9 @@ impl Pack {
         snapshot: &[u8],
         sink: &mut impl Sink,
     ) -> Result<Battle, Diagnostics> {
-        let (hash, saved) = open(snapshot)?;
+        let (saved, has_same_rules) = self.read_snapshot(snapshot)?;
         let mut battle = self.load(saved)?;
-        if hash != self.rules_hash() {
+        if !has_same_rules {
             self.reload(&mut battle, sink)?;
         }
         Ok(battle)
@@ -75,39 +75,51 @@ impl Pack {
     pub fn reload(&self, battle: &mut Battle, sink: &mut impl Sink) -> Result<(), Diagnostics> {
         battle
             .reload(Arc::clone(&self.inner.rules), sink)
-            .map_err(|misfit| self.explain_misfit(&misfit))
+            .map_err(|error| self.explain_refusal(&error))
     }
 
     fn load(&self, saved: Saved) -> Result<Battle, Diagnostics> {
         Battle::load(Arc::clone(&self.inner.rules), saved)
-            .map_err(|misfit| self.explain_misfit(&misfit))
+            .map_err(|error| self.explain_refusal(&error))
     }
 
-    fn explain_misfit(&self, misfit: &Misfit) -> Diagnostics {
-        match misfit {
-            Misfit::Fault(fault) => self.explain(fault).into(),
-            Misfit::Damaged => damaged(),
-            _ => {
-                refusal("other-rules", misfit.to_string(), "undo that edit, or start a new battle")
+    fn explain_refusal(&self, error: &LoadError) -> Diagnostics {
+        match error {
+            LoadError::Fault(fault) => self.explain(fault).into(),
+            LoadError::Damaged => damaged(),
+            _ => refusal("other-rules", error.to_string(), "undo that edit, or start a new battle"),
+        }
+    }
+
+    /// What a snapshot holds, and whether it was taken under these rules.
+    fn read_snapshot(&self, snapshot: &[u8]) -> Result<(Saved, bool), Diagnostics> {
+        let (body, checksum) = snapshot.split_last_chunk().ok_or_else(damaged)?;
+        let (format, rest) =
+            body.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
+        let (hash, state) = rest.split_first_chunk().ok_or_else(damaged)?;
+        let hash = u64::from_le_bytes(*hash);
+        match u32::from_le_bytes(*format) {
+            _ if xxh3_64(body) != u64::from_le_bytes(*checksum) => Err(damaged()),
+            1 => {
+                let saved = rmp_serde::from_slice(state)
+                    .ok()
+                    .and_then(Saved::from_format_1)
+                    .ok_or_else(damaged)?;
+                Ok((
+                    saved,
+                    hash == self.rules_hash() || hash == self.inner.draft.rules_hash_without_ties(),
+                ))
             }
-        }
-    }
-}
-
-fn open(snapshot: &[u8]) -> Result<(u64, Saved), Diagnostics> {
-    let (body, checksum) = snapshot.split_last_chunk().ok_or_else(damaged)?;
-    let (format, rest) =
-        body.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
-    let (hash, state) = rest.split_first_chunk().ok_or_else(damaged)?;
-    match u32::from_le_bytes(*format) {
-        _ if xxh3_64(body) != u64::from_le_bytes(*checksum) => Err(damaged()),
-        FORMAT => {
-            Ok((u64::from_le_bytes(*hash), rmp_serde::from_slice(state).map_err(|_| damaged())?))
-        }
-        format => {
-            let message =
-                format!("the snapshot has format {format}, and this Sonmat reads up to {FORMAT}");
-            Err(refusal("unknown-format", message, "update Sonmat"))
+            FORMAT => Ok((
+                rmp_serde::from_slice(state).map_err(|_| damaged())?,
+                hash == self.rules_hash(),
+            )),
+            format => {
+                let message = format!(
+                    "the snapshot has format {format}, and this Sonmat reads up to {FORMAT}"
+                );
+                Err(refusal("unknown-format", message, "update Sonmat"))
+            }
         }
     }
 }

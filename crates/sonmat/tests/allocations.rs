@@ -82,6 +82,44 @@ fn fights_with_space_projectiles_and_waves_allocate_nothing() {
 }
 
 #[test]
+fn raids_gauges_and_hordes_allocate_nothing() {
+    for (example, a, b) in [
+        ("raid", "party", "brood_queen"),
+        ("raid", "rangers", "dragon"),
+        ("gacha", "sunrise", "nightfall"),
+        ("horde", "stormcaller", "siege"),
+    ] {
+        let mut tally = Tally::default();
+        assert_eq!(
+            allocations_in_twenty_fights(
+                battle(&format!("../../examples/{example}"), a, b),
+                &mut tally
+            ),
+            0,
+            "{example}"
+        );
+        assert!(tally.ends == 20 && tally.statuses > 100 && tally.triggers > 20);
+    }
+}
+
+#[test]
+fn spawning_allocates_only_past_the_room() {
+    let pack =
+        Pack::open(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/horde")).unwrap();
+    let mut setup = sonmat::Setup::new([]);
+    (setup.is_endless, setup.room) = (true, 10);
+    let (mut battle, ghoul) = (
+        pack.battle(setup, 1).unwrap(),
+        sonmat::Fighter::new(pack.unit("ghoul").unwrap(), sonmat::Side::B),
+    );
+    let mut spawn = |count| {
+        measure(|| (0..count).for_each(|_| _ = battle.spawn(&ghoul, &mut Discard).unwrap()))
+            .count_total
+    };
+    assert!(spawn(10) == 0 && spawn(1) > 0);
+}
+
+#[test]
 fn feel_allocates_nothing_once_it_has_seen_a_fight() {
     let pack =
         Pack::open(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/arena")).unwrap();

@@ -41,7 +41,8 @@ impl Source {
                 None => text += &format!("{}\n", lower(line)),
             }
         }
-        let events = event_kinds(&module("event_kinds")?).context("cannot read `event_kinds!`")?;
+        let events: Vec<_> =
+            sonmat_engine::EventKind::ALL.iter().copied().map(event_kind).collect();
         text += "/// What happened, and which fields of the event say more.\n";
         text += "#[repr(u32)]\npub enum EventKind {\nNone = 0,\n";
         for EventKind { name, doc, fields, number } in &events {
@@ -63,18 +64,11 @@ fn lower(line: &str) -> String {
     line
 }
 
-fn event_kinds(text: &str) -> Option<Vec<EventKind>> {
-    let lines: Vec<_> = text.split_once("\nevent_kinds! {\n")?.1.lines().map(str::trim).collect();
-    let kind = |pair: &[&str]| {
-        let (head, fields) = pair[1].strip_suffix('}')?.split_once(" {")?;
-        let (number, name) = head.split_once(' ')?;
-        let fields = fields.split(',').filter_map(|field| field.split_whitespace().last());
-        Some(EventKind {
-            name: name.to_owned(),
-            doc: pair[0].strip_prefix("/// ")?.to_owned(),
-            fields: fields.map(str::to_owned).collect(),
-            number: number.parse().ok()?,
-        })
-    };
-    lines.chunks_exact(2).map(kind).collect()
+fn event_kind(kind: sonmat_engine::EventKind) -> EventKind {
+    EventKind {
+        name: format!("{kind:?}"),
+        doc: kind.meaning().to_owned(),
+        fields: kind.fields().iter().map(|field| field.flat.to_owned()).collect(),
+        number: kind as u32 + 1,
+    }
 }

@@ -1,6 +1,6 @@
 use sonmat_formula::{Host, Program, Registers, Single};
 
-use crate::{ResourceId, SkillId, StatId, StatusId};
+use crate::{ResourceId, SelectorId, SkillId, StatId, StatusId, TagId};
 
 /// Whose value a formula reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +32,34 @@ pub enum Variable {
     Amount,
     /// The stacks of the status that the formula belongs to.
     OwnStacks,
-    /// The damage of the hit that fired a trigger.
+    /// The value of the status that the formula belongs to.
+    OwnValue,
+    /// The damage of the hit, or the health of the heal, that fired a trigger.
     Damage,
-    /// Whether the hit that fired a trigger had this flag.
-    HitFlag(u8),
+    /// The part of that which was too much.
+    Overkill,
+    /// What shields took of that hit.
+    Absorbed,
+    /// A step of that hit, by its place among those that triggers read.
+    HitStep(u8),
+    /// A number of the signal that fired a trigger.
+    SignalNumber(u8),
+    /// A resource as of its last change. A modifier reads this, so that a stat follows from the state alone.
+    SettledResource(ResourceId),
+    /// How many of a unit's statuses have a tag.
+    Tagged(Who, TagId),
+    /// How many a selector would choose.
+    Count(SelectorId),
+    /// The turns that a unit has begun.
+    Turns(Who),
+    /// Whether a unit has fallen.
+    IsFallen(Who),
+    /// Whether the target is the unit that acts.
+    IsSelf,
+    /// Whether the target is of its faction.
+    IsAlly,
+    /// Whether a selector's candidate is the target that it started from.
+    IsTarget,
     /// The hits in a unit's combo.
     Combo(Who),
     /// The seconds until the next hit that a unit sees coming, or a very long time.
@@ -50,11 +74,49 @@ pub enum Variable {
     Time,
 }
 
+impl Variable {
+    fn reads_target(self) -> bool {
+        match self {
+            Self::Stat(who, _)
+            | Self::Resource(who, _)
+            | Self::Stacks(who, _)
+            | Self::Remaining(who, _)
+            | Self::Cooldown(who, _)
+            | Self::Charges(who, _)
+            | Self::Tagged(who, _)
+            | Self::Turns(who)
+            | Self::IsFallen(who)
+            | Self::Combo(who)
+            | Self::Threat(who) => who == Who::Target,
+            Self::Count(_)
+            | Self::IsSelf
+            | Self::IsAlly
+            | Self::IsTarget
+            | Self::Distance
+            | Self::Effectiveness => true,
+            Self::SkillValue(_)
+            | Self::Amount
+            | Self::OwnStacks
+            | Self::OwnValue
+            | Self::Damage
+            | Self::Overkill
+            | Self::Absorbed
+            | Self::HitStep(_)
+            | Self::SignalNumber(_)
+            | Self::SettledResource(_)
+            | Self::SameElement
+            | Self::Time => false,
+        }
+    }
+}
+
 /// A compiled formula, with the address to blame if it fails.
 #[derive(Clone, Debug)]
 pub struct Formula {
     pub(crate) shape: Shape,
     address: Box<str>,
+    /// Whether it can differ from one target to another.
+    pub(crate) reads_target: bool,
 }
 
 /// Most cells hold a number or a name, and need no program.
@@ -75,7 +137,9 @@ impl Formula {
             .map(Shape::Constant)
             .or_else(|| program.as_input().map(Shape::Variable))
             .or_else(|| program.as_single().map(|single| Shape::Single(Box::new(single))));
+        let reads_target = program.inputs().any(Variable::reads_target);
         Self {
+            reads_target,
             shape: simple.unwrap_or_else(|| Shape::Program(Box::new(program))),
             address: address.into(),
         }
@@ -83,12 +147,12 @@ impl Formula {
 
     /// A plain number.
     pub fn constant(value: f64) -> Self {
-        Self { shape: Shape::Constant(value), address: Box::default() }
+        Self { shape: Shape::Constant(value), address: Box::default(), reads_target: false }
     }
 
     /// The same formula, multiplied.
     pub fn times(&self, factor: f64) -> Self {
-        Self { shape: Shape::Scaled(Box::new(self.clone()), factor), address: self.address.clone() }
+        Self { shape: Shape::Scaled(Box::new(self.clone()), factor), ..self.clone() }
     }
 
     /// The value, if it is a plain number.
@@ -135,13 +199,6 @@ impl Formula {
     #[inline]
     pub(crate) fn is_steady(&self) -> bool {
         matches!(self.shape, Shape::Constant(_) | Shape::Variable(Variable::Stat(Who::Actor, _)))
-    }
-
-    /// Who must lack which status, if that is all that it asks.
-    pub(crate) fn as_lack_of_status(&self) -> Option<(Who, StatusId)> {
-        let Shape::Single(single) = &self.shape else { return None };
-        let Variable::Stacks(who, status) = single.as_zero_test()? else { return None };
-        Some((who, status))
     }
 
     /// Where the formula is written.

@@ -11,7 +11,7 @@ pub struct HitRule {
     pub(crate) program: Program<Variable>,
     pub(crate) reads: Reads,
     /// Where each step leaves its value.
-    pub steps: Vec<Step>,
+    pub steps: Vec<HitStep>,
     /// The step that gives the damage.
     pub damage: Register,
     /// The step that says whether the hit is critical.
@@ -19,11 +19,14 @@ pub struct HitRule {
 }
 
 impl HitRule {
+    /// How many different steps a pack's triggers can read.
+    pub const MOST_READINGS: usize = 32;
+
     /// A rule whose steps are compiled into `program`.
     pub fn new(
         id: String,
         program: Program<Variable>,
-        steps: Vec<Step>,
+        steps: Vec<HitStep>,
         damage: Register,
         critical: Option<Register>,
     ) -> Self {
@@ -33,11 +36,11 @@ impl HitRule {
 
 /// One line of a hit's arithmetic.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct HitStep {
     /// Its name.
     pub name: String,
     /// Where its value is.
     pub register: Register,
-    /// The flag by which triggers ask whether it held.
-    pub flag: Option<u8>,
+    /// Its place among the steps that triggers read.
+    pub reading: Option<u8>,
 }

@@ -5,34 +5,39 @@ mod cue;
 mod element;
 pub(crate) mod formula;
 mod hit;
-mod needs;
+mod links;
 mod policy;
 mod reads;
+mod selector;
 mod skill;
 mod space;
 mod status;
+mod tag;
 mod trigger;
 mod turns;
 mod unit;
 
-pub use action::{Action, Effect, Leap, Reach, Switch, Target, Turn, Window};
+pub use action::{Action, Leap, Switch, Turn, Window};
 pub use cue::{Cue, CueKind, Hand, Shake};
 pub use element::Chart;
 pub use formula::{Formula, Variable, Who};
-pub use hit::{HitRule, Step};
-pub use needs::Needs;
-pub use policy::{Aim, Choice, Move, Policy, Steer};
+pub use hit::{HitRule, HitStep};
+pub use links::Links;
+pub use policy::{Choice, Move, Policy, Steer};
 pub(crate) use reads::Reads;
-pub use skill::{CooldownStart, Moment, Simplicity, Skill};
+pub use selector::{Centre, Group, Order, Selector};
+pub use skill::{CooldownStart, Moment, Skill};
 pub use space::{Form, Projectile, Shape, Space, Strike};
-pub use status::{Modifier, ModifierKind, Stacking, Status};
-pub use trigger::{Occasion, Origins, Trigger};
-pub use turns::{Manner, Turns};
+pub use status::{Ending, Modifier, ModifierKind, Per, Stacking, Status, StatusClock, StatusLinks};
+pub use tag::Tag;
+pub use trigger::{Occasion, OriginKind, Trigger};
+pub use turns::{Strategy, TurnOrder, Turns};
 pub use unit::{Resource, Stat, UnitDef};
 
+pub use crate::run::{Effect, Row};
 use crate::{
-    CueId, Defs, HitRuleId, Origin, PolicyId, ProjectileKind, ResourceId, ShakeId, ShapeId,
-    SignalId, SkillId, StatId, StatusId, StrikeId, Time, TriggerId, UnitKind,
+    CueId, Defs, HitRuleId, Origin, PolicyId, ProjectileKind, ResourceId, SelectorId, ShakeId,
+    ShapeId, SignalId, SkillId, StatId, StatusId, StrikeId, TagId, Ties, Time, TriggerId, UnitKind,
 };
 
 /// Everything that does not change during a battle.
@@ -56,6 +61,10 @@ pub struct Rules {
     pub statuses: Defs<StatusId, Status>,
     /// Every trigger, in the order in which those of one occasion fire.
     pub triggers: Defs<TriggerId, Trigger>,
+    /// Every tag of statuses.
+    pub tags: Defs<TagId, Tag>,
+    /// Every selector, the predefined ones first.
+    pub selectors: Defs<SelectorId, Selector>,
     /// Every policy.
     pub policies: Defs<PolicyId, Policy>,
     /// The name of each signal.
@@ -88,14 +97,26 @@ pub struct Rules {
     pub speed: Option<StatId>,
     /// The stat that multiplies a cooldown as it starts.
     pub cooldown_scale: Option<StatId>,
+    /// The stat that sets how fast cooldowns run down, where 1 is the speed of the unit's clock.
+    pub recharge_rate: Option<StatId>,
+    /// Whether what is left of a cooldown's cut comes off the next charge.
+    pub cuts_spill: bool,
+    /// Whether a summon's inherited stats follow its owner's.
+    pub summons_follow: bool,
+    /// Whether a skill whose target has fallen chooses another.
+    pub retargets: bool,
+    /// Who goes first at one instant.
+    pub ties: Ties,
+    /// Whether a unit whose health has run out still does what it has due at that instant.
+    pub blows_trade: bool,
     /// Who wins when both sides fall together.
     pub double_knockout: DoubleKnockout,
     /// How often a waiting unit looks at its conditions again.
     pub think_interval: Time,
     /// Budgets that turn an endless fight into an error.
     pub limits: Limits,
-    /// From [`Self::measured`].
-    pub needs: Needs,
+    /// From [`Self::linked`].
+    pub links: Links,
 }
 
 /// The stats that shape a unit's combo counter.
@@ -129,6 +150,8 @@ pub struct Limits {
     pub summons: u16,
     /// The projectiles that can be out at once.
     pub projectiles: u32,
+    /// The instances that one unit can hold besides the first of each status.
+    pub instances: u16,
 }
 
 impl Rules {

@@ -1,5 +1,5 @@
 use super::Formula;
-use crate::SkillId;
+use crate::{SelectorId, SkillId};
 
 /// A priority list: a free unit starts the first skill that it can.
 #[derive(Clone, Debug, Default)]
@@ -8,6 +8,8 @@ pub struct Policy {
     pub choices: Vec<Choice>,
     /// The lines that move it, in order.
     pub moves: Vec<Move>,
+    /// Whether skills that a status has granted come before all of them.
+    pub uses_granted: bool,
 }
 
 /// A line of a policy that walks. It is passed over while the unit is where the line wants it.
@@ -22,7 +24,7 @@ pub struct Move {
     /// The line is passed over while this is false.
     pub condition: Option<Formula>,
     /// From whom.
-    pub aim: Aim,
+    pub target: SelectorId,
 }
 
 /// How a policy walks.
@@ -47,30 +49,15 @@ pub struct Choice {
     pub condition: Option<Formula>,
     /// The line is passed over once the skill has been used.
     pub once: bool,
-    /// At whom.
-    pub aim: Aim,
+    /// At whom; by default the first of the skill's legal targets, or else the nearest enemy.
+    pub target: Option<SelectorId>,
+    /// Neighbouring lines that have one share a place in the list, and are drawn by it.
+    pub weight: Option<Formula>,
 }
 
 impl Choice {
-    /// Uses `skill` whenever it can, on the first enemy.
+    /// Uses `skill` whenever it can.
     pub fn always(skill: SkillId, address: String) -> Self {
-        Self { address, skill, condition: None, once: false, aim: Aim::Enemy }
+        Self { address, skill, condition: None, once: false, target: None, weight: None }
     }
-}
-
-/// How a policy picks a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// The first enemy standing.
-    Enemy,
-    /// The nearest one.
-    NearestEnemy,
-    /// The enemy with the least health.
-    WeakestEnemy,
-    /// Any enemy, by a roll.
-    RandomEnemy,
-    /// The ally with the smallest share of its health.
-    WeakestAlly,
-    /// The unit itself.
-    Actor,
 }

@@ -1,5 +1,5 @@
 use super::{Action, Formula};
-use crate::{ElementId, ResourceId, SkillId, Time};
+use crate::{ElementId, ResourceId, SelectorId, SkillId, Time};
 
 /// Something that a unit does over time: a cast time, then a timeline of actions.
 #[derive(Clone, Debug)]
@@ -10,12 +10,16 @@ pub struct Skill {
     pub costs: Vec<(ResourceId, Formula)>,
     /// It can only start while this holds.
     pub requires: Option<Formula>,
+    /// Whom it can be aimed at; anyone who stands if not given.
+    pub legal_targets: Option<SelectorId>,
     /// A policy uses it only from this near.
     pub range: Option<Formula>,
     /// The seconds that a spent charge takes to come back.
     pub cooldown: Formula,
     /// When those seconds begin.
     pub cooldown_starts: CooldownStart,
+    /// Whether the cooldown counts its user's turns.
+    pub cooldown_counts_turns: bool,
     /// The uses that can be stored.
     pub charges: u16,
     /// The seconds before the timeline.
@@ -40,37 +44,10 @@ pub struct Skill {
     pub needs_wild: bool,
     /// The designer's own numbers, which hit rules read as `skill.name`.
     pub values: Vec<f64>,
-    /// `Rules::measured` fills this in.
-    pub simplicity: Simplicity,
-}
-
-/// What a skill is known not to need, so that a battle does not ask each time. The default claims nothing.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Simplicity {
-    /// It takes no time.
-    pub(crate) is_instant: bool,
-    /// Only a cooldown or `barred_by` can keep it from starting.
-    pub(crate) has_plain_terms: bool,
-    /// The bits of the statuses that the actor and the target must lack, as most skills that apply one ask.
-    pub(crate) barred_by: [u64; 2],
-    /// It has neither a cost nor a cooldown.
-    pub(crate) is_free: bool,
-    pub(crate) is_always_ready: bool,
-}
-
-impl Skill {
-    /// Whether the actor or the target has a status that it must lack, going by their bits.
-    #[inline(always)]
-    pub(crate) fn is_barred(&self, [actor, target]: [u64; 2]) -> bool {
-        let barred_by = self.simplicity.barred_by;
-        (actor & barred_by[0]) | (target & barred_by[1]) != 0
-    }
-
-    /// Whether nothing but being busy ever keeps a unit from using it, and it starts no chain.
-    #[inline]
-    pub fn is_always_ready(&self) -> bool {
-        self.simplicity.is_always_ready
-    }
+    /// With turns, whether it uses up one of the turn's actions.
+    pub takes_turn: bool,
+    /// The share of its speed at which its user can walk meanwhile.
+    pub walk_share: f64,
 }
 
 /// When a cooldown begins.

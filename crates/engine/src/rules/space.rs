@@ -1,4 +1,4 @@
-use super::Action;
+use super::{Action, Formula};
 use crate::{Point, StatId, Time};
 
 /// The plane on which a pack's units stand.
@@ -31,8 +31,10 @@ impl Space {
 pub struct Shape {
     /// Its name.
     pub id: String,
-    /// Its outline.
+    /// Its outline. Where formulas give its size, each `ShapeSwept` event has that.
     pub form: Form,
+    #[doc(hidden)]
+    pub size: Option<[Formula; 2]>,
     /// How far ahead it starts.
     pub offset: f64,
 }
@@ -53,12 +55,23 @@ pub enum Form {
 impl Shape {
     /// A shape.
     pub fn new(id: String, form: Form, offset: f64) -> Self {
-        Self { id, form, offset }
+        Self { id, form, size: None, offset }
+    }
+}
+
+impl Form {
+    /// The same outline with other numbers: its radius and angle, or its length and width.
+    pub(crate) fn sized(self, Point { x, y }: Point) -> Self {
+        match self {
+            Self::Circle { .. } => Self::Circle { radius: x },
+            Self::Cone { .. } => Self::Cone { radius: x, degrees: y.min(360.0) },
+            Self::Box { .. } => Self::Box { length: x, width: y },
+        }
     }
 
     /// How far from its start it goes.
     pub(crate) fn reach(&self) -> f64 {
-        match self.form {
+        match *self {
             Form::Circle { radius } | Form::Cone { radius, .. } => radius,
             Form::Box { length, width } => Point::new(length, width / 2.0).length(),
         }
@@ -67,7 +80,7 @@ impl Shape {
     /// Whether it touches a body, whose centre is given as seen from the shape's start.
     pub(crate) fn touches(&self, centre: Point, body: f64) -> bool {
         let centre = Point::new(centre.x, centre.y.abs());
-        let distance = match self.form {
+        let distance = match *self {
             Form::Circle { radius } => centre.length() - radius,
             Form::Box { length, width } => (centre
                 - Point::new(centre.x.clamp(0.0, length), centre.y.min(width / 2.0)))
@@ -86,8 +99,8 @@ impl Shape {
 pub struct Projectile {
     /// Its name.
     pub id: String,
-    /// The distance that it flies in a second.
-    pub speed: f64,
+    /// The distance that it flies in a second, worked out as it is launched.
+    pub speed: Formula,
     /// The radius of its body.
     pub radius: f64,
     /// How long it flies.

@@ -1,5 +1,7 @@
 use super::{Action, Formula};
-use crate::{StatId, Time};
+use serde::{Deserialize, Serialize};
+
+use crate::{PolicyId, SkillId, StatId, TriggerId};
 
 /// A state that a unit holds for a while or for good: a buff, a DoT, a stun, a passive.
 #[derive(Clone, Debug)]
@@ -8,34 +10,108 @@ pub struct Status {
     pub id: String,
     /// The seconds that it lasts; for good if not given.
     pub duration: Option<Formula>,
-    /// The time between ticks. The first comes one period in.
-    pub period: Option<Time>,
+    /// The seconds between ticks. The first comes one period in.
+    pub period: Option<Formula>,
     /// Whether a last, shorter period gives its share of a tick.
     pub partial_tick: bool,
-    /// What applying it again does.
+    /// What it keeps an instance for.
+    pub per: Per,
+    /// What applying it again does to an instance.
     pub stacking: Stacking,
     /// The most stacks.
     pub max_stacks: u16,
-    /// Its place among a unit's snapshots, if it keeps its source's stats as they were when it was applied.
-    pub snapshot: Option<u32>,
-    /// Whether it runs on the world's clock, not its holder's.
-    pub world_clock: bool,
+    /// A number that an instance keeps from when it was applied.
+    pub value: Option<Formula>,
+    /// The damage that it takes in place of its holder's health.
+    pub absorbs: Option<Formula>,
+    /// Whether it keeps its source's stats as they were when it was applied.
+    pub snapshots: bool,
+    /// What its times count.
+    pub clock: StatusClock,
+    /// Whether it stays on a holder that falls.
+    pub persists: bool,
     /// Whether it stops its holder from acting.
     pub stuns: bool,
     /// One bit for each of its tags.
     pub tags: u64,
-    /// One bit for each occasion that its triggers wait for.
-    pub occasions: u16,
+    /// The skills that its holder has besides its own.
+    pub grants: Vec<SkillId>,
+    /// The skills that its holder cannot start.
+    pub seals: Vec<SkillId>,
+    /// What plays its holder, in place of its own policy or the host.
+    pub policy: Option<PolicyId>,
     /// Its changes to its holder's stats.
     pub modifiers: Vec<Modifier>,
-    /// The stats that those change, and all that derive from them, in the rules' order. `Rules::measured` fills it in.
-    pub affects: Vec<StatId>,
     /// What happens each time that it is applied.
     pub on_apply: Vec<Action>,
     /// What happens each period.
     pub on_tick: Vec<Action>,
-    /// What happens when it runs out.
-    pub on_expire: Vec<Action>,
+    /// What happens as an instance ends: at one kind of ending, or at any.
+    pub on_end: Vec<(Option<Ending>, Action)>,
+    /// `Rules::linked` fills this in.
+    pub links: StatusLinks,
+}
+
+/// What follows from a status's place in the rules.
+#[derive(Clone, Debug, Default)]
+pub struct StatusLinks {
+    /// The triggers that it carries.
+    pub triggers: Vec<TriggerId>,
+    /// The stats that its modifiers change, and all that derive from them, in the rules' order.
+    pub affects: Vec<StatId>,
+    /// Whether a modifier reads its holder's resources or statuses.
+    pub(crate) is_reactive: bool,
+}
+
+impl Status {
+    /// Everything that it does.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.on_apply
+            .iter()
+            .chain(&self.on_tick)
+            .chain(self.on_end.iter().map(|(_, action)| action))
+    }
+
+    /// What it does at an ending.
+    pub fn actions_at(&self, ending: Ending) -> impl Iterator<Item = &Action> + Clone {
+        let own = self.on_end.iter().filter(move |(at, _)| at.is_none_or(|at| at == ending));
+        own.map(|(_, action)| action)
+    }
+}
+
+/// What a status keeps an instance for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Per {
+    /// One, whoever applies it.
+    Holder,
+    /// One for each unit that applies it.
+    Source,
+    /// One for each time. At the most stacks, the oldest makes way.
+    Application,
+}
+
+/// What a status's times count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum StatusClock {
+    /// Its holder's time, with its haste and hit-stop.
+    Unit,
+    /// The world's time.
+    World,
+    /// Its holder's turns. It ticks as one starts, and runs out as one ends.
+    Turns,
+}
+
+/// How an instance of a status ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Its time ran out.
+    Expired,
+    /// An action or the host took it off, or it made way.
+    Removed,
+    /// It was a shield, and is spent.
+    Broken,
+    /// Its holder fell or left.
+    HolderGone,
 }
 
 /// What happens when a status is applied to a unit that has it.
@@ -60,7 +136,7 @@ pub struct Modifier {
     pub stat: StatId,
     /// How the value counts.
     pub kind: ModifierKind,
-    /// The value, which may depend on the status's stacks.
+    /// The value, which may read the status's stacks and value, and its holder.
     pub value: Formula,
 }
 
@@ -74,4 +150,6 @@ pub enum ModifierKind {
     Percent,
     /// Multiplied on top.
     Multiply,
+    /// The final value, whatever the others say. The latest stands.
+    Override,
 }

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Formula};
-use crate::{Origin, SignalId, SkillId, StatusId};
+use crate::{Origin, SelectorId, SignalId, SkillId, StatusId};
 
 /// On an occasion, if a condition holds, a status's holder does some actions.
 #[derive(Clone, Debug)]
@@ -10,80 +12,117 @@ pub struct Trigger {
     pub status: StatusId,
     /// What it waits for.
     pub on: Occasion,
+    /// For a signal, which.
+    pub signal: Option<SignalId>,
+    /// Whom the occasion must happen to; its holder if not given.
+    pub watch: Option<SelectorId>,
     /// The causes that it answers.
-    pub from: Origins,
+    pub from: Vec<OriginKind>,
     /// The skills that it answers; all if empty.
     pub skills: Vec<SkillId>,
+    /// The statuses that it answers, as they are applied or as they act; all if empty.
+    pub statuses: Vec<StatusId>,
     /// It only fires while this holds.
     pub condition: Option<Formula>,
     /// What it does.
     pub actions: Vec<Action>,
 }
 
-/// Something that happens to a trigger's holder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
+macro_rules! occasions {
+    ($($(#[$doc:meta])* $name:literal $occasion:ident,)*) => {
+        /// Something that happens to a unit.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Occasion { $($(#[$doc])* $occasion,)* }
+
+        impl Occasion {
+            /// Each with its name in a table.
+            pub const ALL: &[(&str, Self)] = &[$(($name, Self::$occasion)),*];
+        }
+    };
+}
+
+occasions! {
+    /// A hit is aimed at it, and has yet to be worked out.
+    "targeted" Targeted,
+    /// Its hit has been worked out, and has yet to land.
+    "before_hit_dealt" BeforeHitDealt,
+    /// A hit on it has been worked out, and has yet to land.
+    "before_hit_taken" BeforeHitTaken,
     /// Its hit landed.
-    HitDealt,
+    "hit_dealt" HitDealt,
     /// A hit landed on it.
-    HitTaken,
+    "hit_taken" HitTaken,
     /// A hit missed it.
-    Evaded,
-    /// It felled a unit.
-    Kill,
-    /// It fell.
-    Death,
-    /// It started a skill.
-    SkillStart,
-    /// It ended a skill without being interrupted.
-    SkillEnd,
+    "evaded" Evaded,
     /// It parried a hit.
-    Parry,
+    "parry" Parry,
+    /// It healed someone.
+    "heal_dealt" HealDealt,
+    /// It was healed.
+    "heal_taken" HealTaken,
+    /// It applied a status to someone.
+    "status_dealt" StatusDealt,
+    /// A status was applied to it.
+    "status_taken" StatusTaken,
+    /// Its health has run out, and it has yet to fall.
+    "before_fall" BeforeFall,
+    /// It felled a unit.
+    "kill" Kill,
+    /// It fell.
+    "death" Death,
+    /// It came back.
+    "revived" Revived,
+    /// It started a skill.
+    "skill_start" SkillStart,
+    /// It ended a skill without being interrupted.
+    "skill_end" SkillEnd,
+    /// It is on the field as the battle starts, or enters later for the first time.
+    "battle_start" BattleStart,
+    /// Its turn starts.
+    "turn_start" TurnStart,
+    /// Its turn ends.
+    "turn_end" TurnEnd,
     /// It came off the bench.
-    SwitchIn,
+    "switch_in" SwitchIn,
     /// It is about to go to the bench.
-    SwitchOut,
-    /// The host sent it this signal.
-    Signal(SignalId),
+    "switch_out" SwitchOut,
+    /// The host sent it a signal.
+    "signal" Signal,
 }
 
 impl Occasion {
-    /// This occasion's bit in [`super::Status::occasions`].
+    /// The bit for those who wait for it to happen to themselves, or to someone that they watch.
     #[inline]
-    pub fn bit(self) -> u16 {
-        1 << match self {
-            Self::HitDealt => 0,
-            Self::HitTaken => 1,
-            Self::Evaded => 2,
-            Self::Kill => 3,
-            Self::Death => 4,
-            Self::SkillStart => 5,
-            Self::SkillEnd => 6,
-            Self::Signal(_) => 7,
-            Self::Parry => 8,
-            Self::SwitchIn => 9,
-            Self::SwitchOut => 10,
-        }
+    pub(crate) fn channel(self, is_watched: bool) -> u8 {
+        self as u8 + 32 * u8::from(is_watched)
     }
 }
 
-/// A choice among the kinds of [`Origin`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Origins {
-    /// Skills' timelines.
-    pub skills: bool,
-    /// Statuses, such as DoT ticks.
-    pub statuses: bool,
-    /// Other triggers.
-    pub triggers: bool,
+impl Trigger {
+    #[inline]
+    pub(crate) fn channel(&self) -> u8 {
+        self.on.channel(self.watch.is_some())
+    }
 }
 
-impl Origins {
-    pub(crate) fn contains(self, origin: Origin) -> bool {
-        match origin {
-            Origin::Skill(_) => self.skills,
-            Origin::Status(_) => self.statuses,
-            Origin::Trigger(_) => self.triggers,
+/// The kinds of [`Origin`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum OriginKind {
+    /// A skill's timeline.
+    Skill,
+    /// A status, such as a DoT's tick.
+    Status,
+    /// A trigger.
+    Trigger,
+}
+
+impl Origin {
+    #[inline]
+    pub(crate) fn kind(self) -> OriginKind {
+        match self {
+            Self::Skill(_) => OriginKind::Skill,
+            Self::Status(_) => OriginKind::Status,
+            Self::Trigger(_) => OriginKind::Trigger,
         }
     }
 }

@@ -1,19 +1,41 @@
+use super::Formula;
 use crate::StatId;
 
 /// The turn clock. A round is one second of the engine's time.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Turns {
-    /// Whether the sides act in turn, each choosing as its turn comes. Otherwise all choose, and then act by speed.
-    pub alternates: bool,
-    /// The stat that orders a round.
-    pub speed: Option<StatId>,
+    /// Who acts when.
+    pub order: TurnOrder,
     /// The fighters of a side that are on the field.
     pub active: u16,
+    /// The actions of a turn, worked out as it starts.
+    pub actions: Formula,
+}
+
+/// Who acts when.
+#[derive(Clone, Debug)]
+pub enum TurnOrder {
+    /// All choose, and then act from the fastest on.
+    Speed {
+        /// What orders them.
+        speed: Formula,
+        /// Whether those who have yet to act are ordered again after each turn.
+        reorders: bool,
+    },
+    /// The sides act in turn, each choosing as its turn comes.
+    Alternate,
+    /// Each acts whenever its gauge is full.
+    Gauge {
+        /// The stat by which the gauge fills in a round.
+        speed: StatId,
+        /// What a full gauge holds.
+        full: f64,
+    },
 }
 
 /// How a unit picks its skill for a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Manner {
+pub enum Strategy {
     /// By its priority list.
     #[default]
     Listed,

@@ -1,4 +1,4 @@
-use super::{Formula, Manner};
+use super::{Formula, Strategy};
 use crate::{Defs, ElementId, PolicyId, SkillId, StatId, StatusId};
 
 /// A number that describes a unit.
@@ -10,8 +10,6 @@ pub struct Stat {
     pub min: f64,
     /// The greatest final value.
     pub max: f64,
-    /// Whether no status changes anything that its base reads. `Rules::measured` fills this in.
-    pub has_lasting_base: bool,
 }
 
 /// A quantity that is spent and regained.
@@ -25,6 +23,8 @@ pub struct Resource {
     pub regen: StatId,
     /// What a unit enters with; full if not given.
     pub start: Option<Formula>,
+    /// Whether a change of its maximum keeps the share that is filled, and not the amount.
+    pub keeps_share: bool,
 }
 
 /// A kind of unit.
@@ -41,7 +41,7 @@ pub struct UnitDef {
     /// What plays it when no host does.
     pub policy: PolicyId,
     /// How it picks a skill for a turn.
-    pub manner: Manner,
+    pub strategy: Strategy,
     /// Its elements.
     pub elements: Vec<ElementId>,
     /// The stats that it copies from its owner when it is summoned.

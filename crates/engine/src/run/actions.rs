@@ -1,112 +1,119 @@
 //! Carrying out actions, for skills, statuses and triggers alike.
 
-use super::{Run, Step};
-use crate::rules::{Action, Effect, Target};
-use crate::view::Context;
+use super::{Fallible, Run};
+use crate::context::Context;
+use crate::rules::{Action, Effect};
 use crate::{Fault, FaultKind, Origin, Sink};
 
-/// How deep statuses and triggers may set each other off.
+/// How deep statuses, triggers and skills may set each other off.
 pub(super) const MAX_CHAIN: usize = 16;
 /// How many may go off in one step, however shallow.
 const MAX_REACTIONS: u32 = 100_000;
 
-impl<S: Sink> Run<'_, S> {
-    /// Does a status's or a trigger's actions, within the budget for chains.
-    pub(super) fn react(&mut self, actions: &[Action], context: &Context, origin: Origin) -> Step {
-        if actions.is_empty() {
+impl<'a, S: Sink> Run<'a, S> {
+    /// Does actions that something has set off, within the budget for chains.
+    pub(super) fn react(
+        &mut self,
+        actions: impl IntoIterator<Item = &'a Action>,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible {
+        let mut actions = actions.into_iter().peekable();
+        if actions.peek().is_none() {
             return Ok(());
         }
+        self.as_link(origin, |run| actions.try_for_each(|action| run.act(action, context, origin)))
+    }
+
+    /// Does something as the next link of a chain.
+    pub(super) fn as_link(
+        &mut self,
+        origin: Origin,
+        work: impl FnOnce(&mut Self) -> Fallible,
+    ) -> Fallible {
         self.scratch.reactions += 1;
         if self.scratch.depth == MAX_CHAIN || self.scratch.reactions > MAX_REACTIONS {
             return Err(self.endless_chain(origin));
         }
         self.scratch.chain[self.scratch.depth] = Some(origin);
         self.scratch.depth += 1;
-        for action in actions {
-            self.act(action, *context, origin)?;
-        }
+        work(self)?;
         self.scratch.depth -= 1;
         Ok(())
     }
 
-    #[inline(always)]
-    pub fn act(&mut self, action: &Action, mut context: Context, origin: Origin) -> Step {
-        match action.target {
-            Target::Other => {}
-            Target::Actor => context.target = context.actor,
-            Target::Owner => {
-                context.target = self.state.units[context.actor].owner.unwrap_or(context.actor)
-            }
-            Target::Enemies | Target::Allies => {
-                return self.act_on_side(action, &mut context, origin);
-            }
+    #[inline]
+    pub fn act(&mut self, action: &Action, context: &Context<'_>, origin: Origin) -> Fallible {
+        let selector = &self.rules.selectors[action.target];
+        match selector.from.only(self.state, context).filter(|_| selector.is_plain()) {
+            Some(target) => self.act_on(action, Context { target, ..*context }, origin),
+            None => self.act_on_selected(action, context, origin),
         }
-        self.act_on(action, &mut context, origin)
     }
 
     #[inline(never)]
-    fn act_on_side(&mut self, action: &Action, context: &mut Context, origin: Origin) -> Step {
-        let own_side = self.state.units[context.actor].side;
-        let side = if action.target == Target::Enemies { own_side.other() } else { own_side };
-        if let Some(reach) = action.reach.filter(|_| self.space().is_some()) {
-            return self.act_in_shape(action, (reach, side), context, origin);
-        }
-        for id in self.state.units.ids() {
-            if self.state.units[id].side == side {
-                context.target = id;
-                self.act_on_member(action, context, origin)?;
+    fn act_on_selected(
+        &mut self,
+        action: &Action,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible {
+        let selector = &self.rules.selectors[action.target];
+        if selector.is_plain() {
+            for target in self.state.units.ids() {
+                if selector.covers(self.state, context, target) {
+                    self.act_on(action, Context { target, ..*context }, origin)?;
+                }
             }
+            return Ok(());
+        }
+        if selector.shape.is_some() && !self.sweep(action, context, origin)? {
+            return Ok(());
+        }
+        let found = self.select(selector, context, usize::MAX, |_, _| Ok(true))?;
+        for place in found.clone() {
+            self.act_on(
+                action,
+                Context { target: self.scratch.found[place].1, ..*context },
+                origin,
+            )?;
+        }
+        self.scratch.found.truncate(found.start);
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn act_on(
+        &mut self,
+        action: &Action,
+        mut context: Context<'_>,
+        origin: Origin,
+    ) -> Fallible {
+        let (target, is_own) = (&self.state.units[context.target], context.target == context.actor);
+        if !action.effect.reaches(target, is_own)
+            || !self.holds(action.condition.as_ref(), &context)?
+        {
+            return Ok(());
+        }
+        let amount = self.value(&action.amount, &context)?;
+        let Effect::Hit(rule) = action.effect else {
+            return self.take_effect(action, amount, &context, origin);
+        };
+        context.amount = amount * context.share;
+        if self.hit(rule, &mut context, origin)? && !action.sequels.is_empty() {
+            self.follow_hit(&action.sequels, &context, origin)?;
         }
         Ok(())
     }
 
-    /// For one of the enemies or allies that an action is on.
     #[inline(never)]
-    pub(super) fn act_on_member(
+    fn follow_hit(
         &mut self,
-        action: &Action,
-        context: &mut Context,
+        sequels: &[Action],
+        context: &Context<'_>,
         origin: Origin,
-    ) -> Step {
-        let unit = &self.state.units[context.target];
-        let is_reached = if action.target == Target::Enemies {
-            unit.can_be_hit(self.rules)
-        } else {
-            unit.is_standing()
-        };
-        if is_reached { self.act_on(action, context, origin) } else { Ok(()) }
-    }
-
-    #[inline(never)]
-    fn follow_hit(&mut self, sequels: &[Action], context: &Context, origin: Origin) -> Step {
-        sequels.iter().try_for_each(|action| self.act(action, *context, origin))
-    }
-
-    #[inline(always)]
-    fn act_on(&mut self, action: &Action, context: &mut Context, origin: Origin) -> Step {
-        // A unit that is falling may still leave something behind.
-        let leaves_summon =
-            || context.target == context.actor && matches!(action.effect, Effect::Summon { .. });
-        if !(self.state.units[context.target].is_standing()
-            || leaves_summon()
-            || !action.effect.needs_target())
-            || !self.holds(action.condition.as_ref(), context)?
-        {
-            return Ok(());
-        }
-        let amount = self.value(&action.amount, context)?;
-        match &action.effect {
-            Effect::Hit(rule) => {
-                context.amount = amount * context.share;
-                let landed = self.hit(*rule, context, origin)?;
-                if landed && !action.sequels.is_empty() {
-                    self.follow_hit(&action.sequels, context, origin)
-                } else {
-                    Ok(())
-                }
-            }
-            _ => self.take_effect(action, amount, context, origin),
-        }
+    ) -> Fallible {
+        sequels.iter().try_for_each(|action| self.act(action, context, origin))
     }
 
     #[cold]

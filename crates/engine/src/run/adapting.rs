@@ -1,34 +1,56 @@
 //! Going on from a state that was saved, perhaps under other rules.
 
 use super::casting::moment;
-use super::{Run, Step};
+use super::{Fallible, Run};
+use crate::context::Cause;
 use crate::rules::Moment;
-use crate::state::Life;
-use crate::{Id, Origin, Sink, Time, UnitId};
+use crate::state::{Agenda, Life, Role};
+use crate::{Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    pub fn reschedule_all(&mut self) {
+    /// Works out all that a snapshot leaves out. It changes nothing that one holds.
+    pub fn rebuild(&mut self) -> Fallible {
+        let (rules, state) = (self.rules, &mut *self.state);
+        state.factions = Default::default();
+        for unit in state.units.iter_mut().filter(|unit| unit.life != Life::Vacant) {
+            unit.enemies = self.setup.enemies_of(unit.faction);
+            unit.summary.clear();
+            unit.statuses.iter().for_each(|instance| unit.summary.add(rules, instance));
+            if unit.role != Role::Summon && unit.life.is_in_play() {
+                state.factions.count(self.setup, unit.faction, 1);
+            }
+        }
+        for id in self.state.units.ids() {
+            if self.state.units[id].life.is_in_play() {
+                self.work_out_stats(id, &rules.stat_order)?;
+            }
+        }
+        self.rebuild_agenda();
+        Ok(())
+    }
+
+    pub fn rebuild_agenda(&mut self) {
+        self.state.agenda =
+            Agenda::new(self.state.units.len() as u16 + u16::from(self.rules.space.is_some()));
         self.state.units.ids().for_each(|id| self.reschedule(id));
         if self.rules.space.is_some() {
             self.set_next_tick(self.state.next_tick);
         }
     }
 
-    /// Works out again all that follows from the rules. What has been paid, started or applied keeps its times.
-    pub fn adapt(&mut self) -> Step {
+    /// Has each unit follow edited rules. What has been paid, started or applied keeps its times.
+    pub fn adapt(&mut self) -> Fallible {
         for id in self.state.units.ids() {
-            match self.state.units[id].life {
-                Life::Standing | Life::Benched if self.state.outcome.is_none() => {
-                    self.adapt_unit(id)?
-                }
-                _ => self.state.units[id].stats_untouched = false,
+            if matches!(self.state.units[id].life, Life::Standing | Life::Benched)
+                && self.state.outcome.is_none()
+            {
+                self.adapt_unit(id)?;
             }
         }
-        self.scratch.grids_are_stale = true;
         Ok(())
     }
 
-    fn adapt_unit(&mut self, id: UnitId) -> Step {
+    fn adapt_unit(&mut self, id: UnitId) -> Fallible {
         let (rules, now) = (self.rules, self.own_time(id));
         let unit = &mut self.state.units[id];
         if let Some(cast) = &mut unit.cast {
@@ -39,25 +61,30 @@ impl<S: Sink> Run<'_, S> {
             (cast.next_at, cast.choice) =
                 (moment(def, cast.next_action, cast.timeline_starts, cast.ends_at), None);
         }
-        for index in 0..unit.statuses.len() {
-            let (held, now) = (unit.statuses[index], self.state.now);
-            let period = rules.statuses[held.status].period;
-            let soonest = period
-                .map(|period| held.next_tick.min(unit.status_time(held.world_clock, now) + period));
-            unit.statuses[index].next_tick = soonest.unwrap_or(Time::NEVER);
+        for place in 0..unit.statuses.len() {
+            let (unit, own) = (&self.state.units[id], self.state.units[id].statuses[place]);
+            let (def, now) =
+                (&rules.statuses[own.status], unit.status_time(own.clock, self.state.now));
+            let next_tick = if def.period.is_some() {
+                own.next_tick.min(now + own.period(def))
+            } else {
+                Time::NEVER
+            };
+            self.state.units[id].statuses[place].next_tick = next_tick;
+            if def.snapshots && own.snapshot.is_none() {
+                self.take_snapshot(id, place);
+            }
         }
-        let is_new: Vec<bool> = unit.pools.iter().map(|pool| pool.since == Time::NEVER).collect();
         self.begin_step(id);
-        self.note_statuses(id);
-        self.modifiers_changed(id, &rules.stat_order)?;
-        for resource in rules.resources.ids().filter(|resource| is_new[resource.index()]) {
-            self.fill(id, resource)?;
+        for resource in rules.resources.ids() {
+            if self.state.units[id].pools[resource].since == Time::NEVER {
+                self.fill_pool(id, resource, None)?;
+            }
         }
+        self.refresh_stats(id, &rules.stat_order)?;
         self.nudge(id);
-        // Its maximum of health may be 0 now. Nothing else is to blame, so any of its skills will do.
-        if let Some(skill) = rules.skills.ids().next() {
-            self.check_fall(id, id, Origin::Skill(skill))?;
-        }
+        // Its maximum of health may be 0 now.
+        self.check_fall(id, id, Cause::none)?;
         self.end_step(id);
         Ok(())
     }

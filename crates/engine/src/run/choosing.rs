@@ -1,75 +1,82 @@
 //! Policies choosing for a turn.
 
-use super::decisions::Verdict;
-use super::readiness::list_ready;
-use super::{Run, Scratch, Step};
-use crate::rules::{Aim, Manner};
-use crate::state::Plan;
-use crate::{Control, Id, Sink, UnitId};
+use super::decisions::Sleep;
+use super::readiness::offered;
+use super::{Fallible, Run, readiness};
+use crate::context::Context;
+use crate::rules::Strategy;
+use crate::state::{Intent, Pilot, Plan, SlotKind};
+use crate::{SelectorId, Sink, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    /// Gives a unit its plan, unless the host plays it.
-    #[inline(always)]
-    pub(super) fn choose(&mut self, id: UnitId) -> Step<bool> {
-        let manner = match self.setup.fighters.get(id.index()).map(|fighter| &fighter.control) {
-            Some(Control::Host) => return Ok(false),
-            Some(Control::Random) => Manner::Random,
-            Some(Control::Greedy) => Manner::Greedy,
-            Some(Control::Policy(_)) => Manner::Listed,
-            _ => self.rules.units[self.state.units[id].kind].manner,
+    /// A unit's plan, unless the host plays it.
+    pub(super) fn choose(&mut self, id: UnitId) -> Fallible<Option<Plan>> {
+        let Some(policy) = self.policy(id) else { return Ok(None) };
+        let unit = &self.state.units[id];
+        let strategy = match unit.pilot {
+            _ if unit.summary.takeover(self.rules, &unit.statuses).is_some() => Strategy::Listed,
+            Pilot::Random => Strategy::Random,
+            Pilot::Greedy => Strategy::Greedy,
+            Pilot::Policy => Strategy::Listed,
+            Pilot::Pack | Pilot::Host => self.rules.units[unit.kind].strategy,
         };
-        // Each arm stores its own: a plan that is put together in one place and copied stalls the processor.
-        match manner {
-            Manner::Listed => self.state.units[id].post.plan = Some(self.first_listed(id)?),
-            _ => self.state.units[id].post.plan = Some(self.among_ready(id, manner)?),
-        }
-        Ok(true)
+        let intent = match strategy {
+            Strategy::Listed => self.consult(id, policy, &mut { Sleep::FOR_GOOD })?,
+            _ => self.among_ready(id, strategy)?,
+        };
+        Ok(Some(intent.map_or(Plan::Pass, |Intent { slot, target, choice, .. }| Plan::Skill {
+            slot,
+            target,
+            choice,
+        })))
     }
 
-    #[inline(never)]
-    fn first_listed(&mut self, id: UnitId) -> Step<Plan> {
-        for choice in self.policy(id).iter().flat_map(|policy| &policy.choices) {
-            if let Verdict::Take { slot, target, .. } = self.consider(id, choice)? {
-                return Ok(Plan::Skill { slot: slot as u16, target });
+    fn among_ready(&mut self, id: UnitId, strategy: Strategy) -> Fallible<Option<Intent>> {
+        let selector = match strategy {
+            // With one enemy there is nothing to roll for.
+            _ if self.state.round.queue.len() <= 2 => SelectorId::ENEMY,
+            Strategy::Greedy => SelectorId::WEAKEST_ENEMY,
+            _ => SelectorId::RANDOM_ENEMY,
+        };
+        let Some(enemy) = self.first_of(selector, &Context::new(id, id))? else { return Ok(None) };
+        self.scratch.ready.clear();
+        for slot in 0..self.state.units[id].slots.len() {
+            let (false, Ok(skill)) = (
+                self.state.units[id].slots[slot].kind == SlotKind::Item,
+                offered(self.rules, self.state, id, slot),
+            ) else {
+                continue;
+            };
+            let target = match self.rules.skills[skill].legal_targets {
+                Some(_) => self.usual_target(id, skill)?,
+                None => Some(enemy),
+            };
+            if let Some(target) = target
+                && readiness(
+                    self.rules,
+                    self.state,
+                    &mut self.scratch.registers,
+                    (id, target),
+                    slot,
+                )?
+                .is_ok()
+            {
+                self.scratch.ready.push(Intent::new(slot as u16, skill, target));
             }
         }
-        Ok(Plan::Pass)
-    }
-
-    #[inline(always)]
-    fn among_ready(&mut self, id: UnitId, manner: Manner) -> Step<Plan> {
-        let target = match manner {
-            _ if self.state.round.queue.len() <= 2 => self.first_enemy_on_field(id),
-            Manner::Greedy => self.aim(id, Aim::WeakestEnemy),
-            _ => self.aim(id, Aim::RandomEnemy),
+        let chosen = match (self.scratch.ready.len(), strategy) {
+            (0 | 1, _) => 0,
+            (_, Strategy::Greedy) => self.strongest_ready(id),
+            (count, _) => (self.state.units[id].rolls.roll() * count as f64) as usize,
         };
-        let Some(target) = target else { return Ok(Plan::Pass) };
-        let Scratch { ready, registers, .. } = self.scratch;
-        let count = list_ready(self.rules, self.state, registers, (id, target), ready)?;
-        let chosen = match (count, manner) {
-            (0, _) => return Ok(Plan::Pass),
-            (1, _) => 0,
-            (_, Manner::Greedy) => self.strongest_ready(id, target, count),
-            _ => (self.state.units[id].rolls.roll() * f64::from(count as i32)) as i32 as usize,
-        };
-        Ok(Plan::Skill { slot: self.scratch.ready[chosen].0, target })
+        Ok(self.scratch.ready.get(chosen).copied())
     }
 
-    /// As [`Aim::Enemy`], without a look at the bench.
-    #[inline(always)]
-    fn first_enemy_on_field(&mut self, id: UnitId) -> Option<UnitId> {
-        let units = &self.state.units;
-        let side = units[id].side;
-        let is_enemy =
-            |other: &UnitId| units[*other].side != side && units[*other].can_be_hit(self.rules);
-        self.scratch.field.of(units).iter().copied().find(is_enemy)
-    }
-
-    #[inline(never)]
-    fn strongest_ready(&mut self, id: UnitId, target: UnitId, count: usize) -> usize {
+    fn strongest_ready(&mut self, id: UnitId) -> usize {
         let mut best = (0, 0.0);
-        for place in 0..count {
-            let damage = self.mean_damage(id, target, self.scratch.ready[place].1);
+        for place in 0..self.scratch.ready.len() {
+            let Intent { skill, target, .. } = self.scratch.ready[place];
+            let damage = self.mean_damage(id, target, skill);
             // Sums of shares leave float noise, which must not decide between equals.
             best = if damage > best.1 * (1.0 + 1e-9) { (place, damage) } else { best };
         }

@@ -1,12 +1,12 @@
 //! The combo counter.
 
-use super::{Run, Step};
+use super::{Fallible, Run};
 use crate::rules::Combo;
 use crate::{Event, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     #[inline(never)]
-    pub(super) fn count_hit(&mut self, id: UnitId, combo: Combo) -> Step {
+    pub(super) fn count_hit(&mut self, id: UnitId, combo: Combo) -> Fallible {
         let reset = Time::from_seconds(self.time_stat(id, combo.reset)?);
         let (now, unit) = (self.own_time(id), &mut self.state.units[id]);
         let cap = sonmat_formula::floor(unit.stats[combo.cap]) as u32;

@@ -1,112 +1,207 @@
 //! Policies playing their units.
 
-use super::readiness::Wait;
-use super::{Run, Step, readiness};
-use crate::rules::{Aim, Choice, Policy};
-use crate::state::{Slot, Unit, Walk};
-use crate::view::Context;
-use crate::{Control, Id, Refusal, ResourceId, Sink, SkillId, Time, UnitId};
+use super::readiness::{Wait, offered};
+use super::targeting::Aim;
+use super::{Fallible, Run, readiness};
+use crate::context::Context;
+use crate::rules::{Choice, Policy};
+use crate::state::{Intent, Pilot, Slot, SlotKind, Walk};
+use crate::{Control, Id, Refusal, Sink, Time, UnitId};
 
-/// What a line of a policy comes to now.
-pub(super) enum Verdict {
-    Take {
-        slot: usize,
-        skill: SkillId,
-        target: UnitId,
-    },
-    /// The unit lacks the skill, or there is nobody to aim it at.
-    Never,
-    /// Its condition is false, or its target too far.
-    NotNow,
-    Wait(usize, Wait),
+/// When a unit that found nothing to do looks again: on its own clock, and on the world's.
+pub(super) struct Sleep {
+    think_at: Time,
+    wake_at: Time,
+}
+
+impl Sleep {
+    pub const FOR_GOOD: Self = Self { think_at: Time::NEVER, wake_at: Time::NEVER };
 }
 
 impl<'a, S: Sink> Run<'a, S> {
     /// What plays a unit, unless the host does.
     #[inline]
     pub(super) fn policy(&self, id: UnitId) -> Option<&'a Policy> {
-        match self.setup.fighters.get(id.index()).map(|fighter| &fighter.control) {
-            Some(Control::Host) => None,
-            Some(Control::Policy(policy)) => Some(policy),
-            _ => Some(&self.rules.policies[self.rules.units[self.state.units[id].kind].policy]),
+        let (rules, unit) = (self.rules, &self.state.units[id]);
+        if let Some(policy) = unit.summary.takeover(rules, &unit.statuses) {
+            return Some(&rules.policies[policy]);
+        }
+        match (unit.pilot, self.setup.fighters.get(id.index()).map(|fighter| &fighter.control)) {
+            (Pilot::Host, _) => None,
+            (Pilot::Policy, Some(Control::Policy(policy))) => Some(policy),
+            _ => Some(&rules.policies[rules.units[unit.kind].policy]),
         }
     }
 
     /// Starts the first skill of the policy that can start, or else sleeps until one might.
-    #[inline(never)]
-    pub(super) fn decide(&mut self, id: UnitId) -> Step {
+    pub(super) fn decide(&mut self, id: UnitId) -> Fallible {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (Time::NEVER, Time::NEVER);
-        let stunned = unit.stunned;
+        let is_stunned = unit.is_stunned();
         if let Some(press) = unit.press
             && self.play_press(id, press)?
         {
             return Ok(());
         }
-        let Some(policy) = self.policy(id).filter(|_| !stunned) else { return Ok(()) };
-        let (mut think_at, mut wake_at) = (Time::NEVER, Time::NEVER);
-        // Nothing announces that a condition has come true, so those are polled.
-        let poll_at = self.state.now + self.rules.think_interval;
-        let mut moves = policy.moves.iter().peekable();
-        if !policy.moves.is_empty() && self.space().is_some() {
+        let Some(policy) = self.policy(id).filter(|_| !is_stunned) else { return Ok(()) };
+        let mut sleep = Sleep::FOR_GOOD;
+        if !policy.moves.is_empty() && self.state.has_plane {
             self.state.units[id].body.walk = Walk::Stand;
-            wake_at = poll_at;
+            self.poll(&mut sleep);
         }
-        'lines: for line in 0..=policy.choices.len() {
-            while let Some(steering) = moves.next_if(|steering| steering.place <= line) {
-                if let Some(walk) = self.steer(id, steering)? {
-                    self.set_walk(id, walk);
-                    break 'lines;
-                }
-            }
-            let Some(choice) = policy.choices.get(line) else { break };
-            match self.consider(id, choice)? {
-                Verdict::Take { slot, skill, target } => {
-                    let Some(intent) =
-                        self.start_skill(id, slot, skill, target, Some(line as u16))?
-                    else {
-                        return Ok(());
-                    };
-                    return self.after_starting(id, &intent);
-                }
-                Verdict::Never => {}
-                Verdict::NotNow => wake_at = wake_at.min(poll_at),
-                Verdict::Wait(slot, wait) => {
-                    match wait.refusal {
-                        Refusal::OnCooldown => think_at = think_at.min(wait.until),
-                        Refusal::CannotPay(_) => wake_at = wake_at.min(wait.until),
-                        _ => wake_at = wake_at.min(poll_at),
-                    }
-                    // Once a follow-up that cannot start has lapsed, the first skill may.
-                    if let Some((_, until)) = self.state.units[id].slots[slot].follow_up
-                        && until >= self.own_time(id)
-                    {
-                        think_at = think_at.min(until + Time::MICROSECOND);
-                    }
-                }
-            }
+        let Some(intent) = self.consult(id, policy, &mut sleep)? else {
+            let unit = &mut self.state.units[id];
+            (unit.think_at, unit.wake_at) = (sleep.think_at, sleep.wake_at);
+            return Ok(());
+        };
+        self.start_skill(id, intent)?;
+        if self.rules.skills[intent.skill].walk_share > 0.0 {
+            self.follow_first(id, &policy.moves)?;
         }
-        let unit = &mut self.state.units[id];
-        (unit.think_at, unit.wake_at) = (think_at, wake_at);
         Ok(())
     }
 
-    #[inline(always)]
-    pub(super) fn consider(&mut self, id: UnitId, choice: &Choice) -> Step<Verdict> {
+    /// Goes down a policy, to the first line that starts a skill or sets the unit walking.
+    #[inline]
+    pub(super) fn consult(
+        &mut self,
+        id: UnitId,
+        policy: &Policy,
+        sleep: &mut Sleep,
+    ) -> Fallible<Option<Intent>> {
+        for slot in (0..self.state.units[id].slots.len()).rev().take_while(|_| policy.uses_granted)
+        {
+            if self.state.units[id].slots[slot].kind != SlotKind::Granted {
+                break;
+            }
+            if let Some(intent) = self.consider_slot(id, slot, None, sleep)? {
+                return Ok(Some(intent));
+            }
+        }
+        let (mut line, mut moves) = (0, &policy.moves[..]);
+        loop {
+            let (before, after) =
+                moves.split_at(moves.partition_point(|steering| steering.place <= line));
+            moves = after;
+            if !before.is_empty() && self.follow_first(id, before)? {
+                return Ok(None);
+            }
+            let Some(choice) = policy.choices.get(line) else { return Ok(None) };
+            let (intent, lines) = match choice.weight {
+                None => (self.consider(id, choice, line, sleep)?, 1),
+                Some(_) => self.draw_line(id, policy, line, sleep)?,
+            };
+            if intent.is_some() {
+                return Ok(intent);
+            }
+            line += lines;
+        }
+    }
+
+    /// Draws among the usable ones of a run of lines with weights, and says how long the run is.
+    #[inline(never)]
+    fn draw_line(
+        &mut self,
+        id: UnitId,
+        policy: &Policy,
+        first: usize,
+        sleep: &mut Sleep,
+    ) -> Fallible<(Option<Intent>, usize)> {
+        let (mut drawn, mut total, mut lines) = (None, 0.0, 0);
+        while let Some(choice @ Choice { weight: Some(weight), .. }) =
+            policy.choices.get(first + lines)
+        {
+            if let Some(intent) = self.consider(id, choice, first + lines, sleep)? {
+                let weight = self
+                    .value(weight, &Context::of_skill(id, intent.target, intent.skill))?
+                    .max(0.0);
+                total += weight;
+                // Each takes the place of the one before by its share so far, which comes to its share of the whole.
+                if weight == 0.0 {
+                    self.poll(sleep);
+                } else if drawn.is_none() || self.state.units[id].rolls.roll() * total < weight {
+                    drawn = Some(intent);
+                }
+            }
+            lines += 1;
+        }
+        Ok((drawn, lines))
+    }
+
+    #[inline]
+    fn consider(
+        &mut self,
+        id: UnitId,
+        choice: &Choice,
+        line: usize,
+        sleep: &mut Sleep,
+    ) -> Fallible<Option<Intent>> {
         let is_it = |slot: &Slot| slot.skill == choice.skill && !(choice.once && slot.used);
-        let Some(slot) = self.state.units[id].slots.iter().position(is_it) else {
-            return Ok(Verdict::Never);
+        let Some(slot) = self.state.units[id].slots.iter().position(is_it) else { return Ok(None) };
+        let intent = self.consider_slot(id, slot, Some(choice), sleep)?;
+        Ok(intent.map(|intent| Intent { choice: Some(line as u16), ..intent }))
+    }
+
+    #[inline]
+    fn consider_slot(
+        &mut self,
+        id: UnitId,
+        slot: usize,
+        line: Option<&Choice>,
+        sleep: &mut Sleep,
+    ) -> Fallible<Option<Intent>> {
+        let own = self.state.units[id].slots[slot];
+        let skill = own.offered(self.own_time(id)).unwrap_or(own.skill);
+        // A selector of the pack's own can be costly, so it waits until the skill is there to use.
+        if !self.rules.selectors[self.selector_for(skill, line)].is_predefined
+            && let Err(wait) = offered(self.rules, self.state, id, slot)
+        {
+            self.wait_for(id, slot, &wait, sleep);
+            return Ok(None);
+        }
+        let (target, is_tried) = match self.aim(id, skill, line)? {
+            Aim::At(target, is_tried) => (target, is_tried),
+            Aim::Nobody => return Ok(None),
+            Aim::NotYet => {
+                self.poll(sleep);
+                return Ok(None);
+            }
         };
-        let Some(target) = self.aim(id, choice.aim) else { return Ok(Verdict::Never) };
-        let registers = &mut self.scratch.registers;
-        let skill = match readiness(self.rules, self.state, registers, (id, target), slot)? {
-            Ok(skill) => skill,
-            Err(wait) => return Ok(Verdict::Wait(slot, wait)),
-        };
-        let context = Context::of_skill(id, target, skill);
-        let holds = self.is_in_range(skill, &context)?
-            && self.holds(choice.condition.as_ref(), &context)?;
-        Ok(if holds { Verdict::Take { slot, skill, target } } else { Verdict::NotNow })
+        if let Err(wait) =
+            readiness(self.rules, self.state, &mut self.scratch.registers, (id, target), slot)?
+        {
+            self.wait_for(id, slot, &wait, sleep);
+            return Ok(None);
+        }
+        let (context, condition) =
+            (Context::of_skill(id, target, skill), line.and_then(|line| line.condition.as_ref()));
+        if self.is_in_range(skill, &context)? && (is_tried || self.holds(condition, &context)?) {
+            return Ok(Some(Intent::new(slot as u16, skill, target)));
+        }
+        self.poll(sleep);
+        Ok(None)
+    }
+
+    /// Nothing announces that a condition has come true, so those are polled.
+    #[inline]
+    fn poll(&self, sleep: &mut Sleep) {
+        sleep.wake_at = sleep.wake_at.min(self.state.now + self.rules.think_interval);
+    }
+
+    fn wait_for(&self, id: UnitId, slot: usize, wait: &Wait, sleep: &mut Sleep) {
+        match wait.refusal {
+            Refusal::OnCooldown => sleep.think_at = sleep.think_at.min(wait.until),
+            Refusal::CannotPay(_) => sleep.wake_at = sleep.wake_at.min(wait.until),
+            // A change of its statuses wakes it.
+            Refusal::NoSuchSkill | Refusal::Sealed => {}
+            _ => self.poll(sleep),
+        }
+        // Once a follow-up that cannot start has lapsed, the first skill may.
+        if let Some((_, until)) = self.state.units[id].slots[slot].follow_up
+            && until >= self.own_time(id)
+        {
+            sleep.think_at = sleep.think_at.min(until + Time::MICROSECOND);
+        }
     }
 
     /// Has a waiting unit look again, since something about it has changed.
@@ -114,47 +209,6 @@ impl<'a, S: Sink> Run<'a, S> {
         let now = self.own_time(id);
         let unit = &mut self.state.units[id];
         unit.think_at = unit.think_at.min(unit.cast.map_or(now, |cast| cast.free_at.max(now)));
-    }
-
-    #[inline(always)]
-    pub fn aim(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
-        if aim == Aim::Enemy {
-            let side = self.state.units[id].side;
-            return self.state.units.find(|unit| {
-                unit.is_standing() && unit.side != side && unit.can_be_hit(self.rules)
-            });
-        }
-        self.aim_with_care(id, aim)
-    }
-
-    #[inline(never)]
-    fn aim_with_care(&mut self, id: UnitId, aim: Aim) -> Option<UnitId> {
-        let (rules, now, units) = (self.rules, self.state.now, &self.state.units);
-        let side = units[id].side;
-        let on = |wanted| {
-            units.entries().filter(move |(_, unit)| unit.side == wanted && unit.can_be_hit(rules))
-        };
-        let health = |unit: &Unit| unit.resource(rules, ResourceId::HEALTH, now);
-        let share = |unit: &Unit| {
-            health(unit)
-                / unit.stats[rules.resources[ResourceId::HEALTH].max].max(f64::MIN_POSITIVE)
-        };
-        let chosen = match aim {
-            Aim::Enemy => return self.aim(id, aim),
-            Aim::NearestEnemy => return self.nearest_enemy(id),
-            Aim::Actor => return Some(id),
-            Aim::WeakestEnemy => {
-                on(side.other()).min_by(|(_, x), (_, y)| health(x).total_cmp(&health(y)))
-            }
-            Aim::WeakestAlly => on(side).min_by(|(_, x), (_, y)| share(x).total_cmp(&share(y))),
-            Aim::RandomEnemy => {
-                let mut rolls = units[id].rolls;
-                let place = (rolls.roll() * on(side.other()).count() as f64) as usize;
-                let chosen = on(side.other()).nth(place).map(|(id, _)| id);
-                self.state.units[id].rolls = rolls;
-                return chosen;
-            }
-        };
-        chosen.map(|(id, _)| id)
+        self.reschedule(id);
     }
 }

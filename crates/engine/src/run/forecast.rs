@@ -6,10 +6,12 @@
 use sonmat_formula::{Flow, Host, Registers};
 
 use super::Run;
+use crate::context::Context;
 use crate::rules::{Action, Effect, Rules, Variable};
+use crate::search::Search;
 use crate::state::State;
-use crate::view::{Context, View};
-use crate::{ResourceId, Sink, SkillId, UnitId};
+use crate::view::View;
+use crate::{ResourceId, SelectorId, Sink, SkillId, UnitId};
 
 /// The values that each `random` takes.
 const SAMPLES: u32 = 16;
@@ -78,7 +80,7 @@ struct Forecast<'a> {
 
 impl Forecast<'_> {
     /// An action's mean damage, of which no more than `most` counts.
-    fn mean(&mut self, action: &Action, context: &Context, most: f64) -> f64 {
+    fn mean(&mut self, action: &Action, context: &Context<'_>, most: f64) -> f64 {
         let mut sum = 0.0;
         for sample in 0..SAMPLES {
             let (mut next, mut is_sampled) = (Some(0), false);
@@ -95,9 +97,20 @@ impl Forecast<'_> {
         sum / f64::from(SAMPLES)
     }
 
+    /// How many a hit reaches. Each is taken to be like the target.
+    fn reached(&mut self, action: &Action, context: &Context<'_>) -> f64 {
+        let body = &self.state.units[context.actor].body;
+        let (selector, source) =
+            (&self.rules.selectors[action.target], (body.position, body.facing));
+        let search = Search::new(self.rules, self.state, selector, context, source, self.registers);
+        search.and_then(|search| search.count(self.state, self.registers)).unwrap_or(0.0)
+    }
+
     /// With the hits that follow it. An undefined value counts as none, and is a fault once the skill is used.
-    fn damage(&mut self, action: &Action, context: &Context, path: &mut Path) -> f64 {
-        let (Effect::Hit(rule), true) = (&action.effect, action.target.can_be_enemy()) else {
+    fn damage(&mut self, action: &Action, context: &Context<'_>, path: &mut Path) -> f64 {
+        let (Effect::Hit(rule), true) =
+            (&action.effect, self.rules.selectors[action.target].can_choose_enemy())
+        else {
             return 0.0;
         };
         let mut host = Supposing { view: View::new(self.rules, self.state, context), path };
@@ -121,7 +134,7 @@ impl Forecast<'_> {
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// What a skill's own hits would take from the target.
+    /// What a skill's own hits would take from its user's enemies.
     pub(super) fn mean_damage(&mut self, id: UnitId, target: UnitId, skill: SkillId) -> f64 {
         // Overkill is worth nothing, so a sure finish beats a risky one.
         let most = match self.state.units[target].immortal {
@@ -131,8 +144,24 @@ impl<S: Sink> Run<'_, S> {
         let (rules, context) = (self.rules, Context::of_skill(id, target, skill));
         let mut forecast =
             Forecast { rules, state: self.state, registers: &mut self.scratch.registers };
-        let actions = rules.skills[skill].timeline.iter();
-        let sum: f64 = actions.map(|(_, action)| forecast.mean(action, &context, most)).sum();
-        sum.min(most)
+        let (mut on_target, mut on_others) = (0.0_f64, 0.0);
+        for (_, action) in rules.skills[skill]
+            .timeline
+            .iter()
+            .filter(|(_, action)| matches!(action.effect, Effect::Hit(_)))
+        {
+            let mean = forecast.mean(action, &context, most);
+            match action.target {
+                SelectorId::TARGET => on_target += mean,
+                _ => {
+                    let reached = forecast.reached(action, &context);
+                    (on_target, on_others) = (
+                        on_target + mean * reached.min(1.0),
+                        on_others + mean * (reached - 1.0).max(0.0),
+                    );
+                }
+            }
+        }
+        on_target.min(most) + on_others
     }
 }

@@ -2,13 +2,11 @@
 
 use sonmat_formula::{Flow, Host, Registers};
 
-use super::resources::without_noise;
-use super::triggers::Cause;
-use super::{Run, Step};
-use crate::rules::{HitRule, Occasion, Rules, Variable};
-use crate::state::{Pool, Unit};
-use crate::view::{Context, View};
-use crate::{Event, Fault, HitRuleId, Origin, ResourceId, Rolls, Sink, Time, UnitId};
+use super::{Fallible, Run};
+use crate::context::{Cause, Context};
+use crate::rules::{Ending, HitRule, Occasion, Variable};
+use crate::view::View;
+use crate::{Event, Fault, HitRuleId, Origin, ResourceId, Rolls, Sink, UnitId};
 
 /// A program whose inputs are loaded asks only for rolls.
 impl Host<Variable> for Rolls {
@@ -22,128 +20,194 @@ impl Host<Variable> for Rolls {
     }
 }
 
-/// The damage of a rule whose inputs are loaded, or nothing for a miss.
-#[inline(always)]
-pub(super) fn roll_damage(
-    rule: &HitRule,
-    steps: &mut Registers,
-    rolls: &mut Rolls,
-) -> Result<Option<f64>, Flow> {
-    // A copy can stay in a CPU register.
-    let mut stream = *rolls;
-    let flow = rule.program.run_loaded(&mut stream, steps);
-    *rolls = stream;
-    match (flow, steps[rule.damage]) {
-        (Flow::Stopped, _) => Ok(None),
-        // Damage never heals, whatever the mitigation.
-        (Flow::Finished, damage) if damage.is_finite() => {
-            Ok(Some(if damage > 0.0 { damage } else { 0.0 }))
+impl Cause {
+    /// With the steps that triggers read.
+    pub(super) fn with_steps(mut self, rule: &HitRule, steps: &Registers) -> Self {
+        for step in &rule.steps {
+            step.reading
+                .into_iter()
+                .for_each(|place| self.readings.steps[usize::from(place)] = steps[step.register]);
         }
-        _ => Err(flow),
-    }
-}
-
-/// A hit that has been worked out, and does not miss.
-pub(super) struct Blow<'r> {
-    pub rule: HitRuleId,
-    pub def: &'r HitRule,
-    pub source: UnitId,
-    pub target: UnitId,
-    pub origin: Origin,
-    pub damage: f64,
-    pub now: Time,
-}
-
-impl Blow<'_> {
-    /// Takes the damage from its target, and gives the health that is left.
-    #[inline(always)]
-    pub fn land(
-        self,
-        rules: &Rules,
-        steps: &Registers,
-        unit: &mut Unit,
-        sink: &mut impl Sink,
-    ) -> f64 {
-        let Self { rule, def, source, target, origin, damage, now } = self;
-        for (place, step) in def.steps.iter().enumerate() {
-            sink.event(
-                now,
-                Event::HitStep { rule, step: place as u16, value: steps[step.register] },
-            );
-        }
-        let critical = def.critical.is_some_and(|step| steps[step] != 0.0);
-        let (mut health, mut overkill) = (unit.resource(rules, ResourceId::HEALTH, now), 0.0);
-        if !unit.immortal {
-            overkill = (damage - health).max(0.0);
-            unit.overkill += overkill;
-            health = without_noise(health - damage);
-            unit.pools[ResourceId::HEALTH] = Pool { amount: health, since: now };
-        }
-        sink.event(now, Event::Hit { source, target, origin, damage, overkill, critical, health });
-        health
+        self
     }
 }
 
 impl<S: Sink> Run<'_, S> {
     /// Runs a hit rule's steps: the damage, or nothing for a miss. The steps' values stay in the attacker's registers.
     #[inline(always)]
-    pub fn work_out_hit(&mut self, id: HitRuleId, context: &Context) -> Step<Option<f64>> {
-        let rule = &self.rules.hit_rules[id];
-        self.load_hit(id, context);
-        let unit = &mut self.state.units[context.actor];
-        roll_damage(rule, self.scratch.hits.steps(unit.side, id), &mut unit.rolls)
-            .map_err(|flow| self.undefined_step(id, context, flow))
+    pub fn work_out_hit(&mut self, id: HitRuleId, context: &Context<'_>) -> Fallible<Option<f64>> {
+        let (rule, side) = (&self.rules.hit_rules[id], self.state.units[context.actor].side);
+        self.scratch.hits.load(
+            side,
+            (id, rule),
+            context,
+            &View::new(self.rules, self.state, context),
+        );
+        let (steps, unit) =
+            (self.scratch.hits.steps(side, id), &mut self.state.units[context.actor]);
+        // A copy can stay in a CPU register.
+        let mut rolls = unit.rolls;
+        let flow = rule.program.run_loaded(&mut rolls, steps);
+        unit.rolls = rolls;
+        match (flow, steps[rule.damage]) {
+            (Flow::Stopped, _) => Ok(None),
+            // Damage never heals, whatever the mitigation.
+            (Flow::Finished, damage) if damage.is_finite() => {
+                Ok(Some(if damage > 0.0 { damage } else { 0.0 }))
+            }
+            _ => Err(self.undefined_step(id, context, flow)),
+        }
     }
 
-    /// Puts all that a hit rule reads in the attacker's registers.
-    #[inline(never)]
-    pub(super) fn load_hit(&mut self, id: HitRuleId, context: &Context) {
-        let view = View::new(self.rules, self.state, context);
-        let side = self.state.units[context.actor].side;
-        self.scratch.hits.load(side, (id, &self.rules.hit_rules[id]), context, &view);
-    }
-
-    /// Says whether it landed.
+    /// The steps of the rule that a unit has just worked out.
     #[inline(always)]
-    pub(super) fn hit(&mut self, id: HitRuleId, context: &Context, origin: Origin) -> Step<bool> {
-        let (source, target, rules, now) =
-            (context.actor, context.target, self.rules, self.state.now);
-        let unit = &self.state.units[target];
-        if !unit.can_be_hit(rules) || (unit.switches != 0 && self.is_guarded(context, origin)?) {
+    pub(super) fn steps_of(&mut self, id: HitRuleId, actor: UnitId) -> &mut Registers {
+        self.scratch.hits.steps(self.state.units[actor].side, id)
+    }
+
+    /// Gives those steps as events, and says whether they were critical.
+    #[inline(always)]
+    pub(super) fn emit_steps(&mut self, id: HitRuleId, actor: UnitId) -> bool {
+        let (def, steps) = (
+            &self.rules.hit_rules[id],
+            &*self.scratch.hits.steps(self.state.units[actor].side, id),
+        );
+        for (step, own) in (0..=u16::MAX).zip(&def.steps) {
+            self.sink.event(
+                self.state.now,
+                Event::HitStep { rule: id, step, value: steps[own.register] },
+            );
+        }
+        def.critical.is_some_and(|step| steps[step] != 0.0)
+    }
+
+    /// Says whether it landed. A trigger may have sent it to another target.
+    #[inline]
+    pub(super) fn hit(
+        &mut self,
+        id: HitRuleId,
+        context: &mut Context<'_>,
+        origin: Origin,
+    ) -> Fallible<bool> {
+        let source = context.actor;
+        if !self.state.units[context.target].can_be_hit()
+            || (self.is_heard(Occasion::Targeted, context.target)
+                && !self.take_aim(context, origin)?)
+            || (self.state.units[context.target].switches != 0
+                && self.is_guarded(context, origin)?)
+        {
             return Ok(false);
         }
-        let Some(damage) = self.work_out_hit(id, context)? else {
-            self.emit(Event::Missed { source, target, origin });
+        let Some(mut damage) = self.work_out_hit(id, context)? else {
+            self.emit(Event::Missed { source, target: context.target, origin });
             return self
-                .fire(Occasion::Evaded, target, source, || Cause::of(origin))
+                .fire(Occasion::Evaded, context.target, source, || context.cause(origin))
                 .map(|()| false);
         };
-        let Unit { side, occasions: listening, .. } = self.state.units[source];
-        let (rule, steps) = (&rules.hit_rules[id], &*self.scratch.hits.steps(side, id));
-        let unit = &mut self.state.units[target];
-        let health = Blow { rule: id, def: rule, source, target, origin, damage, now }
-            .land(rules, steps, unit, self.sink);
-        let is_heard =
-            listening & Occasion::HitDealt.bit() | unit.occasions & Occasion::HitTaken.bit() != 0;
-        let flags = is_heard.then(|| flags(rule, steps));
+        if self.is_heard(Occasion::BeforeHitDealt, source)
+            || self.is_heard(Occasion::BeforeHitTaken, context.target)
+        {
+            let Some(changed) = self.change_hit(id, damage, context, origin)? else {
+                return Ok(false);
+            };
+            damage = changed;
+        }
+        self.land(id, damage, context, origin).map(|()| true)
+    }
+
+    #[inline]
+    fn land(
+        &mut self,
+        id: HitRuleId,
+        whole: f64,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible {
+        let (source, target, rules) = (context.actor, context.target, self.rules);
+        let absorbed = if self.state.units[target].summary.has_shield() {
+            self.absorb(target, whole)
+        } else {
+            0.0
+        };
+        let (damage, critical) = (whole - absorbed, self.emit_steps(id, source));
+        let (mut health, mut overkill) = (self.resource(target, ResourceId::HEALTH), 0.0);
+        if !self.state.units[target].immortal {
+            overkill = (damage - health).max(0.0);
+            self.state.units[target].overkill += overkill;
+            health = self.set_resource(target, ResourceId::HEALTH, health - damage)?;
+        }
+        self.emit(Event::Hit {
+            source,
+            target,
+            origin,
+            damage,
+            overkill,
+            critical,
+            health,
+            absorbed,
+        });
         if let Some(combo) =
             rules.combo.filter(|_| matches!(origin, Origin::Skill(_)) && source != target)
         {
             self.count_hit(source, combo)?;
         }
-        if let Some(flags) = flags {
-            let cause = Cause { origin: Some(origin), damage, flags };
-            let nested = std::mem::replace(&mut self.state.units[target].under_hit, true);
-            self.fire(Occasion::HitDealt, source, target, || cause)?;
-            self.fire(Occasion::HitTaken, target, source, || cause)?;
-            self.state.units[target].under_hit = nested;
-            return self.check_fall(target, source, origin).map(|()| true);
+        if health <= 0.0
+            || absorbed > 0.0
+            || self.is_heard(Occasion::HitDealt, source)
+            || self.is_heard(Occasion::HitTaken, target)
+        {
+            self.after_hit(id, [damage, overkill, absorbed], context, origin)?;
         }
-        if health > 0.0 { Ok(true) } else { self.check_fall(target, source, origin).map(|()| true) }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn after_hit(
+        &mut self,
+        id: HitRuleId,
+        numbers: [f64; 3],
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible {
+        let (source, target, rule) = (context.actor, context.target, &self.rules.hit_rules[id]);
+        let mut cause = context.cause(origin).with_steps(rule, self.steps_of(id, source));
+        [cause.readings.damage, cause.readings.overkill, cause.readings.absorbed] = numbers;
+        let was_spared = std::mem::replace(&mut self.state.units[target].is_spared, true);
+        if cause.readings.absorbed > 0.0 {
+            self.end_statuses(target, Ending::Broken, None, |own, def| {
+                def.absorbs.is_some() && own.shield == 0.0
+            })?;
+        }
+        self.fire(Occasion::HitDealt, source, target, || cause)?;
+        self.fire(Occasion::HitTaken, target, source, || cause)?;
+        self.state.units[target].is_spared = was_spared;
+        self.check_fall(target, source, || cause)
+    }
+
+    /// Has a unit's shields take what they can, from the oldest on.
+    #[inline(never)]
+    fn absorb(&mut self, id: UnitId, damage: f64) -> f64 {
+        let mut left = damage;
+        for own in self.state.units[id].statuses.iter_mut().filter(|own| own.shield > 0.0) {
+            let taken = own.shield.min(left);
+            if taken > 0.0 {
+                (own.shield, left) =
+                    (super::resources::without_noise(own.shield - taken), left - taken);
+                let event = Event::Absorbed {
+                    unit: id,
+                    status: own.status,
+                    source: own.source,
+                    damage: taken,
+                    value: own.shield,
+                };
+                self.sink.event(self.state.now, event);
+            }
+        }
+        damage - left
     }
 
     #[cold]
-    pub(super) fn undefined_step(&mut self, id: HitRuleId, context: &Context, flow: Flow) -> Fault {
+    fn undefined_step(&mut self, id: HitRuleId, context: &Context<'_>, flow: Flow) -> Fault {
         let rule = &self.rules.hit_rules[id];
         let steps = self.scratch.hits.steps(self.state.units[context.actor].side, id);
         // After an early stop, later steps' registers hold old values and must not be blamed.
@@ -157,13 +221,4 @@ impl<S: Sink> Run<'_, S> {
         );
         View::new(self.rules, self.state, context).undefined(&address)
     }
-}
-
-/// One bit for each step that held, of those that triggers ask about.
-fn flags(rule: &HitRule, steps: &Registers) -> u64 {
-    rule.steps
-        .iter()
-        .filter(|step| steps[step.register] != 0.0)
-        .filter_map(|step| step.flag)
-        .fold(0, |flags, flag| flags | 1 << flag)
 }

@@ -1,242 +1,196 @@
-//! Units entering and falling.
+//! A unit's life: falling, leaving and coming back.
 
-use super::triggers::Cause;
-use super::{Run, Step};
-use crate::rules::Occasion;
-use crate::state::{Body, Clock, Life, Pool, Post, Slot, Stage};
-use crate::view::Context;
-use crate::{
-    Event, FaultKind, Id, Origin, ResourceId, Rolls, Side, Sink, StatusId, Time, UnitId, UnitKind,
-};
+use super::{Fallible, Run, Terms};
+use crate::context::{Cause, Context};
+use crate::rules::{Ending, Occasion};
+use crate::state::{Doom, Life, Role};
+use crate::{Event, ResourceId, Sink, Time, UnitId};
 
-impl<'a, S: Sink> Run<'a, S> {
-    /// Puts the battle at its first instant, in the storage that it already has.
-    pub fn reset(&mut self, seed: u64) -> Step {
-        let state = &mut *self.state;
-        (state.seed, state.now, state.standing) = (seed, Time::ZERO, [0; 2]);
-        (state.started, state.rolled, state.outcome, state.fault) = (false, false, None, None);
-        state.agenda.clear();
-        state.entered.clear();
-        for id in state.units.ids() {
-            state.units[id].life = Life::Vacant;
-            state.units[id].start_rolls(Rolls::default());
-        }
-        (state.shots_made, state.next_tick) = (0, Time::NEVER);
-        state.shots.clear();
-        (state.round.number, state.round.stage, state.round.next) = (0, Stage::Upkeep, 0);
-        state.round.queue.clear();
-        (self.scratch.impact, self.scratch.grids_are_stale) = (None, true);
-        self.scratch.found.clear();
-        let mut fielded = [0; 2];
-        for (index, fighter) in self.setup.fighters.iter().enumerate() {
-            let id = UnitId::at(index);
-            let place = &mut self.state.standing[fighter.side as usize];
-            let unit = &mut self.state.units[id];
-            unit.start_rolls(Rolls::of_fighter(seed, fighter.side, *place));
-            *place += 1;
-            (unit.owner, unit.immortal, unit.is_wild) = (None, fighter.immortal, fighter.is_wild);
-            unit.fixed.clear();
-            unit.fixed.extend_from_slice(&fighter.stats);
-            self.enter(id, fielded[fighter.side as usize])?;
-            if self.rules.turns.is_some_and(|turns| fielded[fighter.side as usize] >= turns.active)
-            {
-                self.state.units[id].post.has_fought = false;
-                self.bench(id);
-            } else if fighter.wave == 0 {
-                fielded[fighter.side as usize] += 1;
-            } else {
-                // It has been placed once, so that a fault in it shows now.
-                self.state.units[id].life = Life::Waiting;
-                self.reschedule(id);
-            }
-        }
-        Ok(())
-    }
-
-    /// Puts a fighter on the field, at this place of its wave.
-    #[inline]
-    pub(super) fn enter(&mut self, id: UnitId, place: u16) -> Step {
-        let fighter = &self.setup.fighters[id.index()];
-        self.state.units[id].leaves_at = Time::NEVER;
-        self.place(id, fighter.kind, fighter.side)?;
-        self.line_up(id, place);
-        for &(resource, amount) in &fighter.resources {
-            let unit = &mut self.state.units[id];
-            let max = unit.stats[self.rules.resources[resource].max];
-            unit.pools[resource].amount = amount.min(max).max(0.0);
-        }
-        if !fighter.immortal && self.resource(id, ResourceId::HEALTH) <= 0.0 {
-            let name = self.name(id);
-            return Err(self.fault(
-                FaultKind::BadSetup,
-                &self.rules.address_of_unit(fighter.kind),
-                format!("`{name}` has no health"),
-            ));
-        }
-        Ok(())
-    }
-
-    /// Gives a unit its stats, skills, first statuses and resources, with no events. Its owner and rolls are set already.
-    pub(super) fn place(&mut self, id: UnitId, kind: UnitKind, side: Side) -> Step {
-        let (rules, now) = (self.rules, self.state.now);
-        let def = &rules.units[kind];
-        self.scratch.field.forget();
+impl<S: Sink> Run<'_, S> {
+    /// The one transition of a unit's life. It keeps the count of each faction, all that runs at a rate, the grids and the agenda.
+    pub(super) fn set_life(&mut self, id: UnitId, life: Life) -> Fallible {
         let unit = &mut self.state.units[id];
-        (unit.kind, unit.side, unit.life, unit.clock) =
-            (kind, side, Life::Standing, Clock::starting(now));
-        (unit.cast, unit.think_at, unit.wake_at) = (None, now, Time::NEVER);
-        (unit.steps, unit.counted_from, unit.summons_called) = (0, now, 0);
-        (unit.occasions, unit.stunned, unit.under_hit, unit.overkill) = (0, false, false, 0.0);
-        (unit.switches, unit.press, unit.combo) = (0, None, 0);
-        unit.post = Post { has_fought: true, ..Post::default() };
-        if rules.space.is_some() || rules.needs.threats {
-            unit.body = Body::default();
+        let was = std::mem::replace(&mut unit.life, life);
+        if unit.role != Role::Summon {
+            let change = i16::from(life.is_in_play()) - i16::from(was.is_in_play());
+            self.state.factions.count(self.setup, unit.faction, change);
         }
-        unit.statuses.clear();
-        unit.note_status_bits();
-        unit.pools.ids().for_each(|resource| unit.pools[resource] = Pool::default());
-        unit.slots.clear();
-        unit.slots.extend(def.skills.iter().map(|skill| Slot::new(rules, *skill)));
-        if let Some(fighter) = self.setup.fighters.get(id.index()) {
-            fighter.granted.iter().for_each(|skill| unit.slots.push(Slot::new(rules, *skill)));
+        if life != Life::Standing {
+            let turn = &mut unit.turn;
+            (unit.press, unit.doom, turn.plan, turn.later_plan, turn.extra, turn.is_awaited) =
+                (None, None, None, None, 0, false);
         }
-        if !unit.stats_untouched {
-            self.restore_stats(id)?;
+        self.scratch.grids_are_stale = true;
+        self.set_rates(id);
+        if self.state.units[id].summary.is_reactive() {
+            self.refresh_stats(id, &[])?;
         }
-        self.set_speed(id);
-        let context = Context::new(id, id);
-        for &status in self.first_statuses(id) {
-            self.hold(status, 1, None, &context)?;
-        }
-        rules.resources.ids().try_for_each(|resource| self.fill(id, resource))?;
         self.reschedule(id);
         Ok(())
     }
 
-    #[inline]
-    fn first_statuses(&self, id: UnitId) -> &'a [StatusId] {
-        let given =
-            self.setup.fighters.get(id.index()).and_then(|fighter| fighter.statuses.as_deref());
-        given.unwrap_or(&self.rules.units[self.state.units[id].kind].statuses)
+    /// Fells a unit whose health has run out, unless a trigger saves it.
+    #[inline(always)]
+    pub(super) fn check_fall(
+        &mut self,
+        id: UnitId,
+        killer: UnitId,
+        cause: impl FnOnce() -> Cause,
+    ) -> Fallible {
+        let unit = &self.state.units[id];
+        let is_down = self.resource(id, ResourceId::HEALTH) <= 0.0
+            && !unit.immortal
+            && !unit.is_spared
+            && unit.can_be_hit();
+        if is_down { self.knock_down(id, killer, &mut cause()) } else { Ok(()) }
     }
 
-    /// Gives a unit what it enters with of a resource.
-    #[inline]
-    pub(super) fn fill(&mut self, id: UnitId, resource: ResourceId) -> Step {
-        let def = &self.rules.resources[resource];
-        let max = self.state.units[id].stats[def.max];
-        let start =
-            def.start.as_ref().map_or(Ok(max), |start| self.value(start, &Context::new(id, id)))?;
-        self.state.units[id].pools[resource] =
-            Pool { amount: start.min(max).max(0.0), since: self.state.now };
-        Ok(())
-    }
-
-    /// Gives the opening events, once. They wait for the first call that brings a sink.
-    pub fn start(&mut self) -> Step {
-        if std::mem::replace(&mut self.state.started, true) {
+    #[inline(never)]
+    fn knock_down(&mut self, id: UnitId, killer: UnitId, cause: &mut Cause) -> Fallible {
+        cause.readings.overkill = self.state.units[id].overkill;
+        self.state.units[id].is_spared = true;
+        self.fire(Occasion::BeforeFall, id, killer, || *cause)?;
+        self.state.units[id].is_spared = false;
+        if self.resource(id, ResourceId::HEALTH) > 0.0 || !self.state.units[id].is_standing() {
             return Ok(());
         }
-        let setup = self.setup;
-        let fighters = || {
-            (0..setup.fighters.len())
-                .filter(|index| setup.fighters[*index].wave == 0)
-                .map(UnitId::at)
-        };
-        for id in fighters() {
-            self.announce(id);
-            if self.state.units[id].life == Life::Benched {
-                self.emit(Event::Benched { unit: id });
+        if self.rules.blows_trade {
+            self.state.units[id].doom = Some(Doom { killer, from: cause.from, skill: cause.skill });
+            self.reschedule(id);
+            return Ok(());
+        }
+        self.fall(id, killer, cause)
+    }
+
+    /// Where blows trade, all whose health ran out at this instant fall in one step.
+    pub(super) fn fell_the_doomed(&mut self) -> Fallible {
+        while let Some(id) = self.first_in_tie_order(|unit| unit.doom.is_some()) {
+            let Some(Doom { killer, from, skill }) = self.state.units[id].doom.take() else {
+                break;
+            };
+            let mut cause = Cause { from, skill, ..Cause::none() };
+            cause.readings.overkill = self.state.units[id].overkill;
+            match self.resource(id, ResourceId::HEALTH) > 0.0 {
+                true => self.reschedule(id),
+                false => self.fall(id, killer, &cause)?,
             }
         }
-        for id in fighters() {
-            let unit = &self.state.units[id];
-            if self.state.outcome.is_none() && !unit.statuses.is_empty() && unit.post.has_fought {
-                self.begin_step(id);
-                self.announce_statuses(id)?;
-                self.end_step(id);
-            }
-        }
         Ok(())
     }
 
-    pub(super) fn announce(&mut self, id: UnitId) {
-        self.state.number_entrant(id);
-        let unit = &self.state.units[id];
-        self.emit(Event::Entered { unit: id, kind: unit.kind, side: unit.side });
-    }
-
-    pub(super) fn announce_statuses(&mut self, id: UnitId) -> Step {
-        for &status in self.first_statuses(id) {
-            self.after_applying(id, status)?;
-        }
-        Ok(())
-    }
-
-    /// Fells a unit whose health has run out. Triggers have had their chance to save it by now.
-    #[inline(always)]
-    pub(super) fn check_fall(&mut self, id: UnitId, killer: UnitId, origin: Origin) -> Step {
-        let unit = &self.state.units[id];
-        if unit.resource(self.rules, ResourceId::HEALTH, self.state.now) <= 0.0
-            && !unit.immortal
-            && !unit.under_hit
-            && unit.can_be_hit(self.rules)
-        {
-            return self.fall(id, killer, origin);
-        }
-        Ok(())
-    }
-
-    fn fall(&mut self, id: UnitId, killer: UnitId, origin: Origin) -> Step {
+    fn fall(&mut self, id: UnitId, killer: UnitId, cause: &Cause) -> Fallible {
         self.interrupt(id);
-        self.settle_pools(id);
-        let unit = &mut self.state.units[id];
-        unit.pools[ResourceId::HEALTH].amount = 0.0;
-        unit.life = Life::Falling;
-        self.scratch.field.forget();
-        if unit.owner.is_none() {
-            self.state.standing[unit.side as usize] -= 1;
-        }
+        self.set_life(id, Life::Falling)?;
+        self.state.units[id].pools[ResourceId::HEALTH].amount = 0.0;
         self.emit(Event::Fell { unit: id, killer });
-        self.fire(Occasion::Death, id, killer, || Cause::of(origin))?;
+        self.fire(Occasion::Death, id, killer, || *cause)?;
         if killer != id {
-            self.fire(Occasion::Kill, killer, id, || Cause::of(origin))?;
+            self.fire(Occasion::Kill, killer, id, || *cause)?;
         }
-        self.leave_for_good(id);
+        self.finish_leaving(
+            id,
+            if self.state.units[id].role == Role::Summon { Life::Gone } else { Life::Fallen },
+        )
+    }
+
+    /// Takes a unit out of the battle for good, with no fall.
+    pub(super) fn take_out(&mut self, id: UnitId) -> Fallible {
+        self.interrupt(id);
+        let was = self.state.units[id].life;
+        self.set_life(id, Life::Falling)?;
+        let needed_replacement = self.state.units[id].turn.needs_replacement;
+        self.finish_leaving(id, Life::Gone)?;
+        self.state.units[id].turn.needs_replacement &= was == Life::Standing || needed_replacement;
         Ok(())
     }
 
-    /// For one that has fallen or been caught. The next wave or the bench takes over.
-    pub(super) fn leave_for_good(&mut self, id: UnitId) {
-        self.take_out(id);
-        let unit = &mut self.state.units[id];
-        let (side, is_fighter) = (unit.side, unit.owner.is_none());
-        (unit.post.plan, unit.post.is_awaited, unit.post.needs_relief) = (None, false, is_fighter);
-        self.scratch.may_need_relief = true;
-        if self.scratch.has_waves && is_fighter {
-            self.call_next_wave(side);
-        }
+    /// As [`Self::take_out`], for a summon or at the host's word.
+    pub fn dismiss(&mut self, id: UnitId) -> Fallible {
+        self.take_out(id)?;
+        self.emit(Event::Left { unit: id });
+        Ok(())
     }
 
-    /// Ends all that a unit holds, and sends its summons away. Its stats stay, for the DoTs that it left.
-    pub(super) fn take_out(&mut self, id: UnitId) {
-        let unit = &mut self.state.units[id];
-        (unit.life, unit.occasions, unit.press) = (Life::Fallen, 0, None);
-        self.scratch.field.forget();
+    /// Ends what a unit holds, and sends its summons away. The next wave or the bench takes over.
+    fn finish_leaving(&mut self, id: UnitId, life: Life) -> Fallible {
+        let defs = &self.rules.statuses;
         self.end_combo(id);
-        while let Some(held) = self.state.units[id].statuses.pop() {
-            self.emit(Event::StatusEnded { unit: id, status: held.status, expired: false });
+        while let Some(place) = self.state.units[id]
+            .statuses
+            .iter()
+            .rposition(|own| life == Life::Gone || !defs[own.status].persists)
+        {
+            self.end_status(id, place, Ending::HolderGone)?;
         }
-        self.state.units[id].note_status_bits();
-        self.reschedule(id);
+        self.set_life(id, life)?;
         if self.state.units[id].summons_called > 0 {
             for summon in self.state.units.ids() {
                 if self.state.units[summon].owner == Some(id)
                     && self.state.units[summon].is_standing()
                 {
-                    self.dismiss(summon);
+                    self.dismiss(summon)?;
                 }
             }
+        }
+        let unit = &mut self.state.units[id];
+        unit.turn.needs_replacement = self.rules.turns.is_some() && unit.role != Role::Summon;
+        if let Some((source, health, origin)) = unit.revival.take() {
+            self.as_link(origin, |run| run.revive(id, source, health))?;
+        }
+        if self.state.units[id].role == Role::Fighter {
+            self.call_next_wave(self.state.units[id].side);
+        }
+        Ok(())
+    }
+
+    /// Only a fighter that has fallen comes back.
+    pub fn revive(&mut self, id: UnitId, source: UnitId, health: f64) -> Fallible {
+        let (rules, now, unit) = (self.rules, self.state.now, &mut self.state.units[id]);
+        if health <= 0.0 || unit.life != Life::Fallen {
+            return Ok(());
+        }
+        let has_place = std::mem::take(&mut unit.turn.needs_replacement);
+        (unit.overkill, unit.turn.gauge.filled, unit.turn.benched_at) = (0.0, 0.0, now);
+        (unit.body.push, unit.body.walk, unit.body.is_walking) = (None, Default::default(), false);
+        unit.body.previous = unit.body.position;
+        // What has stayed on it did not tick meanwhile.
+        for place in 0..unit.statuses.len() {
+            let now = unit.status_time(unit.statuses[place].clock, now);
+            let own = &mut unit.statuses[place];
+            if own.next_tick < now {
+                own.next_tick = now + own.period(&rules.statuses[own.status]);
+            }
+        }
+        let (faction, first_new) = (unit.faction, unit.instances_made);
+        let life = if has_place || self.has_room_on_field(faction) {
+            Life::Standing
+        } else {
+            Life::Benched
+        };
+        self.set_life(id, life)?;
+        self.refresh_stats(id, &rules.stat_order)?;
+        for place in 0..self.state.units[id].passives.len() {
+            let (unit, passive) = (&self.state.units[id], self.state.units[id].passives[place]);
+            if !passive.is_lost && unit.stacks(passive.status) == 0 {
+                self.hold(passive.status, Terms::of(1), &Context::new(id, id))?;
+            }
+        }
+        let health = self.set_resource(id, ResourceId::HEALTH, health)?;
+        self.emit(Event::Revived { unit: id, source, health });
+        if life == Life::Benched {
+            self.emit(Event::Benched { unit: id });
+        }
+        self.state.units[id].think_at = Time::ZERO;
+        self.announce_statuses(id, first_new)?;
+        self.fire(Occasion::Revived, id, source, Cause::none)?;
+        self.wake_everyone();
+        self.check_fall(id, source, Cause::none)
+    }
+
+    /// Someone has come, so every policy looks again.
+    pub(super) fn wake_everyone(&mut self) {
+        for id in self.state.units.ids() {
+            self.nudge(id);
         }
     }
 }

@@ -6,12 +6,17 @@ mod bench;
 mod casting;
 mod choosing;
 mod combo;
+mod cooldowns;
 mod decisions;
 mod effects;
-mod field;
+mod entering;
 mod forecast;
+mod gauge;
+mod heals;
 mod hits;
+mod in_flight;
 mod input;
+mod landing;
 mod lives;
 mod motion;
 mod nearby;
@@ -19,34 +24,37 @@ mod prepared;
 mod readiness;
 mod resources;
 mod rounds;
-
 mod schedule;
+mod selecting;
 mod shots;
 mod stats;
+mod status_ends;
 mod statuses;
 mod steering;
 mod summons;
 mod switches;
+mod targeting;
+mod ties;
 mod triggers;
+mod turns;
 mod waves;
 mod wild;
 
+pub use effects::{Effect, Row};
+pub(crate) use readiness::{check_target, readiness};
 use sonmat_formula::Registers;
-
-pub(crate) use readiness::readiness;
 pub use stats::Contribution;
 pub(crate) use stats::contributions;
+pub(crate) use statuses::Terms;
 
+use crate::context::Context;
+use crate::fault::Fallible;
 use crate::grid::Grid;
 use crate::rules::formula::Shape;
 use crate::rules::{Formula, Rules, Variable, Who};
-use crate::state::State;
-use crate::view::{Context, View};
-use crate::{
-    Event, Fault, FaultKind, Origin, Point, Setup, Side, Sink, SkillId, StatId, Time, UnitId,
-};
-
-pub(crate) type Step<T = ()> = Result<T, Fault>;
+use crate::state::{Intent, State};
+use crate::view::View;
+use crate::{Event, Fault, FaultKind, Origin, Point, Setup, Side, Sink, StatId, Time, UnitId};
 
 /// Two things that are nearer than this touch, whatever float noise says.
 pub(crate) const TOUCHING: f64 = 1e-9;
@@ -56,55 +64,58 @@ pub(crate) const TOUCHING: f64 = 1e-9;
 pub(crate) struct Scratch {
     registers: Registers,
     hits: prepared::PreparedHits,
-    /// Each fighter's stats as it enters; empty until it first has.
-    first_stats: Vec<Vec<f64>>,
-    /// False only if nobody needs relief.
-    may_need_relief: bool,
-    /// The statuses and triggers now setting each other off, outermost first.
+    /// The statuses, triggers and skills now setting each other off, outermost first.
     chain: [Option<Origin>; actions::MAX_CHAIN],
     depth: usize,
     reactions: u32,
     /// The side whose action is being resolved, for a double knock-out.
     acting: Side,
-    /// Each side's units by place. Whatever moves a unit or changes its size marks them stale.
+    /// The hit that triggers can still change.
+    in_flight: Option<in_flight::InFlight>,
+    /// Each side's units by place.
     grids: [Grid; 2],
     grids_are_stale: bool,
     has_waves: bool,
-    /// What the searches now under way have found.
+    /// Whether the factions are other than the two sides.
+    has_factions: bool,
+    /// What the searches now under way have found, each with its key. They nest, so each takes its own off the end.
     found: Vec<(f64, UnitId)>,
     shifts: Vec<(UnitId, Point)>,
-    field: field::Field,
     ranks: Vec<rounds::Rank>,
-    /// Room for the slots that a unit could use in its turn, and what each would start.
-    ready: Vec<(u16, SkillId)>,
+    /// What a unit could start in its turn.
+    ready: Vec<Intent>,
     /// Where a projectile has struck and which way it flew, for its own actions, which are at this depth.
     impact: Option<(usize, Point, Point)>,
 }
 
 impl Scratch {
-    pub fn new(rules: &Rules, setup: &Setup, places: usize) -> Self {
-        let units = setup.space(rules).map_or(0, |_| places);
+    pub fn new(rules: &Rules, setup: &Setup, state: &State) -> Self {
+        let places = state.units.len();
+        let on_plane = if state.has_plane { places } else { 0 };
+        let most_slots = state.units.iter().map(|unit| unit.slots.capacity()).max().unwrap_or(0);
+        let draws = rules
+            .selectors
+            .iter()
+            .any(|selector| selector.repeats)
+            .then_some(selecting::MOST_REPEATS);
+        // At each link of a chain: an action's targets, a sequel's, a chain's next jump, and those who watch.
+        let found = (places + draws.unwrap_or(0)) * 4 * (actions::MAX_CHAIN + 2);
         Self {
             registers: Registers::default(),
             hits: Default::default(),
-            first_stats: setup
-                .fighters
-                .iter()
-                .map(|_| Vec::with_capacity(rules.stats.len()))
-                .collect(),
-            may_need_relief: true,
             chain: [None; actions::MAX_CHAIN],
             depth: 0,
             reactions: 0,
             acting: Side::A,
-            grids: [Grid::with_room(units), Grid::with_room(units)],
+            in_flight: None,
+            grids: [Grid::with_room(on_plane), Grid::with_room(on_plane)],
             grids_are_stale: true,
             has_waves: setup.fighters.iter().any(|fighter| fighter.wave > 0),
-            found: Vec::with_capacity(units * (actions::MAX_CHAIN + 2)),
-            shifts: Vec::with_capacity(units),
-            field: field::Field::with_room(rules.turns.map_or(0, |_| places)),
-            ranks: Vec::with_capacity(rules.turns.map_or(0, |_| places)),
-            ready: vec![Default::default(); rules.turns.map_or(0, |_| rules.needs.slots)],
+            has_factions: false,
+            found: Vec::with_capacity(found),
+            shifts: Vec::with_capacity(on_plane),
+            ranks: Vec::with_capacity(if rules.turns.is_some() { places } else { 0 }),
+            ready: Vec::with_capacity(most_slots),
             impact: None,
         }
     }
@@ -121,12 +132,12 @@ pub(crate) struct Run<'a, S> {
 
 impl<S: Sink> Run<'_, S> {
     #[inline(always)]
-    fn emit(&mut self, event: Event) {
+    pub fn emit(&mut self, event: Event) {
         self.sink.event(self.state.now, event);
     }
 
     #[inline(always)]
-    pub fn value(&mut self, formula: &Formula, context: &Context) -> Step<f64> {
+    pub fn value(&mut self, formula: &Formula, context: &Context<'_>) -> Fallible<f64> {
         match formula.shape {
             Shape::Constant(value) => Ok(value),
             Shape::Variable(Variable::Stat(Who::Actor, stat)) if context.snapshot.is_none() => {
@@ -137,7 +148,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     #[inline(never)]
-    fn evaluate(&mut self, formula: &Formula, context: &Context) -> Step<f64> {
+    fn evaluate(&mut self, formula: &Formula, context: &Context<'_>) -> Fallible<f64> {
         let mut view = View::new(self.rules, self.state, context);
         let value = view.value(formula, &mut self.scratch.registers)?;
         self.state.units[context.actor].rolls = view.rolls;
@@ -145,14 +156,14 @@ impl<S: Sink> Run<'_, S> {
     }
 
     #[inline(always)]
-    pub fn time(&mut self, seconds: &Formula, context: &Context) -> Step<Time> {
+    pub fn time(&mut self, seconds: &Formula, context: &Context<'_>) -> Fallible<Time> {
         let value = self.value(seconds, context)?;
         self.as_time(value, seconds, context)
     }
 
     /// The time that a formula gave. A negative one is a slip in the data, which 0 would hide.
     #[inline(always)]
-    fn as_time(&self, seconds: f64, formula: &Formula, context: &Context) -> Step<Time> {
+    fn as_time(&self, seconds: f64, formula: &Formula, context: &Context<'_>) -> Fallible<Time> {
         if seconds > -Time::MICROSECOND.seconds() {
             return Ok(Time::from_seconds(seconds));
         }
@@ -181,7 +192,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// A stat that scales or gives a time.
-    fn time_stat(&self, unit: UnitId, stat: StatId) -> Step<f64> {
+    fn time_stat(&self, unit: UnitId, stat: StatId) -> Fallible<f64> {
         let value = self.state.units[unit].stats[stat];
         if value < 0.0 {
             let address = format!("stats.{}", self.rules.stats[stat].id);
@@ -191,7 +202,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     #[inline(always)]
-    pub fn holds(&mut self, condition: Option<&Formula>, context: &Context) -> Step<bool> {
+    pub fn holds(&mut self, condition: Option<&Formula>, context: &Context<'_>) -> Fallible<bool> {
         match condition {
             Some(condition) => Ok(self.evaluate(condition, context)? != 0.0),
             None => Ok(true),

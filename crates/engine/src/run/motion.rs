@@ -1,9 +1,9 @@
 //! Walking, dashing and being knocked back, on the fixed tick.
 
-use super::{Run, Step, TOUCHING};
+use super::{Fallible, Run, TOUCHING};
+use crate::context::Context;
 use crate::rules::{Leap, Space, Turn};
-use crate::state::{Body, Due, Phase, Push, Walk};
-use crate::view::Context;
+use crate::state::{Body, Phase, Push, Walk, When};
 use crate::{Event, Id, Point, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
@@ -18,15 +18,20 @@ impl<S: Sink> Run<'_, S> {
     pub fn set_next_tick(&mut self, time: Time) {
         let leaf = UnitId::at(self.state.units.len());
         self.state.next_tick = time;
-        self.state.agenda.set(leaf, Due::new(time, Phase::Motion, leaf));
+        self.state.agenda.set(leaf, When::new(time, Phase::Motion));
     }
 
     #[inline(never)]
-    pub(super) fn tick(&mut self) -> Step {
+    pub(super) fn tick(&mut self) -> Fallible {
         self.set_next_tick(Time::NEVER);
         let Some(space) = self.space() else { return Ok(()) };
         let mut is_astir = false;
-        for id in self.state.units.ids() {
+        // Whoever moves later sees the others moved, so with fair ties each tick draws which end starts.
+        let (count, is_reversed) =
+            (self.state.units.len(), self.rank_at(self.state.now, UnitId::at(0)) % 2 == 1);
+        self.state.rolled |= self.has_fair_ties();
+        for place in 0..count {
+            let id = UnitId::at(if is_reversed { count - 1 - place } else { place });
             is_astir |= self.state.units[id].is_standing() && self.move_unit(id, space);
         }
         self.scratch.grids_are_stale = true;
@@ -44,16 +49,19 @@ impl<S: Sink> Run<'_, S> {
     fn move_unit(&mut self, id: UnitId, space: &Space) -> bool {
         let (now, unit) = (self.own_time(id), &mut self.state.units[id]);
         let seconds = (now - std::mem::replace(&mut unit.body.since, now)).seconds();
-        let is_free = unit.cast.is_none() && !unit.stunned && unit.body.push.is_none();
+        let share = unit.cast.map_or(1.0, |cast| self.rules.skills[cast.skill].walk_share);
+        let is_casting = unit.cast.is_some();
+        let is_free = share > 0.0 && !unit.is_stunned() && unit.body.push.is_none();
         let stride =
             space.move_speed.map_or(0.0, |stat| unit.stats[stat].clamp(0.0, Point::FARTHEST))
-                * seconds;
+                * seconds
+                * share;
         let pushed = unit.body.pushed_by(now);
         let walked = if is_free { self.walk(id, stride, space) } else { Point::ZERO };
         let body = &mut self.state.units[id].body;
         (body.previous, body.velocity) =
             (body.position, (pushed + walked) * (1.0 / space.tick.seconds()));
-        body.facing = walked.direction().unwrap_or(body.facing);
+        body.facing = walked.direction().filter(|_| !is_casting).unwrap_or(body.facing);
         if !self.setup.host_moves_units {
             body.position = (body.position + pushed + walked).within(space.corner);
         }
@@ -83,7 +91,6 @@ impl<S: Sink> Run<'_, S> {
         if left.abs() <= stride + TOUCHING {
             self.state.units[id].body.walk = Walk::Stand;
             self.nudge(id);
-            self.reschedule(id);
         }
         self.direction_to(id, target) * left.clamp(-stride, stride)
     }
@@ -99,7 +106,7 @@ impl<S: Sink> Run<'_, S> {
             }
             let (at, own) = (unit.body.position, unit.stats[radius].max(0.0));
             for side in [crate::Side::A, crate::Side::B] {
-                self.find(side, (at, at), own, |other, body, size| {
+                self.find_on((side, u16::MAX), (at, at), own, |other, body, size| {
                     let overlap = own + size - (at - body.position).length();
                     (other != id && overlap > TOUCHING).then_some(-overlap)
                 });
@@ -156,7 +163,7 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
-    pub(super) fn knock_back(&mut self, context: &Context, distance: f64, length: Time) {
+    pub(super) fn knock_back(&mut self, context: &Context<'_>, distance: f64, length: Time) {
         let (id, (from, heading)) = (context.target, self.source_of(context));
         let away = (self.state.units[id].body.position - from).direction().unwrap_or(heading);
         let by = away * distance.clamp(-Point::FARTHEST, Point::FARTHEST);
@@ -186,7 +193,7 @@ impl<S: Sink> Run<'_, S> {
         true
     }
 
-    pub(super) fn teleport(&mut self, context: &Context, leap: Leap, distance: f64) {
+    pub(super) fn teleport(&mut self, context: &Context<'_>, leap: Leap, distance: f64) {
         let (id, target) = (context.actor, context.target);
         let Some(space) = self.space().filter(|_| self.state.units[id].is_standing()) else {
             return;
@@ -212,7 +219,7 @@ impl<S: Sink> Run<'_, S> {
         self.scratch.grids_are_stale = true;
     }
 
-    pub(super) fn turn(&mut self, context: &Context, turn: Turn, degrees: f64) {
+    pub(super) fn turn(&mut self, context: &Context<'_>, turn: Turn, degrees: f64) {
         let (id, body) = (context.actor, self.state.units[context.actor].body);
         let base = match (turn, body.walk) {
             (Turn::ToTarget, _) => Some(self.direction_to(id, context.target)),

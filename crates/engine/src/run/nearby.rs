@@ -1,10 +1,12 @@
 //! Finding units by where they are: in a shape, on a path, or nearest.
 
+use std::ops::Range;
+
 use super::casting::moment;
-use super::{Run, Step};
-use crate::rules::{Action, Effect, Reach, Space};
-use crate::state::{Body, Intent, Load, Threat};
-use crate::view::Context;
+use super::{Fallible, Run};
+use crate::context::Context;
+use crate::rules::{Action, Effect, Group, Space};
+use crate::state::{Body, Intent, Payload, Threat, Unit};
 use crate::{Event, Origin, Point, Side, Sink, Time, UnitId};
 
 impl<'a, S: Sink> Run<'a, S> {
@@ -19,6 +21,8 @@ impl<'a, S: Sink> Run<'a, S> {
             return;
         }
         let state = &*self.state;
+        self.scratch.has_factions =
+            state.units.iter().any(|unit| unit.is_standing() && unit.faction != unit.side as u8);
         for (grid, side) in self.scratch.grids.iter_mut().zip([Side::A, Side::B]) {
             let members =
                 state.units.entries().filter(|(_, unit)| unit.side == side && unit.is_standing());
@@ -32,87 +36,118 @@ impl<'a, S: Sink> Run<'a, S> {
         }
     }
 
-    /// Adds to `scratch.found` each unit of a side near a stretch that `rank` gives a number, by that and then by id.
-    ///
-    /// Searches nest, so each caller takes its own off the end again.
+    /// The sides on whose grids some of a unit's enemies or allies can be.
+    fn sides_of(&self, id: UnitId, group: Group) -> impl Iterator<Item = Side> + use<S> {
+        let unit = &self.state.units[id];
+        let is_mixed =
+            self.scratch.has_factions || unit.faction != unit.side as u8 || group == Group::All;
+        let first = if group == Group::Enemies { unit.side.other() } else { unit.side };
+        [first, first.other()].into_iter().take(1 + usize::from(is_mixed))
+    }
+
+    /// Adds to `scratch.found` each of a unit's enemies or allies near a stretch that `rank` gives a number, by that and then by id.
     pub(super) fn find(
         &mut self,
-        side: Side,
+        id: UnitId,
+        group: Group,
+        stretch: (Point, Point),
+        reach: f64,
+        rank: impl Fn(UnitId, &Body, f64) -> Option<f64>,
+    ) -> Range<usize> {
+        let mark = self.scratch.found.len();
+        self.space().into_iter().for_each(|space| self.refresh_grids(space));
+        let Unit { enemies, faction, .. } = self.state.units[id];
+        let factions = match group {
+            Group::Enemies => enemies,
+            Group::Allies => 1 << faction,
+            _ => u16::MAX,
+        };
+        for side in self.sides_of(id, group) {
+            self.find_on((side, factions), stretch, reach, &rank);
+        }
+        self.scratch.found[mark..].sort_unstable_by(|x, y| x.0.total_cmp(&y.0).then(x.1.cmp(&y.1)));
+        mark..self.scratch.found.len()
+    }
+
+    /// The same on one side's grid, for a set of factions.
+    pub(super) fn find_on(
+        &mut self,
+        (side, factions): (Side, u16),
         (from, to): (Point, Point),
         reach: f64,
         rank: impl Fn(UnitId, &Body, f64) -> Option<f64>,
-    ) -> std::ops::Range<usize> {
-        let mark = self.scratch.found.len();
-        let Some(space) = self.space() else { return mark..mark };
+    ) {
+        let Some(space) = self.space() else { return };
         self.refresh_grids(space);
         let (state, grid, found) =
             (&*self.state, &self.scratch.grids[side as usize], &mut self.scratch.found);
+        let mark = found.len();
         grid.visit(from, to, reach + grid.margin + super::TOUCHING, |id| {
             let unit = &state.units[id];
-            if unit.is_standing() {
+            if unit.is_standing() && factions >> unit.faction & 1 == 1 {
                 found.extend(rank(id, &unit.body, state.radius(space, id)).map(|rank| (rank, id)));
             }
         });
         found[mark..].sort_unstable_by(|x, y| x.0.total_cmp(&y.0).then(x.1.cmp(&y.1)));
-        mark..found.len()
     }
 
-    /// With no plane, everyone is as near, so it is the first.
-    pub fn nearest_enemy(&mut self, id: UnitId) -> Option<UnitId> {
-        let (rules, side) = (self.rules, self.state.units[id].side.other());
-        let Some(space) = self.space() else {
-            return self.state.units.find(|unit| unit.side == side && unit.can_be_hit(rules));
+    /// What the selector `nearest_enemy` chooses, without a look at each unit.
+    pub(super) fn nearest_on_grid(&mut self, id: UnitId) -> Option<UnitId> {
+        self.refresh_grids(self.space()?);
+        let (units, own) = (&self.state.units, &self.state.units[id]);
+        let locate = |other: UnitId| {
+            (own.fights(&units[other]) && units[other].can_be_hit())
+                .then_some(units[other].body.position)
         };
-        self.refresh_grids(space);
-        let units = &self.state.units;
-        let locate =
-            |other: UnitId| units[other].can_be_hit(rules).then_some(units[other].body.position);
-        self.scratch.grids[side as usize].nearest(units[id].body.position, locate)
+        let found = self.sides_of(id, Group::Enemies).filter_map(|side| {
+            self.scratch.grids[side as usize].nearest(own.body.position, locate)
+        });
+        let key = |other: &UnitId| (units[*other].body.position - own.body.position).length();
+        found.min_by(|x, y| key(x).total_cmp(&key(y)).then(x.cmp(y)))
     }
 
     /// Where an action comes from, and which way it points: a projectile's impact, or else its actor.
-    pub(super) fn source_of(&self, context: &Context) -> (Point, Point) {
+    pub(super) fn source_of(&self, context: &Context<'_>) -> (Point, Point) {
         let body = &self.state.units[context.actor].body;
         let impact = self.scratch.impact.filter(|(depth, ..)| *depth == self.scratch.depth);
         impact.map_or((body.position, body.facing), |(_, position, heading)| (position, heading))
     }
 
-    /// Does an action to each unit of a side in its shape, or leaves it to the host to say who those are.
-    pub(super) fn act_in_shape(
+    /// Tells of an action's shape. Says whether the engine is to find who is in it, and not the host.
+    pub(super) fn sweep(
         &mut self,
         action: &Action,
-        (reach, side): (Reach, Side),
-        context: &mut Context,
+        context: &Context<'_>,
         origin: Origin,
-    ) -> Step {
-        let (shape, (position, facing)) =
-            (&self.rules.shapes[reach.shape], self.source_of(context));
-        let awaited =
-            self.space().filter(|_| self.setup.host_detects_hits).map(|space| space.report_window);
-        let shot = awaited.map(|window| {
-            self.add_shot(Load::Strike(reach.strike), (position, facing), window, context, origin)
+    ) -> Fallible<bool> {
+        let selector = &self.rules.selectors[action.target];
+        let search = self.search(selector, context)?;
+        let (Some(space), Some(shape), Some(area)) = (self.space(), selector.shape, search.area)
+        else {
+            return Ok(true);
+        };
+        let (position, facing) = (search.centre, search.facing);
+        let strike = action.strike.filter(|_| self.setup.host_detects_hits);
+        let shot = strike.map(|strike| {
+            self.add_shot(
+                Payload::Strike(strike),
+                (position, facing),
+                space.report_window,
+                context,
+                origin,
+            )
         });
-        let shot = shot.transpose()?;
-        self.emit(Event::ShapeSwept {
-            unit: context.actor,
-            shape: reach.shape,
-            position,
-            facing,
-            shot,
-        });
-        if shot.is_some() {
-            return Ok(());
+        if shot != Some(None) {
+            self.emit(Event::ShapeSwept {
+                unit: context.actor,
+                shape,
+                position,
+                facing,
+                shot: shot.flatten(),
+                size: area.size,
+            });
         }
-        let start = position + facing * shape.offset;
-        let found = self.find(side, (start, start), shape.reach(), |_, body, radius| {
-            shape.touches((body.position - start).seen_along(facing), radius).then_some(0.0)
-        });
-        for index in found.clone() {
-            context.target = self.scratch.found[index].1;
-            self.act_on_member(action, context, origin)?;
-        }
-        self.scratch.found.truncate(found.start);
-        Ok(())
+        Ok(strike.is_none())
     }
 
     /// A skill's target sees its first hit coming.
@@ -124,7 +159,7 @@ impl<'a, S: Sink> Run<'a, S> {
             .iter()
             .position(|(_, action)| matches!(action.effect, Effect::Hit(_)));
         if let Some((index, cast)) =
-            first.zip(unit.cast).filter(|_| target.is_standing() && target.side != unit.side)
+            first.zip(unit.cast).filter(|_| target.is_standing() && unit.fights(target))
         {
             let at = moment(
                 &self.rules.skills[intent.skill],
@@ -147,7 +182,6 @@ impl<'a, S: Sink> Run<'a, S> {
                 escape: heading.turned(Point::new(0.0, if is_left { 1.0 } else { -1.0 })),
             });
             self.nudge(id);
-            self.reschedule(id);
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use sonmat_formula::Registers;
 
+use crate::context::Context;
 use crate::rules::HitRule;
-use crate::view::{Context, View};
+use crate::view::View;
 use crate::{HitRuleId, Id, Side, UnitId};
 
 /// A side's rules take turns in this many sets of registers.
@@ -11,7 +12,7 @@ const PER_SIDE: usize = 4;
 
 /// What a hit rule's steady values depend on, as one number that is never 0.
 #[inline]
-pub(super) fn pairing(rule: HitRuleId, attacker: UnitId, target: UnitId) -> u64 {
+fn pairing(rule: HitRuleId, attacker: UnitId, target: UnitId) -> u64 {
     (u64::from(rule.0) + 1) << 32 | u64::from(attacker.0) << 16 | u64::from(target.0)
 }
 
@@ -30,7 +31,7 @@ fn set_of(attacker: Side, rule: HitRuleId) -> usize {
 }
 
 impl PreparedHits {
-    /// Must follow any change to a stat.
+    /// Follows any change to a stat.
     #[inline]
     pub fn forget_stats(&mut self) {
         self.pairings.fill(0);
@@ -42,13 +43,19 @@ impl PreparedHits {
         &mut self.registers[set_of(attacker, rule)]
     }
 
+    /// Restores a hit's steps, after others have had the registers.
+    pub fn put_back(&mut self, attacker: Side, rule: HitRuleId, steps: Registers) {
+        let set = set_of(attacker, rule);
+        (self.registers[set], self.rules[set], self.pairings[set]) = (steps, Some(rule), 0);
+    }
+
     /// Puts all that a rule reads in its registers.
     #[inline(always)]
     pub fn load(
         &mut self,
         attacker: Side,
         (id, rule): (HitRuleId, &HitRule),
-        context: &Context,
+        context: &Context<'_>,
         view: &View<'_>,
     ) {
         let set = set_of(attacker, id);

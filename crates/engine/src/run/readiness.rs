@@ -1,12 +1,14 @@
-//! Whether a skill can start, and if not, what it waits for.
+//! Whether a skill can start, and if not, what it waits for. Policies and hosts ask alike.
 
 use sonmat_formula::Registers;
 
-use super::Step;
-use crate::rules::Rules;
-use crate::state::{Slot, State};
-use crate::view::{Context, View};
-use crate::{Refusal, SkillId, Time, UnitId};
+use super::Fallible;
+use crate::context::Context;
+use crate::rules::{Effect, Rules, Skill};
+use crate::search::Search;
+use crate::state::{Slot, SlotKind, State, Unit};
+use crate::view::View;
+use crate::{Refusal, SelectorId, SkillId, Time, UnitId};
 
 /// A cost that is short by less than this is short by float noise.
 const COST_TOLERANCE: f64 = 1e-9;
@@ -19,98 +21,114 @@ pub(crate) struct Wait {
 }
 
 impl Wait {
-    const UNMET: Self = Self { refusal: Refusal::RequirementUnmet, until: Time::NEVER };
+    fn for_good(refusal: Refusal) -> Self {
+        Self { refusal, until: Time::NEVER }
+    }
 }
 
-/// The skill that using a slot would start, for policies and hosts alike.
+impl Unit {
+    /// Whether it has a slot's skill now.
+    pub(crate) fn has(&self, rules: &Rules, slot: &Slot) -> bool {
+        slot.kind != SlotKind::Granted
+            || self
+                .statuses
+                .iter()
+                .any(|own| rules.statuses[own.status].grants.contains(&slot.skill))
+    }
+}
+
+/// The skill that using a slot would start, as far as that does not depend on the target.
+#[inline(always)]
+pub(super) fn offered(
+    rules: &Rules,
+    state: &State,
+    id: UnitId,
+    slot: usize,
+) -> Result<SkillId, Wait> {
+    let unit = &state.units[id];
+    let slot = &unit.slots[slot];
+    if !unit.has(rules, slot) {
+        return Err(Wait::for_good(Refusal::NoSuchSkill));
+    }
+    let follow_up = slot.offered(unit.clock.read(state.now));
+    let skill = follow_up.unwrap_or(slot.skill);
+    let seals = |own: &crate::state::Instance| {
+        rules.statuses[own.status].seals.iter().any(|sealed| [skill, slot.skill].contains(sealed))
+    };
+    if unit.summary.has_seal() && unit.statuses.iter().any(seals) {
+        return Err(Wait::for_good(Refusal::Sealed));
+    }
+    let def = &rules.skills[skill];
+    if follow_up.is_none() && !slot.has_spare(def.charges) {
+        let now = unit.cooldown_time(def, state.now);
+        let until = slot.ready_at(def.charges, now);
+        if until > now {
+            return Err(Wait {
+                refusal: Refusal::OnCooldown,
+                until: unit.cooldown_reaches(def, until, state.now),
+            });
+        }
+    }
+    Ok(skill)
+}
+
+/// The skill that using a slot on a target would start.
 #[inline(always)]
 pub(crate) fn readiness(
     rules: &Rules,
     state: &State,
     registers: &mut Registers,
-    pair: (UnitId, UnitId),
+    (id, target): (UnitId, UnitId),
     slot: usize,
-) -> Step<Result<SkillId, Wait>> {
-    let slot = &state.units[pair.0].slots[slot];
-    if slot.is_sure { Ok(Ok(slot.skill)) } else { ask(rules, state, registers, pair, slot) }
+) -> Fallible<Result<SkillId, Wait>> {
+    let skill = match offered(rules, state, id, slot) {
+        Ok(skill) => skill,
+        Err(wait) => return Ok(Err(wait)),
+    };
+    let def = &rules.skills[skill];
+    if def.costs.is_empty() && def.requires.is_none() && !def.needs_wild {
+        return Ok(Ok(skill));
+    }
+    Ok(wait_for_terms(rules, state, registers, (id, target), skill)?.map_or(Ok(skill), Err))
 }
 
-#[inline(always)]
-fn ask(
+/// Whether a skill can be aimed at a unit.
+pub(crate) fn check_target(
     rules: &Rules,
     state: &State,
     registers: &mut Registers,
     (id, target): (UnitId, UnitId),
-    slot: &Slot,
-) -> Step<Result<SkillId, Wait>> {
-    let unit = &state.units[id];
-    let now = unit.clock.read(state.now);
-    let offered = slot.offered(now);
-    let skill = offered.unwrap_or(slot.skill);
-    let def = &rules.skills[skill];
-    let wait = match slot.ready_at(def.charges, now) {
-        until if until > now && offered.is_none() => {
-            Some(Wait { refusal: Refusal::OnCooldown, until })
+    skill: SkillId,
+) -> Fallible<Result<(), Refusal>> {
+    let (def, unit, aimed) = (&rules.skills[skill], &state.units[id], &state.units[target]);
+    let is_legal = match def.legal_targets {
+        Some(selector) => {
+            let (context, source) =
+                (Context::of_skill(id, target, skill), (unit.body.position, unit.body.facing));
+            Search::new(rules, state, &rules.selectors[selector], &context, source, registers)?
+                .admits(state, target, registers)?
         }
-        _ if def.simplicity.has_plain_terms => def
-            .is_barred([unit.status_bits, state.units[target].status_bits])
-            .then_some(Wait::UNMET),
-        _ => wait_for_terms(rules, state, registers, (id, target), skill)?,
+        // An ally with no health can still take a buff.
+        None => {
+            aimed.can_be_hit()
+                || (aimed.is_present()
+                    && !unit.fights(aimed)
+                    && (id == target || !needs_health(def)))
+        }
     };
-    Ok(wait.map_or(Ok(skill), Err))
+    Ok(match is_legal {
+        true => Ok(()),
+        false if aimed.is_standing() => Err(Refusal::WrongTarget),
+        false => Err(Refusal::NoSuchTarget),
+    })
 }
 
-/// Writes those of a unit's own slots that [`readiness`] allows, with what each would start, and counts them.
-#[inline(always)]
-pub(super) fn list_ready(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    pair: (UnitId, UnitId),
-    ready: &mut [(u16, SkillId)],
-) -> Step<usize> {
-    let unit = &state.units[pair.0];
-    let slots = &unit.slots[..rules.units[unit.kind].skills.len()];
-    let (ready, mut count) = (&mut ready[..slots.len()], 0);
-    for (place, slot) in slots.iter().enumerate() {
-        let (skill, is_ready) = match slot.is_sure {
-            true => (slot.skill, true),
-            false => glance(rules, state, registers, pair, slot)?,
-        };
-        ready[count] = (place as u16, skill);
-        count += usize::from(is_ready);
-    }
-    Ok(count)
-}
-
-/// As [`ask`], with no branch on the answer where the terms are plain, since it is hard to predict.
-#[inline(always)]
-fn glance(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    pair: (UnitId, UnitId),
-    slot: &Slot,
-) -> Step<(SkillId, bool)> {
-    let (unit, def) = (&state.units[pair.0], &rules.skills[slot.skill]);
-    if slot.follow_up.is_some() || !def.simplicity.has_plain_terms {
-        return look_closely(rules, state, registers, pair, slot);
-    }
-    let now = unit.clock.read(state.now);
-    let is_barred = def.is_barred([unit.status_bits, state.units[pair.1].status_bits]);
-    Ok((slot.skill, (slot.ready_at(def.charges, now) <= now) & !is_barred))
-}
-
-#[inline(never)]
-fn look_closely(
-    rules: &Rules,
-    state: &State,
-    registers: &mut Registers,
-    pair: (UnitId, UnitId),
-    slot: &Slot,
-) -> Step<(SkillId, bool)> {
-    let answer = ask(rules, state, registers, pair, slot)?;
-    Ok(answer.map_or((slot.skill, false), |skill| (skill, true)))
+fn needs_health(skill: &Skill) -> bool {
+    let mut actions = skill.timeline.iter().map(|(_, action)| action);
+    actions.any(|action| {
+        action.target == SelectorId::TARGET
+            && matches!(action.effect, Effect::Hit(_) | Effect::Heal(_))
+    })
 }
 
 /// The rest of [`readiness`]: costs and conditions, which most skills do not have.
@@ -121,7 +139,7 @@ fn wait_for_terms(
     registers: &mut Registers,
     (id, target): (UnitId, UnitId),
     skill: SkillId,
-) -> Step<Option<Wait>> {
+) -> Fallible<Option<Wait>> {
     let wait = |refusal, until| Ok(Some(Wait { refusal, until }));
     let (unit, def, context) =
         (&state.units[id], &rules.skills[skill], Context::of_skill(id, target, skill));
@@ -130,7 +148,7 @@ fn wait_for_terms(
     }
     for (resource, formula) in &def.costs {
         let cost = View::new(rules, state, &context).value(formula, registers)?;
-        let missing = cost - unit.resource(rules, *resource, state.now);
+        let missing = cost - unit.resource(*resource, state.now);
         if missing > COST_TOLERANCE {
             let pool = &rules.resources[*resource];
             let comes_back =
@@ -148,7 +166,7 @@ fn wait_for_terms(
     if let Some(requires) = &def.requires
         && View::new(rules, state, &context).value(requires, registers)? == 0.0
     {
-        return Ok(Some(Wait::UNMET));
+        return Ok(Some(Wait::for_good(Refusal::RequirementUnmet)));
     }
     Ok(None)
 }

@@ -1,8 +1,8 @@
 //! Spending and gaining.
 
-use super::Run;
-use crate::state::Pool;
-use crate::{Event, ResourceId, Sink, UnitId};
+use super::{Fallible, Run};
+use crate::context::Context;
+use crate::{Event, Origin, ResourceId, Sink, UnitId};
 
 /// What is left of a resource, less float noise: ten hits of 0.1 must fell a unit with 1.
 #[inline]
@@ -13,33 +13,45 @@ pub(super) fn without_noise(left: f64) -> f64 {
 impl<S: Sink> Run<'_, S> {
     #[inline]
     pub(super) fn resource(&self, unit: UnitId, resource: ResourceId) -> f64 {
-        self.state.units[unit].resource(self.rules, resource, self.state.now)
+        self.state.units[unit].resource(resource, self.state.now)
     }
 
-    /// Fixes what has regenerated so far, before the rates change or stop.
-    pub fn settle_pools(&mut self, id: UnitId) {
-        for resource in self.rules.resources.ids() {
-            self.state.units[id].pools[resource] =
-                Pool { amount: self.resource(id, resource), since: self.state.now };
-        }
-    }
-
-    /// Adds `amount`, which may be negative, within the resource's bounds.
-    pub(super) fn change_resource(&mut self, id: UnitId, resource: ResourceId, amount: f64) {
-        let before = self.resource(id, resource);
+    /// The one way in which an amount is set. Gives what that came to, within the resource's bounds.
+    #[inline(always)]
+    pub(super) fn set_resource(
+        &mut self,
+        id: UnitId,
+        resource: ResourceId,
+        amount: f64,
+    ) -> Fallible<f64> {
         let unit = &mut self.state.units[id];
-        if resource == ResourceId::HEALTH && unit.immortal {
-            return;
+        let pool = &mut unit.pools[resource];
+        let amount = without_noise(amount.min(pool.max));
+        (pool.amount, pool.since) = (amount, self.state.now);
+        if unit.summary.is_reactive() {
+            self.refresh_stats(id, &[])?;
         }
-        let mut amount = amount;
-        if resource == ResourceId::HEALTH && unit.under_hit {
-            let left = before + amount - unit.overkill;
-            (unit.overkill, amount) = ((-left).max(0.0), left - before);
+        Ok(amount)
+    }
+
+    /// Adds `amount`, which may be negative. Gives the change and what did not fit, unless the resource cannot change.
+    pub(super) fn change_resource(
+        &mut self,
+        id: UnitId,
+        resource: ResourceId,
+        amount: f64,
+    ) -> Fallible<Option<[f64; 2]>> {
+        let (before, unit) = (self.resource(id, resource), &mut self.state.units[id]);
+        let mut wanted = before + amount;
+        if resource == ResourceId::HEALTH {
+            if unit.immortal {
+                return Ok(None);
+            }
+            wanted -= unit.overkill;
+            unit.overkill = (-wanted).max(0.0);
         }
-        let max = unit.stats[self.rules.resources[resource].max];
-        let value = without_noise((before + amount).min(max));
-        unit.pools[resource] = Pool { amount: value, since: self.state.now };
-        let overflow = (before + amount - max).max(0.0);
+        let overflow = (wanted - unit.pools[resource].max).max(0.0);
+        let value = self.set_resource(id, resource, wanted)?;
         self.emit(Event::ResourceChanged {
             unit: id,
             resource,
@@ -47,5 +59,29 @@ impl<S: Sink> Run<'_, S> {
             overflow,
             value,
         });
+        Ok(Some([value - before, overflow]))
+    }
+
+    pub(super) fn gain(
+        &mut self,
+        resource: ResourceId,
+        amount: f64,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible {
+        self.change_resource(context.target, resource, amount)?;
+        self.nudge(context.target);
+        if resource == ResourceId::HEALTH && amount < 0.0 {
+            self.check_fall(context.target, context.actor, || context.cause(origin))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn prevent_fall(&mut self, id: UnitId, health: f64) -> Fallible {
+        if self.resource(id, ResourceId::HEALTH) <= 0.0 && health > 0.0 {
+            self.state.units[id].overkill = 0.0;
+            self.change_resource(id, ResourceId::HEALTH, health)?;
+        }
+        Ok(())
     }
 }

@@ -1,22 +1,19 @@
 //! The main loop: do the next thing due, until the time asked for.
 
-use super::{Run, Step};
-use crate::rules::DoubleKnockout;
-use crate::state::{Due, Intent, Life, Phase, State};
-use crate::{Event, Fault, FaultKind, Origin, Outcome, Side, Sink, Time, UnitId};
+use super::{Fallible, Run};
+use crate::rules::{DoubleKnockout, TurnOrder};
+use crate::state::{Life, Phase, Role};
+use crate::{Event, Fault, FaultKind, Origin, Outcome, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     /// Does everything due up to and including `until`.
-    pub fn advance_to(&mut self, until: Time) -> Step {
+    pub fn advance_to(&mut self, until: Time) -> Fallible {
         self.start()?;
+        let usual = if self.setup.is_endless { Time::NEVER } else { self.rules.limits.time };
         // Things that never happen are due at `NEVER`, so no battle may get there.
-        let limit = self
-            .setup
-            .time_limit
-            .unwrap_or(self.rules.limits.time)
-            .min(Time::NEVER - Time::MICROSECOND);
+        let limit = self.setup.time_limit.unwrap_or(usual).min(Time::NEVER - Time::MICROSECOND);
         let until = until.min(limit);
-        if let Some(turns) = self.rules.turns {
+        if let Some(turns) = &self.rules.turns {
             return self.play_rounds(turns, until, limit);
         }
         self.do_all_due(until)?;
@@ -27,79 +24,46 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Lets time pass up to and including `until`, unless the battle ends first.
-    #[inline]
-    pub(super) fn do_all_due(&mut self, until: Time) -> Step {
-        match self.state.agenda.next() {
-            due if due.time() > until && self.state.outcome.is_none() => {
-                self.state.now = until.max(self.state.now);
-                Ok(())
-            }
-            due => self.do_all_from(due, until),
-        }
-    }
-
-    /// Plays out a skill that takes no time and has just started. If nothing else is due now, the agenda need not hear of it.
-    #[inline(always)]
-    pub(super) fn play_at_once(&mut self, unit: UnitId, intent: &Intent) -> Step {
-        if self.is_calm() && self.state.units[unit].cast.is_some() {
-            self.begin_step(unit);
-            self.count_step(unit, Phase::Timeline)?;
-            self.play_whole_timeline(unit, intent)?;
-            if self.is_calm() {
-                return Ok(());
-            }
-        }
-        self.end_step_and_go_on(unit)
-    }
-
-    /// Whether the battle goes on, with nothing on the agenda for now.
-    #[inline(always)]
-    fn is_calm(&self) -> bool {
-        let State { agenda, now, standing: [a, b], outcome, .. } = &*self.state;
-        agenda.next().time() > *now && *a > 0 && *b > 0 && outcome.is_none()
-    }
-
-    /// Ends a unit's step, and does all that is due now.
     #[inline(never)]
-    pub(super) fn end_step_and_go_on(&mut self, unit: UnitId) -> Step {
-        self.end_step(unit);
-        self.do_all_due(self.state.now)
-    }
-
-    #[inline(never)]
-    fn do_all_from(&mut self, mut due: Due, until: Time) -> Step {
+    pub(super) fn do_all_due(&mut self, until: Time) -> Fallible {
         while self.state.outcome.is_none() {
-            if due.time() > until {
+            let due = self.state.agenda.next();
+            let (when, unit) = (due.when(), due.unit());
+            if when.time() > until {
                 self.state.now = until.max(self.state.now);
                 break;
             }
-            self.state.now = due.time();
-            self.perform(due)?;
-            due = self.state.agenda.next();
+            if !self.state.rolled && self.draws_lots() {
+                self.state.rolled = when.ties_with(self.state.agenda.next_besides(unit).when());
+            }
+            self.state.now = when.time();
+            self.perform(unit, when.phase())?;
         }
         Ok(())
     }
 
+    /// Ends a unit's step, and does all that is due now.
+    pub fn end_step_and_go_on(&mut self, unit: UnitId) -> Fallible {
+        self.end_step(unit);
+        self.do_all_due(self.state.now)
+    }
+
     #[inline(always)]
-    fn perform(&mut self, due: Due) -> Step {
-        let (unit, phase) = (due.unit(), due.phase());
+    fn perform(&mut self, unit: UnitId, phase: Phase) -> Fallible {
         if phase == Phase::Motion {
             return self.tick();
         }
         self.begin_step(unit);
-        self.count_step(unit, phase)?;
-        if phase == Phase::Timeline {
-            self.play_timeline(unit)?;
-        } else if phase != Phase::Decision {
-            self.keep_up(unit, phase)?;
+        // An idle unit has nothing to blame, so the fault waits for the skill that it starts.
+        if self.is_over_budget(unit)
+            && (phase != Phase::Decision || self.state.units[unit].cast.is_some())
+        {
+            return Err(self.endless_acting(unit, phase));
         }
-        self.conclude(unit, phase)
-    }
-
-    #[inline(always)]
-    pub(super) fn conclude(&mut self, unit: UnitId, phase: Phase) -> Step {
-        if phase == Phase::Decision || (phase == Phase::Timeline && self.decides_next(unit)) {
-            self.decide(unit)?;
+        match phase {
+            Phase::Timeline => self.play_timeline(unit)?,
+            Phase::Decision => self.decide(unit)?,
+            _ => self.keep_up(unit, phase)?,
         }
         self.end_step(unit);
         Ok(())
@@ -107,36 +71,24 @@ impl<S: Sink> Run<'_, S> {
 
     /// The phases in which a unit does nothing of its own accord.
     #[inline(never)]
-    fn keep_up(&mut self, unit: UnitId, phase: Phase) -> Step {
+    fn keep_up(&mut self, unit: UnitId, phase: Phase) -> Fallible {
+        let status = |run: &Self| run.status_due(unit, phase, false);
         match phase {
-            Phase::Tick => self.tick_status(unit),
-            Phase::Expiry => self.expire_status(unit),
+            Phase::Refresh => self.refresh_stats(unit, &[]),
+            Phase::Tick => status(self).map_or(Ok(()), |place| self.tick_status(unit, place)),
+            Phase::Expiry => status(self).map_or(Ok(()), |place| self.expire_status(unit, place)),
             Phase::ComboEnd => {
                 self.end_combo(unit);
                 Ok(())
             }
-            _ if self.state.units[unit].life == Life::Waiting => self.enter_wave(unit),
-            _ => {
-                self.dismiss(unit);
-                Ok(())
+            Phase::Fall => {
+                let killer = self.state.units[unit].doom.map_or(unit, |doom| doom.killer);
+                self.scratch.acting = self.state.units[killer].side;
+                self.fell_the_doomed()
             }
+            _ if self.state.units[unit].life == Life::Waiting => self.enter_wave(unit),
+            _ => self.dismiss(unit),
         }
-    }
-
-    /// Whether the agenda would give this unit's decision next, as it does after most skills. That saves a round of it.
-    #[inline]
-    fn decides_next(&self, id: UnitId) -> bool {
-        let (state, unit) = (&*self.state, &self.state.units[id]);
-        let decision = Due::new(state.now, Phase::Decision, id);
-        let has_only_that = self.rules.turns.is_none()
-            && unit.cast.is_none()
-            && unit.statuses.is_empty()
-            && unit.leaves_at > state.now
-            && unit.is_standing();
-        has_only_that
-            && state.standing[0] > 0
-            && state.standing[1] > 0
-            && state.agenda.next_besides(id) > decision
     }
 
     #[inline(always)]
@@ -150,99 +102,106 @@ impl<S: Sink> Run<'_, S> {
     #[inline(always)]
     pub fn end_step(&mut self, unit: UnitId) {
         self.reschedule(unit);
-        match self.state.standing.map(|count| count > 0) {
-            [true, true] => {}
-            [true, false] => self.end(Outcome::Won(Side::A)),
-            [false, true] => self.end(Outcome::Won(Side::B)),
-            [false, false] => self.end(match self.rules.double_knockout {
-                DoubleKnockout::Draw => Outcome::Draw,
-                DoubleKnockout::Attacker => Outcome::Won(self.scratch.acting),
-                DoubleKnockout::Defender => Outcome::Won(self.scratch.acting.other()),
-            }),
+        if !self.state.factions.are_at_war() && !self.setup.is_endless {
+            self.name_winner();
         }
+    }
+
+    #[cold]
+    fn name_winner(&mut self) {
+        let left = self
+            .state
+            .units
+            .iter()
+            .find(|unit| unit.role != Role::Summon && unit.life.is_in_play());
+        self.end(match (left, self.rules.double_knockout) {
+            (Some(unit), _) => Outcome::Won(unit.side),
+            (None, DoubleKnockout::Draw) => Outcome::Draw,
+            (None, DoubleKnockout::Attacker) => Outcome::Won(self.scratch.acting),
+            (None, DoubleKnockout::Defender) => Outcome::Won(self.scratch.acting.other()),
+        });
     }
 
     /// Must follow any change to a unit's timers or clock.
-    #[inline(always)]
-    pub(super) fn reschedule(&mut self, id: UnitId) {
-        // With turns, most units have no timer, and had none.
-        let is_idle = self.rules.turns.is_some()
-            && self.state.units[id].has_no_timer()
-            && self.state.agenda.of(id).time() >= Time::NEVER;
-        if !is_idle {
-            self.put_on_agenda(id);
-        }
-    }
-
     #[inline]
-    fn put_on_agenda(&mut self, unit: UnitId) {
-        let due = self.due(unit);
-        let known = self.state.agenda.of(unit);
-        if due != known && due.min(known).time() < Time::NEVER {
-            self.state.agenda.set(unit, due);
-        }
+    pub(super) fn reschedule(&mut self, id: UnitId) {
+        let when = self.state.units[id].due(self.state.now, self.rules.turns.is_none());
+        let when = match when.time() < Time::NEVER {
+            true => when.ranked(self.rank_at(when.time(), id)),
+            false => crate::state::When::NEVER,
+        };
+        self.state.agenda.set(id, when);
     }
 
-    #[inline(always)]
-    fn due(&self, unit: UnitId) -> Due {
-        self.state.units[unit].due(unit, self.state.now, self.rules.turns.is_none())
-    }
-
-    /// A battle of turns lasts whole rounds.
-    pub(super) fn end(&mut self, outcome: Outcome) {
+    /// A battle of rounds lasts whole rounds.
+    pub fn end(&mut self, outcome: Outcome) {
         if self.state.outcome.is_some() {
             return;
         }
-        self.state.now = self.state.now.max(self.state.round.ends_at());
+        if self
+            .rules
+            .turns
+            .as_ref()
+            .is_some_and(|turns| !matches!(turns.order, TurnOrder::Gauge { .. }))
+        {
+            self.state.now = self.state.now.max(self.state.round.ends_at());
+        }
         self.state.outcome = Some(outcome);
         self.emit(Event::Ended { outcome });
     }
 
+    /// Counts one more of a unit's steps.
     #[inline(always)]
-    fn count_step(&mut self, id: UnitId, phase: Phase) -> Step {
-        let now = self.state.now;
-        let unit = &mut self.state.units[id];
-        unit.steps += 1;
-        if unit.steps > self.rules.limits.steps_per_second {
-            if now - unit.counted_from < Time::SECOND {
-                // An idle unit has nothing to blame, so the fault waits for the skill that it starts.
-                return if phase == Phase::Decision && unit.cast.is_none() {
-                    Ok(())
-                } else {
-                    Err(self.endless_acting(id, phase))
-                };
-            }
+    pub(super) fn is_over_budget(&mut self, id: UnitId) -> bool {
+        let (now, unit) = (self.state.now, &mut self.state.units[id]);
+        unit.steps = unit.steps.saturating_add(1);
+        if unit.steps <= self.rules.limits.steps_per_second {
+            return false;
+        }
+        let is_over = now - unit.counted_from < Time::SECOND;
+        if !is_over {
             (unit.steps, unit.counted_from) = (0, now);
         }
-        Ok(())
+        is_over
     }
 
     #[cold]
-    fn endless_acting(&self, id: UnitId, phase: Phase) -> Fault {
+    pub(super) fn endless_acting(&self, id: UnitId, phase: Phase) -> Fault {
         let unit = &self.state.units[id];
-        let (address, doing) = match (
-            unit.cast.filter(|_| matches!(phase, Phase::Timeline | Phase::Decision)),
-            self.status_due(id, phase),
-        ) {
+        let status = [false, true]
+            .into_iter()
+            .find_map(|counts_turns| self.status_due(id, phase, counts_turns));
+        match (unit.cast.filter(|_| matches!(phase, Phase::Timeline | Phase::Decision)), status) {
             (Some(cast), _) => {
                 let skill = self.rules.address_of(Origin::Skill(cast.skill));
-                let choice = cast
-                    .choice
-                    .zip(self.policy(id))
-                    .and_then(|(line, policy)| policy.choices.get(usize::from(line)));
-                (choice.map_or_else(|| skill.clone(), |choice| choice.address.clone()), skill)
+                self.over_budget(
+                    id,
+                    self.line_of(id, cast.choice).map_or(&skill, |choice| &choice.address),
+                    &skill,
+                )
             }
-            (None, Some(index)) => {
-                let status = self.rules.address_of(Origin::Status(unit.statuses[index].status));
-                (status.clone(), status)
+            (None, Some(place)) => {
+                self.over_budget_by(id, Origin::Status(unit.statuses[place].status))
             }
-            (None, None) => (self.rules.address_of_unit(unit.kind), "its policy".to_owned()),
-        };
+            (None, None) => {
+                self.over_budget(id, &self.rules.address_of_unit(unit.kind), "its policy")
+            }
+        }
+    }
+
+    #[cold]
+    pub(super) fn over_budget_by(&self, id: UnitId, origin: Origin) -> Fault {
+        let address = self.rules.address_of(origin);
+        self.over_budget(id, &address, &address)
+    }
+
+    #[cold]
+    pub(super) fn over_budget(&self, id: UnitId, address: &str, doing: &str) -> Fault {
         let budget = self.rules.limits.steps_per_second;
         let what = format!(
             "`{}` took over {budget} steps within a second, repeating `{doing}`",
             self.name(id)
         );
-        self.fault(FaultKind::EndlessActing, &address, what)
+        self.fault(FaultKind::EndlessActing, address, what)
     }
 }

@@ -1,51 +1,58 @@
 //! Projectiles, and the hits that a host reports.
 
-use super::{Run, Step, TOUCHING};
-use crate::rules::{Action, Projectile, Space, Window};
-use crate::state::{Body, Load, Shot};
-use crate::view::Context;
-use crate::{Event, FaultKind, Origin, Point, ProjectileKind, ShotId, Sink, Time, UnitId};
+use super::{Fallible, Run, TOUCHING};
+use crate::context::{Context, Readings};
+use crate::rules::{Action, Group, Projectile, Space, Window};
+use crate::state::{Body, Payload, Shot, State};
+use crate::{Event, Origin, Point, ProjectileKind, ShotId, Sink, Time, UnitId};
 
 impl Shot {
-    fn context(&self, target: UnitId) -> Context {
-        let Self { skill, stacks, damage, flags, .. } = *self;
-        Context { skill, stacks, damage, flags, ..Context::new(self.owner, target) }
+    fn context(&self, target: UnitId) -> Context<'static> {
+        let Self { skill, stacks, value, counts_as, position, .. } = *self;
+        Context {
+            skill,
+            stacks,
+            value,
+            counts_as,
+            point: Some(position),
+            ..Context::new(self.owner, target)
+        }
     }
 }
 
-impl<S: Sink> Run<'_, S> {
+impl<'a, S: Sink> Run<'a, S> {
     /// A volley, fanned evenly about the way that its source points.
     pub(super) fn launch(
         &mut self,
         kind: ProjectileKind,
         count: u16,
-        context: &Context,
+        context: &Context<'_>,
         origin: Origin,
-    ) -> Step {
+    ) -> Fallible {
         let (def, (position, facing)) = (&self.rules.projectiles[kind], self.source_of(context));
         if self.space().is_none() {
             let is_enemy =
-                self.state.units[context.target].side != self.state.units[context.actor].side;
+                self.state.units[context.actor].fights(&self.state.units[context.target]);
             let target =
-                if is_enemy { Some(context.target) } else { self.nearest_enemy(context.actor) };
+                if is_enemy { Some(context.target) } else { self.first_enemy(context.actor)? };
             let Some(context) = target.map(|target| Context { target, ..*context }) else {
                 return Ok(());
             };
             return (0..count).try_for_each(|_| self.react(&def.on_impact, &context, origin));
         }
+        let speed = self.value(&def.speed, context)?.clamp(0.0, Space::FARTHEST);
         // A full circle has no two ends.
         let gaps =
             f64::from(if def.spread >= 360.0 { count } else { count.saturating_sub(1) }.max(1));
         for index in 0..count {
             let degrees = (f64::from(index) - f64::from(count - 1) / 2.0) * def.spread / gaps;
             let heading = facing.turned(Point::at_degrees(degrees));
-            let shot = self.add_shot(
-                Load::Projectile(kind),
-                (position, heading),
-                def.life,
-                context,
-                origin,
-            )?;
+            let payload = Payload::Projectile(kind);
+            let Some(shot) = self.add_shot(payload, (position, heading), def.life, context, origin)
+            else {
+                break;
+            };
+            self.state.shots.last_mut().into_iter().for_each(|shot| shot.speed = speed);
             self.emit(Event::ProjectileLaunched {
                 shot,
                 kind,
@@ -53,47 +60,51 @@ impl<S: Sink> Run<'_, S> {
                 position,
                 heading,
             });
-            if self.rules.needs.threats {
-                self.warn_of(def, context.actor, (position, heading));
+            if self.rules.links.has_threats {
+                self.warn_of(def, speed, context.actor, (position, heading));
             }
         }
         Ok(())
     }
 
+    /// Nothing, if there is no room.
     pub(super) fn add_shot(
         &mut self,
-        load: Load,
+        payload: Payload,
         (position, heading): (Point, Point),
         life: Time,
-        context: &Context,
+        context: &Context<'_>,
         origin: Origin,
-    ) -> Step<ShotId> {
-        let (state, most) = (&mut *self.state, self.rules.limits.projectiles);
-        if state.shots.len() >= most as usize {
-            let what = format!("more than {most} projectiles are out");
-            return Err(self.fault(
-                FaultKind::TooManyProjectiles,
-                &self.rules.address_of(origin),
-                what,
-            ));
+    ) -> Option<ShotId> {
+        if self.state.shots.len() >= self.rules.limits.projectiles as usize {
+            self.emit(Event::RoomRanOut { unit: context.actor, origin });
+            return None;
         }
-        let (id, &Context { actor: owner, target, skill, stacks, damage, flags, .. }) =
+        let state = &mut *self.state;
+        let (id, &Context { actor: owner, target, skill, stacks, value, counts_as, .. }) =
             (ShotId(state.shots_made), context);
+        if matches!((payload, context.readings.watched), (Payload::Strike(_), Some(_))) {
+            state.shot_readings.push((id, *context.readings));
+        }
         state.shots_made = state.shots_made.wrapping_add(1);
         // What bursts out of an impact does not meet the unit that it burst on.
         let mut met = [None; 16];
-        met[0] =
-            self.scratch.impact.filter(|_| matches!(load, Load::Projectile(_))).map(|_| target);
+        met[0] = self
+            .scratch
+            .impact
+            .filter(|_| matches!(payload, Payload::Projectile(_)))
+            .map(|_| target);
         state.shots.push(Shot {
             id,
-            load,
+            payload,
             owner,
             target,
             origin,
             skill,
             stacks,
-            damage,
-            flags,
+            value,
+            counts_as,
+            speed: 0.0,
             position,
             previous: position,
             heading,
@@ -104,16 +115,22 @@ impl<S: Sink> Run<'_, S> {
             is_spent: false,
         });
         self.stir();
-        Ok(id)
+        Some(id)
     }
 
     /// Those who stand in a projectile's line see it coming.
-    fn warn_of(&mut self, def: &Projectile, owner: UnitId, (from, heading): (Point, Point)) {
-        let (path, side) =
-            (heading * (def.speed * def.life.seconds()), self.state.units[owner].side.other());
-        let found = self.find(side, (from, from + path), def.radius, |_, body, radius| {
-            first_touch(from - body.position, path, def.radius + radius)
-        });
+    fn warn_of(
+        &mut self,
+        def: &Projectile,
+        speed: f64,
+        owner: UnitId,
+        (from, heading): (Point, Point),
+    ) {
+        let path = heading * (speed * def.life.seconds());
+        let found =
+            self.find(owner, Group::Enemies, (from, from + path), def.radius, |_, body, radius| {
+                first_touch(from - body.position, path, def.radius + radius)
+            });
         for index in found.clone() {
             let (share, id) = self.scratch.found[index];
             self.threaten(
@@ -126,45 +143,53 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Each in the order of their launch. One that is launched meanwhile waits for the next tick.
-    pub(super) fn fly_shots(&mut self, space: &Space) -> Step {
+    pub(super) fn fly_shots(&mut self, space: &Space) -> Fallible {
         for index in 0..self.state.shots.len() {
             let shot = &mut self.state.shots[index];
-            match shot.load {
+            match shot.payload {
                 _ if shot.is_spent || self.state.outcome.is_some() => {}
-                Load::Strike(_) => shot.is_spent = shot.ends_at < self.state.now,
-                Load::Projectile(kind) => self.fly(index, &self.rules.projectiles[kind], space)?,
+                Payload::Strike(_) => shot.is_spent = shot.ends_at < self.state.now,
+                Payload::Projectile(kind) => {
+                    self.fly(index, &self.rules.projectiles[kind], space)?
+                }
             }
         }
-        self.state.shots.retain(|shot| !shot.is_spent);
+        let State { shots, shot_readings, .. } = &mut *self.state;
+        shots.retain(|shot| !shot.is_spent);
+        shot_readings.retain(|(id, _)| shots.iter().any(|shot| shot.id == *id));
         Ok(())
     }
 
-    fn fly(&mut self, index: usize, def: &Projectile, space: &Space) -> Step {
+    fn fly(&mut self, index: usize, def: &'a Projectile, space: &Space) -> Fallible {
         let (now, shot) = (self.state.now, &mut self.state.shots[index]);
-        let (side, target) =
-            (self.state.units[shot.owner].side.other(), &self.state.units[shot.target]);
+        let (owner, target) = (shot.owner, &self.state.units[shot.target]);
         let seconds = (now.min(shot.ends_at) - std::mem::replace(&mut shot.since, now)).seconds();
         if def.homing > 0.0
             && target.is_standing()
-            && target.side == side
+            && self.state.units[owner].fights(target)
             && !shot.has_met(shot.target)
         {
             let most = def.homing * seconds;
             let off = (target.body.position - shot.position).seen_along(shot.heading).degrees();
             shot.heading = shot.heading.turned(Point::at_degrees(off.clamp(-most, most)));
         }
-        let (from, path) = (shot.position, shot.heading * (def.speed * seconds));
+        let (from, path) = (shot.position, shot.heading * (shot.speed(def) * seconds));
         shot.previous = from;
         if !self.setup.host_detects_hits {
             // Both move, so a unit cannot slip through a projectile within one tick.
-            let found =
-                self.find(side, (from, from + path), def.radius, |_, body: &Body, radius| {
+            let found = self.find(
+                owner,
+                Group::Enemies,
+                (from, from + path),
+                def.radius,
+                |_, body: &Body, radius| {
                     first_touch(
                         from - body.previous,
                         path - (body.position - body.previous),
                         def.radius + radius,
                     )
-                });
+                },
+            );
             for place in found.clone() {
                 let (share, unit) = self.scratch.found[place];
                 if self.can_meet(index, unit) {
@@ -188,10 +213,16 @@ impl<S: Sink> Run<'_, S> {
         !shot.is_spent
             && self.state.outcome.is_none()
             && !shot.has_met(unit)
-            && self.state.units[unit].can_be_hit(self.rules)
+            && self.state.units[unit].can_be_hit()
     }
 
-    fn meet(&mut self, index: usize, def: &Projectile, unit: UnitId, position: Point) -> Step {
+    fn meet(
+        &mut self,
+        index: usize,
+        def: &'a Projectile,
+        unit: UnitId,
+        position: Point,
+    ) -> Fallible {
         let shot = &mut self.state.shots[index];
         shot.meet(unit);
         if self.state.units[unit].has_open(Window::Invulnerable) {
@@ -209,7 +240,7 @@ impl<S: Sink> Run<'_, S> {
         self.burst(&shot, &def.on_impact, unit)
     }
 
-    fn expire(&mut self, index: usize, def: &Projectile) -> Step {
+    fn expire(&mut self, index: usize, def: &'a Projectile) -> Fallible {
         self.state.shots[index].is_spent = true;
         let shot = self.state.shots[index];
         self.emit(Event::ProjectileEnded { shot: shot.id, position: shot.position, expired: true });
@@ -217,7 +248,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// A projectile's actions are a step of its owner's, and count as from whatever launched it.
-    fn burst(&mut self, shot: &Shot, actions: &[Action], target: UnitId) -> Step {
+    fn burst(&mut self, shot: &Shot, actions: &'a [Action], target: UnitId) -> Fallible {
         self.begin_step(shot.owner);
         self.scratch.impact = Some((1, shot.position, shot.heading));
         self.react(actions, &shot.context(target), shot.origin)?;
@@ -227,29 +258,46 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Carries out a host's word that a shot has met a unit, or a wall where there is none.
-    pub fn report_hit(&mut self, index: usize, target: Option<UnitId>, position: Point) -> Step {
-        match (self.state.shots[index].load, target) {
-            (Load::Projectile(kind), Some(unit)) => {
+    pub fn report_hit(
+        &mut self,
+        index: usize,
+        target: Option<UnitId>,
+        position: Point,
+    ) -> Fallible {
+        match (self.state.shots[index].payload, target) {
+            (Payload::Projectile(kind), Some(unit)) => {
                 self.meet(index, &self.rules.projectiles[kind], unit, position)?
             }
-            (Load::Projectile(kind), None) => {
+            (Payload::Projectile(kind), None) => {
                 self.state.shots[index].position = position;
                 self.expire(index, &self.rules.projectiles[kind])?;
             }
-            (Load::Strike(strike), Some(unit)) => {
+            (Payload::Strike(strike), Some(unit)) => {
                 self.state.shots[index].meet(unit);
                 let shot = self.state.shots[index];
                 self.begin_step(shot.owner);
                 self.scratch.impact = Some((0, shot.position, shot.heading));
-                self.act_on_member(
+                let readings = self
+                    .state
+                    .shot_readings
+                    .iter()
+                    .find(|(id, _)| *id == shot.id)
+                    .map_or(Readings::NONE, |(_, own)| *own);
+                let (action, context) = (
                     &self.rules.strikes[strike].action,
-                    &mut shot.context(unit),
-                    shot.origin,
-                )?;
+                    Context { readings: &readings, ..shot.context(unit) },
+                );
+                if self.search(&self.rules.selectors[action.target], &context)?.keeps(
+                    self.state,
+                    unit,
+                    &mut self.scratch.registers,
+                )? {
+                    self.act_on(action, context, shot.origin)?;
+                }
                 self.scratch.impact = None;
                 self.end_step(shot.owner);
             }
-            (Load::Strike(_), None) => self.state.shots[index].is_spent = true,
+            (Payload::Strike(_), None) => self.state.shots[index].is_spent = true,
         }
         Ok(())
     }

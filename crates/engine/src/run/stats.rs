@@ -2,11 +2,12 @@
 
 use sonmat_formula::Registers;
 
-use super::{Run, Step};
-use crate::rules::{ModifierKind, Rules};
-use crate::state::State;
-use crate::view::{Context, View};
-use crate::{Id, Sink, StatId, StatusId, UnitId};
+use super::{Fallible, Run};
+use crate::context::Context;
+use crate::rules::{ModifierKind, Rules, TurnOrder};
+use crate::state::{Role, State};
+use crate::view::View;
+use crate::{Sink, StatId, StatusId, Time, UnitId};
 
 /// One modifier on a stat, with its source.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,16 +31,22 @@ pub(crate) fn contributions(
     registers: &mut Registers,
     (unit, stat): (UnitId, StatId),
     mut take: impl FnMut(Contribution),
-) -> Step {
-    for held in &state.units[unit].statuses {
-        for modifier in
-            rules.statuses[held.status].modifiers.iter().filter(|modifier| modifier.stat == stat)
+) -> Fallible {
+    for instance in &state.units[unit].statuses {
+        for modifier in rules.statuses[instance.status]
+            .modifiers
+            .iter()
+            .filter(|modifier| modifier.stat == stat)
         {
-            let context = Context { stacks: held.stacks, ..Context::new(unit, unit) };
+            let context = Context {
+                stacks: instance.stacks,
+                value: instance.value,
+                ..Context::new(unit, unit)
+            };
             let value = View::new(rules, state, &context).value(&modifier.value, registers)?;
             take(Contribution {
-                status: held.status,
-                source: held.source,
+                status: instance.status,
+                source: instance.source,
                 kind: modifier.kind,
                 value,
             });
@@ -49,87 +56,115 @@ pub(crate) fn contributions(
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// Works these stats out again, keeping what has regenerated so far at the old rates.
-    pub(super) fn modifiers_changed(&mut self, id: UnitId, stats: &[StatId]) -> Step {
-        self.settle_pools(id);
-        let radius = |run: &Self| run.space().map(|space| run.state.radius(space, id));
-        let before = radius(self);
-        self.refresh_stats(id, stats)?;
-        self.scratch.grids_are_stale |= radius(self) != before;
-        self.set_speed(id);
+    /// The one way in which stats change. It works these out again, and then all that follows from a unit's stats.
+    ///
+    /// A unit that has left keeps those that it had, for the DoTs that it left behind.
+    #[inline(never)]
+    pub(super) fn refresh_stats(&mut self, id: UnitId, stats: &[StatId]) -> Fallible {
+        let (rules, now) = (self.rules, self.state.now);
+        if !self.state.units[id].life.is_in_play() {
+            return Ok(());
+        }
+        self.state.units[id].pools.iter_mut().for_each(|pool| pool.settle(now));
+        self.work_out_stats(id, stats)?;
         let unit = &mut self.state.units[id];
-        for (resource, def) in self.rules.resources.entries() {
-            unit.pools[resource].amount = unit.pools[resource].amount.min(unit.stats[def.max]);
+        for (pool, def) in unit.pools.iter_mut().zip(rules.resources.iter()) {
+            let max = unit.stats[def.max];
+            if def.keeps_share && pool.max > 0.0 && max != pool.max {
+                pool.amount = pool.amount / pool.max * max;
+            }
+            (pool.amount, pool.max) = (pool.amount.min(max), max);
+        }
+        // They cannot move a maximum, so the pools stay as they have just read them.
+        if unit.summary.is_reactive() {
+            self.work_out_stats(id, &rules.links.reactive_stats)?;
+        }
+        self.set_rates(id);
+        self.reschedule(id);
+        if rules.summons_follow && self.state.units[id].summons_called > 0 {
+            self.pass_stats_on(id)?;
         }
         Ok(())
     }
 
-    /// Gives a unit the stats that it has with no status. A fighter's are kept, since each reset needs them.
-    pub(super) fn restore_stats(&mut self, id: UnitId) -> Step {
-        match self.scratch.first_stats.get(id.index()) {
-            Some(kept) if !kept.is_empty() => {
-                self.state.units[id].stats.copy_from(kept);
-                self.scratch.hits.forget_stats();
-            }
-            _ => {
-                self.refresh_stats(id, &self.rules.stat_order)?;
-                if let Some(kept) = self.scratch.first_stats.get_mut(id.index()) {
-                    kept.extend_from_slice(&self.state.units[id].stats);
-                }
-            }
-        }
-        self.state.units[id].stats_untouched = true;
-        Ok(())
-    }
-
-    fn refresh_stats(&mut self, id: UnitId, stats: &[StatId]) -> Step {
-        self.scratch.hits.forget_stats();
-        self.state.units[id].stats_untouched = false;
-        let rules = self.rules;
-        let context = Context::new(id, id);
+    pub(super) fn work_out_stats(&mut self, id: UnitId, stats: &[StatId]) -> Fallible {
+        let (rules, context) = (self.rules, Context::new(id, id));
         let bases = &rules.units[self.state.units[id].kind].base;
+        self.scratch.hits.forget_stats();
         for &stat in stats {
             let base = match self.state.units[id].fixed.iter().find(|(fixed, _)| *fixed == stat) {
                 Some((_, value)) => *value,
-                None => match self.first_base(id, stat) {
-                    Some(base) => base,
-                    None => self.value(&bases[stat], &context)?,
-                },
+                None => self.value(&bases[stat], &context)?,
             };
-            let (mut flat, mut percent, mut factor) = (0.0, 0.0, 1.0);
+            let (mut flat, mut percent, mut factor, mut set) = (0.0, 0.0, 1.0, None);
             contributions(rules, self.state, &mut self.scratch.registers, (id, stat), |part| {
                 match part.kind {
                     ModifierKind::Flat => flat += part.value,
                     ModifierKind::Percent => percent += part.value,
                     ModifierKind::Multiply => factor *= part.value,
+                    ModifierKind::Override => set = Some(part.value),
                 }
             })?;
-            let (value, def) = ((base + flat) * (1.0 + percent) * factor, &rules.stats[stat]);
+            let (value, def) =
+                (set.unwrap_or((base + flat) * (1.0 + percent) * factor), &rules.stats[stat]);
             if !value.is_finite() {
                 return Err(
                     View::new(rules, self.state, &context).undefined(&format!("stats.{}", def.id))
                 );
             }
-            self.state.units[id].stats[stat] = value.max(def.min).min(def.max);
+            let value = value.max(def.min).min(def.max);
+            let before = std::mem::replace(&mut self.state.units[id].stats[stat], value);
+            self.scratch.grids_are_stale |=
+                before != value && rules.space.is_some_and(|space| space.radius == Some(stat));
         }
         Ok(())
     }
 
-    /// A fighter's first value is its base for good, unless a bound cut it or a status can change what it comes from.
-    #[inline]
-    fn first_base(&self, id: UnitId, stat: StatId) -> Option<f64> {
-        let (value, def) = (
-            *self.scratch.first_stats.get(id.index())?.get(stat.index())?,
-            &self.rules.stats[stat],
-        );
-        (def.has_lasting_base && def.min < value && value < def.max).then_some(value)
+    /// Sets all that runs at a rate: its pools, its clocks and its gauge. Only a unit that stands regenerates or fills its gauge.
+    pub(super) fn set_rates(&mut self, id: UnitId) {
+        let (rules, now, unit) = (self.rules, self.state.now, &mut self.state.units[id]);
+        let stands = unit.is_standing();
+        for (pool, def) in unit.pools.iter_mut().zip(rules.resources.iter()) {
+            pool.settle(now);
+            pool.rate = if stands { unit.stats[def.regen] } else { 0.0 };
+        }
+        if let Some(speed) = rules.speed {
+            unit.clock.set_speed(unit.stats[speed], now);
+        }
+        if let Some(rate) = rules.recharge_rate {
+            unit.recharge.set_speed(unit.stats[rate], unit.clock.read(now));
+            // Its policy may be asleep until a time that has just moved.
+            if unit.cast.is_none() {
+                unit.think_at = unit.think_at.min(unit.clock.read(now));
+            }
+        }
+        if let Some(&TurnOrder::Gauge { speed, full }) =
+            rules.turns.as_ref().map(|turns| &turns.order)
+        {
+            unit.turn
+                .gauge
+                .set_rate(if stands { unit.stats[speed].max(0.0) / full } else { 0.0 }, now);
+        }
+        let follows = unit.summary.is_reactive() && unit.pools.iter().any(|pool| pool.is_moving());
+        unit.refresh_at = if follows { now + rules.think_interval } else { Time::NEVER };
     }
 
-    #[inline]
-    pub(super) fn set_speed(&mut self, id: UnitId) {
-        if let Some(speed) = self.rules.speed {
-            let unit = &mut self.state.units[id];
-            unit.clock.set_speed(unit.stats[speed], self.state.now);
+    fn pass_stats_on(&mut self, owner: UnitId) -> Fallible {
+        for id in self.state.units.ids() {
+            let unit = &self.state.units[id];
+            if unit.role != Role::Summon
+                || unit.owner != Some(owner)
+                || id == owner
+                || !unit.is_standing()
+            {
+                continue;
+            }
+            for place in 0..unit.fixed.len() {
+                let stat = self.state.units[id].fixed[place].0;
+                self.state.units[id].fixed[place].1 = self.state.units[owner].stats[stat];
+            }
+            self.refresh_stats(id, &self.rules.stat_order)?;
         }
+        Ok(())
     }
 }

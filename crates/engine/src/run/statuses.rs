@@ -1,177 +1,300 @@
-//! Applying statuses, and their ticks and ends.
+//! Applying statuses.
 
-use super::{Run, Step};
-use crate::rules::{Formula, Stacking, Status};
-use crate::state::{Held, Phase};
-use crate::view::Context;
-use crate::{Event, Id, Origin, Sink, StatId, StatusId, Time, UnitId};
+use super::{Fallible, Run};
+use crate::context::{Cause, Context};
+use crate::rules::{Ending, Formula, Occasion, Per, Stacking, Status};
+use crate::state::{Instance, Slot, SlotKind};
+use crate::{Event, InstanceId, Origin, Sink, StatusId, Time, UnitId};
+
+/// How much of a status is applied. A duration or a value replaces the status's own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Terms {
+    pub stacks: u16,
+    pub duration: Option<Time>,
+    pub value: Option<f64>,
+}
+
+impl Terms {
+    pub fn of(stacks: u16) -> Self {
+        Self { stacks, duration: None, value: None }
+    }
+}
 
 impl<S: Sink> Run<'_, S> {
-    /// Puts a status on the context's target, with no events. False if the target keeps the one that it has.
-    pub fn hold(
+    /// What an action's own cells say. Its duration can read its value.
+    pub fn terms_of(
         &mut self,
-        status: StatusId,
         stacks: u16,
-        duration: Option<&Formula>,
-        context: &Context,
-    ) -> Step<bool> {
-        let (def, holder) = (&self.rules.statuses[status], context.target);
-        let duration = duration
-            .or(def.duration.as_ref())
-            .map_or(Ok(Time::NEVER), |seconds| self.time(seconds, context))?;
-        let unit = &mut self.state.units[holder];
-        let now = unit.status_time(def.world_clock, self.state.now);
-        let fresh = Held {
-            status,
-            source: context.actor,
-            stacks: stacks.min(def.max_stacks),
-            world_clock: def.world_clock,
-            next_tick: now + def.period.unwrap_or(Time::NEVER),
-            ends_at: now + duration,
-        };
-        match unit.statuses.iter_mut().find(|held| held.status == status) {
-            None => unit.statuses.push(fresh),
-            Some(held) => {
-                let refreshed = Held {
-                    next_tick: held.next_tick,
-                    stacks: fresh.stacks.max(held.stacks),
-                    ..fresh
-                };
-                *held = match def.stacking {
-                    Stacking::Keep => return Ok(false),
-                    Stacking::Replace => fresh,
-                    Stacking::Refresh => refreshed,
-                    Stacking::Add => Held {
-                        stacks: held.stacks.saturating_add(stacks).min(def.max_stacks),
-                        ..refreshed
-                    },
-                    Stacking::Extend => Held { ends_at: held.ends_at + duration, ..refreshed },
-                };
-            }
-        }
-        if let Some(place) = def.snapshot {
-            let start = place as usize * self.rules.stats.len();
-            for index in 0..self.rules.stats.len() {
-                self.state.units[holder].snapshots[start + index] =
-                    self.state.units[context.actor].stats[StatId::at(index)];
-            }
-        }
-        self.statuses_changed(holder, def)?;
-        Ok(true)
+        [duration, value]: [Option<&Formula>; 2],
+        context: &Context<'_>,
+    ) -> Fallible<Terms> {
+        let value = value.map(|value| self.value(value, context)).transpose()?;
+        let context = Context { value: value.unwrap_or(context.value), ..*context };
+        Ok(Terms {
+            stacks,
+            duration: duration.map(|seconds| self.time(seconds, &context)).transpose()?,
+            value,
+        })
     }
 
-    /// What follows [`Self::hold`]: the event, the stun, and the status's own actions.
-    pub(super) fn after_applying(&mut self, holder: UnitId, status: StatusId) -> Step {
-        let Some(&held) = self.state.units[holder].held(status) else { return Ok(()) };
-        let def = &self.rules.statuses[status];
+    /// An action's way to apply a status: its tags' rules have their say.
+    pub(super) fn apply(
+        &mut self,
+        status: StatusId,
+        terms: Terms,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible {
+        let (mut fresh, mut duration) = self.instance_of(status, terms, context)?;
+        if !self.lands(&fresh, &mut duration, context)? {
+            self.emit(Event::Resisted { unit: context.target, status, source: context.actor });
+            return Ok(());
+        }
+        fresh.ends_at =
+            self.state.units[context.target].status_time(fresh.clock, self.state.now) + duration;
+        self.put_on(context.target, fresh, duration, Some(origin), || context.cause(origin))
+    }
+
+    /// The host's way, which nothing resists.
+    pub fn impose(&mut self, status: StatusId, terms: Terms, context: &Context<'_>) -> Fallible {
+        let (fresh, duration) = self.instance_of(status, terms, context)?;
+        self.put_on(context.target, fresh, duration, None, Cause::none)
+    }
+
+    /// Puts a status on a unit with no events and none of its actions, as for one that it enters with.
+    pub fn hold(&mut self, status: StatusId, terms: Terms, context: &Context<'_>) -> Fallible {
+        let (fresh, duration) = self.instance_of(status, terms, context)?;
+        self.merge(context.target, fresh, duration).map(drop)
+    }
+
+    fn put_on(
+        &mut self,
+        holder: UnitId,
+        fresh: Instance,
+        duration: Time,
+        origin: Option<Origin>,
+        cause: impl Fn() -> Cause,
+    ) -> Fallible {
+        let (status, source, def) =
+            (fresh.status, fresh.source, &self.rules.statuses[fresh.status]);
+        if (def.stuns && duration == Time::ZERO) || (def.absorbs.is_some() && fresh.shield == 0.0) {
+            return Ok(());
+        }
+        if def.per == Per::Application {
+            let over = (self.state.units[holder].stacks(status).saturating_add(fresh.stacks))
+                .saturating_sub(def.max_stacks);
+            self.consume(holder, status, over)?;
+            if !self.state.units[holder].is_standing() {
+                return Ok(());
+            }
+        }
+        if def.per != Per::Holder && !self.has_room_for(holder, &fresh) {
+            self.emit(Event::RoomRanOut {
+                unit: holder,
+                origin: origin.unwrap_or(Origin::Status(status)),
+            });
+            return Ok(());
+        }
+        let Some(id) = self.merge(holder, fresh, duration)? else { return Ok(()) };
+        self.count_repeats(holder, def, duration);
+        self.after_applying(holder, id)?;
+        let cause = || Cause { status: Some(status), ..cause() };
+        self.fire(Occasion::StatusDealt, source, holder, cause)?;
+        self.fire(Occasion::StatusTaken, holder, source, cause)
+    }
+
+    /// Works out a status's formulas for the context's actor and target.
+    pub fn instance_of(
+        &mut self,
+        status: StatusId,
+        terms: Terms,
+        context: &Context<'_>,
+    ) -> Fallible<(Instance, Time)> {
+        let (def, stacks) = (
+            &self.rules.statuses[status],
+            terms.stacks.min(self.rules.statuses[status].max_stacks),
+        );
+        let mut context = Context { stacks, ..*context };
+        context.value = match (terms.value, &def.value) {
+            (None, Some(value)) => self.value(value, &context)?,
+            (value, _) => value.unwrap_or(0.0),
+        };
+        let duration = match (terms.duration, &def.duration) {
+            (None, Some(seconds)) => self.time(seconds, &context)?,
+            (duration, _) => duration.unwrap_or(Time::NEVER),
+        };
+        let period = def
+            .period
+            .as_ref()
+            .map_or(Ok(Time::NEVER), |seconds| self.time(seconds, &context))?
+            .max(Time::MICROSECOND);
+        let shield =
+            def.absorbs.as_ref().map_or(Ok(0.0), |absorbs| self.value(absorbs, &context))?;
+        let holder = &self.state.units[context.target];
+        let now = holder.status_time(def.clock, self.state.now);
+        let instance = Instance {
+            id: InstanceId(holder.instances_made),
+            status,
+            source: context.actor,
+            stacks,
+            clock: def.clock,
+            next_tick: now + period,
+            period,
+            ends_at: now + duration,
+            value: context.value,
+            shield: super::resources::without_noise(shield),
+            point: context.point,
+            snapshot: None,
+        };
+        Ok((instance, duration))
+    }
+
+    /// The instance that a new one would be merged with.
+    fn twin_of(&self, holder: UnitId, fresh: &Instance) -> Option<usize> {
+        let per = self.rules.statuses[fresh.status].per;
+        self.state.units[holder].statuses.iter().position(|own| {
+            own.status == fresh.status
+                && (per == Per::Holder || (per == Per::Source && own.source == fresh.source))
+        })
+    }
+
+    fn has_room_for(&self, holder: UnitId, fresh: &Instance) -> bool {
+        let (statuses, most) =
+            (&self.state.units[holder].statuses, usize::from(self.rules.limits.instances));
+        let is_further = |(place, own): &(usize, &Instance)| {
+            statuses[..*place].iter().any(|other| other.status == own.status)
+        };
+        statuses.len() <= most
+            || self.twin_of(holder, fresh).is_some()
+            || statuses.iter().all(|own| own.status != fresh.status)
+            || statuses.iter().enumerate().filter(is_further).count() < most
+    }
+
+    /// Gives the instance that it has become part of, unless the holder keeps the one that it has.
+    fn merge(
+        &mut self,
+        holder: UnitId,
+        fresh: Instance,
+        duration: Time,
+    ) -> Fallible<Option<InstanceId>> {
+        let (rules, twin) = (self.rules, self.twin_of(holder, &fresh));
+        let (def, unit) = (&rules.statuses[fresh.status], &mut self.state.units[holder]);
+        let place = twin.unwrap_or(unit.statuses.len());
+        if let Some(old) = unit.statuses.get_mut(place) {
+            let fresh = Instance { id: old.id, snapshot: old.snapshot, ..fresh };
+            let (stacks, shield) = (fresh.stacks.max(old.stacks), fresh.shield.max(old.shield));
+            let refreshed = Instance { next_tick: old.next_tick, stacks, shield, ..fresh };
+            *old = match def.stacking {
+                Stacking::Keep => return Ok(None),
+                Stacking::Replace => fresh,
+                Stacking::Refresh => refreshed,
+                Stacking::Add => Instance {
+                    stacks: old.stacks.saturating_add(fresh.stacks).min(def.max_stacks),
+                    shield: (old.shield + fresh.shield).min(f64::MAX),
+                    ..refreshed
+                },
+                Stacking::Extend => Instance { ends_at: old.ends_at + duration, ..refreshed },
+            };
+        } else {
+            let fresh = Instance { id: InstanceId(unit.instances_made), ..fresh };
+            unit.instances_made = unit.instances_made.saturating_add(1);
+            unit.summary.add(rules, &fresh);
+            unit.statuses.push(fresh);
+            for &skill in &def.grants {
+                if unit.slot(skill).is_none() {
+                    unit.slots.push(Slot::new(skill, SlotKind::Granted));
+                }
+            }
+        }
+        if def.snapshots {
+            self.take_snapshot(holder, place);
+        }
+        let id = self.state.units[holder].statuses[place].id;
+        self.statuses_changed(holder, def).map(|()| Some(id))
+    }
+
+    /// Copies the stats of an instance's source to a run that no other instance uses.
+    pub(super) fn take_snapshot(&mut self, holder: UnitId, place: usize) {
+        let (unit, count) = (&mut self.state.units[holder], self.rules.stats.len());
+        let is_free = |run: &u32| unit.statuses.iter().all(|own| own.snapshot != Some(*run));
+        let run =
+            unit.statuses[place].snapshot.or_else(|| (0..u32::MAX).find(is_free)).unwrap_or(0);
+        let (start, source) = (run as usize * count, unit.statuses[place].source);
+        unit.statuses[place].snapshot = Some(run);
+        unit.snapshots.resize(unit.snapshots.len().max(start + count), 0.0);
+        for stat in 0..count {
+            self.state.units[holder].snapshots[start + stat] =
+                (*self.state.units[source].stats)[stat];
+        }
+    }
+
+    /// The event, the stun, and the status's own actions.
+    pub(super) fn after_applying(&mut self, holder: UnitId, id: InstanceId) -> Fallible {
+        let unit = &self.state.units[holder];
+        let Some(&instance) = unit.instance(id) else { return Ok(()) };
+        let Instance { status, source, .. } = instance;
+        let (def, origin) = (&self.rules.statuses[status], Origin::Status(status));
         self.emit(Event::StatusApplied {
             unit: holder,
             status,
-            source: held.source,
-            stacks: held.stacks,
+            source,
+            stacks: unit.stacks(status),
         });
         if def.stuns {
             self.interrupt(holder);
         }
-        self.react(&def.on_apply, &self.status_context(holder, &held), Origin::Status(status))?;
+        if def.policy.is_some() {
+            let turn = &mut self.state.units[holder].turn;
+            (turn.plan, turn.is_awaited) =
+                (turn.plan.map(|_| crate::state::Plan::Undecided), false);
+        }
+        self.react(&def.on_apply, &Context::of_status(holder, &instance), origin)?;
         // A modifier can take the maximum of health, and so health, to 0.
-        self.check_fall(holder, held.source, Origin::Status(status))
+        self.check_fall(holder, source, || Cause::of(origin))
     }
 
-    pub(super) fn extend_status(&mut self, holder: UnitId, status: StatusId, by: Time) {
-        if let Some(held) =
-            self.state.units[holder].statuses.iter_mut().find(|held| held.status == status)
-        {
-            held.ends_at = held.ends_at + by;
-            self.emit(Event::StatusExtended { unit: holder, status, by });
+    /// Of a status that keeps an instance for each source, only the actor's own.
+    pub(super) fn extend_status(&mut self, context: &Context<'_>, status: StatusId, by: Time) {
+        let is_shared = self.rules.statuses[status].per != Per::Source;
+        let instances = self.state.units[context.target].statuses.iter_mut();
+        let own = instances
+            .filter(|own| own.status == status && (is_shared || own.source == context.actor));
+        if own.map(|own| own.ends_at = own.ends_at + by).count() > 0 {
+            self.emit(Event::StatusExtended { unit: context.target, status, by });
         }
     }
 
-    pub(super) fn remove_statuses(
+    /// Takes stacks off a status, from its oldest instance on.
+    pub(super) fn consume(
         &mut self,
         holder: UnitId,
-        chosen: impl Fn(StatusId, &Status) -> bool,
-    ) -> Step {
-        let defs = &self.rules.statuses;
-        while let Some(index) = self.state.units[holder]
-            .statuses
-            .iter()
-            .position(|held| chosen(held.status, &defs[held.status]))
+        status: StatusId,
+        mut stacks: u16,
+    ) -> Fallible {
+        while stacks > 0
+            && let Some(place) =
+                self.state.units[holder].statuses.iter().position(|own| own.status == status)
         {
-            self.drop_status(holder, index, false)?;
+            let unit = &mut self.state.units[holder];
+            let own = &mut unit.statuses[place];
+            if own.stacks > stacks {
+                own.stacks -= stacks;
+                let (source, stacks) = (own.source, unit.stacks(status));
+                self.emit(Event::StacksConsumed { unit: holder, status, stacks });
+                self.statuses_changed(holder, &self.rules.statuses[status])?;
+                return self.check_fall(holder, source, || Cause::of(Origin::Status(status)));
+            }
+            stacks -= own.stacks;
+            self.end_status(holder, place, Ending::Removed)?;
         }
         Ok(())
     }
 
-    /// The first of a unit's statuses that is due now in this phase.
-    pub(super) fn status_due(&self, holder: UnitId, phase: Phase) -> Option<usize> {
-        let unit = &self.state.units[holder];
-        unit.statuses.iter().position(|held| {
-            let (time, due_phase) = held.next();
-            due_phase == phase
-                && time < Time::NEVER
-                && time <= unit.status_time(held.world_clock, self.state.now)
-        })
-    }
-
-    pub(super) fn tick_status(&mut self, holder: UnitId) -> Step {
-        let Some(index) = self.status_due(holder, Phase::Tick) else { return Ok(()) };
-        let held = &mut self.state.units[holder].statuses[index];
-        let def = &self.rules.statuses[held.status];
-        held.next_tick = held.next_tick + def.period.unwrap_or(Time::NEVER);
-        let held = *held;
-        self.scratch.acting = self.state.units[held.source].side;
-        self.react(&def.on_tick, &self.status_context(holder, &held), Origin::Status(held.status))
-    }
-
-    pub(super) fn expire_status(&mut self, holder: UnitId) -> Step {
-        let Some(index) = self.status_due(holder, Phase::Expiry) else { return Ok(()) };
-        let held = self.state.units[holder].statuses[index];
-        let (def, origin) = (&self.rules.statuses[held.status], Origin::Status(held.status));
-        let context = self.status_context(holder, &held);
-        self.scratch.acting = self.state.units[held.source].side;
-        if let Some(period) = def.period.filter(|_| def.partial_tick) {
-            let since_tick = period - (held.next_tick - held.ends_at);
-            if since_tick > Time::ZERO {
-                // The expiry stays due, and happens next unless this tick prolongs the status.
-                self.state.units[holder].statuses[index].next_tick = held.ends_at + period;
-                return self.react(
-                    &def.on_tick,
-                    &Context { share: since_tick.seconds() / period.seconds(), ..context },
-                    origin,
-                );
-            }
-        }
-        self.drop_status(holder, index, true)?;
-        self.react(&def.on_expire, &context, origin)
-    }
-
-    fn drop_status(&mut self, holder: UnitId, index: usize, expired: bool) -> Step {
-        let Held { status, source, .. } = self.state.units[holder].statuses.remove(index);
-        self.emit(Event::StatusEnded { unit: holder, status, expired });
-        self.statuses_changed(holder, &self.rules.statuses[status])?;
-        self.check_fall(holder, source, Origin::Status(status))
-    }
-
-    pub(super) fn note_statuses(&mut self, holder: UnitId) {
-        let unit = &mut self.state.units[holder];
-        unit.note_status_bits();
-        let defs = || unit.statuses.iter().map(|held| &self.rules.statuses[held.status]);
-        (unit.occasions, unit.stunned) =
-            (defs().fold(0, |bits, def| bits | def.occasions), defs().any(|def| def.stuns));
-    }
-
-    fn statuses_changed(&mut self, holder: UnitId, changed: &Status) -> Step {
-        self.note_statuses(holder);
-        if !changed.modifiers.is_empty() {
-            self.modifiers_changed(holder, &changed.affects)?;
+    pub(super) fn statuses_changed(&mut self, holder: UnitId, changed: &Status) -> Fallible {
+        if !changed.modifiers.is_empty() || self.state.units[holder].summary.is_reactive() {
+            self.refresh_stats(holder, &changed.links.affects)?;
         }
         self.nudge(holder);
         Ok(())
-    }
-
-    fn status_context(&self, holder: UnitId, held: &Held) -> Context {
-        let snapshot = self.rules.statuses[held.status].snapshot.map(|place| (holder, place));
-        Context { snapshot, stacks: held.stacks, ..Context::new(held.source, holder) }
     }
 }

@@ -1,17 +1,27 @@
 //! The lines of a policy that move a unit.
 
-use super::{Run, Step, TOUCHING};
+use super::{Fallible, Run, TOUCHING};
+use crate::context::Context;
 use crate::rules::{Move, Steer};
 use crate::state::Walk;
-use crate::view::Context;
 use crate::{Sink, SkillId, UnitId};
 
 impl<S: Sink> Run<'_, S> {
+    /// Sets a unit walking by the first of these lines that asks for it, and says whether one did.
+    pub(super) fn follow_first(&mut self, id: UnitId, lines: &[Move]) -> Fallible<bool> {
+        for line in lines {
+            if let Some(walk) = self.steer(id, line)? {
+                self.set_walk(id, walk);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// The walk that a line asks for, unless the unit is where it wants to be.
-    pub(super) fn steer(&mut self, id: UnitId, line: &Move) -> Step<Option<Walk>> {
-        let Some((space, target)) =
-            self.space().and_then(|space| Some((space, self.aim(id, line.aim)?)))
-        else {
+    fn steer(&mut self, id: UnitId, line: &Move) -> Fallible<Option<Walk>> {
+        let Some(space) = self.space() else { return Ok(None) };
+        let Some(target) = self.first_of(line.target, &Context::new(id, id))? else {
             return Ok(None);
         };
         let context = Context::new(id, target);
@@ -35,7 +45,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Whether a policy would use a skill from this far.
-    pub(super) fn is_in_range(&mut self, skill: SkillId, context: &Context) -> Step<bool> {
+    pub(super) fn is_in_range(&mut self, skill: SkillId, context: &Context<'_>) -> Fallible<bool> {
         let Some((range, space)) = self.rules.skills[skill].range.as_ref().zip(self.space()) else {
             return Ok(true);
         };

@@ -1,56 +1,54 @@
 //! Summons coming and going.
 
-use super::{Run, Step};
-use crate::state::Life;
-use crate::{Event, FaultKind, Origin, Point, Sink, Time, UnitId, UnitKind};
+use super::{Fallible, Run};
+use crate::state::{Life, Pilot, Plan, Role, State, Unit, Walk};
+use crate::{Event, Origin, Point, Sink, Time, UnitId, UnitKind};
 
 impl<S: Sink> Run<'_, S> {
     pub(super) fn summon(
         &mut self,
         owner: UnitId,
-        kind: UnitKind,
+        (kind, count): (UnitKind, u16),
         life: Time,
         limit: Option<u16>,
         origin: Origin,
-    ) -> Step {
-        let kin = || {
-            self.state.units.entries().filter(|(_, unit)| {
+    ) -> Fallible {
+        for _ in 0..count {
+            let is_kin = |(_, unit): &(UnitId, &Unit)| {
                 unit.is_standing() && unit.owner == Some(owner) && unit.kind == kind
-            })
-        };
-        if limit.is_some_and(|limit| kin().count() >= usize::from(limit))
-            && let Some((oldest, _)) = kin().min_by_key(|(_, unit)| unit.ordinal)
-        {
-            self.dismiss(oldest);
+            };
+            let kin = || self.state.units.entries().filter(is_kin);
+            if limit.is_some_and(|limit| kin().count() >= usize::from(limit))
+                && let Some((oldest, _)) = kin().min_by_key(|(_, unit)| unit.ordinal)
+            {
+                self.dismiss(oldest)?;
+            }
+            let Some(id) = self.place_summon(owner, kind, life)? else {
+                self.emit(Event::RoomRanOut { unit: owner, origin });
+                break;
+            };
+            self.announce(id);
+            self.emit(Event::Summoned { unit: id, owner, origin });
+            self.announce_statuses(id, 0)?;
+            self.greet(id)?;
+            self.reschedule(id);
         }
-        let id = self.place_summon(owner, kind, life, origin)?;
-        self.announce(id);
-        self.emit(Event::Summoned { unit: id, owner, origin });
-        self.announce_statuses(id)?;
-        self.reschedule(id);
         Ok(())
     }
 
-    /// Places a summon, with no events.
+    /// Places a summon with no events, if there is room.
     pub fn place_summon(
         &mut self,
         owner: UnitId,
         kind: UnitKind,
         life: Time,
-        origin: Origin,
-    ) -> Step<UnitId> {
-        let Some(id) = self.free_place(owner) else {
-            let what = format!("more than {} summons are out", self.rules.limits.summons);
-            return Err(self.fault(
-                FaultKind::TooManySummons,
-                &self.rules.address_of(origin),
-                what,
-            ));
-        };
+    ) -> Fallible<Option<UnitId>> {
         let state = &mut *self.state;
+        let Some(id) = state.free_place(Role::Summon, Some(owner)) else { return Ok(None) };
         state.rolled |= state.units[id].has_rolled();
-        let (ordinal, side) = (state.units[owner].summons_called, state.units[owner].side);
-        let rolls = state.units[owner].first_rolls.of_summon(ordinal);
+        let Unit {
+            summons_called: ordinal, side, faction, first_rolls, steps, counted_from, ..
+        } = state.units[owner];
         // What a falling unit leaves behind must not go with it.
         let keeper = if state.units[owner].is_standing() { owner } else { id };
         state.units[owner].summons_called += 1;
@@ -60,14 +58,13 @@ impl<S: Sink> Run<'_, S> {
             state.units[id].fixed.push((stat, value));
         }
         let unit = &mut state.units[id];
-        (unit.owner, unit.ordinal, unit.immortal, unit.stats_untouched) =
-            (Some(keeper), ordinal, false, false);
-        unit.start_rolls(rolls);
-        unit.leaves_at = state.now + life;
+        (unit.kind, unit.side, unit.faction, unit.pilot) = (kind, side, faction, Pilot::Pack);
+        (unit.owner, unit.ordinal, unit.immortal, unit.leaves_at) =
+            (Some(keeper), ordinal, false, state.now + life);
+        unit.start_rolls(first_rolls.of_summon(ordinal));
+        self.place(id, None)?;
         // A summon inherits its owner's spent budget, or a line of summons could act for ever within one instant.
-        let spent = (state.units[owner].steps, state.units[owner].counted_from);
-        self.place(id, kind, side)?;
-        (self.state.units[id].steps, self.state.units[id].counted_from) = spent;
+        (self.state.units[id].steps, self.state.units[id].counted_from) = (steps, counted_from);
         if let Some(space) = self.space() {
             // Beside its owner, each by the golden angle further round, so that no two stand in one place.
             let body = self.state.units[owner].body;
@@ -75,37 +72,39 @@ impl<S: Sink> Run<'_, S> {
             let apart = self.state.radius(space, owner) + self.state.radius(space, id);
             self.put(id, (body.position + way * apart).within(space.corner), body.facing);
         }
-        Ok(id)
+        Ok(Some(id))
     }
+}
 
-    /// A place that nothing refers to any more: a gone summon's DoT still reads its stats.
-    fn free_place(&self, owner: UnitId) -> Option<UnitId> {
-        let units = &self.state.units;
+impl State {
+    /// A place that nothing refers to any more: the DoT of a unit that has gone still reads its stats.
+    pub fn free_place(&self, role: Role, besides: Option<UnitId>) -> Option<UnitId> {
+        let refers = |unit: &Unit, id: UnitId| {
+            unit.statuses.iter().any(|own| own.source == id)
+                || unit.cast.is_some_and(|cast| cast.target == id)
+                || unit.press.is_some_and(|press| press.target == Some(id))
+                || unit.doom.is_some_and(|doom| doom.killer == id)
+                || (role == Role::Spawn
+                    && unit.is_standing()
+                    && matches!(unit.body.walk, Walk::To(target, _) if target == id))
+                || (role == Role::Spawn
+                    && matches!(unit.turn.plan, Some(Plan::Skill { target, .. }) if target == id))
+        };
         let in_use = |id| {
-            id == owner
+            besides == Some(id)
+                || self.units[id].turn.needs_replacement
+                || self.round.turn.is_some_and(|turn| turn.unit == id)
                 || self
-                    .state
                     .shots
                     .iter()
                     .any(|shot| shot.owner == id || shot.target == id || shot.has_met(id))
-                || units.iter().filter(|unit| unit.is_standing()).any(|unit| {
-                    unit.statuses.iter().any(|held| held.source == id)
-                        || unit.cast.is_some_and(|cast| cast.target == id)
-                        || unit.press.is_some_and(|press| press.target == Some(id))
-                })
+                || self.units.iter().any(|unit| unit.life != Life::Vacant && refers(unit, id))
         };
-        let mut places = units.entries().skip(self.setup.fighters.len());
+        let mut places = self.units.entries().filter(|(_, unit)| unit.role == role);
         places
             .find(|(id, unit)| {
-                unit.life == Life::Vacant || (unit.life == Life::Fallen && !in_use(*id))
+                unit.life == Life::Vacant || (unit.life == Life::Gone && !in_use(*id))
             })
             .map(|(id, _)| id)
-    }
-
-    pub(super) fn dismiss(&mut self, id: UnitId) {
-        self.interrupt(id);
-        self.settle_pools(id);
-        self.take_out(id);
-        self.emit(Event::Left { unit: id });
     }
 }

@@ -1,9 +1,8 @@
 //! What a skill turns on, and its end turns off: windows and trails.
 
-use super::triggers::Cause;
-use super::{Run, Step};
+use super::{Fallible, Run};
+use crate::context::Context;
 use crate::rules::{Hand, Occasion, Switch, Window};
-use crate::view::Context;
 use crate::{CueId, Event, Origin, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
@@ -50,17 +49,17 @@ impl<S: Sink> Run<'_, S> {
 
     /// Says whether one of the target's windows stops a hit. None stops what a status does, such as a DoT.
     #[cold]
-    pub(super) fn is_guarded(&mut self, context: &Context, origin: Origin) -> Step<bool> {
+    pub(super) fn is_guarded(&mut self, context: &Context<'_>, origin: Origin) -> Fallible<bool> {
         let (source, target) = (context.actor, context.target);
         let unit = &self.state.units[target];
         if matches!(origin, Origin::Status(_)) || source == target {
             Ok(false)
         } else if unit.has_open(Window::Parry) {
             self.emit(Event::Parried { source, target, origin });
-            self.fire(Occasion::Parry, target, source, || Cause::of(origin)).map(|()| true)
+            self.fire(Occasion::Parry, target, source, || context.cause(origin)).map(|()| true)
         } else if unit.has_open(Window::Invulnerable) {
             self.emit(Event::Dodged { source, target, origin });
-            self.fire(Occasion::Evaded, target, source, || Cause::of(origin)).map(|()| true)
+            self.fire(Occasion::Evaded, target, source, || context.cause(origin)).map(|()| true)
         } else {
             Ok(false)
         }

@@ -1,14 +1,14 @@
 //! Where fighters start, and the waves that wait for the one before them to fall.
 
-use super::{Run, Step};
+use super::{Fallible, Run};
 use crate::state::Life;
-use crate::{Event, Id, Point, Side, Sink, Time, UnitId};
+use crate::{Event, Fighter, Id, Point, Side, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     /// Files of units facing the other side, each spreading out from the middle, one behind another.
-    pub(super) fn line_up(&mut self, id: UnitId, place: u16) {
+    pub(super) fn line_up(&mut self, id: UnitId, fighter: &Fighter, place: u16) {
         let Some(space) = self.space() else { return };
-        let fighter = &self.setup.fighters[id.index()];
+
         let facing = Point::new(if fighter.side == Side::A { 1.0 } else { -1.0 }, 0.0);
         let abreast = 2 * ((space.corner.y / space.spacing) as u32).min(u16::MAX.into()) + 1;
         let (rank, file) = (u32::from(place) / abreast, u32::from(place) % abreast);
@@ -20,6 +20,9 @@ impl<S: Sink> Run<'_, S> {
 
     /// Sets the time for a side's next wave, once none of its fighters is left on the field.
     pub(super) fn call_next_wave(&mut self, side: Side) {
+        if !self.scratch.has_waves {
+            return;
+        }
         let own = || {
             (self.setup.fighters.iter().zip(self.state.units.iter()))
                 .filter(|(fighter, _)| fighter.side == side)
@@ -42,23 +45,21 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Brings in the whole wave that this fighter is the first of.
-    pub(super) fn enter_wave(&mut self, first: UnitId) -> Step {
+    pub(super) fn enter_wave(&mut self, first: UnitId) -> Fallible {
         let (setup, leader) = (self.setup, &self.setup.fighters[first.index()]);
         let members = || {
-            let all = setup.fighters.iter().enumerate();
+            let all = (0..=u16::MAX).map(UnitId).zip(&setup.fighters);
             all.filter(|(_, fighter)| (fighter.side, fighter.wave) == (leader.side, leader.wave))
-                .map(|(index, _)| UnitId::at(index))
         };
         self.emit(Event::WaveStarted { side: leader.side, wave: leader.wave });
-        for (place, id) in (0..=u16::MAX).zip(members()) {
-            self.enter(id, place)?;
+        for (place, (id, fighter)) in (0..=u16::MAX).zip(members()) {
+            self.enter(id, fighter, place)?;
             self.announce(id);
         }
-        members().try_for_each(|id| self.announce_statuses(id))?;
-        for id in self.state.units.ids() {
-            self.nudge(id);
-            self.reschedule(id);
-        }
+        members().try_for_each(|(id, fighter)| self.renew_passives(id, fighter))?;
+        members().try_for_each(|(id, _)| self.announce_statuses(id, 0))?;
+        members().try_for_each(|(id, _)| self.greet(id))?;
+        self.wake_everyone();
         Ok(())
     }
 }

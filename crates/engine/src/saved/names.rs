@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Misfit;
+use super::LoadError;
 use crate::rules::Rules;
 use crate::{
-    Id, ProjectileKind, ResourceId, SkillId, StatId, StatusId, StrikeId, TriggerId, UnitKind,
+    Id, ProjectileKind, ResourceId, SkillId, StatId, StatusId, StrikeId, TagId, TriggerId, UnitKind,
 };
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -20,10 +20,9 @@ pub(super) struct Names {
     triggers: Vec<String>,
     projectiles: Vec<String>,
     strikes: Vec<String>,
-    /// Each status's place among a unit's snapshots.
-    snapshots: Vec<Option<u32>>,
+    tags: Vec<String>,
     pub has_space: bool,
-    #[serde(default)]
+
     pub has_turns: bool,
 }
 
@@ -37,7 +36,7 @@ pub(super) struct Translation<'n> {
     pub triggers: List<'n, TriggerId>,
     pub projectiles: List<'n, ProjectileKind>,
     pub strikes: List<'n, StrikeId>,
-    snapshots: &'n [Option<u32>],
+    pub tags: List<'n, TagId>,
 }
 
 pub(super) struct List<'n, I> {
@@ -61,10 +60,14 @@ impl Names {
             triggers: ids!(triggers),
             projectiles: ids!(projectiles),
             strikes: ids!(strikes),
-            snapshots: rules.statuses.iter().map(|status| status.snapshot).collect(),
+            tags: ids!(tags),
             has_space: rules.space.is_some(),
             has_turns: rules.turns.is_some(),
         }
+    }
+
+    pub fn stat_count(&self) -> usize {
+        self.stats.len()
     }
 
     pub fn translation(&self, rules: &Rules) -> Translation<'_> {
@@ -78,14 +81,8 @@ impl Names {
             triggers: List::new("triggers", &self.triggers, &new.triggers),
             projectiles: List::new("projectiles", &self.projectiles, &new.projectiles),
             strikes: List::new("actions", &self.strikes, &new.strikes),
-            snapshots: &self.snapshots,
+            tags: List::new("tags", &self.tags, &new.tags),
         }
-    }
-}
-
-impl Translation<'_> {
-    pub fn old_snapshot(&self, status: StatusId) -> Option<u32> {
-        *self.snapshots.get(status.index())?
     }
 }
 
@@ -101,8 +98,8 @@ impl<'n, I: Id> List<'n, I> {
         }
     }
 
-    pub fn of(&self, old: I) -> Result<I, Misfit> {
-        let (name, new) = self.entries.get(old.index()).ok_or(Misfit::Damaged)?;
-        new.ok_or_else(|| Misfit::Missing(format!("{}.{name}", self.table)))
+    pub fn of(&self, old: I) -> Result<I, LoadError> {
+        let (name, new) = self.entries.get(old.index()).ok_or(LoadError::Damaged)?;
+        new.ok_or_else(|| LoadError::Missing(format!("{}.{name}", self.table)))
     }
 }

@@ -1,10 +1,12 @@
 use crate::{Id, Time, UnitId};
 
-/// The order of things that fall on the same instant. Within a phase, units go in the order of their ids.
+/// The order of things that fall on the same instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     /// First, so that all else sees where things are now.
     Motion,
+    /// Stats that read a regenerating resource catch up with it.
+    Refresh,
     /// Before expiry, so that a DoT gets the tick at its very end.
     Tick,
     /// Before timelines, so that a buff of one second does not help a hit at one second.
@@ -14,20 +16,32 @@ pub(crate) enum Phase {
     Timeline,
     /// After timelines, so that a summon gets the hit at its very end. A wave enters here too.
     Departure,
-    /// Last, so that a decision sees everything else.
+    /// Late, so that a decision sees everything else.
     Decision,
+    /// Where blows trade, those whose health has run out fall together.
+    Fall,
 }
 
-/// When a unit next has something to do: time, phase and unit in one number that sorts in that order.
+/// A time, a phase and a rank among ties, in one number that sorts in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Due(u64);
+pub(crate) struct When(u64);
 
-impl Due {
+impl When {
     pub const NEVER: Self = Self(u64::MAX);
 
     #[inline]
-    pub fn new(time: Time, phase: Phase, unit: UnitId) -> Self {
-        Self(time.micros() << 20 | (phase as u64) << 16 | u64::from(unit.0))
+    pub fn new(time: Time, phase: Phase) -> Self {
+        Self(time.micros() << 20 | (phase as u64) << 16)
+    }
+
+    #[inline]
+    pub fn ranked(self, rank: u16) -> Self {
+        Self(self.0 | u64::from(rank))
+    }
+
+    #[inline]
+    pub fn ties_with(self, other: Self) -> bool {
+        self.0 >> 16 == other.0 >> 16
     }
 
     #[inline]
@@ -39,13 +53,33 @@ impl Due {
     pub fn phase(self) -> Phase {
         match self.0 >> 16 & 0xF {
             0 => Phase::Motion,
-            1 => Phase::Tick,
-            2 => Phase::Expiry,
-            3 => Phase::ComboEnd,
-            4 => Phase::Timeline,
-            5 => Phase::Departure,
-            _ => Phase::Decision,
+            1 => Phase::Refresh,
+            2 => Phase::Tick,
+            3 => Phase::Expiry,
+            4 => Phase::ComboEnd,
+            5 => Phase::Timeline,
+            6 => Phase::Departure,
+            7 => Phase::Decision,
+            _ => Phase::Fall,
         }
+    }
+}
+
+/// When a unit next has something to do. Of equal ranks, the lower id goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Due(u128);
+
+impl Due {
+    const NEVER: Self = Self(u128::MAX);
+
+    #[inline]
+    fn new(when: When, unit: UnitId) -> Self {
+        Self(u128::from(when.0) << 64 | u128::from(unit.0))
+    }
+
+    #[inline]
+    pub fn when(self) -> When {
+        When((self.0 >> 64) as u64)
     }
 
     #[inline]
@@ -61,8 +95,8 @@ impl Due {
 pub(crate) struct Agenda(Vec<Due>);
 
 impl Agenda {
-    pub fn new(units: u16) -> Self {
-        Self((0..2 * u32::from(units)).map(|_| Due::NEVER).collect())
+    pub fn new(leaves: u16) -> Self {
+        Self((0..2 * u32::from(leaves.max(1))).map(|_| Due::NEVER).collect())
     }
 
     pub fn clear(&mut self) {
@@ -75,7 +109,7 @@ impl Agenda {
     }
 
     /// What is due first among the other units.
-    #[inline(always)]
+    #[inline]
     pub fn next_besides(&self, unit: UnitId) -> Due {
         let (mut node, mut due) = (self.0.len() / 2 + unit.index(), Due::NEVER);
         while node > 1 {
@@ -85,22 +119,18 @@ impl Agenda {
         due
     }
 
-    /// Gives what is due first then.
     #[inline(always)]
-    pub fn set(&mut self, unit: UnitId, mut due: Due) -> Due {
-        let nodes = &mut self.0[..];
+    pub fn set(&mut self, unit: UnitId, when: When) {
+        let (nodes, mut due) = (&mut self.0[..], Due::new(when, unit));
         let mut node = nodes.len() / 2 + unit.index();
+        if nodes[node] == due {
+            return;
+        }
         nodes[node] = due;
         while node > 1 {
             due = due.min(nodes[node ^ 1]);
             node /= 2;
             nodes[node] = due;
         }
-        due
-    }
-
-    #[inline(always)]
-    pub fn of(&self, unit: UnitId) -> Due {
-        self.0[self.0.len() / 2 + unit.index()]
     }
 }

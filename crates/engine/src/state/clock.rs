@@ -15,14 +15,15 @@ pub(crate) struct Clock {
     undisturbed: bool,
 }
 
+impl Default for Clock {
+    fn default() -> Self {
+        Self::starting(Time::ZERO)
+    }
+}
+
 impl Clock {
     pub fn starting(now: Time) -> Self {
         Self { world: now, local: now, speed: NORMAL, undisturbed: true }
-    }
-
-    #[inline]
-    pub fn is_undisturbed(&self) -> bool {
-        self.undisturbed
     }
 
     /// What the clock reads when the world's reads `now`.

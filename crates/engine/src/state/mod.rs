@@ -1,56 +1,95 @@
 //! Everything that changes during a battle. It is plain data of fixed widths, so a copy is a save.
+//!
+//! What follows from the rest is skipped in a snapshot, and `Run::rebuild` works it out again.
 
 mod agenda;
 mod body;
+mod cast;
 mod clock;
+mod instance;
 mod pool;
 mod round;
 mod shot;
 mod slot;
+mod summary;
 mod unit;
 
-pub(crate) use agenda::{Agenda, Due, Phase};
+pub(crate) use agenda::{Agenda, Phase, When};
 pub(crate) use body::{Body, Push, Threat, Walk};
+pub(crate) use cast::{Cast, Intent, Press};
 pub(crate) use clock::Clock;
+pub(crate) use instance::{Instance, Passive, Repeats};
 pub(crate) use pool::Pool;
-pub(crate) use round::{Plan, Post, Round, Stage};
-pub(crate) use shot::{Load, Shot};
-pub(crate) use slot::Slot;
-pub(crate) use unit::{Cast, Held, Intent, Life, Press, Unit};
-
+pub(crate) use round::{Plan, Round, Stage, Turn, TurnState};
 use serde::{Deserialize, Serialize};
+pub(crate) use shot::{Payload, Shot};
+pub(crate) use slot::{Slot, SlotKind};
+pub(crate) use summary::{Listener, Summary};
+pub(crate) use unit::{Doom, Life, Pilot, Role, Unit};
 
+use crate::context::Readings;
 use crate::rules::Space;
-use crate::{Defs, Fault, Outcome, Side, Time, UnitId, UnitKind};
+use crate::{Defs, Fault, Id, Outcome, Point, Setup, ShotId, Side, Time, UnitId, UnitKind};
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct State {
     pub seed: u64,
     pub now: Time,
-    /// The fighters, then room for summons.
+    /// The fighters, then room for summons and for those that the host spawns.
     pub units: Defs<UnitId, Unit>,
     /// In the order of their making.
     pub shots: Vec<Shot>,
     pub shots_made: u32,
+    /// What a trigger knew as it swept a shape whose hits the host has yet to report.
+    pub shot_readings: Vec<(ShotId, Readings)>,
     /// When things next move; never, while nothing does.
     pub next_tick: Time,
-    #[serde(default)]
     pub round: Round,
-    /// It follows from the rest.
-    #[serde(skip)]
-    pub agenda: Agenda,
-    /// The fighters left on each side, with later waves. Summons do not keep a side in the battle.
-    pub standing: [u16; 2],
     /// Whether the opening events have been given.
     pub started: bool,
     /// How many units of each kind have entered.
-    #[serde(default)]
     pub entered: Vec<(UnitKind, u32)>,
-    /// Whether a summon rolled whose place has since been taken.
+    pub spawned: u32,
+    /// Whether the seed has broken a tie, or a unit rolled whose place has since been taken.
     pub rolled: bool,
     pub outcome: Option<Outcome>,
+
+    #[serde(skip)]
+    pub agenda: Agenda,
+    #[serde(skip)]
+    pub factions: Factions,
+    /// Whether the pack has a plane, and the setup has not left it out.
+    #[serde(skip)]
+    pub has_plane: bool,
     #[serde(skip)]
     pub fault: Option<Fault>,
+}
+
+/// Who is left in the battle. Summons keep no faction in it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Factions {
+    fighters: [u16; Setup::FACTIONS as _],
+    /// A bit for each faction that has any, and for each that one of those fights.
+    left: u16,
+    fought: u16,
+}
+
+impl Factions {
+    pub fn count(&mut self, setup: &Setup, faction: u8, change: i16) {
+        let fighters = &mut self.fighters[UnitId(faction.into()).index()];
+        *fighters = fighters.saturating_add_signed(change);
+        if (*fighters > 0) != (self.left >> faction & 1 == 1) {
+            self.left ^= 1 << faction;
+            let left = (0..Setup::FACTIONS).filter(|other| self.left >> other & 1 == 1);
+            self.fought = left.fold(0, |fought, other| fought | setup.enemies_of(other));
+        }
+    }
+
+    /// Whether any two who are left fight each other.
+    #[inline]
+    pub fn are_at_war(&self) -> bool {
+        self.left & self.fought != 0
+    }
 }
 
 impl State {
@@ -61,19 +100,20 @@ impl State {
 
     /// From one unit's centre to another's edge, as a shape measures.
     pub fn distance(&self, space: &Space, from: UnitId, to: UnitId) -> f64 {
-        ((self.units[to].body.position - self.units[from].body.position).length()
-            - self.radius(space, to))
-        .max(0.0)
+        self.distance_from(space, self.units[from].body.position, to)
+    }
+
+    pub fn distance_from(&self, space: &Space, from: Point, to: UnitId) -> f64 {
+        ((self.units[to].body.position - from).length() - self.radius(space, to)).max(0.0)
     }
 
     pub fn has_wild(&self, side: Side) -> bool {
         self.units.iter().any(|unit| unit.is_wild && unit.side == side)
     }
 
-    /// The first unit of the other side that has fallen.
+    /// The first of a unit's enemies that has left the field, or else the unit itself.
     pub fn fallen_enemy(&self, of: UnitId) -> UnitId {
-        self.units
-            .find(|unit| unit.side != self.units[of].side && unit.life == Life::Fallen)
-            .unwrap_or(of)
+        let has_left = |unit: &Unit| matches!(unit.life, Life::Fallen | Life::Gone);
+        self.units.find(|unit| self.units[of].fights(unit) && has_left(unit)).unwrap_or(of)
     }
 }

@@ -8,47 +8,98 @@ pub(crate) struct Round {
     /// The rounds that have begun.
     pub number: u32,
     pub stage: Stage,
-    /// Who acts in this round, and in which order once that is settled.
+    /// Who is on the field in this round, and in which order once that is settled.
     pub queue: Vec<UnitId>,
     /// The place in the queue of the next to act.
     pub next: u16,
+    /// The turn that is under way.
+    pub turn: Option<Turn>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Stage {
-    /// Statuses tick and expire.
+    /// Time passes: statuses tick and expire, and gauges fill.
     #[default]
     Upkeep,
     /// The fallen are replaced.
-    Relief,
+    Replacing,
     Choosing,
     Acting,
 }
 
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(crate) struct Turn {
+    pub unit: UnitId,
+    pub actions_left: u16,
+}
+
 /// A unit's part in the turn clock.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
-pub(crate) struct Post {
+pub(crate) struct TurnState {
     pub plan: Option<Plan>,
+    /// Its plan for the round, while it takes an extra turn.
+    pub later_plan: Option<Plan>,
     /// Whether the battle waits for the host's word on it.
     pub is_awaited: bool,
-    /// Whether it has left the battle, and nobody has taken its place yet.
-    pub needs_relief: bool,
+    /// Whether it has left the field, and nobody has taken its place yet.
+    pub needs_replacement: bool,
     pub has_fought: bool,
     pub benched_at: Time,
+    /// The turns that it has begun, and the extra ones that it is owed.
+    pub taken: u32,
+    pub extra: u16,
+    /// Its place in the round's order.
+    pub place: u16,
+    pub gauge: Gauge,
 }
 
 /// What a unit has chosen for its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Plan {
-    Skill { slot: u16, target: UnitId },
+    /// With the policy line that chose it, if one did.
+    Skill {
+        slot: u16,
+        target: UnitId,
+        choice: Option<u16>,
+    },
     Switch(UnitId),
     Pass,
+    /// It has a turn coming, and chooses then.
+    Undecided,
+}
+
+/// An action gauge: how full it was at one time, and the share by which it has filled each round since.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+pub(crate) struct Gauge {
+    pub filled: f64,
+    pub since: Time,
+    pub rate: f64,
+}
+
+impl Gauge {
+    pub fn read(&self, now: Time) -> f64 {
+        self.filled + self.rate * (now - self.since).seconds()
+    }
+
+    pub fn set_rate(&mut self, rate: f64, now: Time) {
+        if rate != self.rate {
+            *self = Self { filled: self.read(now), since: now, rate };
+        }
+    }
+
+    pub fn full_at(&self) -> Time {
+        match self.rate {
+            _ if self.filled >= 1.0 => self.since,
+            0.0 => Time::NEVER,
+            rate => self.since + Time::from_seconds((1.0 - self.filled) / rate),
+        }
+    }
 }
 
 impl Round {
     /// When the latest round ends, and the next begins.
     #[inline]
     pub fn ends_at(&self) -> Time {
-        Time::from_micros(u64::from(self.number) * Time::SECOND.micros())
+        Time::from_count(self.number)
     }
 }

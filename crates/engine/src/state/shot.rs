@@ -1,20 +1,23 @@
 use serde::{Deserialize, Serialize};
 
+use crate::rules::{OriginKind, Projectile};
 use crate::{Origin, Point, ProjectileKind, ShotId, SkillId, StrikeId, Time, UnitId};
 
 /// A projectile in flight, or a shape whose hits the host has yet to report.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Shot {
     pub id: ShotId,
-    pub load: Load,
+    pub payload: Payload,
     pub owner: UnitId,
     pub target: UnitId,
     pub origin: Origin,
     /// What its formulas read of the occasion that made it.
     pub skill: Option<SkillId>,
     pub stacks: u16,
-    pub damage: f64,
-    pub flags: u64,
+    pub value: f64,
+    pub counts_as: Option<OriginKind>,
+    /// What a formula gave for its speed.
+    pub speed: f64,
     pub position: Point,
     pub previous: Point,
     pub heading: Point,
@@ -29,12 +32,17 @@ pub(crate) struct Shot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) enum Load {
+pub(crate) enum Payload {
     Projectile(ProjectileKind),
     Strike(StrikeId),
 }
 
 impl Shot {
+    /// A plain number follows edited tables.
+    pub fn speed(&self, def: &Projectile) -> f64 {
+        def.speed.as_constant().unwrap_or(self.speed)
+    }
+
     pub fn has_met(&self, unit: UnitId) -> bool {
         self.met.contains(&Some(unit))
     }

@@ -1,16 +1,23 @@
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Rules;
 use crate::{SkillId, Time};
 
-/// The state of one of a unit's skills. Times are on the unit's clock.
+/// How a unit came by a skill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum SlotKind {
+    Own,
+    /// The setup gave it, for the host alone to use.
+    Item,
+    /// A status grants it, or once did: the slot stays, and so does its cooldown.
+    Granted,
+}
+
+/// The state of one of a unit's skills. A follow-up's time is on the unit's clock, and the others on the cooldown's.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Slot {
     pub skill: SkillId,
     pub used: bool,
-    /// Whether it is known never to need asking if it is ready.
-    #[serde(skip)]
-    pub is_sure: bool,
+    pub kind: SlotKind,
     /// The follow-up on offer, and until when.
     pub follow_up: Option<(SkillId, Time)>,
     /// The charges missing as of the last change. They come back one by one, each after `period`.
@@ -22,11 +29,11 @@ pub(crate) struct Slot {
 
 impl Slot {
     #[inline]
-    pub fn new(rules: &Rules, skill: SkillId) -> Self {
+    pub fn new(skill: SkillId, kind: SlotKind) -> Self {
         Self {
             skill,
             used: false,
-            is_sure: rules.skills[skill].is_always_ready(),
+            kind,
             follow_up: None,
             missing: 0,
             next_charge: Time::ZERO,
@@ -35,8 +42,8 @@ impl Slot {
     }
 
     /// The same state for a skill that may have fewer charges now.
-    pub fn carried_over(self, skill: SkillId, charges: u16) -> Self {
-        Self { skill, missing: self.missing.min(charges), is_sure: false, ..self }
+    pub fn carried_over(self, (skill, kind): (SkillId, SlotKind), charges: u16) -> Self {
+        Self { skill, missing: self.missing.min(charges), kind, ..self }
     }
 
     pub fn is_sound(&self) -> bool {
@@ -82,10 +89,16 @@ impl Slot {
         if slot.missing == 0 { now } else { slot.next_charge }
     }
 
+    /// Whether it had a charge to spend even as of the last change.
+    #[inline]
+    pub fn has_spare(&self, max: u16) -> bool {
+        self.missing < max
+    }
+
     /// When there is a charge to spend: `now`, if there is one already.
     #[inline]
     pub fn ready_at(&self, max: u16, now: Time) -> Time {
-        std::hint::select_unpredictable(self.missing < max, now, self.next_charge.max(now))
+        if self.has_spare(max) { now } else { self.next_charge.max(now) }
     }
 
     /// Takes a charge. If none was on its way back, this one waits for [`Self::start_cooldown`].
@@ -98,23 +111,29 @@ impl Slot {
         self.period = period;
     }
 
-    /// Starts a cooldown that is waiting, and gives its length.
     #[inline]
-    pub fn start_cooldown(&mut self, now: Time) -> Option<Time> {
-        (self.missing > 0 && self.next_charge == Time::NEVER).then(|| {
-            self.next_charge = now + self.period;
-            self.period
-        })
+    pub fn awaits_cooldown(&self) -> bool {
+        self.missing > 0 && self.next_charge == Time::NEVER
     }
 
-    /// Brings the next charge nearer, and gives by how much.
-    pub fn cut(&mut self, by: Time, now: Time) -> Time {
+    /// Starts the cooldown that is waiting, and gives its length.
+    pub fn start_cooldown(&mut self, now: Time) -> Time {
+        self.next_charge = now + self.period;
+        self.period
+    }
+
+    /// Brings the next charge nearer, and gives by how much. What is left over may spill into those after it.
+    pub fn cut(&mut self, by: Time, now: Time, spills: bool) -> Time {
+        let mut left = by;
         *self = self.settled(now);
-        if self.missing == 0 || self.next_charge == Time::NEVER {
-            return Time::ZERO;
+        while self.missing > 0 && self.next_charge != Time::NEVER && left > Time::ZERO {
+            let part = left.min(self.next_charge - now);
+            (self.next_charge, left) = (self.next_charge - part, left - part);
+            if !spills {
+                break;
+            }
+            *self = self.settled(now);
         }
-        let by = by.min(self.next_charge - now);
-        self.next_charge = self.next_charge - by;
-        by
+        by - left
     }
 }

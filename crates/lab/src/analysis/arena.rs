@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use sonmat_engine::rules::{Choice, Policy, Rules};
 use sonmat_engine::{
     Battle, Command, CommandError, Control, Fault, Fighter, Id, Probe, ResourceId, Setup, Side,
-    SignalId, SkillId, Time, UnitId, UnitKind,
+    SignalId, SkillId, Ties, Time, UnitId, UnitKind,
 };
 use sonmat_pack::Pack;
 
@@ -120,10 +120,11 @@ impl<'a> Arena<'a> {
         };
         let repeated = plan.priority.iter().chain(&plan.fillers).map(|skill| choice(skill, false));
         let choices = plan.opener.iter().map(|skill| choice(skill, true)).chain(repeated).collect();
-        let character = self
-            .character
-            .clone()
-            .controlled_by(Control::Policy(Policy { choices, moves: Vec::new() }));
+        let character = self.character.clone().controlled_by(Control::Policy(Policy {
+            choices,
+            moves: Vec::new(),
+            uses_granted: true,
+        }));
         let mut setup = Setup::new(
             [character]
                 .into_iter()
@@ -131,6 +132,8 @@ impl<'a> Arena<'a> {
         );
         // DPS is that of a character whose target stays in reach.
         (setup.time_limit, setup.ignores_space) = (Some(plan.window), true);
+        // A dummy races nobody, so drawing lots would only turn exact figures into estimates.
+        setup.ties = Some(Ties::Setup);
         setup
     }
 

@@ -1,7 +1,7 @@
 //! A character's kit as plain numbers.
 
-use sonmat_engine::rules::{Action, Effect, Occasion, Rules, Stacking, Target};
-use sonmat_engine::{Fault, Probe, ResourceId, SignalId, SkillId, StatusId, UnitKind};
+use sonmat_engine::rules::{Action, Effect, Occasion, Per, Rules, Stacking};
+use sonmat_engine::{Fault, Probe, ResourceId, SelectorId, SignalId, SkillId, StatusId, UnitKind};
 use sonmat_pack::SkillUse;
 
 use super::arena::{Arena, hero};
@@ -77,7 +77,7 @@ impl Kit {
     /// Measures a character with its passives full, and with `buffs` on it.
     pub fn measure(arena: &Arena<'_>, buffs: &[(StatusId, f64)]) -> Result<Self, Fault> {
         let (pack, def) = (arena.pack, &arena.pack.rules.units[arena.unit]);
-        let mut meter = Meter { pack, probe: arena.probe()?, targets: arena.targets.into() };
+        let mut meter = Meter { pack, probe: arena.probe()? };
         let built_up = built_up_statuses(&pack.rules, arena.unit);
         for (status, stacks) in
             built_up.iter().copied().chain(buffs.iter().map(|(status, _)| (*status, 1)))
@@ -123,15 +123,21 @@ fn built_up_statuses(rules: &Rules, unit: UnitKind) -> Vec<(StatusId, u16)> {
         .iter()
         .filter(|trigger| rules.units[unit].statuses.contains(&trigger.status));
     let certain = own
-        .filter(|trigger| trigger.on == Occasion::HitDealt && trigger.condition.is_none())
+        .filter(|trigger| {
+            trigger.on == Occasion::HitDealt
+                && trigger.watch.is_none()
+                && trigger.condition.is_none()
+        })
         .flat_map(|trigger| &trigger.actions);
     let stacked = |action: &Action| match action.effect {
         Effect::Apply { status, .. }
-            if action.target == Target::Actor && action.condition.is_none() =>
+            if action.target == SelectorId::ACTOR && action.condition.is_none() =>
         {
             let def = &rules.statuses[status];
+            let adds_up = def.stacking == Stacking::Add
+                || (def.per == Per::Application && def.max_stacks < u16::MAX);
             (!def.modifiers.is_empty())
-                .then_some((status, if def.stacking == Stacking::Add { def.max_stacks } else { 1 }))
+                .then_some((status, if adds_up { def.max_stacks } else { 1 }))
         }
         _ => None,
     };

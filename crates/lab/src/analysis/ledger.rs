@@ -234,10 +234,11 @@ impl Sink for Bookkeeper<'_> {
     #[inline(always)]
     fn event(&mut self, now: Time, event: Event) {
         match event {
-            Event::SkillStarted { unit, skill, .. } => self.start_cast(now, unit, skill),
-            Event::SkillEnded { unit, .. } | Event::SkillInterrupted { unit, .. } => {
-                self.end_cast(now, unit)
+            Event::SkillStarted { unit, skill, triggered: false, .. } => {
+                self.start_cast(now, unit, skill)
             }
+            Event::SkillEnded { unit, triggered: false, .. }
+            | Event::SkillInterrupted { unit, .. } => self.end_cast(now, unit),
             Event::StatusApplied { .. } | Event::StatusEnded { .. } => {
                 self.ledger.window.note_status(&self.pack.rules, now, &event)
             }

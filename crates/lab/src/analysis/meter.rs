@@ -1,7 +1,9 @@
 //! Measuring skills by asking the engine, so that the sheet holds no rule of its own.
 
-use sonmat_engine::rules::{Action, Effect, Formula, Moment, Occasion, Target};
-use sonmat_engine::{Fault, Origin, Probe, SkillId, StatusId, Time, UnitId, UnitKind};
+use sonmat_engine::rules::{Action, Effect, Formula, Moment};
+use sonmat_engine::{
+    Application, Fault, Origin, Probe, SelectorId, SkillId, StatusId, Time, UnitId, UnitKind,
+};
 use sonmat_pack::{Pack, SkillUse};
 
 use super::arena::{dummy, hero};
@@ -10,7 +12,6 @@ use super::kit::{Dot, Move, Parry, Summon};
 pub(super) struct Meter<'a> {
     pub pack: &'a Pack,
     pub probe: Probe,
-    pub targets: f64,
 }
 
 impl Meter<'_> {
@@ -69,7 +70,7 @@ impl Meter<'_> {
         };
         for (moment, action) in &def.timeline {
             let time = if let Moment::At(time) = moment { time.seconds() } else { duration };
-            self.add_action(&mut found, time, action, actor)?;
+            self.add_action(&mut found, time, action, (actor, id))?;
         }
         let summons_attack =
             found.summons.iter().flat_map(|summon| &summon.cycle).any(|attack| attack.is_attack);
@@ -84,11 +85,11 @@ impl Meter<'_> {
         found: &mut Move,
         time: f64,
         action: &Action,
-        actor: UnitId,
+        (actor, skill): (UnitId, SkillId),
     ) -> Result<(), Fault> {
         let (origin, on_enemy) =
-            (Origin::Skill(found.id), matches!(action.target, Target::Other | Target::Enemies));
-        let reached = if action.target == Target::Enemies { self.targets } else { 1.0 };
+            (Origin::Skill(skill), self.pack.rules.selectors[action.target].can_choose_enemy());
+        let reached = self.probe.reached(action, actor, dummy(), origin)?;
         match &action.effect {
             Effect::Hit(_) if on_enemy => {
                 let mean = self.probe.mean_effect(action, actor, dummy(), origin)?;
@@ -98,7 +99,7 @@ impl Meter<'_> {
                 action
                     .sequels
                     .iter()
-                    .try_for_each(|sequel| self.add_action(found, time, sequel, actor))?;
+                    .try_for_each(|sequel| self.add_action(found, time, sequel, (actor, skill)))?;
             }
             // What projectiles launch is left to the simulation.
             Effect::Launch(kind) => {
@@ -113,20 +114,38 @@ impl Meter<'_> {
                     } else {
                         1
                     };
-                    (0..volley).try_for_each(|_| self.add_action(found, time, action, actor))?;
+                    (0..volley)
+                        .try_for_each(|_| self.add_action(found, time, action, (actor, skill)))?;
                 }
             }
-            Effect::Apply { status, duration } => {
-                let duration = self.lifetime(
-                    duration.as_ref().or(self.pack.rules.statuses[*status].duration.as_ref()),
-                    actor,
+            // What a skill that is cast casts in turn is left to the simulation.
+            Effect::Cast(inner)
+                if skill == found.id && *inner != skill && action.condition.is_none() =>
+            {
+                let mut timeline = self.pack.rules.skills[*inner].timeline.iter();
+                timeline.try_for_each(|(_, action)| {
+                    self.add_action(found, time, action, (actor, *inner))
+                })?;
+            }
+            Effect::Apply { status, duration, value } => {
+                let terms = self.probe.application(
+                    *status,
+                    [duration.as_ref(), value.as_ref()],
+                    [actor, dummy()],
                     origin,
                 )?;
+                let duration = if terms.duration == Time::NEVER {
+                    f64::INFINITY
+                } else {
+                    terms.duration.seconds()
+                };
                 if on_enemy {
-                    found.dots.extend(
-                        self.dot(*status, duration, actor)?
-                            .map(|dot| Dot { dps: dot.dps * reached, ..dot }),
-                    );
+                    let dps = self.dot(*status, terms, actor)?;
+                    found.dots.extend(dps.map(|dps| Dot {
+                        status: *status,
+                        duration,
+                        dps: dps * reached,
+                    }));
                 } else {
                     found.buffs.push((*status, duration));
                 }
@@ -135,8 +154,8 @@ impl Meter<'_> {
             Effect::Summon { kind, duration, .. } if actor == hero() => {
                 let count = self.probe.mean_effect(action, actor, actor, origin)?.amount;
                 let life = self.lifetime(duration.as_ref(), actor, origin)?;
-                let mut own = Meter { pack: self.pack, probe: self.probe.clone(), ..*self };
-                let unit = own.probe.summon(actor, *kind, origin)?;
+                let mut own = Meter { pack: self.pack, probe: self.probe.clone() };
+                let Some(unit) = own.probe.summon(actor, *kind)? else { return Ok(()) };
                 let skills = &self.pack.rules.units[*kind].skills;
                 let first = skills
                     .iter()
@@ -150,25 +169,22 @@ impl Meter<'_> {
         Ok(())
     }
 
+    /// A status's damage a second, if its ticks hit.
     fn dot(
         &mut self,
         status: StatusId,
-        duration: f64,
+        terms: Application,
         actor: UnitId,
-    ) -> Result<Option<Dot>, Fault> {
-        let def = &self.pack.rules.statuses[status];
-        let mut tick = None;
-        for action in def.on_tick.iter().filter(|action| {
-            matches!(action.effect, Effect::Hit(_)) && action.target == Target::Other
+    ) -> Result<Option<f64>, Fault> {
+        let (ticks, mut damage) = (self.pack.rules.statuses[status].on_tick.iter(), None);
+        self.probe.suppose_value(terms.value);
+        for action in ticks.filter(|action| {
+            matches!(action.effect, Effect::Hit(_)) && action.target == SelectorId::TARGET
         }) {
-            *tick.get_or_insert(0.0) +=
+            *damage.get_or_insert(0.0) +=
                 self.probe.mean_effect(action, actor, dummy(), Origin::Status(status))?.damage;
         }
-        Ok(tick.zip(def.period).map(|(damage, period)| Dot {
-            status,
-            duration,
-            dps: damage / period.seconds(),
-        }))
+        Ok(damage.map(|damage| damage / terms.period.seconds()))
     }
 
     pub fn parry(&mut self, unit: UnitKind) -> Result<Option<Parry>, Fault> {
@@ -179,8 +195,7 @@ impl Meter<'_> {
         };
         let mut cuts = None;
         for (id, trigger) in rules.triggers.entries().filter(|(_, trigger)| {
-            trigger.on == Occasion::Signal(signal)
-                && rules.units[unit].statuses.contains(&trigger.status)
+            trigger.signal == Some(signal) && rules.units[unit].statuses.contains(&trigger.status)
         }) {
             let cuts = cuts.get_or_insert_with(Vec::new);
             for action in &trigger.actions {

@@ -97,10 +97,13 @@ impl Recorder<'_> {
         let end =
             |spans: &mut Vec<Span>| spans.last_mut().into_iter().for_each(|span| span[1] = time);
         match *event {
-            Event::SkillStarted { unit, skill, .. } if unit == hero() && time < window => {
+            Event::SkillStarted { unit, skill, triggered: false, .. }
+                if unit == hero() && time < window =>
+            {
                 self.lane_of(skill).casts.push([time, window])
             }
-            Event::SkillEnded { unit, skill, .. } | Event::SkillInterrupted { unit, skill, .. }
+            Event::SkillEnded { unit, skill, triggered: false, .. }
+            | Event::SkillInterrupted { unit, skill, .. }
                 if unit == hero() && time < window =>
             {
                 end(&mut self.lane_of(skill).casts)
@@ -108,7 +111,7 @@ impl Recorder<'_> {
             Event::StatusApplied { unit, status, .. } if [hero(), dummy()].contains(&unit) => {
                 extend(self.statuses.entry((unit, status)).or_default(), [time, window])
             }
-            Event::StatusEnded { unit, status, .. } => {
+            Event::StatusEnded { unit, status, stacks: 0, .. } => {
                 self.statuses.get_mut(&(unit, status)).into_iter().for_each(end)
             }
             Event::ResourceChanged { unit, resource, overflow, .. } if unit == hero() => self

@@ -4,7 +4,7 @@
 //! under way then is played out, and counts by its share of time inside: a cast from its start to its end, a tick from
 //! the one before it, and a status's last blow from when it was applied.
 
-use sonmat_engine::rules::{Action, Effect, Rules, Stacking};
+use sonmat_engine::rules::{Action, Effect, Ending, Rules, Stacking};
 use sonmat_engine::{Event, Origin, StatusId, Time, UnitId};
 
 #[derive(Clone, Debug, Default)]
@@ -34,8 +34,10 @@ struct Dot {
     is_held: bool,
 }
 
-fn hits(actions: &[Action]) -> bool {
-    actions.iter().any(|action| matches!(action.effect, Effect::Hit(_) | Effect::Launch(_)))
+fn hits<'a>(actions: impl IntoIterator<Item = &'a Action>) -> bool {
+    actions
+        .into_iter()
+        .any(|action| matches!(action.effect, Effect::Hit(_) | Effect::Launch(_) | Effect::Cast(_)))
 }
 
 impl Window {
@@ -79,11 +81,13 @@ impl Window {
                         dot.applied[1] = now
                     }
                     Some(dot) => *dot = fresh,
-                    None if hits(&def.on_tick) || hits(&def.on_expire) => self.dots.push(fresh),
+                    None if hits(&def.on_tick) || hits(def.actions_at(Ending::Expired)) => {
+                        self.dots.push(fresh)
+                    }
                     None => {}
                 }
             }
-            Event::StatusEnded { unit, status, .. } => {
+            Event::StatusEnded { unit, status, stacks: 0, .. } => {
                 for dot in
                     self.dots.iter_mut().filter(|dot| (dot.holder, dot.status) == (unit, status))
                 {
@@ -126,9 +130,12 @@ impl Window {
     pub fn is_under_way(&self, rules: &Rules, now: Time) -> bool {
         let can_hit = |dot: &Dot| {
             let def = &rules.statuses[dot.status];
-            let ticks =
-                hits(&def.on_tick) && def.period.is_some_and(|period| now < self.end + period);
-            let bursts = hits(&def.on_expire) && now < self.end + self.end;
+            let period = def
+                .period
+                .as_ref()
+                .map(|period| period.as_constant().map_or(self.end, Time::from_seconds));
+            let ticks = hits(&def.on_tick) && period.is_some_and(|period| now < self.end + period);
+            let bursts = hits(def.actions_at(Ending::Expired)) && now < self.end + self.end;
             dot.is_held
                 && ((ticks && dot.span[1] < self.end) || (bursts && dot.applied[0] < self.end))
         };

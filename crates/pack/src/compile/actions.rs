@@ -2,25 +2,34 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sonmat_engine::rules::{Action, Effect, Formula, Moment, Reach, Strike, Target};
-use sonmat_engine::{Defs, ProjectileKind, SkillId, StatusId, StrikeId, Time, TriggerId, UnitKind};
+use sonmat_engine::rules::{
+    Action, Cue, Effect, Ending, Formula, Group, Moment, Occasion, Selector, Strike,
+};
+use sonmat_engine::{
+    CueId, Defs, Id, ProjectileKind, SelectorId, SkillId, StatusId, StrikeId, Time, TriggerId,
+    UnitKind,
+};
 
 use super::Rows;
 use super::cells::Cells;
-use super::effects::{self, KINDS, Kind, Setting};
 use super::names::Names;
 use super::scope::Usage;
 use super::statuses::carrier;
+use super::verb::{Needs, Owner, Reading, switch_of};
+use super::verbs::VERBS;
 use crate::schema;
 
 const OWNERS: [&str; 5] = ["skill", "status", "trigger", "projectile", "after"];
 
-const TARGETS: &[(&str, Target)] = &[
-    ("self", Target::Actor),
-    ("target", Target::Other),
-    ("enemies", Target::Enemies),
-    ("allies", Target::Allies),
-    ("owner", Target::Owner),
+/// A status's stages. Those of an ending say which, unless any will do.
+const STATUS_STAGES: &[(&str, (Stage, Option<Ending>))] = &[
+    ("apply", (Stage::Apply, None)),
+    ("tick", (Stage::Tick, None)),
+    ("expire", (Stage::End, Some(Ending::Expired))),
+    ("remove", (Stage::End, Some(Ending::Removed))),
+    ("break", (Stage::End, Some(Ending::Broken))),
+    ("fall", (Stage::End, Some(Ending::HolderGone))),
+    ("end", (Stage::End, None)),
 ];
 
 /// When in the life of a status or a projectile an action happens.
@@ -29,14 +38,14 @@ pub(super) enum Stage {
     Apply,
     Tick,
     Impact,
-    Expire,
+    End,
 }
 
 /// Every action, waiting to be taken by what it belongs to.
 #[derive(Default)]
 pub(super) struct Actions {
     skills: BTreeMap<SkillId, Vec<(Moment, Action)>>,
-    statuses: BTreeMap<(StatusId, Stage), Vec<Action>>,
+    statuses: BTreeMap<(StatusId, Stage), Vec<(Option<Ending>, Action)>>,
     triggers: BTreeMap<TriggerId, Vec<Action>>,
     projectiles: BTreeMap<(ProjectileKind, Stage), Vec<Action>>,
     pub summoned: BTreeSet<UnitKind>,
@@ -45,8 +54,10 @@ pub(super) struct Actions {
 
 struct Reader<'r, 'a> {
     actions: Actions,
-    setting: &'r Setting<'r>,
-    carriers: BTreeMap<TriggerId, StatusId>,
+    names: &'r Names,
+    cues: &'r Defs<CueId, Cue>,
+    selectors: &'r mut Defs<SelectorId, Selector>,
+    triggers: BTreeMap<TriggerId, &'r Cells<'a>>,
     /// The rows that follow each hit, by its id in lower case.
     sequels: BTreeMap<String, Vec<&'r Cells<'a>>>,
 }
@@ -56,7 +67,7 @@ impl Actions {
         self.skills.remove(&skill).unwrap_or_default()
     }
 
-    pub fn of_status(&mut self, status: StatusId, stage: Stage) -> Vec<Action> {
+    pub fn of_status(&mut self, status: StatusId, stage: Stage) -> Vec<(Option<Ending>, Action)> {
         self.statuses.remove(&(status, stage)).unwrap_or_default()
     }
 
@@ -69,13 +80,25 @@ impl Actions {
     }
 }
 
-pub(super) fn compile(rows: &Rows<'_>, setting: &Setting<'_>) -> Actions {
-    let names = setting.names;
-    let carrier =
-        |row: &Cells<'_>| names.triggers.get(row.id).zip(names.statuses.get(&row.text("status")?));
-    let carriers = rows[schema::TRIGGERS].iter().filter_map(carrier).collect();
-    let mut reader =
-        Reader { actions: Actions::default(), setting, carriers, sequels: BTreeMap::new() };
+/// An action with a shape adds a selector of its own.
+pub(super) fn compile(
+    rows: &Rows<'_>,
+    names: &Names,
+    cues: &Defs<CueId, Cue>,
+    selectors: &mut Defs<SelectorId, Selector>,
+) -> Actions {
+    let triggers = rows[schema::TRIGGERS]
+        .iter()
+        .filter_map(|row| Some((names.triggers.get(row.id)?, row)))
+        .collect();
+    let mut reader = Reader {
+        actions: Actions::default(),
+        names,
+        cues,
+        selectors,
+        triggers,
+        sequels: BTreeMap::new(),
+    };
     let mut owned = Vec::new();
     for row in &rows[schema::ACTIONS] {
         match OWNERS.into_iter().filter(|column| row.has(column)).collect::<Vec<_>>()[..] {
@@ -91,7 +114,7 @@ pub(super) fn compile(rows: &Rows<'_>, setting: &Setting<'_>) -> Actions {
                     "fill in one of `skill`, `status`, `trigger`, `projectile` and `after`";
                 row.error("missing-value", "skill", message, remedy);
                 // A trigger's formulas may read the most, so no name is refused for want of an owner.
-                reader.action(row, "skill", Usage::Trigger);
+                reader.action(row, Owner::Skill, Usage::Trigger);
             }
         }
     }
@@ -124,15 +147,15 @@ impl Reader<'_, '_> {
                 });
                 let at_end = row.text("at").is_some_and(|at| at.eq_ignore_ascii_case("end"));
                 let at = (!at_end).then(|| row.seconds("at").unwrap_or(Time::ZERO));
-                let action = self.action(row, owner, Usage::Timing)?;
-                let switch = effects::switch_of(&action.effect, self.setting);
+                let action = self.action(row, Owner::Skill, Usage::Timing)?;
+                let switch = switch_of(&action.effect, self.cues);
                 let length = switch.and_then(|_| row.seconds("duration"));
                 let timeline = self.actions.skills.entry(skill?).or_default();
                 timeline.push((at.map_or(Moment::End, Moment::At), action));
                 if let Some((switch, (at, length))) = switch.zip(at.zip(length)) {
                     let off = (
                         Moment::At(at + length),
-                        Action::new(Effect::SwitchOff(switch), Target::Actor),
+                        Action::new(Effect::SwitchOff(switch), SelectorId::ACTOR),
                     );
                     // First among the actions of its time, so that one window can open as another closes.
                     timeline.insert(if length == Time::ZERO { timeline.len() } else { 0 }, off);
@@ -140,21 +163,25 @@ impl Reader<'_, '_> {
             }
             "status" => {
                 let status = carrier(row, names);
-                row.require("at", "`apply`, `tick` or `expire`");
-                let stage = row.choice(
-                    "at",
-                    &[("apply", Stage::Apply), ("tick", Stage::Tick), ("expire", Stage::Expire)],
-                );
-                let action = self.action(row, owner, Usage::Status)?;
-                self.actions.statuses.entry((status?, stage?)).or_default().push(action);
+                row.require("at", "`apply`, `tick`, `expire`, `remove`, `break`, `fall` or `end`");
+                let stage = row.choice("at", STATUS_STAGES);
+                let action = self.action(row, Owner::Status, Usage::Status)?;
+                let (stage, ending) = stage?;
+                self.actions.statuses.entry((status?, stage)).or_default().push((ending, action));
             }
             "trigger" => {
                 let trigger = row.reference("trigger", &names.triggers);
-                if let Some(status) = trigger.and_then(|trigger| self.carriers.get(&trigger)) {
-                    row.belongs_to(format!("statuses.{}", names.statuses.name(*status)));
+                let cell = |column| self.triggers.get(&trigger?)?.text(column);
+                if let Some(status) = cell("status").and_then(|status| names.statuses.get(&status))
+                {
+                    row.belongs_to(format!("statuses.{}", names.statuses.name(status)));
                 }
+                let on = cell("on").and_then(|on| {
+                    Occasion::ALL.iter().find(|(name, _)| sonmat_tables::same_column(name, &on))
+                });
                 row.unused("at", "a trigger's actions happen at once");
-                let action = self.action(row, owner, Usage::Trigger)?;
+                let action =
+                    self.action(row, Owner::Trigger(on.map(|(_, on)| *on)), Usage::Trigger)?;
                 self.actions.triggers.entry(trigger?).or_default().push(action);
             }
             _ => {
@@ -163,11 +190,11 @@ impl Reader<'_, '_> {
                     row.belongs_to(format!("projectiles.{}", names.projectiles.name(id)))
                 });
                 let stage = row
-                    .choice("at", &[("impact", Stage::Impact), ("expire", Stage::Expire)])
+                    .choice("at", &[("impact", Stage::Impact), ("expire", Stage::End)])
                     .unwrap_or(Stage::Impact);
-                let action = self.action(row, owner, Usage::Timing)?;
+                let action = self.action(row, Owner::Projectile, Usage::Timing)?;
                 let needs_nobody = matches!(action.effect, Effect::Play(_) | Effect::Launch(_));
-                if stage == Stage::Expire && action.target == Target::Other && !needs_nobody {
+                if stage == Stage::End && action.target == SelectorId::TARGET && !needs_nobody {
                     let message = format!(
                         "`{}` has no target, since a projectile that expires has met nobody",
                         row.id
@@ -185,61 +212,64 @@ impl Reader<'_, '_> {
         Some(())
     }
 
-    fn action(&mut self, row: &Cells<'_>, owner: &str, usage: Usage) -> Option<Action> {
-        let names = self.setting.names;
+    fn action(&mut self, row: &Cells<'_>, owner: Owner, usage: Usage) -> Option<Action> {
+        let names = self.names;
         row.require("do", "a kind of action, such as `hit`");
         let (amount, condition) =
             (row.formula("amount", names, usage), row.formula("if", names, usage));
         let (target, shape) =
-            (row.choice("target", TARGETS), row.reference("shape", &names.shapes));
-        let kind = row.choice("do", KINDS)?;
-        if matches!(kind, Kind::Extend | Kind::CutCooldown | Kind::HitStop) {
+            (row.selector("target", names), row.reference("shape", &names.shapes));
+        let verb =
+            row.choice("do", &VERBS.iter().map(|verb| (verb.name, verb)).collect::<Vec<_>>())?;
+        if verb.amount_is_time {
             row.check_time("amount", amount.as_ref().and_then(Formula::as_constant).unwrap_or(0.0));
         }
         let mut sequels = Vec::new();
-        if kind == Kind::Hit && owner != "after" {
+        if verb.name == "hit" && owner != Owner::Hit {
             for sequel in self.sequels.remove(&row.id.to_lowercase()).unwrap_or_default() {
                 row.owner().into_iter().for_each(|owner| sequel.belongs_to(owner));
                 sequel.unused("at", "it happens as the hit lands");
-                sequels.extend(self.action(sequel, "after", usage));
+                sequels.extend(self.action(sequel, Owner::Hit, usage));
             }
         }
-        let effect = effects::effect(row, kind, owner, usage, self.setting)?;
+        if row.has("shape") && !names.has_space {
+            row.needs_space("shape");
+        }
+        let effect = verb.effect(&Reading { row, names, cues: self.cues, usage }, owner)?;
         if let Effect::Summon { kind, .. } = effect {
             self.actions.summoned.insert(kind);
         }
-        let usual = if row.has("shape") {
-            Target::Enemies
+        let target = target.unwrap_or(if row.has("shape") {
+            SelectorId::ENEMIES
         } else {
-            effects::usual_target(&effect, kind, owner)
-        };
-        let target = target.unwrap_or(usual);
-        if row.has("shape") && !matches!(target, Target::Enemies | Target::Allies) {
-            let message = format!("`{}` has a shape, which picks among enemies or allies", row.id);
-            row.error(
-                "unknown-choice",
-                "target",
-                message,
-                "empty the cell, or make it `enemies` or `allies`",
-            );
-        }
-        if kind.is_part_of_its_skill() && target != Target::Actor {
+            verb.usual_target(row, owner)
+        });
+        if verb.needs == Needs::Timeline && target != SelectorId::ACTOR {
             let message = format!("`{}` can only be done to the skill's user", row.id);
             row.error("unknown-choice", "target", message, "empty `target` and `shape`");
         }
-        let reach = shape.map(|shape| Reach {
-            shape,
-            strike: sonmat_engine::Id::at(self.actions.strikes.len()),
-        });
-        let action = Action {
-            effect,
-            target,
-            amount: amount.unwrap_or_else(|| kind.usual_amount()),
-            condition,
-            reach,
-            sequels,
-        };
-        if reach.is_some() {
+        let amount = amount.unwrap_or_else(|| Formula::constant(verb.usual_amount));
+        let mut action = Action { effect, target, amount, condition, strike: None, sequels };
+        if shape.is_some() {
+            let selector = &self.selectors[target];
+            if selector.shape.is_some()
+                || !matches!(selector.from, Group::Enemies | Group::Allies | Group::All)
+            {
+                let message =
+                    format!("`{}` has a shape, which picks among enemies or allies", row.id);
+                row.error(
+                    "unknown-choice",
+                    "target",
+                    message,
+                    "empty the cell, or name a group that has no shape of its own",
+                );
+            }
+            // A host reports hits one by one, so it cannot find the first few.
+            action.strike =
+                selector.take.is_none().then(|| StrikeId::at(self.actions.strikes.len()));
+            action.target = self.selectors.push(Selector { shape, ..selector.clone() });
+        }
+        if action.strike.is_some() {
             self.actions.strikes.push(Strike { id: row.id.to_owned(), action: action.clone() });
         }
         Some(action)

@@ -219,6 +219,12 @@ impl Cells<'_> {
         self.error("missing-setting", column, message, "add `[space]` to the manifest");
     }
 
+    pub fn needs_turns(&self, column: &str) {
+        let message =
+            format!("`{column}` of `{}` needs turns, and the pack is in real time", self.id);
+        self.error("missing-setting", column, message, "add `clock = \"turns\"` to the manifest");
+    }
+
     pub fn seconds(&self, column: &str) -> Option<Time> {
         let seconds = self.number(column)?;
         self.check_time(column, seconds);

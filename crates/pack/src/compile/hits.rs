@@ -1,6 +1,6 @@
 //! The manifest's `[hits]`.
 
-use sonmat_engine::rules::{HitRule, Step};
+use sonmat_engine::rules::{HitRule, HitStep};
 use sonmat_engine::{Defs, HitRuleId};
 use sonmat_formula::Compiler;
 
@@ -12,7 +12,7 @@ const LANDS: &str = "lands";
 const CRITICAL: &str = "critical";
 const DAMAGE: &str = "damage";
 
-/// Triggers must be compiled first, since they decide which steps get flags.
+/// Triggers must be compiled first, since they decide which steps are kept for them.
 pub(super) fn compile(loader: &Loader<'_>, names: &Names) -> Defs<HitRuleId, HitRule> {
     let rule = |(id, written): (&String, &indexmap::IndexMap<String, sonmat_tables::Scalar>)| {
         let mut scope = PackScope { names, usage: Usage::Hit };
@@ -31,9 +31,13 @@ pub(super) fn compile(loader: &Loader<'_>, names: &Names) -> Defs<HitRuleId, Hit
             if name == LANDS {
                 compiler.gate(register);
             }
-            let flag =
-                names.flags.borrow().iter().position(|flag| names.hit_steps.name(*flag) == name);
-            steps.push(Step { name: name.clone(), register, flag: flag.map(|flag| flag as u8) });
+            let reading =
+                names.readings.borrow().iter().position(|step| names.hit_steps.name(*step) == name);
+            steps.push(HitStep {
+                name: name.clone(),
+                register,
+                reading: reading.map(|place| place as u8),
+            });
         }
         let find =
             |name: &str| steps.iter().find(|step| step.name == name).map(|step| step.register);

@@ -1,5 +1,7 @@
 //! Warnings about data that loads, and is probably not what was meant.
 
+use std::collections::BTreeSet;
+
 use sonmat_diagnostics::nearest;
 use sonmat_engine::rules::{Rules, Skill};
 use sonmat_engine::{Id, Time};
@@ -18,11 +20,12 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
     }
     let is_as_written =
         |skill: &Skill| !loader.broken.borrow().contains(&format!("skills.{}", skill.id));
+    let granted: BTreeSet<_> = rules.statuses.iter().flat_map(|status| &status.grants).collect();
     for (unit, row) in rules.units.iter().zip(&rows[schema::UNITS]) {
         let column = if row.has("policy") { "policy" } else { "skills" };
         for choice in &rules.policies[unit.policy].choices {
             let skill = &rules.skills[choice.skill];
-            if !unit.skills.contains(&choice.skill) {
+            if !unit.skills.contains(&choice.skill) && !granted.contains(&choice.skill) {
                 let message = format!(
                     "`{}` uses `{}`, which `{}` does not have",
                     choice.address, skill.id, unit.id
@@ -35,7 +38,11 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
                 );
             } else if choice.condition.is_none()
                 && !choice.once
-                && rules.turns.is_none()
+                && unit.skills.contains(&choice.skill)
+                && choice.target.or(skill.legal_targets).is_none_or(|id| {
+                    rules.selectors[id].is_predefined && rules.selectors[id].life[0]
+                })
+                && (rules.turns.is_none() || !skill.takes_turn)
                 && never_waits(skill)
                 && is_as_written(skill)
             {
@@ -53,7 +60,8 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
         }
     }
     for skill in rules.skills.iter().filter_map(|skill| skill.follow_up) {
-        let is_first = rules.units.iter().any(|unit| unit.skills.contains(&skill));
+        let is_first =
+            granted.contains(&skill) || rules.units.iter().any(|unit| unit.skills.contains(&skill));
         if !is_first && rules.skills[skill].cooldown.as_constant() != Some(0.0) {
             let message = format!(
                 "`{}` is only a follow-up, so its cooldown has no effect",
@@ -73,7 +81,11 @@ fn never_waits(skill: &Skill) -> bool {
     let zero = |formula: &sonmat_engine::rules::Formula| formula.as_constant() == Some(0.0);
     let free_at_once = skill.cancel_at == Some(Time::ZERO)
         || (zero(&skill.duration) && skill.last_timed_action == Time::ZERO);
-    zero(&skill.cast_time) && free_at_once && skill.is_always_ready()
+    let is_always_ready = zero(&skill.cooldown)
+        && skill.costs.is_empty()
+        && skill.requires.is_none()
+        && !skill.needs_wild;
+    zero(&skill.cast_time) && free_at_once && is_always_ready
 }
 
 fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {

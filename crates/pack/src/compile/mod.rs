@@ -4,7 +4,7 @@ mod actions;
 mod campaign;
 mod cells;
 mod cues;
-mod effects;
+
 mod elements;
 mod evolution;
 mod hits;
@@ -13,29 +13,35 @@ mod names;
 mod overrides;
 mod policies;
 mod scope;
+mod selectors;
 mod settings;
 mod skills;
 mod sources;
 mod space;
+mod stat_order;
 mod stats;
 mod statuses;
+mod tags;
 mod teams;
 mod triggers;
 mod units;
+mod verb;
+mod verbs;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_engine::Time;
 use sonmat_engine::rules::Rules;
+use sonmat_engine::{Ties, Time};
 
 use self::cells::Cells;
 pub use self::names::HEALTH;
 use self::names::Names;
 pub(crate) use self::scope::number;
-use crate::manifest::Manifest;
+pub use self::verbs::action_table;
+use crate::manifest::{Manifest, TieRule};
 use crate::{Draft, Pack, schema};
 
 /// What every part of the compiler reports to.
@@ -98,23 +104,26 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     overrides::check(&loader, &names);
 
     let (space, cues) = (space::settings(&loader, &names), cues::cues(&rows[schema::EFFECTS]));
-    let mut actions = actions::compile(&rows, &effects::Setting { names: &names, cues: &cues });
-    let projectiles = space::projectiles(&rows[schema::PROJECTILES], &mut actions);
+    let shapes = space::shapes(&rows[schema::SHAPES], &names);
+    let mut selectors = selectors::compile(&rows[schema::SELECTORS], &names, &shapes);
+    let tags = tags::compile(&rows[schema::TAGS], &names);
+    let mut actions = actions::compile(&rows, &names, &cues, &mut selectors);
+    let projectiles = space::projectiles(&rows[schema::PROJECTILES], &names, &mut actions);
     let triggers = triggers::compile(&rows[schema::TRIGGERS], &names, &mut actions);
-    let (statuses, status_names) = statuses::compile(&rows, &names, &triggers, &mut actions);
+    let (statuses, status_names) = statuses::compile(&rows, &names, &mut actions);
     let (mut skills, skill_infos) = skills::compile(&rows[schema::SKILLS], &names, &mut actions);
+    let turns = settings::turns(&loader, &names);
     let hit_rules = hits::compile(&loader, &names);
-    let mut policies = policies::compile(&rows[schema::POLICIES], &names, names.has_space);
+    let mut policies = policies::compile(&rows[schema::POLICIES], &names);
     skills::read_values(&rows[schema::SKILLS], &names, &mut skills);
     let resources = stats::resources(&loader, &names);
     let (speed, cooldown_scale, combo) = settings::stats_with_roles(&loader, &names);
-    let (turns, level) = (
-        settings::turns(&loader, &names),
-        settings::stat_named(&loader, &names, "rules.level", &manifest.rules.level),
-    );
+    let level = settings::stat_named(&loader, &names, "rules.level", &manifest.rules.level);
+    let recharge_rate =
+        settings::stat_named(&loader, &names, "rules.recharge_rate", &manifest.rules.recharge_rate);
     let content = campaign::compile(&loader, &rows, &names, level);
     let (chart, element_names) = names.elements.compile(&rows);
-    let stat_table = stats::compile(&loader, &rows[schema::UNITS], &names);
+    let stat_table = stats::compile(&loader, &rows, &names, &statuses);
     let (units, mut unit_infos) = units::compile(
         &rows[schema::UNITS],
         &names,
@@ -138,10 +147,12 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         skills,
         statuses,
         triggers,
+        tags,
+        selectors,
         policies,
         signals: names.signals.iter().cloned().collect(),
         space,
-        shapes: space::shapes(&rows[schema::SHAPES]),
+        shapes,
         projectiles,
         strikes: actions.strikes,
         shakes: cues::shakes(&rows[schema::SHAKES]),
@@ -152,12 +163,19 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         wave_delay: Time::from_seconds(manifest.rules.wave_delay),
         speed,
         cooldown_scale,
+        recharge_rate,
+        cuts_spill: manifest.rules.cuts_spill,
+        summons_follow: manifest.rules.summons_follow,
+        retargets: manifest.rules.retarget,
+        ties: if manifest.rules.ties == TieRule::Setup { Ties::Setup } else { Ties::Fair },
+        blows_trade: manifest.rules.blows_trade,
         double_knockout,
         think_interval,
         limits,
-        needs: Default::default(),
+        links: Default::default(),
     }
-    .measured(names.reads_threats.get());
+    .linked(names.reads_threats.get());
+    statuses::check_maxima(&rows[schema::MODIFIERS], &names, &rules);
     let teams = teams::compile(&rows[schema::TEAMS], &names, level);
     let sources = sources::compile(&rows[schema::SOURCES]);
     lint::check(&loader, &rows, &names, &rules);

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::marker::PhantomData;
 
 use sonmat_engine::{
-    CueId, HitRuleId, Id, PolicyId, ProjectileKind, ResourceId, ShakeId, ShapeId, SignalId,
-    SkillId, StatId, StatusId, TriggerId, UnitKind,
+    CueId, HitRuleId, Id, PolicyId, ProjectileKind, ResourceId, SelectorId, ShakeId, ShapeId,
+    SignalId, SkillId, StatId, StatusId, TagId, TriggerId, UnitKind,
 };
 
 use super::elements::Elements;
 use super::{Loader, Rows};
-use crate::manifest::Clock;
+use crate::manifest::{Clock, TurnOrder};
 use crate::schema;
 
 /// The resource that every pack has.
@@ -92,7 +92,7 @@ impl<I: Id> Dictionary<I> {
     }
 }
 
-/// A place in a short list: of a skill's own values, of tags, or of hit steps.
+/// A place in a short list: of a skill's own values, or of hit steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ordinal(pub usize);
 
@@ -115,7 +115,8 @@ pub(super) struct Names {
     pub skills: Dictionary<SkillId>,
     pub skill_values: Dictionary<Ordinal>,
     pub statuses: Dictionary<StatusId>,
-    pub tags: Dictionary<Ordinal>,
+    pub tags: Dictionary<TagId>,
+    pub selectors: Dictionary<SelectorId>,
     pub triggers: Dictionary<TriggerId>,
     pub policies: Dictionary<PolicyId>,
     pub signals: Dictionary<SignalId>,
@@ -126,6 +127,9 @@ pub(super) struct Names {
     pub teams: Dictionary<Ordinal>,
     pub elements: Elements,
     pub has_turns: bool,
+    pub has_gauge: bool,
+    /// Whether a row gives a status a value.
+    pub has_values: bool,
     /// The names that only a pack with a plane, or with a combo counter, has in its formulas.
     pub has_space: bool,
     pub has_combo: bool,
@@ -137,18 +141,14 @@ pub(super) struct Names {
     /// What formulas and settings have asked for, so that a column nothing reads can be pointed out.
     pub stats_read: RefCell<BTreeSet<StatId>>,
     pub skill_values_read: RefCell<BTreeSet<Ordinal>>,
-    /// The hit steps that triggers ask about. Each one's place is its flag.
-    pub flags: RefCell<Vec<Ordinal>>,
+    /// The hit steps that triggers ask about. Each has that place among a hit's readings.
+    pub readings: RefCell<Vec<Ordinal>>,
 }
 
 impl Names {
     pub fn collect(loader: &Loader<'_>, rows: &Rows<'_>) -> Self {
         let manifest = loader.manifest;
         let ids = |table: &str| rows[table].iter().map(|row| row.id).collect::<Vec<_>>();
-        let cells = |table: &str, column: &str| {
-            rows[table].iter().flat_map(|row| row.list(column)).collect::<Vec<_>>()
-        };
-
         let resources: Dictionary<ResourceId> = Dictionary::new(
             "resource",
             true,
@@ -190,7 +190,8 @@ impl Names {
             skills: Dictionary::new("skill", false, ids(schema::SKILLS)),
             skill_values: Dictionary::new("skill value", true, skill_values),
             statuses: Dictionary::new("status", false, ids(schema::STATUSES)),
-            tags: Dictionary::of_mentions("tag", cells(schema::STATUSES, "tags")),
+            tags: super::tags::dictionary(rows),
+            selectors: super::selectors::dictionary(&rows[schema::SELECTORS]),
             triggers: Dictionary::new("trigger", false, trigger_ids),
             policies: Dictionary::of_mentions(
                 "policy",
@@ -207,6 +208,11 @@ impl Names {
             teams: Dictionary::new("team", false, ids(schema::TEAMS)),
             elements: Elements::collect(rows),
             has_turns: manifest.clock == Clock::Turns,
+            has_gauge: manifest.turns.as_ref().is_some_and(|turns| turns.order == TurnOrder::Gauge),
+            has_values: [schema::STATUSES, schema::ACTIONS]
+                .iter()
+                .flat_map(|table| &rows[table])
+                .any(|row| row.has("value")),
             has_space: manifest.space.is_some(),
             has_combo: manifest.rules.combo_cap.is_some(),
             reads_threats: Cell::default(),
@@ -216,7 +222,7 @@ impl Names {
             stat_columns,
             stats_read: RefCell::new(stats_read),
             skill_values_read: RefCell::default(),
-            flags: RefCell::default(),
+            readings: RefCell::default(),
         }
     }
 

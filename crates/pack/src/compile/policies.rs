@@ -1,67 +1,51 @@
 //! The `policies` table.
 
-use sonmat_engine::rules::{Aim, Choice, Formula, Move, Policy, Skill, Steer};
-use sonmat_engine::{Defs, PolicyId, SkillId};
+use sonmat_engine::rules::{Choice, Formula, Move, Policy, Skill, Steer};
+use sonmat_engine::{Defs, PolicyId, SelectorId, SkillId};
 
 use super::cells::Cells;
 use super::names::Names;
 use super::scope::Usage;
 
-const AIMS: &[(&str, Aim)] = &[
-    ("enemy", Aim::Enemy),
-    ("nearest_enemy", Aim::NearestEnemy),
-    ("weakest_enemy", Aim::WeakestEnemy),
-    ("random_enemy", Aim::RandomEnemy),
-    ("weakest_ally", Aim::WeakestAlly),
-    ("self", Aim::Actor),
-];
-
 const STEERS: &[(&str, Steer)] =
     &[("approach", Steer::Approach), ("keep_range", Steer::KeepRange), ("dodge", Steer::Dodge)];
 
-fn usual_aim(has_space: bool) -> Aim {
-    if has_space { Aim::NearestEnemy } else { Aim::Enemy }
-}
-
-pub(super) fn compile(
-    rows: &[Cells<'_>],
-    names: &Names,
-    has_space: bool,
-) -> Defs<PolicyId, Policy> {
+pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<PolicyId, Policy> {
     let mut policies: Defs<PolicyId, Policy> =
         names.policies.iter().map(|_| Policy::default()).collect();
     for row in rows {
         row.require("policy", "the name of the list that it is a line of");
         let condition = row.formula("if", names, Usage::Timing);
-        let (aim, policy) = (
-            row.choice("target", AIMS).unwrap_or(usual_aim(has_space)),
-            row.reference("policy", &names.policies),
-        );
+        let (target, policy) =
+            (row.selector("target", names), row.reference("policy", &names.policies));
         if row.has("move") {
-            if let Some((policy, (steer, range))) = policy.zip(steering(row, names, has_space)) {
+            if let Some((policy, (steer, range))) = policy.zip(steering(row, names)) {
                 let place = policies[policy].choices.len();
-                policies[policy].moves.push(Move { place, steer, range, condition, aim });
+                let target = target.unwrap_or(SelectorId::NEAREST_ENEMY);
+                policies[policy].moves.push(Move { place, steer, range, condition, target });
             }
             continue;
         }
         row.require("skill", "the skill to use, or else a `move`");
         row.unused("range", "a skill has its own `range`");
-        let once = row.flag("once").unwrap_or(false);
+        let (once, weight) =
+            (row.flag("once").unwrap_or(false), row.formula("weight", names, Usage::Timing));
         if let Some((policy, skill)) = policy.zip(row.reference("skill", &names.skills)) {
             policies[policy].choices.push(Choice {
                 address: row.address(),
                 skill,
                 condition,
                 once,
-                aim,
+                target,
+                weight,
             });
         }
     }
     policies
 }
 
-fn steering(row: &Cells<'_>, names: &Names, has_space: bool) -> Option<(Steer, Formula)> {
-    if !has_space {
+fn steering(row: &Cells<'_>, names: &Names) -> Option<(Steer, Formula)> {
+    if !names.has_space {
         row.needs_space("move");
     }
     if row.has("skill") {
@@ -73,6 +57,7 @@ fn steering(row: &Cells<'_>, names: &Names, has_space: bool) -> Option<(Steer, F
         );
     }
     row.unused("once", "only a skill is used once");
+    row.unused("weight", "only skills are drawn");
     let steer = row.choice("move", STEERS)?;
     if steer == Steer::Dodge {
         row.unused("range", "`dodge` keeps no distance");
@@ -86,27 +71,19 @@ fn steering(row: &Cells<'_>, names: &Names, has_space: bool) -> Option<(Steer, F
 }
 
 /// For a unit with no policy: its skills in order, and then into the range of each.
-pub(super) fn of_skills(
-    own: &[SkillId],
-    all: &Defs<SkillId, Skill>,
-    address: &str,
-    has_space: bool,
-) -> Policy {
-    let aim = usual_aim(has_space);
+pub(super) fn of_skills(own: &[SkillId], all: &Defs<SkillId, Skill>, address: &str) -> Policy {
     let approach = |skill: &SkillId| {
         Some(Move {
             place: own.len(),
             steer: Steer::Approach,
             range: all[*skill].range.clone()?,
             condition: None,
-            aim,
+            target: all[*skill].legal_targets.unwrap_or(SelectorId::NEAREST_ENEMY),
         })
     };
     Policy {
-        choices: own
-            .iter()
-            .map(|skill| Choice { aim, ..Choice::always(*skill, address.to_owned()) })
-            .collect(),
+        choices: own.iter().map(|skill| Choice::always(*skill, address.to_owned())).collect(),
         moves: own.iter().filter_map(approach).collect(),
+        uses_granted: true,
     }
 }

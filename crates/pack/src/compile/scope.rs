@@ -1,24 +1,27 @@
 //! What names mean in a pack's formulas.
 
-use sonmat_engine::rules::{Formula, Variable, Who};
+use sonmat_engine::rules::{Formula, HitRule, Variable, Who};
 use sonmat_formula::{Binding, Compiler, Error, Scope};
 
 use super::names::Names;
-
-/// Flags are bits of one word.
-const MAX_FLAGS: usize = 64;
 
 /// Where a formula stands, which decides what it may read.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Usage {
     /// A unit's own stats only, since the result is cached.
     Stat,
-    /// Its status's stacks only, for the same reason.
+    /// Its status and its holder, for the same reason.
     Modifier,
     /// A cost or a requirement. It is looked at before it counts, so it cannot roll.
     Check,
+    /// A selector's `where` or a shape's size, which are looked at too.
+    Filter,
+    /// A selector's `order`, `weight` or `take`.
+    Ranking,
     /// A time, a skill's action, or a policy's condition.
     Timing,
+    /// A tag's rule for whether a status lands.
+    Landing,
     Status,
     Trigger,
     Hit,
@@ -34,79 +37,112 @@ impl PackScope<'_> {
         !matches!(self.usage, Usage::Stat | Usage::Modifier)
     }
 
-    fn specials(&self) -> Vec<(&'static str, Variable)> {
-        let (usage, has_elements) =
-            (self.usage, self.sees_battle() && !self.names.elements.is_empty());
-        let all = [
-            ("time", Variable::Time, self.sees_battle()),
-            ("distance", Variable::Distance, self.sees_battle() && self.names.has_space),
+    /// Names that come before a stat of the same name.
+    fn reserved(&self) -> impl Iterator<Item = (&'static str, Variable)> {
+        let (usage, names, sees_battle) = (self.usage, self.names, self.sees_battle());
+        let has_elements = sees_battle && !names.elements.is_empty();
+        let is_of_status = matches!(usage, Usage::Modifier | Usage::Status | Usage::Trigger);
+        offered([
+            ("time", Variable::Time, sees_battle),
+            ("distance", Variable::Distance, sees_battle && names.has_space),
             ("effectiveness", Variable::Effectiveness, has_elements),
             ("same_element", Variable::SameElement, has_elements),
             ("amount", Variable::Amount, usage == Usage::Hit),
+            ("stacks", Variable::OwnStacks, is_of_status || usage == Usage::Hit),
             (
-                "stacks",
-                Variable::OwnStacks,
-                matches!(usage, Usage::Modifier | Usage::Status | Usage::Trigger | Usage::Hit),
+                "value",
+                Variable::OwnValue,
+                usage == Usage::Modifier || (is_of_status && names.has_values),
             ),
             ("damage", Variable::Damage, usage == Usage::Trigger),
-        ];
-        all.into_iter()
-            .filter(|(_, _, offered)| *offered)
-            .map(|(name, variable, _)| (name, variable))
-            .collect()
+            ("duration", Variable::Amount, usage == Usage::Landing),
+            ("repeats", Variable::OwnStacks, usage == Usage::Landing),
+        ])
+    }
+
+    /// Names that a game may well have for its own stats, which then come first.
+    fn yielding(&self) -> impl Iterator<Item = (&'static str, Variable)> {
+        let (usage, is_trigger) = (self.usage, self.usage == Usage::Trigger);
+        let is_selector = matches!(usage, Usage::Filter | Usage::Ranking);
+        offered([
+            ("stacks", Variable::OwnStacks, is_selector),
+            (
+                "value",
+                Variable::OwnValue,
+                !matches!(usage, Usage::Stat | Usage::Check | Usage::Timing),
+            ),
+            ("overkill", Variable::Overkill, is_trigger),
+            ("absorbed", Variable::Absorbed, is_trigger),
+            ("healed", Variable::Damage, is_trigger),
+            ("overheal", Variable::Overkill, is_trigger),
+            ("signal.first", Variable::SignalNumber(0), is_trigger),
+            ("signal.second", Variable::SignalNumber(1), is_trigger),
+            ("signal.third", Variable::SignalNumber(2), is_trigger),
+            ("signal.fourth", Variable::SignalNumber(3), is_trigger),
+            ("is_self", Variable::IsSelf, self.sees_battle()),
+            ("is_ally", Variable::IsAlly, self.sees_battle()),
+            ("is_target", Variable::IsTarget, is_selector),
+        ])
     }
 
     fn of_unit(&self, who: Who, name: &str) -> Option<Variable> {
         let names = self.names;
-        if let Some(stat) = names.stats.get(name).filter(|_| self.usage != Usage::Modifier) {
+        if let Some(stat) = names.stats.get(name) {
             names.stats_read.borrow_mut().insert(stat);
             return Some(Variable::Stat(who, stat));
         }
-        if !self.sees_battle() {
-            return None;
-        }
-        match name.split_once('.') {
-            None if name == "combo" && names.has_combo => Some(Variable::Combo(who)),
-            None if name == "threat" && names.has_space => {
-                names.reads_threats.set(true);
-                Some(Variable::Threat(who))
-            }
-            None => names.resources.get(name).map(|id| Variable::Resource(who, id)),
+        let variable = match name.split_once('.') {
+            _ if self.usage == Usage::Stat => return None,
             Some(("stacks", status)) => {
-                names.statuses.get(status).map(|id| Variable::Stacks(who, id))
+                return names.statuses.get(status).map(|id| Variable::Stacks(who, id));
             }
-            Some(("remaining", status)) => {
-                names.statuses.get(status).map(|id| Variable::Remaining(who, id))
+            Some(("tags", tag)) => return names.tags.get(tag).map(|id| Variable::Tagged(who, id)),
+            _ if self.usage == Usage::Modifier => {
+                Variable::SettledResource(names.resources.get(name)?)
             }
-            Some(("cooldown", skill)) => {
-                names.skills.get(skill).map(|id| Variable::Cooldown(who, id))
+            None if name == "combo" && names.has_combo => Variable::Combo(who),
+            None if name == "threat" && names.has_space && names.resources.get(name).is_none() => {
+                names.reads_threats.set(true);
+                Variable::Threat(who)
             }
-            Some(("charges", skill)) => {
-                names.skills.get(skill).map(|id| Variable::Charges(who, id))
-            }
-            Some(_) => None,
-        }
+            None => match (names.resources.get(name), name) {
+                (Some(id), _) => Variable::Resource(who, id),
+                (_, "turns") if names.has_turns => Variable::Turns(who),
+                (_, "fallen") => Variable::IsFallen(who),
+                _ => return None,
+            },
+            Some(("remaining", status)) => Variable::Remaining(who, names.statuses.get(status)?),
+            Some(("cooldown", skill)) => Variable::Cooldown(who, names.skills.get(skill)?),
+            Some(("charges", skill)) => Variable::Charges(who, names.skills.get(skill)?),
+            Some(_) => return None,
+        };
+        Some(variable)
     }
 
-    fn flag(&self, step: &str) -> Option<Variable> {
-        let (step, mut flags) = (self.names.hit_steps.get(step)?, self.names.flags.borrow_mut());
-        if !flags.contains(&step) && flags.len() < MAX_FLAGS {
-            flags.push(step);
+    fn hit_step(&self, step: &str) -> Option<Variable> {
+        let (step, mut readings) =
+            (self.names.hit_steps.get(step)?, self.names.readings.borrow_mut());
+        if !readings.contains(&step) && readings.len() < HitRule::MOST_READINGS {
+            readings.push(step);
         }
-        flags.iter().position(|flag| *flag == step).map(|flag| Variable::HitFlag(flag as u8))
+        readings.iter().position(|own| *own == step).map(|place| Variable::HitStep(place as u8))
     }
+}
+
+fn offered<const N: usize>(
+    all: [(&'static str, Variable, bool); N],
+) -> impl Iterator<Item = (&'static str, Variable)> {
+    all.into_iter()
+        .filter(|(_, _, is_offered)| *is_offered)
+        .map(|(name, variable, _)| (name, variable))
 }
 
 impl Scope for PackScope<'_> {
     type Key = Variable;
 
     fn bind(&mut self, name: &str) -> Option<Binding<Variable>> {
-        let special = self
-            .specials()
-            .into_iter()
-            .find(|(known, _)| *known == name)
-            .map(|(_, variable)| variable);
-        let variable = special.or_else(|| match name.split_once('.') {
+        let named = |(known, variable): (&str, Variable)| (known == name).then_some(variable);
+        let variable = self.reserved().find_map(named).or_else(|| match name.split_once('.') {
             Some(("a", rest)) => self.of_unit(Who::Actor, rest),
             Some(("b", rest)) if self.sees_battle() => self.of_unit(Who::Target, rest),
             Some(("skill", value)) if self.sees_battle() => {
@@ -115,10 +151,13 @@ impl Scope for PackScope<'_> {
                     Variable::SkillValue(value.0 as u32)
                 })
             }
-            Some(("hit", step)) if self.usage == Usage::Trigger => self.flag(step),
+            Some(("count", selector)) if self.sees_battle() => {
+                self.names.selectors.get(selector).map(Variable::Count)
+            }
+            Some(("hit", step)) if self.usage == Usage::Trigger => self.hit_step(step),
             _ => self.of_unit(Who::Actor, name),
         });
-        variable.map(Binding::Input)
+        variable.or_else(|| self.yielding().find_map(named)).map(Binding::Input)
     }
 
     /// Stats change far less often than hits land, so they stay loaded between hits.
@@ -132,18 +171,26 @@ impl Scope for PackScope<'_> {
             list.map(|name| format!("{prefix}.{name}")).collect::<Vec<_>>()
         };
         let mut all: Vec<String> =
-            self.specials().into_iter().map(|(name, _)| name.to_owned()).collect();
-        let mut of_unit: Vec<String> =
-            names.stats.iter().filter(|_| self.usage != Usage::Modifier).cloned().collect();
-        if self.sees_battle() {
+            self.reserved().chain(self.yielding()).map(|(name, _)| name.to_owned()).collect();
+        let mut of_unit: Vec<String> = names.stats.iter().cloned().collect();
+        if self.usage != Usage::Stat {
             of_unit.extend(names.resources.iter().cloned());
-            of_unit.extend(names.has_combo.then(|| "combo".to_owned()));
-            of_unit.extend(names.has_space.then(|| "threat".to_owned()));
+            of_unit.extend(prefixed("stacks", names.statuses.iter()));
+            of_unit.extend(prefixed("tags", names.tags.iter()));
+        }
+        if self.sees_battle() {
+            let own = [
+                ("combo", names.has_combo),
+                ("threat", names.has_space),
+                ("turns", names.has_turns),
+                ("fallen", true),
+            ];
             of_unit.extend(
-                ["stacks", "remaining"]
-                    .iter()
-                    .flat_map(|prefix| prefixed(prefix, names.statuses.iter())),
+                own.iter()
+                    .filter(|(_, is_offered)| *is_offered)
+                    .map(|(name, _)| (*name).to_owned()),
             );
+            of_unit.extend(prefixed("remaining", names.statuses.iter()));
             of_unit.extend(
                 ["cooldown", "charges"]
                     .iter()
@@ -151,6 +198,7 @@ impl Scope for PackScope<'_> {
             );
             all.extend(["a", "b"].iter().flat_map(|prefix| prefixed(prefix, of_unit.iter())));
             all.extend(prefixed("skill", names.skill_values.iter()));
+            all.extend(prefixed("count", names.selectors.iter()));
         }
         if self.usage == Usage::Trigger {
             all.extend(prefixed("hit", names.hit_steps.iter()));
@@ -160,7 +208,7 @@ impl Scope for PackScope<'_> {
     }
 
     fn may_roll(&self) -> bool {
-        self.sees_battle() && self.usage != Usage::Check
+        self.sees_battle() && !matches!(self.usage, Usage::Check | Usage::Filter)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The manifest's `[rules]`, `[limits]`, `[defaults]` and `[analysis]`.
 
 use sonmat_diagnostics::{Diagnostics, suggest};
-use sonmat_engine::rules::{Combo, DoubleKnockout, Limits, Turns};
+use sonmat_engine::rules::{self, Combo, DoubleKnockout, Formula, Limits, Turns};
 use sonmat_engine::{StatId, Time};
 
 use super::Loader;
 use super::names::Names;
+use super::scope::Usage;
+use super::stats::setting_formula;
 use crate::manifest::{KnockoutRule, TurnOrder};
 use crate::schema;
 
@@ -65,11 +67,71 @@ pub(super) fn turns(loader: &Loader<'_>, names: &Names) -> Option<Turns> {
         );
     }
     let turns = manifest.turns.clone().unwrap_or_default();
-    names.has_turns.then(|| Turns {
-        alternates: turns.order == TurnOrder::Alternate,
-        speed: stat_named(loader, names, "turns.speed", &turns.speed),
-        active: turns.active.map_or(1, u16::from),
-    })
+    if !names.has_turns {
+        return None;
+    }
+    let formula = |key, text: Option<String>, usual| {
+        text.map_or(Formula::constant(usual), |text| {
+            setting_formula(loader, names, key, &text, Usage::Timing)
+        })
+    };
+    for (key, is_set, order, name) in [
+        ("reorder", turns.reorder, TurnOrder::Speed, "speed"),
+        ("gauge", turns.gauge.is_some(), TurnOrder::Gauge, "gauge"),
+    ] {
+        if is_set && turns.order != order {
+            loader.setting_error(
+                "bad-setting",
+                &format!("turns.{key}"),
+                format!("`turns.{key}` has no effect in this order"),
+                format!("add `order = \"{name}\"`, or remove it"),
+            );
+        }
+    }
+    let order = match turns.order {
+        TurnOrder::Speed => {
+            // A stat's name may hold a space, which a formula would have to quote.
+            let quoted = |text: String| {
+                names
+                    .stats
+                    .get(&text)
+                    .map_or(text, |stat| format!("a.`{}`", names.stats.name(stat)))
+            };
+            rules::TurnOrder::Speed {
+                speed: formula("turns.speed", turns.speed.map(quoted), 0.0),
+                reorders: turns.reorder,
+            }
+        }
+        TurnOrder::Alternate => {
+            stat_named(loader, names, "turns.speed", &turns.speed);
+            rules::TurnOrder::Alternate
+        }
+        TurnOrder::Gauge => {
+            let full = turns.gauge.unwrap_or(100.0);
+            if turns.speed.is_none() {
+                loader.setting_error(
+                    "missing-setting",
+                    "turns.speed",
+                    "a gauge fills by a stat, and none is named",
+                    "name one as `speed` under `[turns]`",
+                );
+            }
+            if !(1e-6..=1e12).contains(&full) {
+                loader.setting_error(
+                    "bad-setting",
+                    "turns.gauge",
+                    format!("`turns.gauge` is {full}"),
+                    "give a number above 0",
+                );
+            }
+            rules::TurnOrder::Gauge {
+                speed: stat_named(loader, names, "turns.speed", &turns.speed).unwrap_or_default(),
+                full,
+            }
+        }
+    };
+    let actions = formula("turns.actions", turns.actions.map(|actions| actions.to_string()), 1.0);
+    Some(Turns { order, active: turns.active.map_or(1, u16::from), actions })
 }
 
 pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time, Limits) {
@@ -99,6 +161,7 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
         ("rules.wave_delay", rules.wave_delay, 3600.0),
         ("rules.shake_cap", rules.shake_cap, 1e6),
         ("limits.projectiles", manifest.limits.projectiles.into(), 1e6),
+        ("limits.instances", manifest.limits.instances.into(), 4096.0),
     ];
     for (key, value, most) in
         bounded.into_iter().filter(|(_, value, most)| !(0.0..=*most).contains(value))
@@ -131,6 +194,7 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
         steps_per_second: manifest.limits.steps_per_second,
         summons: manifest.limits.summons,
         projectiles: manifest.limits.projectiles,
+        instances: manifest.limits.instances,
     };
     (double_knockout, time("rules.think_interval", manifest.rules.think_interval), limits)
 }

@@ -1,7 +1,7 @@
 //! The `skills` table.
 
-use sonmat_engine::rules::{Action, CooldownStart, Effect, Formula, Moment, Skill, Target};
-use sonmat_engine::{Defs, Id, ResourceId, SkillId, Time};
+use sonmat_engine::rules::{Action, CooldownStart, Effect, Formula, Moment, Skill};
+use sonmat_engine::{Defs, Id, ResourceId, SelectorId, SkillId, Time};
 
 use super::actions::Actions;
 use super::cells::Cells;
@@ -49,7 +49,7 @@ pub(super) fn read_values(rows: &[Cells<'_>], names: &Names, skills: &mut Defs<S
 
 fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) -> Skill {
     if let Some(rule) = row.reference("hit", &names.hit_rules) {
-        timeline.insert(0, (Moment::End, Action::new(Effect::Hit(rule), Target::Other)));
+        timeline.insert(0, (Moment::End, Action::new(Effect::Hit(rule), SelectorId::TARGET)));
     }
     timeline.sort_by_key(|(moment, _)| *moment);
     // A window that is set to outlast its skill ends with it.
@@ -85,7 +85,21 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
     }
     if !names.has_turns {
         row.unused("priority", "the pack has no turns");
+        row.unused("takes_turn", "the pack has no turns");
     }
+    if !names.has_space {
+        row.unused("walk_share", "the pack has no plane");
+    }
+    let cooldown_counts_turns =
+        row.choice("cooldown_clock", &[("unit", false), ("turns", true)]).unwrap_or(false);
+    if cooldown_counts_turns && !names.has_turns {
+        row.needs_turns("cooldown_clock");
+    }
+    let first_on_target = timeline.iter().find(|(_, action)| {
+        action.target == SelectorId::TARGET && !matches!(action.effect, Effect::Play(_))
+    });
+    let revives =
+        first_on_target.is_some_and(|(_, action)| matches!(action.effect, Effect::Revive));
     if !row.has("follow_up") {
         row.unused("follow_up_window", "the skill has no `follow_up`");
     }
@@ -100,6 +114,9 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
         id: row.id.to_owned(),
         costs: names.resources.iter().enumerate().filter_map(cost).collect(),
         requires: row.formula("requires", names, Usage::Check),
+        legal_targets: row
+            .selector("legal_targets", names)
+            .or(revives.then_some(SelectorId::FALLEN_ALLY)),
         range: row.formula("range", names, Usage::Check),
         cooldown: time("cooldown"),
         cooldown_starts: row
@@ -108,6 +125,7 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
                 &[("end", CooldownStart::End), ("start", CooldownStart::Start)],
             )
             .unwrap_or(CooldownStart::End),
+        cooldown_counts_turns,
         charges: row.count("charges").unwrap_or(1),
         cast_time: time("cast_time"),
         duration,
@@ -120,7 +138,8 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
         follow_up: row.reference("follow_up", &names.skills),
         follow_up_window: time("follow_up_window"),
         values: Vec::new(),
-        simplicity: Default::default(),
+        takes_turn: row.flag("takes_turn").unwrap_or(true),
+        walk_share: row.within("walk_share", 0.0..=10.0).unwrap_or(0.0),
     }
 }
 

@@ -1,12 +1,13 @@
 //! The manifest's `[space]`, and the `shapes` and `projectiles` tables.
 
-use sonmat_engine::rules::{Form, Projectile, Shape, Space};
+use sonmat_engine::rules::{Form, Formula, Projectile, Shape, Space};
 use sonmat_engine::{Defs, Id, Point, ProjectileKind, ShapeId, Time};
 
 use super::Loader;
 use super::actions::{Actions, Stage};
 use super::cells::Cells;
 use super::names::Names;
+use super::scope::Usage;
 use super::settings::stat_named;
 
 pub(super) fn settings(loader: &Loader<'_>, names: &Names) -> Option<Space> {
@@ -37,7 +38,21 @@ pub(super) fn settings(loader: &Loader<'_>, names: &Names) -> Option<Space> {
     })
 }
 
-pub(super) fn shapes(rows: &[Cells<'_>]) -> Defs<ShapeId, Shape> {
+/// A formula, which if it is a plain number must be from 0 to `most`.
+fn size(row: &Cells<'_>, column: &str, most: f64, names: &Names, usage: Usage) -> Formula {
+    let formula = row.formula(column, names, usage).unwrap_or_else(|| Formula::constant(0.0));
+    if let Some(number) = formula.as_constant().filter(|number| !(0.0..=most).contains(number)) {
+        row.error(
+            "out-of-range",
+            column,
+            format!("`{column}` is {number}"),
+            format!("give from 0 to {most}"),
+        );
+    }
+    formula
+}
+
+pub(super) fn shapes(rows: &[Cells<'_>], names: &Names) -> Defs<ShapeId, Shape> {
     let shape = |row: &Cells<'_>| {
         row.require("kind", "`circle`, `cone` or `box`");
         let kinds: [(&str, &[&str]); 3] = [
@@ -53,39 +68,49 @@ pub(super) fn shapes(rows: &[Cells<'_>]) -> Defs<ShapeId, Shape> {
                     Some(false) => row.unused(column, "this kind of shape has none"),
                     None => {}
                 }
-                row.within(column, 0.0..=if column == "angle" { 360.0 } else { Space::FARTHEST })
-                    .unwrap_or(0.0)
+                size(
+                    row,
+                    column,
+                    if column == "angle" { 360.0 } else { Space::FARTHEST },
+                    names,
+                    Usage::Filter,
+                )
             });
-        let form = match needed {
-            Some(["radius"]) => Form::Circle { radius },
-            Some(["radius", _]) => Form::Cone { radius, degrees },
-            _ => Form::Box { length, width },
+        let plain = |formula: &Formula| formula.as_constant().unwrap_or(0.0);
+        let (form, size) = match needed {
+            Some(["radius"]) => {
+                (Form::Circle { radius: plain(&radius) }, [radius, Formula::constant(360.0)])
+            }
+            Some(["radius", _]) => {
+                (Form::Cone { radius: plain(&radius), degrees: plain(&degrees) }, [radius, degrees])
+            }
+            _ => (Form::Box { length: plain(&length), width: plain(&width) }, [length, width]),
         };
-        Shape::new(
-            row.id.to_owned(),
-            form,
-            row.within("offset", -Space::FARTHEST..=Space::FARTHEST).unwrap_or(0.0),
-        )
+        let offset = row.within("offset", -Space::FARTHEST..=Space::FARTHEST).unwrap_or(0.0);
+        let mut shape = Shape::new(row.id.to_owned(), form, offset);
+        shape.size = Some(size).filter(|size| size.iter().any(|own| own.as_constant().is_none()));
+        shape
     };
     rows.iter().map(shape).collect()
 }
 
 pub(super) fn projectiles(
     rows: &[Cells<'_>],
+    names: &Names,
     actions: &mut Actions,
 ) -> Defs<ProjectileKind, Projectile> {
     let projectile = |(index, row): (usize, &Cells<'_>)| {
         row.belongs_to(row.address());
         row.require("speed", "the distance that it flies in a second");
         row.require("life", "the seconds that it flies for");
-        let size = |column| row.within(column, 0.0..=Space::FARTHEST).unwrap_or(0.0);
+        let plain = |column| row.within(column, 0.0..=Space::FARTHEST).unwrap_or(0.0);
         let kind = ProjectileKind::at(index);
         Projectile {
             id: row.id.to_owned(),
-            speed: size("speed"),
-            radius: size("radius"),
+            speed: size(row, "speed", Space::FARTHEST, names, Usage::Timing),
+            radius: plain("radius"),
             life: row.seconds("life").unwrap_or(Time::ZERO),
-            homing: size("homing"),
+            homing: plain("homing"),
             pierce: row
                 .number("pierce")
                 .filter(|count| *count != 0.0)
@@ -93,7 +118,7 @@ pub(super) fn projectiles(
                 .unwrap_or(0),
             spread: row.within("spread", 0.0..=360.0).unwrap_or(0.0),
             on_impact: actions.of_projectile(kind, Stage::Impact),
-            on_expire: actions.of_projectile(kind, Stage::Expire),
+            on_expire: actions.of_projectile(kind, Stage::End),
         }
     };
     rows.iter().enumerate().map(projectile).collect()

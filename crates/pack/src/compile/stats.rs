@@ -1,14 +1,12 @@
 //! Stats and resources: the manifest's `[stats]` and `[resources]`, and the units' columns.
 
-use std::collections::BTreeSet;
+use sonmat_engine::rules::{Formula, Resource, Stat, Status};
+use sonmat_engine::{Defs, Id, ResourceId, StatId, StatusId};
 
-use sonmat_engine::rules::{Formula, Resource, Stat, Variable, Who};
-use sonmat_engine::{Defs, Id, ResourceId, StatId};
-
-use super::Loader;
 use super::cells::Cells;
 use super::names::Names;
 use super::scope::{self, Usage};
+use super::{Loader, Rows, stat_order};
 
 pub(super) type Bases = Defs<StatId, Formula>;
 
@@ -19,8 +17,14 @@ pub(super) struct StatTable {
     pub bases: Vec<Bases>,
 }
 
-fn setting_formula(loader: &Loader<'_>, names: &Names, key: &str, text: &str) -> Formula {
-    scope::formula(text, key, names, Usage::Stat).unwrap_or_else(|error| {
+pub(super) fn setting_formula(
+    loader: &Loader<'_>,
+    names: &Names,
+    key: &str,
+    text: &str,
+    usage: Usage,
+) -> Formula {
+    scope::formula(text, key, names, usage).unwrap_or_else(|error| {
         loader.setting_formula_error(key, text, error);
         Formula::constant(0.0)
     })
@@ -36,15 +40,23 @@ pub(super) fn resources(loader: &Loader<'_>, names: &Names) -> Defs<ResourceId, 
                 names,
                 &format!("resources.{name}.start"),
                 &entry.start.as_ref()?.to_string(),
+                Usage::Stat,
             ))
         });
-        Resource { id: id.clone(), max: *max, regen: *regen, start }
+        let keeps_share = entry.is_some_and(|(_, entry)| entry.keeps_share);
+        Resource { id: id.clone(), max: *max, regen: *regen, start, keeps_share }
     };
     names.resources.iter().zip(&names.resource_stats).map(resource).collect()
 }
 
 /// Every other formula must be compiled first: a column that nothing reads is not held to be a number.
-pub(super) fn compile(loader: &Loader<'_>, rows: &[Cells<'_>], names: &Names) -> StatTable {
+pub(super) fn compile(
+    loader: &Loader<'_>,
+    all_rows: &Rows<'_>,
+    names: &Names,
+    statuses: &Defs<StatusId, Status>,
+) -> StatTable {
+    let rows = &all_rows[crate::schema::UNITS];
     let (stats, defaults) = declared(loader, names);
     let compile_cell = |row: &Cells<'_>, column: &str| {
         Some(scope::formula(&row.text(column)?, &row.address_of(column), names, Usage::Stat))
@@ -100,7 +112,11 @@ pub(super) fn compile(loader: &Loader<'_>, rows: &[Cells<'_>], names: &Names) ->
             .map(|default| default.clone().unwrap_or_else(|| Formula::constant(0.0)))
             .collect(),
     );
-    StatTable { order: order(loader, rows, &stats, &bases), stats, bases }
+    StatTable {
+        order: stat_order::compile(loader, all_rows, &stats, &bases, statuses),
+        stats,
+        bases,
+    }
 }
 
 /// Each stat's range, and the value of a unit that gives none.
@@ -111,7 +127,7 @@ fn declared(
     let mut stats: Defs<StatId, Stat> = names
         .stats
         .iter()
-        .map(|id| Stat { id: id.clone(), min: f64::MIN, max: f64::MAX, has_lasting_base: false })
+        .map(|id| Stat { id: id.clone(), min: f64::MIN, max: f64::MAX })
         .collect();
     let mut defaults: Defs<StatId, Option<Formula>> = stats.iter().map(|_| None).collect();
     for &(max, regen) in &names.resource_stats {
@@ -140,7 +156,8 @@ fn declared(
             );
         }
         if let Some(value) = detail.value {
-            defaults[stat] = Some(setting_formula(loader, names, &key, &value.to_string()));
+            defaults[stat] =
+                Some(setting_formula(loader, names, &key, &value.to_string(), Usage::Stat));
         }
     }
     (stats, defaults)
@@ -161,72 +178,5 @@ fn check_range(row: &Cells<'_>, column: &str, stat: &Stat, formula: &Formula) {
             message,
             format!("correct it, or widen `stats.{}`", stat.id),
         );
-    }
-}
-
-/// The stats, each after all that any unit derives it from.
-fn order(
-    loader: &Loader<'_>,
-    rows: &[Cells<'_>],
-    stats: &Defs<StatId, Stat>,
-    bases: &[Bases],
-) -> Vec<StatId> {
-    let inputs = |stat: StatId| -> BTreeSet<StatId> {
-        let variables = bases.iter().flat_map(|base| base[stat].variables());
-        variables
-            .filter_map(
-                |variable| if let Variable::Stat(_, input) = variable { Some(input) } else { None },
-            )
-            .collect()
-    };
-    let needs: Defs<StatId, BTreeSet<StatId>> = stats.ids().map(inputs).collect();
-    let (mut order, mut waiting): (Vec<StatId>, BTreeSet<StatId>) =
-        (Vec::new(), stats.ids().collect());
-    while let Some(&first) = waiting.first() {
-        let ready: Vec<StatId> =
-            waiting.iter().copied().filter(|stat| needs[*stat].is_disjoint(&waiting)).collect();
-        if ready.is_empty() {
-            let next = |stat: &StatId| needs[*stat].intersection(&waiting).next().copied();
-            // After as many steps as there are stats, the walk is inside the cycle.
-            let start = std::iter::successors(Some(first), next).nth(stats.len()).unwrap_or(first);
-            let rest = std::iter::successors(next(&start), next).take_while(|stat| *stat != start);
-            let cycle: Vec<StatId> = [start].into_iter().chain(rest).chain([start]).collect();
-            report_cycle(loader, rows, stats, bases, &cycle);
-            break;
-        }
-        waiting.retain(|stat| !ready.contains(stat));
-        order.extend(ready);
-    }
-    order
-}
-
-/// Blames a unit's cell where one is a link of the cycle, and the manifest otherwise.
-fn report_cycle(
-    loader: &Loader<'_>,
-    rows: &[Cells<'_>],
-    stats: &Defs<StatId, Stat>,
-    bases: &[Bases],
-    cycle: &[StatId],
-) {
-    let links: Vec<&str> = cycle.iter().map(|stat| stats[*stat].id.as_str()).collect();
-    let message = format!("a stat is derived from itself: {}", links.join(" -> "));
-    let remedy = "give the base value a name of its own";
-    let cell = rows.iter().zip(bases).find_map(|(row, base)| {
-        cycle.windows(2).find_map(|link| {
-            let formula = &base[link[0]];
-            let column = formula.address().strip_prefix(&row.address())?.strip_prefix('.')?;
-            formula
-                .variables()
-                .contains(&Variable::Stat(Who::Actor, link[1]))
-                .then_some((row, column))
-        })
-    });
-    match cell {
-        Some((row, column)) => {
-            // All units share one order of stats, so none of them is sound without it.
-            loader.spoilt.set(true);
-            row.error("stat-cycle", column, message, remedy);
-        }
-        None => loader.setting_error("stat-cycle", &format!("stats.{}", links[0]), message, remedy),
     }
 }

@@ -1,7 +1,7 @@
 //! The `triggers` table.
 
-use sonmat_engine::rules::{Occasion, Origins, Trigger};
-use sonmat_engine::{Defs, Id, SignalId, TriggerId};
+use sonmat_engine::rules::{Occasion, OriginKind, Trigger};
+use sonmat_engine::{Defs, Id, TriggerId};
 
 use super::actions::Actions;
 use super::cells::Cells;
@@ -18,13 +18,16 @@ pub(super) fn compile(
     rows.sort_by_key(|row| names.triggers.get(row.id));
     let trigger = |(index, row): (usize, &Cells<'_>)| {
         let status = carrier(row, names).unwrap_or_default();
-        let on = occasion(row, names);
+        let on = occasion(row);
         Trigger {
             id: row.id.to_owned(),
             status,
             on,
+            signal: row.reference("signal", &names.signals).filter(|_| on == Occasion::Signal),
+            watch: row.selector("watch", names),
             from: origins(row, on),
             skills: row.references("skills", &names.skills),
+            statuses: row.references("statuses", &names.statuses),
             condition: row.formula("if", names, Usage::Trigger),
             actions: actions.of_trigger(TriggerId::at(index)),
         }
@@ -32,25 +35,10 @@ pub(super) fn compile(
     rows.into_iter().enumerate().map(trigger).collect()
 }
 
-fn occasion(row: &Cells<'_>, names: &Names) -> Occasion {
-    let signal =
-        Occasion::Signal(row.reference("signal", &names.signals).unwrap_or(SignalId::at(0)));
-    let occasions = [
-        ("hit_dealt", Occasion::HitDealt),
-        ("hit_taken", Occasion::HitTaken),
-        ("evaded", Occasion::Evaded),
-        ("parry", Occasion::Parry),
-        ("kill", Occasion::Kill),
-        ("death", Occasion::Death),
-        ("skill_start", Occasion::SkillStart),
-        ("skill_end", Occasion::SkillEnd),
-        ("switch_in", Occasion::SwitchIn),
-        ("switch_out", Occasion::SwitchOut),
-        ("signal", signal),
-    ];
+fn occasion(row: &Cells<'_>) -> Occasion {
     row.require("on", "an occasion, such as `hit_dealt`");
-    let on = row.choice("on", &occasions);
-    if on == Some(signal) {
+    let on = row.choice("on", Occasion::ALL);
+    if on == Some(Occasion::Signal) {
         row.require("signal", "the name of the signal");
     } else if on.is_some() {
         row.unused("signal", "`on` is not `signal`");
@@ -58,18 +46,27 @@ fn occasion(row: &Cells<'_>, names: &Names) -> Occasion {
     on.unwrap_or(Occasion::Death)
 }
 
-fn origins(row: &Cells<'_>, on: Occasion) -> Origins {
-    // By default only skills' hits count, so that two reflections do not answer each other. A fall counts whatever caused it.
-    let any = matches!(on, Occasion::Kill | Occasion::Death);
-    if !row.has("from") {
-        return Origins { skills: true, statuses: any, triggers: any };
-    }
-    let kinds = [("skill", 0), ("status", 1), ("trigger", 2)];
-    let listed: Vec<u8> =
-        row.list("from").iter().filter_map(|kind| row.choose("from", kind, &kinds)).collect();
-    Origins {
-        skills: listed.contains(&0),
-        statuses: listed.contains(&1),
-        triggers: listed.contains(&2),
+fn origins(row: &Cells<'_>, on: Occasion) -> Vec<OriginKind> {
+    let kinds = [
+        ("skill", OriginKind::Skill),
+        ("status", OriginKind::Status),
+        ("trigger", OriginKind::Trigger),
+    ];
+    // By default only skills count, so that two reflections do not answer each other. Damage is changed, and a fall counts, whatever caused it.
+    let is_for_any = row.has("statuses")
+        || matches!(
+            on,
+            Occasion::BeforeHitDealt
+                | Occasion::BeforeHitTaken
+                | Occasion::BeforeFall
+                | Occasion::Kill
+                | Occasion::Death
+        );
+    match row.has("from") {
+        true => {
+            row.list("from").iter().filter_map(|kind| row.choose("from", kind, &kinds)).collect()
+        }
+        false if is_for_any => kinds.map(|(_, kind)| kind).to_vec(),
+        false => vec![OriginKind::Skill],
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_engine::rules::{Manner, Policy, Skill, UnitDef};
+use sonmat_engine::rules::{Policy, Skill, Strategy, UnitDef};
 use sonmat_engine::{Defs, Id, PolicyId, SkillId, UnitKind};
 
 use super::cells::Cells;
@@ -31,7 +31,7 @@ pub(super) fn compile(
                 skills: Vec::new(),
                 statuses: Vec::new(),
                 policy,
-                manner: Manner::Listed,
+                strategy: Strategy::Listed,
                 elements: Vec::new(),
                 inherits: Vec::new(),
             });
@@ -42,33 +42,33 @@ pub(super) fn compile(
             break;
         };
         let skills = row.references("skills", &names.skills);
-        let manner = manner(row, names);
-        let listed = (manner == Manner::Listed).then(|| row.reference("policy", &names.policies));
+        let strategy = strategy(row, names);
+        let listed =
+            (strategy == Strategy::Listed).then(|| row.reference("policy", &names.policies));
         let policy = listed.flatten().unwrap_or_else(|| {
             policies.push(super::policies::of_skills(
                 &skills,
                 all_skills,
                 &row.address_of("skills"),
-                names.has_space,
             ))
         });
         infos.push(info(row, names, &skills, summoned.contains(&UnitKind::at(index))));
         let (statuses, inherits) =
             (row.references("statuses", &names.statuses), row.references("inherits", &names.stats));
         let (id, elements) = (row.id.to_owned(), names.elements.list(row, "elements"));
-        units.push(UnitDef { id, base, skills, statuses, policy, manner, elements, inherits });
+        units.push(UnitDef { id, base, skills, statuses, policy, strategy, elements, inherits });
     }
     (units, infos)
 }
 
 /// The built-in policies of the turn clock. A list of the same name comes first.
-fn manner(row: &Cells<'_>, names: &Names) -> Manner {
+fn strategy(row: &Cells<'_>, names: &Names) -> Strategy {
     let name =
         row.text("policy").filter(|name| names.has_turns && names.policies.get(name).is_none());
     match name.map(|name| name.to_lowercase()).as_deref() {
-        Some("random") => Manner::Random,
-        Some("greedy") => Manner::Greedy,
-        _ => Manner::Listed,
+        Some("random") => Strategy::Random,
+        Some("greedy") => Strategy::Greedy,
+        _ => Strategy::Listed,
     }
 }
 

@@ -1,5 +1,7 @@
 //! A fight from its first instant: its rules, its commands and its events, so that it can be played again and checked.
 
+mod commands;
+mod format_1;
 mod named;
 mod playback;
 
@@ -8,15 +10,18 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::{Battle, Command, CommandError, Event, EventKind, Fault, Setup, Sink, Time};
+use sonmat_engine::{
+    Battle, Command, CommandError, Event, EventKind, Fault, Fighter, Setup, Sink, Time, UnitId,
+};
 use sonmat_pack::Seal;
 use sonmat_tables::Files;
 
-use self::named::{NamedCommand, NamedSetup};
+use self::commands::{NamedCommand, Sent};
+use self::named::NamedSetup;
 pub use self::playback::Playback;
 use crate::{Loader, Log, Pack};
 
-const SEAL: Seal = Seal { noun: "recording", format: 1, remedy: "record the fight again" };
+const SEAL: Seal = Seal { noun: "recording", format: 2, remedy: "record the fight again" };
 
 /// A battle that keeps what is done to it, and what happens.
 #[derive(Clone, Debug)]
@@ -24,7 +29,7 @@ pub struct Recorder {
     pack: Pack,
     setup: Setup,
     battle: Battle,
-    commands: Vec<(Time, Command)>,
+    commands: Vec<(Time, Sent)>,
     events: Vec<(Time, Event)>,
 }
 
@@ -69,7 +74,21 @@ impl Recorder {
         let sent_at = self.battle.now();
         let result = self.battle.command(command, &mut (&mut self.events, sink));
         if !matches!(result, Err(CommandError::Refused(_))) {
-            self.commands.push((sent_at, command));
+            self.commands.push((sent_at, Sent::Command(command)));
+        }
+        result
+    }
+
+    /// As [`Battle::spawn`].
+    pub fn spawn(
+        &mut self,
+        fighter: &Fighter,
+        sink: &mut impl Sink,
+    ) -> Result<UnitId, CommandError> {
+        let sent_at = self.battle.now();
+        let result = self.battle.spawn(fighter, &mut (&mut self.events, sink));
+        if !matches!(result, Err(CommandError::Refused(_))) {
+            self.commands.push((sent_at, Sent::Spawn(fighter.clone())));
         }
         result
     }
@@ -82,8 +101,7 @@ impl Recorder {
         let text = |(name, bytes): (&str, &[u8])| {
             (name.to_owned(), String::from_utf8_lossy(bytes).into_owned())
         };
-        let command =
-            |(time, command): &(Time, Command)| Ok((*time, NamedCommand::of(*command, pack)?));
+        let command = |(time, sent): &(Time, Sent)| Ok((*time, NamedCommand::of(sent, pack)?));
         Ok(Recording {
             notes: BTreeMap::new(),
             rules_hash: hex(pack.rules_hash()),
@@ -110,7 +128,7 @@ impl Recording {
 
     /// Reads a recording. `file` names it in messages.
     pub fn from_bytes(file: &str, bytes: &[u8]) -> Result<Self, Diagnostics> {
-        let recording: Self = SEAL.open(file, bytes)?;
+        let recording: Self = SEAL.open(file, bytes, format_1::migrate)?;
         recording.seed.parse::<u64>().map(|_| recording).map_err(|_| SEAL.damaged(file))
     }
 
@@ -129,6 +147,8 @@ impl Recording {
     /// Whether it was recorded with this pack's rules.
     pub fn has_rules_of(&self, pack: &Pack) -> bool {
         self.rules_hash == hex(pack.rules_hash())
+            || (self.setup.ties.is_some()
+                && self.rules_hash == hex(pack.inner.draft.rules_hash_without_ties()))
     }
 
     /// Plays the fight again under a pack, and stops at the first event that is not the one recorded.

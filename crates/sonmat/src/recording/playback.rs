@@ -75,7 +75,7 @@ impl Playback {
                 return Ok(());
             }
             let Some((_, command)) = next else { break };
-            let result = battle.command(command.resolve(pack)?, &mut Gate(checker, sink));
+            let result = command.resolve(pack)?.send(battle, &mut Gate(checker, sink));
             checker.judge(result, due, pack)?;
             self.sent += 1;
         }

@@ -81,8 +81,8 @@ fn a_skills_rate_is_shared_among_its_hits_by_their_multipliers() {
     let hero = two_hits().measure();
     assert_near(hero.skills[0].damage, 360.0);
     let lanes = &hero.fights.burst.timeline.lanes;
-let hits = &lanes.iter().find(|lane| lane.source.id == hero.skills[0].id).unwrap().hits;
-assert_all_near(&[hits[0][1], hits[1][1]], &[270.0, 90.0]);
+    let hits = &lanes.iter().find(|lane| lane.source.id == hero.skills[0].id).unwrap().hits;
+    assert_all_near(&[hits[0][1], hits[1][1]], &[270.0, 90.0]);
 }
 
 #[test]

@@ -49,7 +49,10 @@ fn a_tick_counts_from_the_one_before_it() {
 
 #[test]
 fn a_delayed_blow_counts_from_when_it_was_set() {
-    let mage = mage("spell,0,99", "tap,spell,,0,hit,plain,0\nplant,spell,,0,apply,bomb,\nblow,,bomb,expire,hit,plain,160");
+    let mage = mage(
+        "spell,0,99",
+        "tap,spell,,0,hit,plain,0\nplant,spell,,0,apply,bomb,\nblow,,bomb,expire,hit,plain,160",
+    );
     assert_near(mage.simulated.rotation.mean, 160.0 * (10.0 / 16.0) / 10.0);
 }
 

@@ -38,15 +38,17 @@ fn resumed(bytes: &[u8], edits: &[(&str, &str)]) -> (Player, Vec<String>) {
 }
 
 #[test]
-fn a_save_of_format_1_opens_whole_and_plays_on() {
-    let bytes = include_bytes!("../fixtures/campaign-v1.save");
-    assert_eq!(Save::from_bytes("save", bytes).unwrap().saved_at, 1_800_000_000);
-    let ((mut player, warnings), mut fresh) = (resumed(bytes, &[]), under_way());
-    assert!(warnings.is_empty() && player.game.battle().unwrap().round() == 2);
-    assert_eq!(player.game.journal(), fresh.game.journal());
-    assert_eq!(player.bite_on().game.journal(), fresh.bite_on().game.journal());
-    // 100 - 20 - 51, then 3 for the rat, 43 for Ann and 7 for the quest.
-    assert_eq!((player.game.journal().name.as_str(), player.game.journal().gold), ("민아", 82));
+fn a_save_of_each_format_opens_whole_and_plays_on() {
+    let first: &[u8] = include_bytes!("../fixtures/campaign-v1.save");
+    assert_eq!(Save::from_bytes("save", first).unwrap().saved_at, 1_800_000_000);
+    for bytes in [first, include_bytes!("../fixtures/campaign-v2.save")] {
+        let ((mut player, warnings), mut fresh) = (resumed(bytes, &[]), under_way());
+        assert!(warnings.is_empty() && player.game.battle().unwrap().round() == 2);
+        assert_eq!(player.game.journal(), fresh.game.journal());
+        assert_eq!(player.bite_on().game.journal(), fresh.bite_on().game.journal());
+        // 100 - 20 - 51, then 3 for the rat, 43 for Ann and 7 for the quest.
+        assert_eq!((player.game.journal().name.as_str(), player.game.journal().gold), ("민아", 82));
+    }
 }
 
 #[test]
@@ -102,7 +104,7 @@ fn a_damaged_or_later_save_is_left_as_it_is_and_the_backup_is_the_last_good_one(
         folder.path().join("slot-1.save"),
     );
     (1..=2).for_each(|time| saves.write("1", &game.save(time).unwrap()).unwrap());
-    let later = std::fs::read_to_string(&path).unwrap().replacen("\"format\":1", "\"format\":2", 1);
+    let later = std::fs::read_to_string(&path).unwrap().replacen("\"format\":2", "\"format\":3", 1);
     std::fs::write(&path, &later).unwrap();
     assert_eq!(
         [saves.read("1").map(drop), saves.write("1", &game.save(3).unwrap())]

@@ -17,7 +17,7 @@ fn every_fault_is_listed_with_its_place_and_a_mark_under_it() {
         .iter()
         .map(|found| (found["file"].as_str().unwrap(), found["line"].as_u64().unwrap()))
         .collect();
-    assert_eq!((ran.code, places), (1, vec![("sonmat.toml", 27), ("units.csv", 4)]));
+    assert_eq!((ran.code, places), (1, vec![("sonmat.toml", 31), ("units.csv", 4)]));
     assert!(
         ran.err.contains("| ^^^^^\n") && ran.err.contains("did you mean `a.atk`?"),
         "{}",

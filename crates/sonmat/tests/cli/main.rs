@@ -5,6 +5,7 @@ mod addresses;
 mod analyze;
 mod applying;
 mod check;
+mod cookbook;
 mod creatures;
 mod curves;
 mod dialects;

@@ -45,7 +45,7 @@ fn a_recording_that_is_cut_changed_or_from_a_later_version_is_refused() {
     for (text, code) in [
         (whole[..whole.len() / 2].to_owned(), "damaged-file"),
         (whole.replace("\"seed\":\"4\"", "\"seed\":\"5\""), "damaged-file"),
-        (whole.replacen("\"format\":1", "\"format\":2", 1), "unknown-format"),
+        (whole.replacen("\"format\":2", "\"format\":3", 1), "unknown-format"),
         ("[]".to_owned(), "damaged-file"),
     ] {
         desk.write("bad.json", text);

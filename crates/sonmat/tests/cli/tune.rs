@@ -220,7 +220,7 @@ fn a_target_that_the_figure_jumps_over_is_not_met() {
     let desk = Desk::with_gym();
     for target in ["0.5", "0.4..0.6"] {
         let line = format!(
-            "tune gym --a monk --b mage --knob units.mage.atk=1..300:1 --target win_rate={target}"
+            "tune gym --a monk --b mage --set rules.ties=setup --knob units.mage.atk=1..300:1 --target win_rate={target}"
         );
         let tuning = desk.run(&format!("{line} --json")).json();
         let reading = &tuning["targets"][0];

@@ -98,3 +98,55 @@ fn a_host_is_told_when_the_next_charge_is_back_and_when_the_last_is() {
     assert_eq!(waits(fight.at(6.0)), [9.0, 9.0]);
     assert_eq!(waits(fight.at(10.0)), [10.0, 10.0]);
 }
+
+#[test]
+fn a_cut_spills_into_the_next_charge_only_if_the_pack_says() {
+    const CHARGES: &str = "
+        == units
+        id,   hp,  skills
+        hero, 100, dash;focus
+        foe,  100
+        == skills
+        id,    cooldown, charges
+        dash,  10,       3
+        focus
+        == actions
+        id,  skill, do,           what, amount
+        cut, focus, cut_cooldown, dash, 5";
+    for (spills, back) in [("true", [7.0, 15.0, 25.0]), ("false", [7.0, 17.0, 27.0])] {
+        let mut fight = Fight::manual(pack_with(CHARGES, &[("rules.cuts_spill", spills)]));
+        fight.cast("dash").cast("dash").cast("dash").at(7.0).cast("focus");
+        let (hero, dash) = (fight.id("hero"), fight.pack.skill("dash").unwrap());
+        for (charges, time) in (1..).zip(back) {
+            assert!(
+                time == 7.0
+                    || fight.at(time - 0.001).battle.charges(hero, dash) == Some(charges - 1)
+            );
+            assert_eq!(fight.at(time).battle.charges(hero, dash), Some(charges));
+        }
+    }
+}
+
+#[test]
+fn a_recharge_rate_counts_while_the_cooldown_runs() {
+    const HASTED: &str = "
+        [rules]
+        recharge_rate = 'rate'
+        [stats]
+        rate = 1
+        == units
+        id,   hp,  skills, statuses
+        hero, 100, blast,  rush
+        foe,  100
+        == skills
+        id,    cooldown
+        blast, 10
+        == statuses
+        id,   duration
+        rush, 2
+        == modifiers
+        id,   status, stat, kind, value
+        rush, rush,   rate, flat, 2";
+    // Two seconds at three times the rate leave four.
+    assert_eq!(Fight::auto(pack_with(HASTED, &[])).at(16.0).times("skill_start"), [0.0, 6.0, 16.0]);
+}

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use sonmat::{Battle, Discard, Time};
 
-use crate::support::{Fight, busy_pack, in_steps, pack, pack_with, rest_of};
+use crate::support::{Fight, busy_pack, in_steps, open, pack, pack_with, rest_of};
 
 fn busy(seed: u64) -> Battle {
     static PACK: std::sync::LazyLock<sonmat::Pack> = std::sync::LazyLock::new(busy_pack);
@@ -51,6 +51,26 @@ fn a_copy_taken_at_any_event_has_the_future_of_the_unbroken_fight() {
 }
 
 #[test]
+fn a_battle_of_any_example_that_is_reset_is_a_new_one() {
+    for (example, a, b) in [
+        ("creatures", "red", "blue"),
+        ("arena", "hero", "rabble"),
+        ("raid", "party", "dragon"),
+        ("gacha", "sunrise", "nightfall"),
+        ("horde", "stormcaller", "siege"),
+    ] {
+        let pack = open(&format!("../../examples/{example}"), sonmat::Loader::new());
+        let new = |seed| pack.battle(pack.versus(a, b).unwrap(), seed).unwrap();
+        let mut used = new(0);
+        for seed in 1..6 {
+            used.advance(Time::from_millis(7000 * seed), &mut Discard).unwrap();
+            used.reset(seed).unwrap();
+            assert!(rest_of(used.clone()) == rest_of(new(seed)), "{example}");
+        }
+    }
+}
+
+#[test]
 fn another_seed_gives_another_fight() {
     assert!(rest_of(busy(1)) != rest_of(busy(2)));
 }
@@ -90,7 +110,8 @@ fn a_change_to_one_unit_leaves_the_others_rolls_as_they_were() {
 
 #[test]
 fn a_battle_knows_whether_its_seed_has_mattered() {
-    let mut fight = Fight::auto(pack(DICE));
+    assert!(Fight::auto(pack(DICE)).at(0.0).battle.has_rolled(), "it has broken a tie");
+    let mut fight = Fight::auto(pack_with(DICE, &[("rules.ties", "setup")]));
     assert!(!fight.at(0.5).battle.has_rolled());
     assert!(fight.at(1.0).battle.has_rolled());
 }

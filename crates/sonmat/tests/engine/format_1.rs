@@ -56,7 +56,7 @@ fn its_team_fights_have_every_kind_of_event() {
         log.extend(fight.at(1.0).signal("knight", "parry").at(60.0).log());
     }
     let seen: BTreeSet<_> = log.iter().map(|entry| entry["kind"].as_str().unwrap()).collect();
-    let all = "enter skill_start skill_end interrupt cooldown cooldown_cut hit miss resource status_apply \
+    let all = "enter skill_start skill_end interrupt cooldown cooldown_cut hit miss heal resource status_apply \
                status_extend status_end trigger signal summon leave hit_stop fall end";
     assert_eq!(seen, all.split(' ').collect());
 }

@@ -1,4 +1,4 @@
-//! The two example games do what they are there to show.
+//! The example games do what they are there to show.
 
 use std::collections::BTreeSet;
 
@@ -107,5 +107,28 @@ fn pressing_again_within_3_s_casts_the_follow_up_and_later_the_main_skill_is_bac
             .at(0.7 + pause)
             .cast_by("blade", "whirl", "warden");
         assert_eq!(fight.names("skill_start", "skill"), ["whirl", second]);
+    }
+}
+
+#[test]
+fn the_games_of_parties_check_clean_and_use_what_they_are_there_to_show() {
+    for (example, [a, b], kinds) in [
+        ("raid", ["party", "dragon"], "absorb heal revive resist summon"),
+        ("gacha", ["sunrise", "nightfall"], "absorb advance extra_turn redirect resist revive"),
+        ("horde", ["stormcaller", "siege"], "shape launch wave trigger"),
+    ] {
+        let (pack, mut seen) =
+            (open(&format!("../../examples/{example}"), Loader::new()), BTreeSet::new());
+        assert!(pack.check().is_empty(), "{}", pack.check());
+        for seed in 0..20 {
+            let mut battle = pack.battle(pack.versus(a, b).unwrap(), seed).unwrap();
+            battle
+                .finish(&mut Subscription::new(
+                    EventKind::ALL.iter().copied(),
+                    |_, event: sonmat::Event| _ = seen.insert(event.kind().name()),
+                ))
+                .unwrap();
+        }
+        assert_eq!(kinds.split(' ').find(|kind| !seen.contains(kind)), None, "{example}");
     }
 }

@@ -1,6 +1,6 @@
 //! Projectiles. The hero stands at zero and faces +x.
 
-use sonmat::{Command, Control, FaultKind, Fighter, Point, Setup, Side};
+use sonmat::{Command, Control, Fighter, Point, Setup, Side};
 
 use crate::support::{Fight, pack_with};
 
@@ -147,11 +147,13 @@ fn a_host_can_stop_one_at_a_wall_or_say_whom_it_hit() {
 }
 
 #[test]
-fn too_many_are_a_fault_and_are_not_dropped() {
+fn past_the_room_a_shot_is_skipped_with_an_event() {
     let mut fight =
         gallery(&[("limits.projectiles", "2"), ("actions.fire.amount", "3")], &[(5.0, 0.0)]);
-    assert!(fight.try_cast("hero", "shoot", "foe").is_err());
-    assert_eq!(fight.fault().kind(), FaultKind::TooManyProjectiles);
+    assert_eq!(
+        (fight.cast("shoot").entries("launch").len(), fight.names("no_room", "from")),
+        (2, vec!["skills.shoot".to_owned()])
+    );
 }
 
 #[test]

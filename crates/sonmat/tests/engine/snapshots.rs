@@ -44,7 +44,7 @@ fn one_from_a_later_version_is_refused_and_no_state_behind_a_good_checksum_panic
         body.extend(xxhash_rust::xxh3::xxh3_64(&body).to_le_bytes());
         pack.restore(&body)
     };
-    assert_eq!(with(13, 2).unwrap_err()[0].code, "unknown-format");
+    assert_eq!(with(13, 3).unwrap_err()[0].code, "unknown-format");
     for at in (25..whole.len() - 8).step_by(7) {
         if let Ok(mut battle) = with(at, [0, 1, 0x7f, 0xff][at % 4]) {
             battle.advance(Time::from_millis(300), &mut Discard).ok();
@@ -140,15 +140,36 @@ fn a_reload_that_cannot_work_says_why_and_changes_nothing() {
 }
 
 #[test]
-fn a_recording_and_a_snapshot_of_format_1_still_give_the_events_that_they_did() {
-    let recording = include_bytes!("../fixtures/recording-v1.json");
-    let recording = sonmat::Recording::from_bytes("recording", recording).unwrap();
-    let (pack, mut whole, mut rest) = (recording.pack().unwrap(), Vec::new(), Vec::new());
-    recording.replay(&pack, &mut whole).unwrap();
-    // The snapshot is of the same fight, after its last command, with projectiles in flight.
-    let mut battle = pack.restore(include_bytes!("../fixtures/battle-v1.snapshot")).unwrap();
-    assert!(battle.projectiles().count() > 0);
+fn a_recording_and_a_snapshot_of_each_format_still_give_the_events_that_they_did() {
+    let fixtures: [[&[u8]; 2]; 2] = [
+        [
+            include_bytes!("../fixtures/recording-v1.json"),
+            include_bytes!("../fixtures/battle-v1.snapshot"),
+        ],
+        [
+            include_bytes!("../fixtures/recording-v2.json"),
+            include_bytes!("../fixtures/battle-v2.snapshot"),
+        ],
+    ];
+    for [recording, snapshot] in fixtures {
+        let recording = sonmat::Recording::from_bytes("recording", recording).unwrap();
+        let (pack, mut whole, mut rest) = (recording.pack().unwrap(), Vec::new(), Vec::new());
+        recording.replay(&pack, &mut whole).unwrap();
+        // The snapshot is of the same fight, after its last command.
+        let mut battle = pack.restore(snapshot).unwrap();
+        whole.retain(|(time, _)| *time > battle.now());
+        battle.advance(Time::from_seconds(5.0) - battle.now(), &mut rest).unwrap();
+        assert!(rest.len() > 20 && rest == whole);
+    }
+}
+
+#[test]
+fn a_snapshot_of_format_1_with_statuses_and_summons_goes_on_with_ties_by_the_setup() {
+    let pack = crate::support::busy_pack();
+    let battle = pack.restore(include_bytes!("../fixtures/party-v1.snapshot")).unwrap();
+    let mut setup = pack.versus("party", "horde").unwrap();
+    setup.ties = Some(sonmat::Ties::Setup);
+    let mut whole = rest_of(pack.battle(setup, battle.seed()).unwrap());
     whole.retain(|(time, _)| *time > battle.now());
-    battle.advance(Time::from_seconds(5.0) - battle.now(), &mut rest).unwrap();
-    assert!(rest.len() > 20 && rest == whole);
+    assert!(whole.len() > 200 && rest_of(battle) == whole);
 }

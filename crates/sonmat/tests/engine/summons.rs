@@ -1,4 +1,4 @@
-use sonmat::{FaultKind, Outcome, Side};
+use sonmat::{Outcome, Side};
 
 use crate::support::{Fight, pack_with};
 
@@ -103,11 +103,28 @@ fn the_room_of_a_summon_that_has_gone_is_used_again() {
 }
 
 #[test]
-fn running_out_of_room_is_a_fault_that_names_the_skill() {
+fn past_the_room_a_summon_is_skipped_with_an_event() {
     let endless =
         [("limits.summons", "3"), ("actions.call.duration", ""), ("units.foe.skills", "")];
     let mut fight = Fight::auto(pack_with(WOLVES, &endless));
-    let fault = fight.fault();
-    assert_eq!((fault.kind(), fault.address()), (FaultKind::TooManySummons, "skills.call"));
+    assert_eq!(fight.at(2.0).times("no_room"), [1.5, 2.0]);
     assert_eq!(fight.times("summon"), [0.0, 0.5, 1.0]);
+}
+
+#[test]
+fn a_summon_can_follow_its_owners_stats() {
+    let mut fight = wolves(&[("units.wolf.inherits", "atk"), ("rules.summons_follow", "true")]);
+    assert_eq!(
+        fight.cast("call").at(1.2).cast("rage").at(9.0).numbers("hit", "damage"),
+        [30.0, 60.0, 30.0]
+    );
+}
+
+#[test]
+fn a_skill_aimed_at_a_summon_with_no_health_is_refused() {
+    let mut fight = wolves(&[("units.wolf.hp", "0"), ("units.foe.skills", "bite")]);
+    assert_eq!(
+        fight.cast("call").try_cast("foe", "bite", "wolf"),
+        Err(sonmat::Refusal::WrongTarget.into())
+    );
 }

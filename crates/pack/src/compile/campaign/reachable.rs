@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_engine::rules::Rules;
+use sonmat_engine::rules::{Effect, Rules};
 use sonmat_engine::{Defs, UnitKind};
 
 use super::Cells;
@@ -12,6 +12,10 @@ pub(super) fn skills(rows: &[Cells<'_>], rules: &Rules, content: &Content) {
     let mut held: BTreeSet<_> =
         rules.units.iter().flat_map(|unit| unit.skills.iter().copied()).collect();
     held.extend(rules.skills.iter().filter_map(|skill| skill.follow_up));
+    held.extend(rules.statuses.iter().flat_map(|status| &status.grants));
+    held.extend(rules.actions().filter_map(|action| {
+        if let Effect::Cast(skill) = action.effect { Some(skill) } else { None }
+    }));
     held.extend(content.items.values().filter_map(|item| item.skill));
     held.extend(content.settings.as_ref().and_then(|settings| settings.run));
     for (_, row) in rules.skills.ids().zip(rows).filter(|(skill, _)| !held.contains(skill)) {

@@ -33,6 +33,12 @@ enum Template {
     Arena,
     /// A creature RPG in turns: 100 species, maps, trainers and quests
     Creatures,
+    /// A raid: twelve heroes with threat, shields and revival, against three bosses
+    Raid,
+    /// Five a side on an action gauge, with rows, ultimates, counters and extra turns
+    Gacha,
+    /// An action RPG's horde: auras, chain lightning and items with rolled affixes
+    Horde,
     /// An Unreal export of ten characters, with its profile
     Roster,
     /// CSV and .t3d files as Unreal's editor exports them, with no profile yet
@@ -45,6 +51,9 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         Template::Idle => sonmat_examples::IDLE,
         Template::Arena => sonmat_examples::ARENA,
         Template::Creatures => sonmat_examples::CREATURES,
+        Template::Raid => sonmat_examples::RAID,
+        Template::Gacha => sonmat_examples::GACHA,
+        Template::Horde => sonmat_examples::HORDE,
         Template::Roster => sonmat_examples::ROSTER,
         Template::Editor => sonmat_examples::EDITOR,
     };
@@ -57,6 +66,9 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let folder = args.folder.display();
     let next = match args.template {
         Template::Editor => format!("import {folder} --suggest-profile --out {folder}"),
+        Template::Raid => format!("sim {folder} --a party --b dragon --runs 1000"),
+        Template::Gacha => format!("sim {folder} --a sunrise --b nightfall --runs 1000"),
+        Template::Horde => format!("fight {folder} --a stormcaller --b siege"),
         _ => format!("analyze {folder}"),
     };
     output.result(&serde_json::json!({"format": JSON_FORMAT, "files": names}), || {

@@ -51,13 +51,13 @@ impl<'t> Transcript<'t> {
             let text = self.sentence(entry).or_else(|| self.detail.all.then(|| in_full(entry)))?;
             Some(format!("{:>8.3}  {}", entry["t"].as_f64()?, printable(&text)))
         };
-        // A volley is one line for a reader.
-        let is_one_volley = |x: &Value, y: &Value| {
-            !self.output.json
-                && x["kind"] == "launch"
-                && ["kind", "t", "unit", "projectile"].iter().all(|key| x[key] == y[key])
+        // A volley is one line for a reader, and so is a heal with its change of health.
+        let is_one_line = |x: &Value, y: &Value| {
+            let is_volley = x["kind"] == "launch"
+                && ["kind", "t", "unit", "projectile"].iter().all(|key| x[key] == y[key]);
+            !self.output.json && (is_volley || y["kind"] == "heal" && x["kind"] == "resource")
         };
-        let entries = entries.chunk_by(is_one_volley).map(|run| &run[0]);
+        let entries = entries.chunk_by(is_one_line).filter_map(<[Value]>::last);
         self.output
             .stream(|out| entries.filter_map(line).try_for_each(|line| writeln!(out, "{line}")))
     }
@@ -94,6 +94,19 @@ impl<'t> Transcript<'t> {
                     get("hp")
                 )
             }
+            "heal" => format!("{unit} heals {target} with {} for {}", from(), get("change")),
+            "absorb" => format!(
+                "{unit}'s {} absorbs {}; {} left",
+                get("status"),
+                get("damage"),
+                get("value")
+            ),
+            "revive" => format!("{} revives {unit} with {} hp", get("source"), get("hp")),
+            "resist" => format!("{unit} resists {}", get("status")),
+            "redirect" => format!("{target} takes the hit for {unit}"),
+            "negate" => format!("{unit}'s {} does nothing to {target}", from()),
+            "no_room" => format!("there is no room for more of {unit}'s {}", from()),
+            "extra_turn" => format!("{unit} gets an extra turn"),
             "miss" => format!("{unit} misses {target} with {}", from()),
             "dodge" => format!("{target} dodges {unit}'s {}", from()),
             "parry" => format!("{target} parries {unit}'s {}", from()),

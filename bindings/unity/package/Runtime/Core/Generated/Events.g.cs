@@ -5,31 +5,31 @@ namespace Sonmat
 {
     public sealed partial class BattleEvents
     {
-        /// <summary>A unit took its place, at the start or as a summon.</summary>
+        /// <summary>A unit took its place: at the start, with its wave, as a summon or by the host's hand.</summary>
         public event Action<EnteredEvent> Entered;
-        /// <summary>A unit began a skill and paid for it.</summary>
+        /// <summary>A unit began a skill and paid for it, unless an action <c>Triggered</c> it.</summary>
         public event Action<SkillStartedEvent> SkillStarted;
         /// <summary>A skill ran to its end, or was cut short by the next one.</summary>
         public event Action<SkillEndedEvent> SkillEnded;
         /// <summary>A skill was broken off.</summary>
         public event Action<SkillInterruptedEvent> SkillInterrupted;
-        /// <summary>A spent charge began to come back, which takes <c>Length</c> on the unit's clock.</summary>
+        /// <summary>A spent charge began to come back, which takes this long on the unit's clock.</summary>
         public event Action<CooldownStartedEvent> CooldownStarted;
-        /// <summary>A running cooldown was shortened by <c>Length</c>.</summary>
+        /// <summary>A running cooldown was shortened by this much.</summary>
         public event Action<CooldownCutEvent> CooldownCut;
-        /// <summary>One step of a hit's arithmetic. The steps come just before their hit.</summary>
+        /// <summary>One step of a rule's arithmetic. The steps come just before their hit or heal, and a log puts them in its entry.</summary>
         public event Action<HitStepEvent> HitStep;
-        /// <summary>A hit landed. <c>Damage</c> includes <c>Overkill</c>, and <c>Health</c> is what the target has left.</summary>
+        /// <summary>A hit landed, and left the target this much health. <c>Damage</c> includes <c>Overkill</c>, and not what was <c>Absorbed</c>.</summary>
         public event Action<HitEvent> Hit;
         /// <summary>A hit did not land.</summary>
         public event Action<MissedEvent> Missed;
         /// <summary>A resource was spent, drained or gained. <c>Overflow</c> is the part of a gain that did not fit.</summary>
         public event Action<ResourceChangedEvent> ResourceChanged;
-        /// <summary>A status was applied, or applied again.</summary>
+        /// <summary>A status was applied, or applied again. <c>Stacks</c> are all that the unit has of it.</summary>
         public event Action<StatusAppliedEvent> StatusApplied;
-        /// <summary>A status was made to last <c>Length</c> longer.</summary>
+        /// <summary>A status was made to last this much longer.</summary>
         public event Action<StatusExtendedEvent> StatusExtended;
-        /// <summary>A status ran out, or was removed.</summary>
+        /// <summary>An instance of a status ran out, was removed, or was a shield and is <c>Broken</c>. <c>Stacks</c> are those of its other instances.</summary>
         public event Action<StatusEndedEvent> StatusEnded;
         /// <summary>A trigger's condition held, and its actions follow.</summary>
         public event Action<TriggeredEvent> Triggered;
@@ -37,7 +37,7 @@ namespace Sonmat
         public event Action<SignalledEvent> Signalled;
         /// <summary>The unit that just entered is a summon of <c>Owner</c>.</summary>
         public event Action<SummonedEvent> Summoned;
-        /// <summary>A summon's time ran out, or its owner has gone.</summary>
+        /// <summary>A summon's time ran out or its owner has gone, or the host removed a unit.</summary>
         public event Action<LeftEvent> Left;
         /// <summary>A unit's clock stopped for a while.</summary>
         public event Action<HitStopEvent> HitStop;
@@ -49,7 +49,7 @@ namespace Sonmat
         public event Action<WaveStartedEvent> WaveStarted;
         /// <summary>The battle goes on under edited rules, whose ids later events have.</summary>
         public event Action<RulesReloadedEvent> RulesReloaded;
-        /// <summary>The skill that just ended has a follow-up, which is on offer for <c>Length</c>.</summary>
+        /// <summary>The skill that just ended has a follow-up, which is on offer for this long.</summary>
         public event Action<FollowUpOfferedEvent> FollowUpOffered;
         /// <summary>A press came a little early, and is kept.</summary>
         public event Action<InputBufferedEvent> InputBuffered;
@@ -67,7 +67,7 @@ namespace Sonmat
         public event Action<ComboCountedEvent> ComboCounted;
         /// <summary>A combo of <c>Count</c> hits ran out.</summary>
         public event Action<ComboEndedEvent> ComboEnded;
-        /// <summary>An action looked for targets in a shape. With <c>Shot</c>, it is for the host to report them.</summary>
+        /// <summary>An action looked for targets in a shape. With <c>Shot</c>, the host is to report them. Formulas give a <c>Size</c>: radius and angle, or length and width.</summary>
         public event Action<ShapeSweptEvent> ShapeSwept;
         /// <summary>A projectile set out.</summary>
         public event Action<ProjectileLaunchedEvent> ProjectileLaunched;
@@ -79,9 +79,9 @@ namespace Sonmat
         public event Action<WalkStartedEvent> WalkStarted;
         /// <summary>A unit stopped walking.</summary>
         public event Action<WalkStoppedEvent> WalkStopped;
-        /// <summary>A unit began to move <c>By</c> this much, over <c>Length</c> on its clock.</summary>
+        /// <summary>A unit began to move <c>By</c> this much, over this long on its clock.</summary>
         public event Action<DashedEvent> Dashed;
-        /// <summary>A unit began to move <c>By</c> this much over <c>Length</c>, at another's hand.</summary>
+        /// <summary>A unit began to move <c>By</c> this much over this long, at another's hand.</summary>
         public event Action<KnockedBackEvent> KnockedBack;
         /// <summary>A unit went from one place to another at once.</summary>
         public event Action<TeleportedEvent> Teleported;
@@ -101,7 +101,7 @@ namespace Sonmat
         public event Action<TrailStoppedEvent> TrailStopped;
         /// <summary>A unit is to leave ghosts.</summary>
         public event Action<AfterimageStartedEvent> AfterimageStarted;
-        /// <summary>The fighter that just entered waits on the bench.</summary>
+        /// <summary>The fighter that just entered, or was just revived, waits on the bench.</summary>
         public event Action<BenchedEvent> Benched;
         /// <summary>A round began. The first is 1.</summary>
         public event Action<RoundStartedEvent> RoundStarted;
@@ -109,12 +109,34 @@ namespace Sonmat
         public event Action<TurnStartedEvent> TurnStarted;
         /// <summary>A unit could not do what it had chosen.</summary>
         public event Action<TurnLostEvent> TurnLost;
-        /// <summary><c>Target</c>, from the bench, took the place of <c>Unit</c>, which has gone to the bench or fallen.</summary>
+        /// <summary>A fighter from the bench took the place of <c>Unit</c>, which has gone to the bench or fallen.</summary>
         public event Action<SwitchedEvent> Switched;
         /// <summary>A unit tried to capture another, which has left the battle if it was <c>Caught</c>.</summary>
         public event Action<CaptureTriedEvent> CaptureTried;
         /// <summary>A unit tried to run away.</summary>
         public event Action<FleeTriedEvent> FleeTried;
+        /// <summary>Whose heal the change of health just before was. <c>Overflow</c> is the part that did not fit.</summary>
+        public event Action<HealedEvent> Healed;
+        /// <summary>A shield that <c>Source</c> gave took <c>Damage</c> of the hit that follows, and can take <c>Value</c> more.</summary>
+        public event Action<AbsorbedEvent> Absorbed;
+        /// <summary>A fallen fighter came back with this much health.</summary>
+        public event Action<RevivedEvent> Revived;
+        /// <summary>The rule of one of a status's tags kept it from landing.</summary>
+        public event Action<ResistedEvent> Resisted;
+        /// <summary>A hit that was meant for <c>Unit</c> goes to <c>Target</c>.</summary>
+        public event Action<RedirectedEvent> Redirected;
+        /// <summary>A trigger stopped a hit.</summary>
+        public event Action<NegatedEvent> Negated;
+        /// <summary>A summon, a shot or an instance of a status was skipped, since the pack's limit on those is reached.</summary>
+        public event Action<RoomRanOutEvent> RoomRanOut;
+        /// <summary>A running skill's target has fallen, and it goes on against another.</summary>
+        public event Action<RetargetedEvent> Retargeted;
+        /// <summary>A status lost some stacks, and the unit has this many left.</summary>
+        public event Action<StacksConsumedEvent> StacksConsumed;
+        /// <summary>A unit was given extra turns, and has this many waiting.</summary>
+        public event Action<ExtraTurnGainedEvent> ExtraTurnGained;
+        /// <summary>A unit's action gauge was moved, and is this full.</summary>
+        public event Action<GaugeMovedEvent> GaugeMoved;
 
         private void RaiseTyped(in BattleEvent flat)
         {
@@ -175,11 +197,22 @@ namespace Sonmat
                 case EventKind.Switched: Switched?.Invoke(new SwitchedEvent(flat)); break;
                 case EventKind.CaptureTried: CaptureTried?.Invoke(new CaptureTriedEvent(flat)); break;
                 case EventKind.FleeTried: FleeTried?.Invoke(new FleeTriedEvent(flat)); break;
+                case EventKind.Healed: Healed?.Invoke(new HealedEvent(flat)); break;
+                case EventKind.Absorbed: Absorbed?.Invoke(new AbsorbedEvent(flat)); break;
+                case EventKind.Revived: Revived?.Invoke(new RevivedEvent(flat)); break;
+                case EventKind.Resisted: Resisted?.Invoke(new ResistedEvent(flat)); break;
+                case EventKind.Redirected: Redirected?.Invoke(new RedirectedEvent(flat)); break;
+                case EventKind.Negated: Negated?.Invoke(new NegatedEvent(flat)); break;
+                case EventKind.RoomRanOut: RoomRanOut?.Invoke(new RoomRanOutEvent(flat)); break;
+                case EventKind.Retargeted: Retargeted?.Invoke(new RetargetedEvent(flat)); break;
+                case EventKind.StacksConsumed: StacksConsumed?.Invoke(new StacksConsumedEvent(flat)); break;
+                case EventKind.ExtraTurnGained: ExtraTurnGained?.Invoke(new ExtraTurnGainedEvent(flat)); break;
+                case EventKind.GaugeMoved: GaugeMoved?.Invoke(new GaugeMovedEvent(flat)); break;
             }
         }
     }
 
-    /// <summary>A unit took its place, at the start or as a summon.</summary>
+    /// <summary>A unit took its place: at the start, with its wave, as a summon or by the host's hand.</summary>
     public readonly struct EnteredEvent
     {
         public readonly double Time;
@@ -196,13 +229,14 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A unit began a skill and paid for it.</summary>
+    /// <summary>A unit began a skill and paid for it, unless an action <c>Triggered</c> it.</summary>
     public readonly struct SkillStartedEvent
     {
         public readonly double Time;
         public readonly UnitId Unit;
         public readonly SkillId Skill;
         public readonly UnitId Target;
+        public readonly bool Triggered;
 
         internal SkillStartedEvent(in BattleEvent flat)
         {
@@ -210,6 +244,7 @@ namespace Sonmat
             Unit = flat.Unit;
             Skill = flat.Skill;
             Target = flat.Target;
+            Triggered = flat.Triggered;
         }
     }
 
@@ -220,6 +255,7 @@ namespace Sonmat
         public readonly UnitId Unit;
         public readonly SkillId Skill;
         public readonly bool Cancelled;
+        public readonly bool Triggered;
 
         internal SkillEndedEvent(in BattleEvent flat)
         {
@@ -227,6 +263,7 @@ namespace Sonmat
             Unit = flat.Unit;
             Skill = flat.Skill;
             Cancelled = flat.Cancelled;
+            Triggered = flat.Triggered;
         }
     }
 
@@ -245,7 +282,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A spent charge began to come back, which takes <c>Length</c> on the unit's clock.</summary>
+    /// <summary>A spent charge began to come back, which takes this long on the unit's clock.</summary>
     public readonly struct CooldownStartedEvent
     {
         public readonly double Time;
@@ -262,7 +299,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A running cooldown was shortened by <c>Length</c>.</summary>
+    /// <summary>A running cooldown was shortened by this much.</summary>
     public readonly struct CooldownCutEvent
     {
         public readonly double Time;
@@ -279,7 +316,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>One step of a hit's arithmetic. The steps come just before their hit.</summary>
+    /// <summary>One step of a rule's arithmetic. The steps come just before their hit or heal, and a log puts them in its entry.</summary>
     public readonly struct HitStepEvent
     {
         public readonly double Time;
@@ -296,7 +333,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A hit landed. <c>Damage</c> includes <c>Overkill</c>, and <c>Health</c> is what the target has left.</summary>
+    /// <summary>A hit landed, and left the target this much health. <c>Damage</c> includes <c>Overkill</c>, and not what was <c>Absorbed</c>.</summary>
     public readonly struct HitEvent
     {
         public readonly double Time;
@@ -307,6 +344,7 @@ namespace Sonmat
         public readonly double Overkill;
         public readonly bool Critical;
         public readonly double Health;
+        public readonly double Absorbed;
 
         internal HitEvent(in BattleEvent flat)
         {
@@ -318,6 +356,7 @@ namespace Sonmat
             Overkill = flat.Overkill;
             Critical = flat.Critical;
             Health = flat.Health;
+            Absorbed = flat.Absorbed;
         }
     }
 
@@ -359,7 +398,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A status was applied, or applied again.</summary>
+    /// <summary>A status was applied, or applied again. <c>Stacks</c> are all that the unit has of it.</summary>
     public readonly struct StatusAppliedEvent
     {
         public readonly double Time;
@@ -378,7 +417,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A status was made to last <c>Length</c> longer.</summary>
+    /// <summary>A status was made to last this much longer.</summary>
     public readonly struct StatusExtendedEvent
     {
         public readonly double Time;
@@ -395,13 +434,15 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A status ran out, or was removed.</summary>
+    /// <summary>An instance of a status ran out, was removed, or was a shield and is <c>Broken</c>. <c>Stacks</c> are those of its other instances.</summary>
     public readonly struct StatusEndedEvent
     {
         public readonly double Time;
         public readonly UnitId Unit;
         public readonly StatusId Status;
         public readonly bool Expired;
+        public readonly bool Broken;
+        public readonly uint Stacks;
 
         internal StatusEndedEvent(in BattleEvent flat)
         {
@@ -409,6 +450,8 @@ namespace Sonmat
             Unit = flat.Unit;
             Status = flat.Status;
             Expired = flat.Expired;
+            Broken = flat.Broken;
+            Stacks = flat.Stacks;
         }
     }
 
@@ -459,7 +502,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A summon's time ran out, or its owner has gone.</summary>
+    /// <summary>A summon's time ran out or its owner has gone, or the host removed a unit.</summary>
     public readonly struct LeftEvent
     {
         public readonly double Time;
@@ -541,7 +584,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>The skill that just ended has a follow-up, which is on offer for <c>Length</c>.</summary>
+    /// <summary>The skill that just ended has a follow-up, which is on offer for this long.</summary>
     public readonly struct FollowUpOfferedEvent
     {
         public readonly double Time;
@@ -684,7 +727,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>An action looked for targets in a shape. With <c>Shot</c>, it is for the host to report them.</summary>
+    /// <summary>An action looked for targets in a shape. With <c>Shot</c>, the host is to report them. Formulas give a <c>Size</c>: radius and angle, or length and width.</summary>
     public readonly struct ShapeSweptEvent
     {
         public readonly double Time;
@@ -693,6 +736,7 @@ namespace Sonmat
         public readonly Point Position;
         public readonly Point Facing;
         public readonly ShotId Shot;
+        public readonly Point Size;
 
         internal ShapeSweptEvent(in BattleEvent flat)
         {
@@ -702,6 +746,7 @@ namespace Sonmat
             Position = flat.Position;
             Facing = flat.Facing;
             Shot = flat.Shot;
+            Size = flat.Size;
         }
     }
 
@@ -709,18 +754,18 @@ namespace Sonmat
     public readonly struct ProjectileLaunchedEvent
     {
         public readonly double Time;
-        public readonly ShotId Shot;
-        public readonly ProjectileKind Projectile;
         public readonly UnitId Unit;
+        public readonly ProjectileKind Projectile;
+        public readonly ShotId Shot;
         public readonly Point Position;
         public readonly Point Facing;
 
         internal ProjectileLaunchedEvent(in BattleEvent flat)
         {
             Time = flat.Time;
-            Shot = flat.Shot;
-            Projectile = flat.Projectile;
             Unit = flat.Unit;
+            Projectile = flat.Projectile;
+            Shot = flat.Shot;
             Position = flat.Position;
             Facing = flat.Facing;
         }
@@ -786,7 +831,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A unit began to move <c>By</c> this much, over <c>Length</c> on its clock.</summary>
+    /// <summary>A unit began to move <c>By</c> this much, over this long on its clock.</summary>
     public readonly struct DashedEvent
     {
         public readonly double Time;
@@ -803,7 +848,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A unit began to move <c>By</c> this much over <c>Length</c>, at another's hand.</summary>
+    /// <summary>A unit began to move <c>By</c> this much over this long, at another's hand.</summary>
     public readonly struct KnockedBackEvent
     {
         public readonly double Time;
@@ -973,7 +1018,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>The fighter that just entered waits on the bench.</summary>
+    /// <summary>The fighter that just entered, or was just revived, waits on the bench.</summary>
     public readonly struct BenchedEvent
     {
         public readonly double Time;
@@ -1027,7 +1072,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary><c>Target</c>, from the bench, took the place of <c>Unit</c>, which has gone to the bench or fallen.</summary>
+    /// <summary>A fighter from the bench took the place of <c>Unit</c>, which has gone to the bench or fallen.</summary>
     public readonly struct SwitchedEvent
     {
         public readonly double Time;
@@ -1075,6 +1120,197 @@ namespace Sonmat
             Unit = flat.Unit;
             Chance = flat.Chance;
             Fled = flat.Fled;
+        }
+    }
+
+    /// <summary>Whose heal the change of health just before was. <c>Overflow</c> is the part that did not fit.</summary>
+    public readonly struct HealedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Source;
+        public readonly UnitId Target;
+        public readonly Origin Origin;
+        public readonly double Change;
+        public readonly double Overflow;
+        public readonly bool Critical;
+
+        internal HealedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Source = flat.Source;
+            Target = flat.Target;
+            Origin = flat.Origin;
+            Change = flat.Change;
+            Overflow = flat.Overflow;
+            Critical = flat.Critical;
+        }
+    }
+
+    /// <summary>A shield that <c>Source</c> gave took <c>Damage</c> of the hit that follows, and can take <c>Value</c> more.</summary>
+    public readonly struct AbsorbedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly StatusId Status;
+        public readonly UnitId Source;
+        public readonly double Damage;
+        public readonly double Value;
+
+        internal AbsorbedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Status = flat.Status;
+            Source = flat.Source;
+            Damage = flat.Damage;
+            Value = flat.Value;
+        }
+    }
+
+    /// <summary>A fallen fighter came back with this much health.</summary>
+    public readonly struct RevivedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly UnitId Source;
+        public readonly double Health;
+
+        internal RevivedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Source = flat.Source;
+            Health = flat.Health;
+        }
+    }
+
+    /// <summary>The rule of one of a status's tags kept it from landing.</summary>
+    public readonly struct ResistedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly StatusId Status;
+        public readonly UnitId Source;
+
+        internal ResistedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Status = flat.Status;
+            Source = flat.Source;
+        }
+    }
+
+    /// <summary>A hit that was meant for <c>Unit</c> goes to <c>Target</c>.</summary>
+    public readonly struct RedirectedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly UnitId Source;
+        public readonly UnitId Target;
+        public readonly Origin Origin;
+
+        internal RedirectedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Source = flat.Source;
+            Target = flat.Target;
+            Origin = flat.Origin;
+        }
+    }
+
+    /// <summary>A trigger stopped a hit.</summary>
+    public readonly struct NegatedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Source;
+        public readonly UnitId Target;
+        public readonly Origin Origin;
+
+        internal NegatedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Source = flat.Source;
+            Target = flat.Target;
+            Origin = flat.Origin;
+        }
+    }
+
+    /// <summary>A summon, a shot or an instance of a status was skipped, since the pack's limit on those is reached.</summary>
+    public readonly struct RoomRanOutEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly Origin Origin;
+
+        internal RoomRanOutEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Origin = flat.Origin;
+        }
+    }
+
+    /// <summary>A running skill's target has fallen, and it goes on against another.</summary>
+    public readonly struct RetargetedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly UnitId Target;
+
+        internal RetargetedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Target = flat.Target;
+        }
+    }
+
+    /// <summary>A status lost some stacks, and the unit has this many left.</summary>
+    public readonly struct StacksConsumedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly StatusId Status;
+        public readonly uint Stacks;
+
+        internal StacksConsumedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Status = flat.Status;
+            Stacks = flat.Stacks;
+        }
+    }
+
+    /// <summary>A unit was given extra turns, and has this many waiting.</summary>
+    public readonly struct ExtraTurnGainedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly uint Count;
+
+        internal ExtraTurnGainedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Count = flat.Count;
+        }
+    }
+
+    /// <summary>A unit's action gauge was moved, and is this full.</summary>
+    public readonly struct GaugeMovedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+        public readonly double Value;
+
+        internal GaugeMovedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
+            Value = flat.Value;
         }
     }
 }

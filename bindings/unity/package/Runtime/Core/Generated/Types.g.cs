@@ -305,6 +305,8 @@ namespace Sonmat
         NotOnBench = 18,
         /// <summary>Only the wild can be captured or run from.</summary>
         NotWild = 19,
+        /// <summary>A status keeps the unit from this skill.</summary>
+        Sealed = 20,
     }
 
     /// <summary>A stretch of a skill in which something else holds.</summary>
@@ -387,7 +389,14 @@ namespace Sonmat
         public bool Caught => caught != 0;
         private readonly byte fled;
         public bool Fled => fled != 0;
-        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6, reserved7, reserved8, reserved9, reserved10, reserved11;
+        private readonly byte triggered;
+        public bool Triggered => triggered != 0;
+        private readonly byte broken;
+        public bool Broken => broken != 0;
+        public readonly double Absorbed;
+        /// <summary>A radius and an angle, or a length and a width.</summary>
+        public readonly Point Size;
+        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5;
     }
 
     /// <summary>How far a battle has come.</summary>
@@ -483,6 +492,8 @@ namespace Sonmat
         Percent = 2,
         /// <summary>Multiplied on top.</summary>
         Multiply = 3,
+        /// <summary>The final value, whatever the others say.</summary>
+        Override = 4,
     }
 
     /// <summary>One modifier on a stat.</summary>
@@ -555,31 +566,31 @@ namespace Sonmat
     public enum EventKind : uint
     {
         None = 0,
-        /// <summary>A unit took its place, at the start or as a summon. Fields: unit, unit_kind, side.</summary>
+        /// <summary>A unit took its place: at the start, with its wave, as a summon or by the host's hand. Fields: unit, unit_kind, side.</summary>
         Entered = 1,
-        /// <summary>A unit began a skill and paid for it. Fields: unit, skill, target.</summary>
+        /// <summary>A unit began a skill and paid for it, unless an action <c>Triggered</c> it. Fields: unit, skill, target, triggered.</summary>
         SkillStarted = 2,
-        /// <summary>A skill ran to its end, or was cut short by the next one. Fields: unit, skill, cancelled.</summary>
+        /// <summary>A skill ran to its end, or was cut short by the next one. Fields: unit, skill, cancelled, triggered.</summary>
         SkillEnded = 3,
         /// <summary>A skill was broken off. Fields: unit, skill.</summary>
         SkillInterrupted = 4,
-        /// <summary>A spent charge began to come back, which takes <c>Length</c> on the unit's clock. Fields: unit, skill, length.</summary>
+        /// <summary>A spent charge began to come back, which takes this long on the unit's clock. Fields: unit, skill, length.</summary>
         CooldownStarted = 5,
-        /// <summary>A running cooldown was shortened by <c>Length</c>. Fields: unit, skill, length.</summary>
+        /// <summary>A running cooldown was shortened by this much. Fields: unit, skill, length.</summary>
         CooldownCut = 6,
-        /// <summary>One step of a hit's arithmetic. The steps come just before their hit. Fields: rule, step, value.</summary>
+        /// <summary>One step of a rule's arithmetic. The steps come just before their hit or heal, and a log puts them in its entry. Fields: rule, step, value.</summary>
         HitStep = 7,
-        /// <summary>A hit landed. <c>Damage</c> includes <c>Overkill</c>, and <c>Health</c> is what the target has left. Fields: source, target, origin, damage, overkill, critical, health.</summary>
+        /// <summary>A hit landed, and left the target this much health. <c>Damage</c> includes <c>Overkill</c>, and not what was <c>Absorbed</c>. Fields: source, target, origin, damage, overkill, critical, health, absorbed.</summary>
         Hit = 8,
         /// <summary>A hit did not land. Fields: source, target, origin.</summary>
         Missed = 9,
         /// <summary>A resource was spent, drained or gained. <c>Overflow</c> is the part of a gain that did not fit. Fields: unit, resource, change, overflow, value.</summary>
         ResourceChanged = 10,
-        /// <summary>A status was applied, or applied again. Fields: unit, status, source, stacks.</summary>
+        /// <summary>A status was applied, or applied again. <c>Stacks</c> are all that the unit has of it. Fields: unit, status, source, stacks.</summary>
         StatusApplied = 11,
-        /// <summary>A status was made to last <c>Length</c> longer. Fields: unit, status, length.</summary>
+        /// <summary>A status was made to last this much longer. Fields: unit, status, length.</summary>
         StatusExtended = 12,
-        /// <summary>A status ran out, or was removed. Fields: unit, status, expired.</summary>
+        /// <summary>An instance of a status ran out, was removed, or was a shield and is <c>Broken</c>. <c>Stacks</c> are those of its other instances. Fields: unit, status, expired, broken, stacks.</summary>
         StatusEnded = 13,
         /// <summary>A trigger's condition held, and its actions follow. Fields: unit, trigger.</summary>
         Triggered = 14,
@@ -587,7 +598,7 @@ namespace Sonmat
         Signalled = 15,
         /// <summary>The unit that just entered is a summon of <c>Owner</c>. Fields: unit, owner, origin.</summary>
         Summoned = 16,
-        /// <summary>A summon's time ran out, or its owner has gone. Fields: unit.</summary>
+        /// <summary>A summon's time ran out or its owner has gone, or the host removed a unit. Fields: unit.</summary>
         Left = 17,
         /// <summary>A unit's clock stopped for a while. Fields: unit, length.</summary>
         HitStop = 18,
@@ -599,7 +610,7 @@ namespace Sonmat
         WaveStarted = 21,
         /// <summary>The battle goes on under edited rules, whose ids later events have. Fields: none.</summary>
         RulesReloaded = 22,
-        /// <summary>The skill that just ended has a follow-up, which is on offer for <c>Length</c>. Fields: unit, skill, length.</summary>
+        /// <summary>The skill that just ended has a follow-up, which is on offer for this long. Fields: unit, skill, length.</summary>
         FollowUpOffered = 23,
         /// <summary>A press came a little early, and is kept. Fields: unit, skill.</summary>
         InputBuffered = 24,
@@ -617,9 +628,9 @@ namespace Sonmat
         ComboCounted = 30,
         /// <summary>A combo of <c>Count</c> hits ran out. Fields: unit, count.</summary>
         ComboEnded = 31,
-        /// <summary>An action looked for targets in a shape. With <c>Shot</c>, it is for the host to report them. Fields: unit, shape, position, facing, shot.</summary>
+        /// <summary>An action looked for targets in a shape. With <c>Shot</c>, the host is to report them. Formulas give a <c>Size</c>: radius and angle, or length and width. Fields: unit, shape, position, facing, shot, size.</summary>
         ShapeSwept = 32,
-        /// <summary>A projectile set out. Fields: shot, projectile, unit, position, facing.</summary>
+        /// <summary>A projectile set out. Fields: unit, projectile, shot, position, facing.</summary>
         ProjectileLaunched = 33,
         /// <summary>A projectile met a unit, and its actions follow. Fields: shot, target, position.</summary>
         ProjectileHit = 34,
@@ -629,9 +640,9 @@ namespace Sonmat
         WalkStarted = 36,
         /// <summary>A unit stopped walking. Fields: unit.</summary>
         WalkStopped = 37,
-        /// <summary>A unit began to move <c>By</c> this much, over <c>Length</c> on its clock. Fields: unit, by, length.</summary>
+        /// <summary>A unit began to move <c>By</c> this much, over this long on its clock. Fields: unit, by, length.</summary>
         Dashed = 38,
-        /// <summary>A unit began to move <c>By</c> this much over <c>Length</c>, at another's hand. Fields: unit, source, by, length.</summary>
+        /// <summary>A unit began to move <c>By</c> this much over this long, at another's hand. Fields: unit, source, by, length.</summary>
         KnockedBack = 39,
         /// <summary>A unit went from one place to another at once. Fields: unit, from, position, facing.</summary>
         Teleported = 40,
@@ -651,7 +662,7 @@ namespace Sonmat
         TrailStopped = 47,
         /// <summary>A unit is to leave ghosts. Fields: unit, cue.</summary>
         AfterimageStarted = 48,
-        /// <summary>The fighter that just entered waits on the bench. Fields: unit.</summary>
+        /// <summary>The fighter that just entered, or was just revived, waits on the bench. Fields: unit.</summary>
         Benched = 49,
         /// <summary>A round began. The first is 1. Fields: round.</summary>
         RoundStarted = 50,
@@ -659,11 +670,33 @@ namespace Sonmat
         TurnStarted = 51,
         /// <summary>A unit could not do what it had chosen. Fields: unit, refusal.</summary>
         TurnLost = 52,
-        /// <summary><c>Target</c>, from the bench, took the place of <c>Unit</c>, which has gone to the bench or fallen. Fields: unit, target.</summary>
+        /// <summary>A fighter from the bench took the place of <c>Unit</c>, which has gone to the bench or fallen. Fields: unit, target.</summary>
         Switched = 53,
         /// <summary>A unit tried to capture another, which has left the battle if it was <c>Caught</c>. Fields: unit, target, chance, caught.</summary>
         CaptureTried = 54,
         /// <summary>A unit tried to run away. Fields: unit, chance, fled.</summary>
         FleeTried = 55,
+        /// <summary>Whose heal the change of health just before was. <c>Overflow</c> is the part that did not fit. Fields: source, target, origin, change, overflow, critical.</summary>
+        Healed = 56,
+        /// <summary>A shield that <c>Source</c> gave took <c>Damage</c> of the hit that follows, and can take <c>Value</c> more. Fields: unit, status, source, damage, value.</summary>
+        Absorbed = 57,
+        /// <summary>A fallen fighter came back with this much health. Fields: unit, source, health.</summary>
+        Revived = 58,
+        /// <summary>The rule of one of a status's tags kept it from landing. Fields: unit, status, source.</summary>
+        Resisted = 59,
+        /// <summary>A hit that was meant for <c>Unit</c> goes to <c>Target</c>. Fields: unit, source, target, origin.</summary>
+        Redirected = 60,
+        /// <summary>A trigger stopped a hit. Fields: source, target, origin.</summary>
+        Negated = 61,
+        /// <summary>A summon, a shot or an instance of a status was skipped, since the pack's limit on those is reached. Fields: unit, origin.</summary>
+        RoomRanOut = 62,
+        /// <summary>A running skill's target has fallen, and it goes on against another. Fields: unit, target.</summary>
+        Retargeted = 63,
+        /// <summary>A status lost some stacks, and the unit has this many left. Fields: unit, status, stacks.</summary>
+        StacksConsumed = 64,
+        /// <summary>A unit was given extra turns, and has this many waiting. Fields: unit, count.</summary>
+        ExtraTurnGained = 65,
+        /// <summary>A unit's action gauge was moved, and is this full. Fields: unit, value.</summary>
+        GaugeMoved = 66,
     }
 }

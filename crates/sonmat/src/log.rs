@@ -1,12 +1,11 @@
-mod fields;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
-use serde_json::{Map, Value};
-use sonmat_engine::rules::Rules;
-use sonmat_engine::{Battle, Event, Id, Sink, Time, UnitId, UnitKind};
+use serde_json::{Map, Value, json};
+use sonmat_engine::fields::Value as Field;
+use sonmat_engine::rules::{Hand, Rules, Window};
+use sonmat_engine::{Battle, Event, Id, Outcome, Side, Sink, Time, UnitId, UnitKind};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::Pack;
@@ -93,6 +92,39 @@ impl Log {
         self.names.iter().find(|(_, own)| *own == name).map(|(unit, _)| *unit)
     }
 
+    /// Adds a field to an entry. An outcome is three keys.
+    fn write(&self, entry: &mut Map<String, Value>, key: &str, field: Field) {
+        let side = |side| if side == Side::A { "a" } else { "b" };
+        let value = match field {
+            Field::Unit(unit) => self.name(unit).into(),
+            Field::Row(table, row) => table.name(&self.rules, row).into(),
+            Field::Origin(origin) => self.rules.address_of(origin).into(),
+            Field::Number(number) => number.into(),
+            Field::Count(count) => count.into(),
+            Field::Flag(flag) => flag.into(),
+            Field::Time(time) => time.seconds().into(),
+            Field::Point(point) => json!(point.map(|point| [point.x, point.y])),
+            Field::Shot(shot) => json!(shot),
+            Field::Side(own) => side(own).into(),
+            Field::Hand(hand) => if hand == Hand::Left { "left" } else { "right" }.into(),
+            Field::Window(Window::Cancel) => "cancel".into(),
+            Field::Window(Window::Parry) => "parry".into(),
+            Field::Window(_) => "invulnerable".into(),
+            Field::Refusal(refusal) => refusal.code().into(),
+            Field::Outcome(outcome) => {
+                let winner = if let Outcome::Won(own) = outcome { Some(side(own)) } else { None };
+                let fled = if let Outcome::Fled(own) = outcome { Some(side(own)) } else { None };
+                let keys = [
+                    ("winner", json!(winner)),
+                    ("timed_out", json!(outcome == Outcome::TimedOut)),
+                    ("fled", json!(fled)),
+                ];
+                return entry.extend(keys.map(|(key, value)| (key.to_owned(), value)));
+            }
+        };
+        entry.insert(key.to_owned(), value);
+    }
+
     fn christen(&mut self, unit: UnitId, kind: UnitKind) {
         let id = &self.rules.units[kind].id;
         let count = self.entered.entry(id.clone()).or_default();
@@ -121,15 +153,20 @@ impl Sink for Log {
             }
             _ => {}
         }
-        if let Some(Value::Object(fields)) = self.of_combat(event).or_else(|| self.of_action(event))
-        {
-            let head = [
-                ("t".to_owned(), time.seconds().into()),
-                ("kind".to_owned(), event.kind().name().into()),
-            ];
-            let entry = Value::Object(head.into_iter().chain(fields).collect());
-            self.hasher.update(format!("{entry}\n").as_bytes());
-            self.entries.push(entry);
+        let mut entry = Map::from_iter([
+            ("t".to_owned(), time.seconds().into()),
+            ("kind".to_owned(), event.kind().name().into()),
+        ]);
+        event.for_each_field(|field, value| {
+            if let Some(key) = field.log.filter(|_| !(field.is_optional && value.is_blank())) {
+                self.write(&mut entry, key, value);
+            }
+        });
+        if event.kind().has_steps() {
+            entry.insert("steps".to_owned(), std::mem::take(&mut self.steps).into());
         }
+        let entry = Value::Object(entry);
+        self.hasher.update(format!("{entry}\n").as_bytes());
+        self.entries.push(entry);
     }
 }

@@ -1,0 +1,141 @@
+//! What follows from the rules as a whole. It is worked out once, so that starting a battle does not walk the pack.
+
+use std::collections::BTreeSet;
+
+use super::{Action, Effect, Formula, Per, Rules, Status, Steer, Turn, Variable};
+use crate::{Defs, StatId};
+
+/// From [`Rules::linked`].
+#[derive(Clone, Debug, Default)]
+pub struct Links {
+    pub(crate) has_summons: bool,
+    pub(crate) has_extra_turns: bool,
+    /// Whether any policy looks at what is coming.
+    pub(crate) has_threats: bool,
+    /// The channels of the triggers that watch others.
+    pub(crate) watched: u64,
+    /// The stats that a holder's resources and statuses can move, in the rules' order.
+    pub(crate) reactive_stats: Vec<StatId>,
+    /// What one unit must have room for.
+    pub(crate) slots: usize,
+    pub(crate) instances: usize,
+    pub(crate) snapshots: usize,
+    pub(crate) listeners: usize,
+}
+
+impl Formula {
+    /// The stats that it reads.
+    pub fn stats(&self) -> impl Iterator<Item = StatId> + use<> {
+        self.variables().into_iter().filter_map(|variable| match variable {
+            Variable::Stat(_, stat) => Some(stat),
+            _ => None,
+        })
+    }
+}
+
+impl Rules {
+    /// The rules with their links worked out. `reads_threats` says whether a formula reads `threat`.
+    pub fn linked(mut self, reads_threats: bool) -> Self {
+        for (id, trigger) in self.triggers.entries() {
+            // A trigger whose row is bad has a stand-in for its status, which may not exist.
+            if let Some(status) = self.statuses.get_mut(trigger.status.0 as usize) {
+                status.links.triggers.push(id);
+            }
+        }
+        let reactive_stats = self.link_modifiers();
+        let dodges = self
+            .policies
+            .iter()
+            .flat_map(|policy| &policy.moves)
+            .any(|line| line.steer == Steer::Dodge);
+        let flees =
+            self.actions().any(|action| matches!(action.effect, Effect::Rotate(Turn::ToSafety)));
+        let watching = self.triggers.iter().filter(|trigger| trigger.watch.is_some());
+        let granted: BTreeSet<_> = self.statuses.iter().flat_map(|status| &status.grants).collect();
+        let links = Links {
+            has_summons: self
+                .actions()
+                .any(|action| matches!(action.effect, Effect::Summon { .. })),
+            has_extra_turns: self
+                .actions()
+                .any(|action| matches!(action.effect, Effect::ExtraTurn)),
+            has_threats: reads_threats || dodges || flees,
+            watched: watching.fold(0, |bits, trigger| bits | 1 << trigger.channel()),
+            reactive_stats,
+            slots: self.units.iter().map(|unit| unit.skills.len()).max().unwrap_or(0)
+                + granted.len(),
+            instances: self.room_for(|_| 1),
+            snapshots: self.room_for(|status| usize::from(status.snapshots)),
+            listeners: self.room_for(|status| status.links.triggers.len()),
+        };
+        Self { links, ..self }
+    }
+
+    /// What one unit can need of something, of which each instance of a status takes `each`.
+    fn room_for(&self, each: impl Fn(&Status) -> usize) -> usize {
+        let repeating = self.statuses.iter().filter(|status| status.per != Per::Holder);
+        let most = repeating.map(&each).max().unwrap_or(0);
+        self.statuses.iter().map(&each).sum::<usize>() + most * usize::from(self.limits.instances)
+    }
+
+    /// Tells each status which stats it affects, and gives those of the reactive ones.
+    fn link_modifiers(&mut self) -> Vec<StatId> {
+        let mut readers: Defs<StatId, BTreeSet<StatId>> =
+            self.stats.iter().map(|_| BTreeSet::new()).collect();
+        let bases = self.units.iter().flat_map(|unit| unit.base.entries());
+        let modifiers = self.statuses.iter().flat_map(|status| &status.modifiers);
+        for (stat, formula) in
+            bases.chain(modifiers.map(|modifier| (modifier.stat, &modifier.value)))
+        {
+            formula.stats().for_each(|input| _ = readers[input].insert(stat));
+        }
+        let mut places: Defs<StatId, usize> = self.stats.iter().map(|_| 0).collect();
+        self.stat_order.iter().enumerate().for_each(|(place, stat)| places[*stat] = place);
+        let affected_by = |mut pending: Vec<StatId>| {
+            let mut found = BTreeSet::new();
+            while let Some(stat) = pending.pop() {
+                if found.insert((places[stat], stat)) {
+                    pending.extend(&readers[stat]);
+                }
+            }
+            found.into_iter().map(|(_, stat)| stat).collect::<Vec<_>>()
+        };
+        let is_live = |variable: &Variable| {
+            matches!(
+                variable,
+                Variable::SettledResource(_) | Variable::Stacks(..) | Variable::Tagged(..)
+            )
+        };
+        let mut reactive = Vec::new();
+        for status in self.statuses.iter_mut() {
+            status.links.affects =
+                affected_by(status.modifiers.iter().map(|modifier| modifier.stat).collect());
+            for modifier in
+                status.modifiers.iter().filter(|own| own.value.variables().iter().any(is_live))
+            {
+                status.links.is_reactive = true;
+                reactive.push(modifier.stat);
+            }
+        }
+        affected_by(reactive)
+    }
+
+    /// The stats that a holder's resources and statuses can move.
+    pub fn reactive_stats(&self) -> &[StatId] {
+        &self.links.reactive_stats
+    }
+
+    /// Every action of every row.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        let of_skills =
+            self.skills.iter().flat_map(|skill| &skill.timeline).map(|(_, action)| action);
+        let of_triggers = self.triggers.iter().flat_map(|trigger| &trigger.actions);
+        let of_projectiles =
+            self.projectiles.iter().flat_map(|own| own.on_impact.iter().chain(&own.on_expire));
+        let all = of_skills
+            .chain(self.statuses.iter().flat_map(Status::actions))
+            .chain(of_triggers)
+            .chain(of_projectiles);
+        all.flat_map(Action::with_sequels)
+    }
+}

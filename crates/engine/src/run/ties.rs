@@ -1,0 +1,74 @@
+//! Who goes first among units that are due at one instant.
+
+use super::{Fallible, Run};
+use crate::random::lot;
+use crate::rules::TurnOrder;
+use crate::state::Unit;
+use crate::{Sink, Ties, Time, UnitId};
+
+impl<S: Sink> Run<'_, S> {
+    #[inline(always)]
+    pub(super) fn has_fair_ties(&self) -> bool {
+        self.setup.ties.unwrap_or(self.rules.ties) == Ties::Fair
+    }
+
+    /// Whether the seed breaks a tie on the agenda. In a round, its order does.
+    #[inline(always)]
+    pub(super) fn draws_lots(&self) -> bool {
+        self.has_fair_ties()
+            && self
+                .rules
+                .turns
+                .as_ref()
+                .is_none_or(|turns| matches!(turns.order, TurnOrder::Gauge { .. }))
+    }
+
+    /// The lowest goes first.
+    #[inline(always)]
+    pub(super) fn rank_at(&self, time: Time, id: UnitId) -> u16 {
+        match self.has_fair_ties() {
+            false => 0,
+            true if self.draws_lots() || self.state.round.number == 0 => {
+                lot(self.state.seed, time, id)
+            }
+            true => self.state.units[id].turn.place,
+        }
+    }
+
+    /// Does something for each unit that `wanted` picks now.
+    pub(super) fn each_in_tie_order(
+        &mut self,
+        wanted: impl Fn(&Unit) -> bool,
+        mut work: impl FnMut(&mut Self, UnitId) -> Fallible,
+    ) -> Fallible {
+        let found = self.in_tie_order(wanted);
+        for place in found.clone() {
+            work(self, self.scratch.found[place].1)?;
+        }
+        self.scratch.found.truncate(found.start);
+        Ok(())
+    }
+
+    pub(super) fn first_in_tie_order(&mut self, wanted: impl Fn(&Unit) -> bool) -> Option<UnitId> {
+        let found = self.in_tie_order(wanted);
+        let first = self.scratch.found.get(found.start).map(|(_, id)| *id);
+        self.scratch.found.truncate(found.start);
+        first
+    }
+
+    fn in_tie_order(&mut self, wanted: impl Fn(&Unit) -> bool) -> std::ops::Range<usize> {
+        let mark = self.scratch.found.len();
+        for id in self.state.units.ids() {
+            if wanted(&self.state.units[id]) {
+                let rank = self.rank_at(self.state.now, id);
+                self.scratch.found.push((rank.into(), id));
+            }
+        }
+        if self.scratch.found.len() > mark + 1 && self.has_fair_ties() {
+            self.scratch.found[mark..]
+                .sort_unstable_by(|x, y| x.0.total_cmp(&y.0).then(x.1.cmp(&y.1)));
+            self.state.rolled |= self.draws_lots() || self.state.round.number == 0;
+        }
+        mark..self.scratch.found.len()
+    }
+}

@@ -1,0 +1,276 @@
+//! What a kind of action says of itself, and reading a row by that.
+
+use sonmat_engine::rules::{Cue, CueKind, Effect, Formula, Occasion, Switch};
+use sonmat_engine::{CueId, Defs, HitRuleId, Id, SelectorId};
+
+use super::cells::Cells;
+use super::names::{Dictionary, Names};
+use super::scope::Usage;
+
+/// The cells whose meaning depends on the kind, and what to ask for where one is missing.
+const CELLS: [(&str, &str); 5] = [
+    ("what", "what it is about"),
+    ("amount", "an amount"),
+    ("duration", "the seconds that it takes"),
+    ("limit", "a count"),
+    ("value", "a number"),
+];
+
+/// One value of an action's `do`.
+pub(super) struct Verb {
+    pub name: &'static str,
+    /// The cells that it reads, with `!` after those that it must have.
+    pub cells: &'static str,
+    pub meaning: &'static str,
+    pub usual_target: Usual,
+    pub usual_amount: f64,
+    pub amount_is_time: bool,
+    pub needs: Needs,
+    pub read: fn(&Reading<'_, '_>) -> Option<Effect>,
+}
+
+/// Whom an action is done to where its `target` is empty.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Usual {
+    Target,
+    Actor,
+    /// The actor, but a status's holder.
+    Beneficiary,
+    /// The actor, but where a status or a projectile is.
+    Scene,
+    /// The target, but in a trigger the one that its occasion happened to.
+    Subject,
+    /// The target if `what` speaks of one, and otherwise the actor.
+    AsNamed,
+}
+
+/// What an action makes no sense without.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Needs {
+    Nothing,
+    Plane,
+    Turns,
+    Gauge,
+    /// The running skill's end must be able to undo it.
+    Timeline,
+    TriggerOn(&'static [Occasion]),
+}
+
+/// What an action belongs to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Owner {
+    Skill,
+    Status,
+    /// With its occasion, unless that is at fault.
+    Trigger(Option<Occasion>),
+    Projectile,
+    /// A hit that it follows.
+    Hit,
+}
+
+/// A row, with what its cells are read against.
+pub(super) struct Reading<'r, 'a> {
+    pub row: &'r Cells<'a>,
+    pub names: &'r Names,
+    pub cues: &'r Defs<CueId, Cue>,
+    pub usage: Usage,
+}
+
+impl Verb {
+    pub const fn new(
+        name: &'static str,
+        cells: &'static str,
+        usual_target: Usual,
+        meaning: &'static str,
+        read: fn(&Reading<'_, '_>) -> Option<Effect>,
+    ) -> Self {
+        Self {
+            name,
+            cells,
+            meaning,
+            usual_target,
+            usual_amount: 1.0,
+            amount_is_time: false,
+            needs: Needs::Nothing,
+            read,
+        }
+    }
+
+    pub const fn needs(self, needs: Needs) -> Self {
+        Self { needs, ..self }
+    }
+
+    pub const fn in_seconds(self) -> Self {
+        Self { amount_is_time: true, ..self }
+    }
+
+    pub const fn from_zero(self) -> Self {
+        Self { usual_amount: 0.0, ..self }
+    }
+
+    /// Whether a cell is required, if this kind reads it at all.
+    fn requires(&self, column: &str) -> Option<bool> {
+        let cell = self.cells.split(' ').find(|cell| cell.trim_end_matches('!') == column)?;
+        Some(cell.ends_with('!'))
+    }
+
+    pub fn effect(&self, reading: &Reading<'_, '_>, owner: Owner) -> Option<Effect> {
+        let Reading { row, names, .. } = *reading;
+        for (column, wanted) in CELLS {
+            match self.requires(column) {
+                // Reading `what` says which table it is to be from.
+                Some(true) if column != "what" => row.require(column, wanted),
+                Some(_) => {}
+                None => row.unused(column, &format!("`{}` takes none", self.name)),
+            }
+        }
+        let misplaced = |what: &str, remedy: &str| {
+            row.error("unknown-choice", "do", format!("`{}` {what}", self.name), remedy)
+        };
+        match (self.needs, owner) {
+            (Needs::Plane, _) if !names.has_space => row.needs_space("do"),
+            (Needs::Turns, _) if !names.has_turns => row.needs_turns("do"),
+            (Needs::Gauge, _) if !names.has_gauge => {
+                misplaced("needs an action gauge", "add `order = \"gauge\"` under `[turns]`")
+            }
+            (Needs::Timeline, owner) if owner != Owner::Skill => {
+                misplaced("lasts while a skill does", "put it on a skill's timeline")
+            }
+            (Needs::TriggerOn(_), Owner::Trigger(None)) => {}
+            (Needs::TriggerOn(occasions), owner)
+                if !occasions.iter().any(|on| owner == Owner::Trigger(Some(*on))) =>
+            {
+                misplaced(
+                    "has nothing to change here",
+                    &format!("give it to {}", self.needs.words()),
+                );
+            }
+            _ => {}
+        }
+        (self.read)(reading)
+    }
+
+    pub fn usual_target(&self, row: &Cells<'_>, owner: Owner) -> SelectorId {
+        let names_target = || {
+            row.text("what").is_some_and(|what| {
+                ["before", "behind", "target"].contains(&what.to_lowercase().as_str())
+            })
+        };
+        match (self.usual_target, owner) {
+            (Usual::Subject, Owner::Trigger(_)) => SelectorId::WATCHED,
+            (Usual::Target | Usual::Subject, _)
+            | (Usual::Beneficiary, Owner::Status)
+            | (Usual::Scene, Owner::Status | Owner::Projectile | Owner::Hit) => SelectorId::TARGET,
+            (Usual::AsNamed, _) if names_target() => SelectorId::TARGET,
+            _ => SelectorId::ACTOR,
+        }
+    }
+
+    /// Its row in the manual.
+    pub fn manual_row(&self) -> String {
+        let cells = |is_required| {
+            let own = CELLS.iter().filter(|(column, _)| self.requires(column) == Some(is_required));
+            own.map(|(column, _)| format!("`{column}`")).collect::<Vec<_>>().join(", ")
+        };
+        let target = match self.usual_target {
+            Usual::Target => "`target`",
+            Usual::Actor => "`self`",
+            Usual::Beneficiary => "`self`; in a status, `target`",
+            Usual::Scene => "`self` in a skill or a trigger; else `target`",
+            Usual::Subject => "`target`; in a trigger, `watched`",
+            Usual::AsNamed => "`target` if `what` needs one; else `self`",
+        };
+        let needs = match self.needs {
+            Needs::Nothing => String::new(),
+            needs => format!(" Needs {}.", needs.words()),
+        };
+        format!(
+            "| `{}` | {} | {} | {target} | {}{needs} |",
+            self.name,
+            cells(true),
+            cells(false),
+            self.meaning
+        )
+    }
+}
+
+impl Needs {
+    fn words(self) -> String {
+        match self {
+            Self::Nothing => String::new(),
+            Self::Plane => "a plane".to_owned(),
+            Self::Turns => "turns".to_owned(),
+            Self::Gauge => "an action gauge".to_owned(),
+            Self::Timeline => "a skill's timeline".to_owned(),
+            Self::TriggerOn(occasions) => {
+                let own = Occasion::ALL.iter().filter(|(_, on)| occasions.contains(on));
+                format!(
+                    "a trigger on {}",
+                    own.map(|(name, _)| format!("`{name}`")).collect::<Vec<_>>().join(" or ")
+                )
+            }
+        }
+    }
+}
+
+impl Reading<'_, '_> {
+    pub fn what<I: Id>(&self, known: &Dictionary<I>) -> Option<I> {
+        self.row.require("what", &format!("the id of a {}", known.noun));
+        self.row.reference("what", known)
+    }
+
+    /// Format 1 lets a heal have anything in `what`, so what is no rule is only pointed out.
+    pub fn optional_rule(&self) -> Option<HitRuleId> {
+        let name = self.row.text("what")?;
+        let rule = self.names.hit_rules.get(&name);
+        if rule.is_none() {
+            self.row.unused("what", &format!("there is no hit rule `{name}`"));
+        }
+        rule
+    }
+
+    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Option<T> {
+        let names: Vec<String> = choices.iter().map(|(name, _)| format!("`{name}`")).collect();
+        self.row.require("what", &format!("one of {}", names.join(", ")));
+        self.row.choice("what", choices)
+    }
+
+    pub fn duration(&self) -> Option<Formula> {
+        self.row.time_formula("duration", self.names, self.usage)
+    }
+
+    /// A row of `effects`, which must be of the kind that `verb` plays.
+    pub fn cue(&self, verb: &str) -> Option<Effect> {
+        let id = self.what(&self.names.cues)?;
+        let played_by = match self.cues[id].kind {
+            CueKind::Animation => "animate",
+            CueKind::Effect => "effect",
+            CueKind::Sound => "sound",
+            CueKind::Trail { .. } => "trail_on",
+            _ => "afterimage",
+        };
+        if played_by != verb {
+            let message =
+                format!("`{}` is not of the kind that this action plays", self.cues[id].id);
+            self.row.error(
+                "unknown-reference",
+                "what",
+                message,
+                format!("name another, or play it with `{played_by}`"),
+            );
+        }
+        (played_by == verb).then_some(Effect::Play(id))
+    }
+}
+
+/// What an effect turns on, which its `duration` turns off again.
+pub(super) fn switch_of(effect: &Effect, cues: &Defs<CueId, Cue>) -> Option<Switch> {
+    match *effect {
+        Effect::Open(window) => Some(Switch::Window(window)),
+        Effect::Play(cue) => match cues[cue].kind {
+            CueKind::Trail { hand, .. } => Some(Switch::Trail(hand)),
+            _ => None,
+        },
+        _ => None,
+    }
+}

@@ -1,0 +1,25 @@
+//! Migrating a recording of format 1.
+
+use serde_json::{Value, json};
+
+/// Its ties go by the setup, as they did then.
+pub(super) fn migrate(recording: &mut Value) -> Option<()> {
+    let setup = recording.get_mut("setup")?.as_object_mut()?;
+    let added = [
+        ("ties", json!("Setup")),
+        ("is_endless", json!(false)),
+        ("room", json!(0)),
+        ("truces", json!([])),
+    ];
+    setup.extend(added.map(|(key, value)| (key.to_owned(), value)));
+    for fighter in setup.get_mut("fighters")?.as_array_mut()? {
+        let control = match (fighter.get("is_hosts")?.as_bool()?, fighter["manner"].as_str()) {
+            (true, _) => "Host",
+            (_, Some("random")) => "Random",
+            (_, Some("greedy")) => "Greedy",
+            _ => "Pack",
+        };
+        fighter["control"] = control.into();
+    }
+    Some(())
+}
