@@ -464,6 +464,9 @@ enum SonmatEventKind
   // A unit's action gauge was moved, and is this full.
   // Fields: unit, value.
   SONMAT_EVENT_KIND_GAUGE_MOVED = 66,
+  // A trigger kept a unit from falling. Its change of health follows.
+  // Fields: unit.
+  SONMAT_EVENT_KIND_FALL_PREVENTED = 67,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

@@ -134,4 +134,6 @@ export type BattleEvent = { t: number } & (
   | { kind: "extra_turn"; unit: string; count: number }
   /** A unit's action gauge was moved, and is this full. */
   | { kind: "advance"; unit: string; value: number }
+  /** A trigger kept a unit from falling. Its change of health follows. */
+  | { kind: "endure"; unit: string }
 );

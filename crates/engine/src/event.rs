@@ -255,4 +255,6 @@ events! {
     "extra_turn" ExtraTurnGained { unit: UnitId, count: u16 },
     /// A unit's action gauge was moved, and is this full.
     "advance" GaugeMoved { unit: UnitId, value: f64 },
+    /// A trigger kept a unit from falling. Its change of health follows.
+    "endure" FallPrevented { unit: UnitId },
 }

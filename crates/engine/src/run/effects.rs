@@ -42,6 +42,8 @@ pub enum Effect {
     Cast(SkillId),
     /// Brings a fallen fighter back with that much health.
     Revive,
+    /// Takes the target out of the battle, with no fall.
+    Leave,
     /// Makes that the damage of the hit in flight.
     SetDamage,
     /// Sends the hit in flight to the target.
@@ -110,6 +112,7 @@ impl Effect {
             | Extend(_)
             | CutCooldown(_)
             | Revive
+            | Leave
             | SetDamage
             | Redirect
             | Negate
@@ -198,6 +201,7 @@ impl<S: Sink> Run<'_, S> {
                 self.state.units[target].revival = Some((actor, amount, origin))
             }
             Effect::Revive => self.revive(target, actor, amount)?,
+            Effect::Leave => self.dismiss(target)?,
             Effect::SetDamage => self.change_in_flight(|hit| hit.damage = amount.max(0.0)),
             Effect::Redirect => self.redirect(target),
             Effect::Negate => self.change_in_flight(|hit| hit.is_negated = true),

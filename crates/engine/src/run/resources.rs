@@ -80,6 +80,7 @@ impl<S: Sink> Run<'_, S> {
     pub(super) fn prevent_fall(&mut self, id: UnitId, health: f64) -> Fallible {
         if self.resource(id, ResourceId::HEALTH) <= 0.0 && health > 0.0 {
             self.state.units[id].overkill = 0.0;
+            self.emit(Event::FallPrevented { unit: id });
             self.change_resource(id, ResourceId::HEALTH, health)?;
         }
         Ok(())

@@ -133,6 +133,7 @@ const ANYWHERE: &[&str] = &[
     "cast,s1,,enemy,,",
     "revive,,,down,9,",
     "revive,,,self,4,",
+    "leave,,,hurt,,",
     "hit_stop,,,self,0.05,",
     "cut_cooldown,s2,,self,0.5,",
     "shake,jolt,,,,",

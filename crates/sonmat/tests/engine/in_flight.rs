@@ -69,6 +69,17 @@ fn a_hit_redirected_as_it_is_aimed_meets_the_new_defence_and_a_later_one_keeps_i
 fn a_fall_is_prevented_whatever_the_overkill() {
     let mut fight = guarded("before_fall", ["prevent_fall", "", "overkill / 2"], &[]);
     assert_eq!((fight.slash().hp("ward"), fight.entries("fall").len()), (5.0, 0));
+    assert_eq!(fight.names("endure", "unit"), ["ward"]);
+}
+
+#[test]
+fn a_unit_that_leaves_does_not_fall_and_no_longer_counts_for_its_side() {
+    let mut fight = guarded("death", ["leave", "", ""], &[]);
+    assert_eq!(fight.slash().names("fall", "unit"), ["ward"]);
+    assert_eq!(
+        (fight.names("leave", "unit"), fight.names("end", "winner")),
+        (vec!["guard".to_owned()], vec!["a".to_owned()])
+    );
 }
 
 #[test]

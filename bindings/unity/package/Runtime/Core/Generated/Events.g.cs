@@ -137,6 +137,8 @@ namespace Sonmat
         public event Action<ExtraTurnGainedEvent> ExtraTurnGained;
         /// <summary>A unit's action gauge was moved, and is this full.</summary>
         public event Action<GaugeMovedEvent> GaugeMoved;
+        /// <summary>A trigger kept a unit from falling. Its change of health follows.</summary>
+        public event Action<FallPreventedEvent> FallPrevented;
 
         private void RaiseTyped(in BattleEvent flat)
         {
@@ -208,6 +210,7 @@ namespace Sonmat
                 case EventKind.StacksConsumed: StacksConsumed?.Invoke(new StacksConsumedEvent(flat)); break;
                 case EventKind.ExtraTurnGained: ExtraTurnGained?.Invoke(new ExtraTurnGainedEvent(flat)); break;
                 case EventKind.GaugeMoved: GaugeMoved?.Invoke(new GaugeMovedEvent(flat)); break;
+                case EventKind.FallPrevented: FallPrevented?.Invoke(new FallPreventedEvent(flat)); break;
             }
         }
     }
@@ -1311,6 +1314,19 @@ namespace Sonmat
             Time = flat.Time;
             Unit = flat.Unit;
             Value = flat.Value;
+        }
+    }
+
+    /// <summary>A trigger kept a unit from falling. Its change of health follows.</summary>
+    public readonly struct FallPreventedEvent
+    {
+        public readonly double Time;
+        public readonly UnitId Unit;
+
+        internal FallPreventedEvent(in BattleEvent flat)
+        {
+            Time = flat.Time;
+            Unit = flat.Unit;
         }
     }
 }

@@ -698,5 +698,7 @@ namespace Sonmat
         ExtraTurnGained = 65,
         /// <summary>A unit's action gauge was moved, and is this full. Fields: unit, value.</summary>
         GaugeMoved = 66,
+        /// <summary>A trigger kept a unit from falling. Its change of health follows. Fields: unit.</summary>
+        FallPrevented = 67,
     }
 }
