@@ -41,11 +41,14 @@ pub(super) enum Stage {
     End,
 }
 
+/// With the ending that it is for, if it is for one alone.
+type StatusAction = (Option<Ending>, Action);
+
 /// Every action, waiting to be taken by what it belongs to.
 #[derive(Default)]
 pub(super) struct Actions {
     skills: BTreeMap<SkillId, Vec<(Moment, Action)>>,
-    statuses: BTreeMap<(StatusId, Stage), Vec<(Option<Ending>, Action)>>,
+    statuses: BTreeMap<(StatusId, Stage), Vec<StatusAction>>,
     triggers: BTreeMap<TriggerId, Vec<Action>>,
     projectiles: BTreeMap<(ProjectileKind, Stage), Vec<Action>>,
     pub summoned: BTreeSet<UnitKind>,
@@ -67,7 +70,7 @@ impl Actions {
         self.skills.remove(&skill).unwrap_or_default()
     }
 
-    pub fn of_status(&mut self, status: StatusId, stage: Stage) -> Vec<(Option<Ending>, Action)> {
+    pub fn of_status(&mut self, status: StatusId, stage: Stage) -> Vec<StatusAction> {
         self.statuses.remove(&(status, stage)).unwrap_or_default()
     }
 

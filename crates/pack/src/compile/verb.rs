@@ -104,7 +104,7 @@ impl Verb {
         Self { amount_is_time: true, ..self }
     }
 
-    pub const fn from_zero(self) -> Self {
+    pub const fn usually_zero(self) -> Self {
         Self { usual_amount: 0.0, ..self }
     }
 

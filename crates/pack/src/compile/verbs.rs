@@ -117,7 +117,7 @@ pub(super) const VERBS: &[Verb] = &[
         |cells| match cells.row.has("amount") && !cells.row.has("what") {
             true => Some(Effect::Rotate(Turn::AsFacing)),
             false => cells.one_of(&[("target", Turn::ToTarget), ("input", Turn::ToInput), ("safety", Turn::ToSafety)]).map(Effect::Rotate),
-        }).needs(Plane).from_zero(),
+        }).needs(Plane).usually_zero(),
     Verb::new("window", "what! duration", Actor,
         "Opens the window `what`, which is `cancel`, `invulnerable` or `parry`, for `duration` or to the skill's end.",
         |cells| cells.one_of(&[("cancel", Window::Cancel), ("invulnerable", Window::Invulnerable), ("parry", Window::Parry)]).map(Effect::Open))
