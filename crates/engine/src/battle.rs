@@ -3,9 +3,10 @@ use std::sync::Arc;
 use sonmat_formula::Registers;
 
 use crate::fault::Fallible;
+use crate::room::Room;
 use crate::rules::Rules;
 use crate::run::{Run, Scratch, contributions};
-use crate::state::{Agenda, Life, Role, Slot, State, Unit};
+use crate::state::{Agenda, Life, Slot, State, Targets, Unit};
 use crate::{
     Contribution, Discard, Fault, FaultKind, Fighter, Id, Outcome, ResourceId, Setup, Side, Sink,
     SkillId, StatId, StatusId, Time, UnitId, UnitKind,
@@ -15,12 +16,26 @@ use crate::{
 ///
 /// Once built, a battle does not allocate, however often it is [`reset`](Self::reset) and played, unless the host spawns
 /// past its room.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Battle {
     pub(crate) rules: Arc<Rules>,
     pub(crate) setup: Arc<Setup>,
     pub(crate) state: State,
     pub(crate) scratch: Box<Scratch>,
+    /// Its first instant, where that is the same for every seed.
+    first: Option<Arc<State>>,
+}
+
+impl Clone for Battle {
+    fn clone(&self) -> Self {
+        let (rules, setup) = (Arc::clone(&self.rules), Arc::clone(&self.setup));
+        let scratch = Box::new(Scratch::new(&rules, &setup, Room::default(), 0));
+        Self { rules, setup, state: self.state.clone(), scratch, first: self.first.clone() }
+    }
+
+    fn clone_from(&mut self, other: &Self) {
+        self.copy_from(other);
+    }
 }
 
 impl Battle {
@@ -29,46 +44,69 @@ impl Battle {
         if rules.turns.is_some() {
             setup.fighters.iter_mut().for_each(|fighter| fighter.wave = 0);
         }
-        let roles = roles_for(&rules, &setup).map_err(|what| {
+        check_setup(&rules, &setup).map_err(|what| {
             Fault::new(FaultKind::BadSetup, rules.unit_table, what.to_owned(), Time::ZERO, seed)
         })?;
-        let units = roles
-            .iter()
-            .flat_map(|&(role, count)| std::iter::repeat_n(role, count))
-            .map(|role| Unit::vacant(&rules, role))
-            .collect();
-        let mut battle = Self::of_state(rules, setup, State { units, ..State::default() });
-        battle.state.agenda =
-            Agenda::new(battle.state.units.len() as u16 + u16::from(battle.rules.space.is_some()));
+        let room = Room::of_battle(&rules, &setup);
+        let units = setup.fighters.iter().map(|_| Unit::vacant(&rules, &room)).collect();
+        let mut battle = Self::of_state(rules, setup, State { units, ..State::default() }, room);
         battle.reset(seed)?;
         Ok(battle)
     }
 
     /// Makes room for all that playing can add to a state.
-    pub(crate) fn of_state(rules: Arc<Rules>, setup: Setup, mut state: State) -> Self {
+    pub(crate) fn of_state(rules: Arc<Rules>, setup: Setup, mut state: State, room: Room) -> Self {
+        let places = room.places(&setup).max(state.units.len()).min(MOST_UNITS);
+        let more = places - state.units.len();
         state.has_plane = setup.space(&rules).is_some();
-        state.round.queue.reserve(if rules.turns.is_some() { state.units.len() } else { 0 });
-        state.entered.reserve(rules.units.len());
-        let shots = if state.has_plane { rules.limits.projectiles as usize } else { 0 };
-        if !rules.projectiles.is_empty() || setup.host_detects_hits {
-            state.shots.reserve_exact(shots.saturating_sub(state.shots.len()));
-        }
+        state.units.list().reserve_exact(more);
+        (state.agenda, state.targets) =
+            (Agenda::with_room(places as u16 + 1), Targets::with_room(places as u16));
+        state.round.queue.reserve(if rules.turns.is_some() { places } else { 0 });
+        state.entered.reserve(room.kinds);
+        state.shots.reserve_exact(room.shots.saturating_sub(state.shots.len()));
         state.shot_readings.reserve(if setup.host_detects_hits && !rules.triggers.is_empty() {
-            shots
+            room.shots
         } else {
             0
         });
-        for (unit, fighter) in state.units.iter_mut().zip(&setup.fighters) {
-            unit.slots.reserve(rules.links.slots + fighter.granted.len());
-        }
-        let scratch = Box::new(Scratch::new(&rules, &setup, &state));
-        Self { rules, setup: Arc::new(setup), state, scratch }
+        let mut scratch = Box::new(Scratch::new(&rules, &setup, room, places));
+        scratch.spare.reserve_exact(places - setup.fighters.len());
+        scratch.spare.extend((0..more).map(|_| Unit::vacant(&rules, &room)));
+        Self { rules, setup: Arc::new(setup), state, scratch, first: None }
     }
 
     /// Goes back to the first instant, with another seed.
     pub fn reset(&mut self, seed: u64) -> Result<(), Fault> {
+        if let Some(first) = self.first.take() {
+            let sink = &mut Discard;
+            let mut run = Run::new(self, sink);
+            run.become_copy(&first);
+            run.reseed(seed);
+            drop(run);
+            self.first = Some(first);
+            return Ok(());
+        }
         self.state.fault = None;
-        self.guarded(&mut Discard, |run| run.reset(seed))
+        self.guarded(&mut Discard, |run| run.reset(seed))?;
+        self.first = (!self.has_rolled()).then(|| Arc::new(self.state.clone()));
+        Ok(())
+    }
+
+    /// Becomes a copy of another battle, as for a rollback or a search. If this one has been a copy or the original of that
+    /// one before, and has held as much, it allocates nothing.
+    pub fn copy_from(&mut self, other: &Self) {
+        if !Arc::ptr_eq(&self.setup, &other.setup) {
+            *self = other.clone();
+            return;
+        }
+        Run::new(self, &mut Discard).become_copy(&other.state);
+    }
+
+    /// Goes on from here with other rolls, so that a copy tells nothing of what its original will roll.
+    pub fn reseed(&mut self, seed: u64) {
+        self.state.rolled = self.has_rolled();
+        Run::new(self, &mut Discard).reseed(seed);
     }
 
     /// Lets time pass, up to and including `by` from now. How time is cut into calls changes nothing.
@@ -200,19 +238,15 @@ impl Battle {
         if let Some(fault) = &self.state.fault {
             return Err(fault.clone());
         }
-        let mut run = Run {
-            rules: &self.rules,
-            setup: &self.setup,
-            state: &mut self.state,
-            scratch: &mut self.scratch,
-            sink,
-        };
-        work(&mut run).inspect_err(|fault| self.state.fault = Some(fault.clone()))
+        let result = work(&mut Run::new(self, sink));
+        result.inspect_err(|fault| self.state.fault = Some(fault.clone()))
     }
 }
 
-/// How many places of each kind a battle needs.
-pub(crate) fn roles_for(rules: &Rules, setup: &Setup) -> Result<[(Role, usize); 3], &'static str> {
+/// Ids have 16 bits, and the plane takes a leaf of the agenda.
+pub(crate) const MOST_UNITS: usize = u16::MAX as usize - 1;
+
+pub(crate) fn check_setup(rules: &Rules, setup: &Setup) -> Result<(), &'static str> {
     let is_fielded = |side: &Side| {
         setup.fighters.iter().any(|fighter| fighter.side == *side && fighter.wave == 0)
     };
@@ -235,14 +269,7 @@ pub(crate) fn roles_for(rules: &Rules, setup: &Setup) -> Result<[(Role, usize); 
     if factions.max() >= Some(Setup::FACTIONS) {
         return Err("a faction is numbered above 15");
     }
-    let summons = if rules.links.has_summons { rules.limits.summons.into() } else { 0 };
-    let roles = [
-        (Role::Fighter, setup.fighters.len()),
-        (Role::Summon, summons),
-        (Role::Spawn, setup.room.into()),
-    ];
-    let fits = roles.iter().map(|(_, count)| count).sum::<usize>() < usize::from(u16::MAX);
-    fits.then_some(roles).ok_or("there are more than 65,534 units")
+    (setup.fighters.len() <= MOST_UNITS).then_some(()).ok_or("there are more than 65,534 units")
 }
 
 impl Fighter {

@@ -1,8 +1,8 @@
 //! What a host can do to a battle from outside its rules: spawning and removing units, and putting statuses on them.
 
 use crate::context::Context;
-use crate::run::{Scratch, Terms};
-use crate::state::{Life, Role, Unit};
+use crate::run::Terms;
+use crate::state::{Life, Role};
 use crate::{
     Battle, CommandError, Control, Fighter, InstanceId, Refusal, Setup, Sink, StatusId, UnitId,
 };
@@ -35,23 +35,11 @@ impl Battle {
             }
             _ => {}
         }
-        let id = self.state.free_place(Role::Spawn, None).map_or_else(|| self.grow(), Ok)?;
+        let id = self
+            .guarded(sink, |run| Ok(run.take_place(Role::Spawn, None)))?
+            .ok_or(Refusal::NoRoom)?;
         self.guarded(sink, |run| run.spawn(id, fighter))?;
         self.catch_up(sink).map(|()| id)
-    }
-
-    /// Doubles the room for spawned units, and gives the first new place.
-    fn grow(&mut self) -> Result<UnitId, CommandError> {
-        let units = &mut self.state.units;
-        let more = units.iter().filter(|unit| unit.role == Role::Spawn).count().max(4);
-        let more = more.min(usize::from(u16::MAX - 1) - units.len());
-        let added: Vec<UnitId> =
-            (0..more).map(|_| units.push(Unit::vacant(&self.rules, Role::Spawn))).collect();
-        let first = *added.first().ok_or(Refusal::NoRoom)?;
-        self.state.round.queue.reserve(self.state.units.len());
-        *self.scratch = Scratch::new(&self.rules, &self.setup, &self.state);
-        self.change(&mut crate::Discard, |run| run.rebuild_agenda())?;
-        Ok(first)
     }
 
     pub(crate) fn remove(

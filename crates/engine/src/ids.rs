@@ -121,6 +121,12 @@ impl<I: Id, T> Defs<I, T> {
         I::at(self.0.len() - 1)
     }
 
+    /// The list itself, to grow or shrink it.
+    #[inline]
+    pub(crate) fn list(&mut self) -> &mut Vec<T> {
+        &mut self.0
+    }
+
     /// Each entry with its id.
     pub fn entries(&self) -> impl Iterator<Item = (I, &T)> + Clone {
         self.0.iter().enumerate().map(|(index, entry)| (I::at(index), entry))

@@ -16,6 +16,7 @@ mod ids;
 mod point;
 mod probe;
 mod random;
+mod room;
 pub mod rules;
 mod run;
 mod saved;

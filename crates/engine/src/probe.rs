@@ -75,17 +75,17 @@ impl Probe {
         target: UnitId,
         origin: Origin,
     ) -> Result<MeanEffect, Fault> {
-        let mut context = Context { value: self.1, ..context(actor, target, origin) };
+        let context = Context { value: self.1, ..context(actor, target, origin) };
         self.0.guarded(&mut Discard, |run| {
             let rolls = run.state.units[actor].rolls;
             let (mut sum, mut tries) = (MeanEffect::default(), 0);
             while tries == 0 || (tries < SAMPLES && run.state.units[actor].rolls != rolls) {
                 tries += 1;
                 if run.holds(action.condition.as_ref(), &context)? {
-                    context.amount = run.value(&action.amount, &context)?;
-                    sum.amount += context.amount;
+                    let amount = run.value(&action.amount, &context)?;
+                    sum.amount += amount;
                     if let Effect::Hit(rule) = action.effect {
-                        sum.damage += run.work_out_hit(rule, &context)?.unwrap_or(0.0);
+                        sum.damage += run.work_out_hit(rule, amount, &context)?.unwrap_or(0.0);
                     }
                 }
             }

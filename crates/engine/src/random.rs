@@ -14,8 +14,13 @@ fn mix(mut bits: u64) -> u64 {
 }
 
 #[inline]
+fn stride(start: u64, index: u64) -> u64 {
+    mix(start.wrapping_add(index.wrapping_add(1).wrapping_mul(GOLDEN_GAMMA)))
+}
+
+#[inline]
 fn derive(seed: u64, index: u64) -> u64 {
-    mix(mix(seed).wrapping_add(index.wrapping_add(1).wrapping_mul(GOLDEN_GAMMA)))
+    stride(mix(seed), index)
 }
 
 /// The seed of fight number `index` of a run, so that any fight can be played again alone.
@@ -24,11 +29,21 @@ pub fn fight_seed(run_seed: u64, index: u64) -> u64 {
     derive(run_seed, index)
 }
 
-/// A unit's lot among those due at one instant.
-#[inline]
-pub(crate) fn lot(seed: u64, time: Time, unit: UnitId) -> u16 {
-    // The complement keeps these apart from every fighter's stream.
-    (derive(!seed, time.micros() << 16 | u64::from(unit.0)) >> 48) as u16
+/// The order of ties in one fight.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Lots(u64);
+
+impl Lots {
+    /// The complement keeps these apart from every fighter's stream.
+    pub fn of(seed: u64) -> Self {
+        Self(mix(!seed))
+    }
+
+    /// A unit's lot among those due at one instant.
+    #[inline]
+    pub fn draw(self, time: Time, unit: UnitId) -> u16 {
+        (stride(self.0, time.micros() << 16 | u64::from(unit.0)) >> 48) as u16
+    }
 }
 
 /// One unit's stream of rolls. A change to one unit leaves the others' rolls as they were.

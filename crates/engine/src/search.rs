@@ -1,5 +1,7 @@
 //! Whom a selector admits. Looking changes nothing, so formulas and a host's questions use it too.
 
+use std::cell::Cell;
+
 use sonmat_formula::{Registers, round};
 
 use crate::context::Context;
@@ -7,7 +9,7 @@ use crate::fault::Fallible;
 use crate::rules::{Centre, Form, Formula, Group, Order, Rules, Selector, Space};
 use crate::state::{Life, State};
 use crate::view::View;
-use crate::{Point, Rolls, UnitId};
+use crate::{Point, Rolls, SelectorId, UnitId};
 
 /// A selector, set down for one occasion.
 pub(crate) struct Search<'a> {
@@ -20,7 +22,11 @@ pub(crate) struct Search<'a> {
     pub area: Option<Area>,
     /// A copy of the actor's stream.
     pub rolls: Rolls,
+    counts: Counts,
 }
+
+/// What a search's formulas have counted. It is the same for each candidate.
+pub(crate) type Counts = [Cell<Option<(SelectorId, f64)>>; 4];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Area {
@@ -87,8 +93,16 @@ impl<'a> Search<'a> {
         registers: &mut Registers,
     ) -> Fallible<Self> {
         let ((centre, facing), rolls) = (source, state.units[context.actor].rolls);
-        let mut search =
-            Self { rules, selector, context: *context, centre, facing, area: None, rolls };
+        let mut search = Self {
+            rules,
+            selector,
+            context: *context,
+            centre,
+            facing,
+            area: None,
+            rolls,
+            counts: Counts::default(),
+        };
         if !state.has_plane {
             return Ok(search);
         }
@@ -139,13 +153,14 @@ impl<'a> Search<'a> {
         }
         let context = Context { target: id, ..self.context };
         let mut view = View::new(self.rules, state, &context);
-        (view.rolls, view.searching) = (self.rolls, Some((self.context.target, self.centre)));
+        (view.rolls, view.searching) =
+            (self.rolls, Some((self.context.target, self.centre, &self.counts)));
         let value = view.value(formula, registers)?;
         self.rolls = view.rolls;
         Ok(value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn admits(
         &mut self,
         state: &State,
@@ -157,17 +172,21 @@ impl<'a> Search<'a> {
             && self.keeps(state, id, registers)?)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_in_area(&self, state: &State, id: UnitId) -> bool {
-        self.area.zip(self.rules.space.as_ref()).is_none_or(|(area, space)| {
+        self.area.as_ref().is_none_or(|area| self.touches(area, state, id))
+    }
+
+    fn touches(&self, area: &Area, state: &State, id: UnitId) -> bool {
+        self.rules.space.as_ref().is_none_or(|space| {
             let seen =
-                (state.units[id].body.position - self.start_of(&area)).seen_along(self.facing);
+                (state.units[id].body.position - self.start_of(area)).seen_along(self.facing);
             area.form.touches(seen, state.radius(space, id))
         })
     }
 
     /// Whether a unit passes the selector's `where`.
-    #[inline]
+    #[inline(always)]
     pub fn keeps(
         &mut self,
         state: &State,
@@ -202,10 +221,14 @@ impl<'a> Search<'a> {
     }
 
     /// How many it takes, unless that is all of them.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, state: &State, registers: &mut Registers) -> Fallible<Option<usize>> {
         let Some(take) = &self.selector.take else { return Ok(None) };
-        Ok(Some(round(self.value(state, take, self.context.target, registers)?) as u32 as usize))
+        let count = take.as_constant().map_or_else(
+            || self.value(state, take, self.context.target, registers).map(round),
+            Ok,
+        )?;
+        Ok(Some(count as u32 as usize))
     }
 
     /// How many it would choose. A chain counts as far as its first jump reaches.

@@ -4,7 +4,7 @@ use sonmat_formula::{Host, Registers};
 
 use crate::context::Context;
 use crate::rules::{Formula, Reads, Rules, Skill, Variable, Who};
-use crate::search::Search;
+use crate::search::{Counts, Search};
 use crate::state::{Life, State, Unit};
 use crate::{Fault, FaultKind, Id, Point, Rolls, SelectorId, StatusId, Time, UnitId};
 
@@ -15,8 +15,8 @@ pub(crate) struct View<'a> {
     context: &'a Context<'a>,
     stats: [&'a [f64]; 2],
     pub rolls: Rolls,
-    /// For a selector's candidate: the target that the selector started from, and its centre.
-    pub searching: Option<(UnitId, Point)>,
+    /// For a selector's candidate: the target that the selector started from, its centre, and what it has counted.
+    pub searching: Option<(UnitId, Point, &'a Counts)>,
 }
 
 impl<'a> View<'a> {
@@ -52,7 +52,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Loads all that a hit rule reads, but for stats.
+    /// Loads all that a hit rule reads, but for stats and the amount.
     #[inline(always)]
     pub fn load_changing(&self, reads: &Reads, registers: &mut Registers) {
         let skill = self.skill();
@@ -108,16 +108,28 @@ impl<'a> View<'a> {
         f64::from(own.iter().any(|own| Some(*own) == attack))
     }
 
+    fn count(&self, selector: SelectorId) -> f64 {
+        let Some((target, _, counts)) = self.searching else {
+            return self.count_anew(selector, self.context);
+        };
+        let known = &counts[selector.index() % counts.len()];
+        let count = known.get().filter(|(id, _)| *id == selector).map(|(_, count)| count);
+        let count = count
+            .unwrap_or_else(|| self.count_anew(selector, &Context { target, ..*self.context }));
+        known.set(Some((selector, count)));
+        count
+    }
+
     /// It has registers of its own, since the formula that asks is using the others.
     #[inline(never)]
-    fn count(&self, selector: SelectorId) -> f64 {
+    fn count_anew(&self, selector: SelectorId, context: &Context<'_>) -> f64 {
         let (selector, registers) = (&self.rules.selectors[selector], &mut Registers::default());
         let body = &self.unit(Who::Actor).body;
         let search = Search::new(
             self.rules,
             self.state,
             selector,
-            self.context,
+            context,
             (body.position, body.facing),
             registers,
         );
@@ -175,7 +187,7 @@ impl<'a> View<'a> {
                 (self.unit(Who::Actor).faction == self.unit(Who::Target).faction).into()
             }
             Variable::IsTarget => {
-                self.searching.is_none_or(|(target, _)| target == self.context.target).into()
+                self.searching.is_none_or(|(target, ..)| target == self.context.target).into()
             }
             Variable::Combo(who) => f64::from(self.unit(who).combo),
             Variable::Threat(who) => {
@@ -186,7 +198,7 @@ impl<'a> View<'a> {
             Variable::Distance => (self.rules.space.as_ref()).map_or(0.0, |space| {
                 let from = self
                     .searching
-                    .map_or(self.unit(Who::Actor).body.position, |(_, centre)| centre);
+                    .map_or(self.unit(Who::Actor).body.position, |(_, centre, _)| centre);
                 self.state.distance_from(space, from, self.context.target)
             }),
             Variable::Effectiveness => self.effectiveness(self.skill()),
@@ -208,6 +220,9 @@ impl Host<Variable> for View<'_> {
             Variable::Stat(who, stat) => self.stats[who as usize][stat.index()],
             Variable::SkillValue(index) => skill_value(self.skill(), index),
             Variable::Stacks(who, status) => self.stacks(who, status),
+            Variable::Resource(who, resource) => self.unit(who).resource(resource, self.state.now),
+            Variable::OwnValue => self.context.value,
+            Variable::Damage => self.context.readings.damage,
             other => self.read_any(other),
         }
     }

@@ -53,16 +53,22 @@ impl Fights<'_> {
         // Enough chunks to keep every thread busy and a progress bar moving, each long enough to pay for its battle.
         let size = (count / 256).clamp(16, 4096);
         let first_failed = AtomicU64::new(u64::MAX);
+        let original = Battle::new(
+            Arc::clone(self.rules),
+            self.setup.clone(),
+            fight_seed(self.seed, indices.start),
+        )?;
         let chunk = |number: u64| {
             let start = indices.start + number * size;
-            let (mut totals, mut battle) = (T::default(), None);
+            let (mut totals, mut battle) = (T::default(), original.clone());
             let range = start..start.saturating_add(size).min(indices.end);
             for index in range.clone() {
                 if (index - start).is_multiple_of(FIGHTS_PER_CHECK) {
                     Workers::stop_if_cancelled();
                 }
-                self.fight(&mut battle, index)
-                    .and_then(|battle| play(battle, &mut totals))
+                battle
+                    .reset(fight_seed(self.seed, index))
+                    .and_then(|()| play(&mut battle, &mut totals))
                     .map_err(|fault| {
                         first_failed.fetch_min(number, Ordering::Relaxed);
                         (index, fault)
@@ -90,19 +96,5 @@ impl Fights<'_> {
             wanted.map(chunk).panic_fuse().reduce(|| Ok(T::default()), merge)
         };
         totals.map_err(|(_, fault)| fault)
-    }
-
-    fn fight<'b>(
-        &self,
-        battle: &'b mut Option<Battle>,
-        index: u64,
-    ) -> Result<&'b mut Battle, Fault> {
-        let seed = fight_seed(self.seed, index);
-        match battle {
-            Some(battle) => battle.reset(seed).map(|()| battle),
-            None => {
-                Ok(battle.insert(Battle::new(Arc::clone(self.rules), self.setup.clone(), seed)?))
-            }
-        }
     }
 }

@@ -13,7 +13,7 @@ mod lineup;
 mod manifest;
 mod pack;
 mod patch;
-mod reach;
+
 mod read;
 mod schema;
 mod sealed;

@@ -2,14 +2,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
-use sonmat_engine::rules::Rules;
+use sonmat_engine::rules::{Row, Rules};
 use sonmat_engine::{
-    Defs, ElementId, Fault, Fighter, Setup, Side, SkillId, StatId, StatusId, UnitKind,
+    Defs, ElementId, Fault, Fighter, Origin, Setup, Side, SkillId, StatId, StatusId, UnitKind,
 };
 
 use crate::{
     AnalysisSettings, Content, Draft, Label, Lineup, Provenance, SkillInfo, Trainer, UnitInfo,
-    reach,
 };
 
 /// A checked pack: the rules for the engine, and what reports need besides.
@@ -158,7 +157,13 @@ impl Pack {
 
     /// The addresses of the rows that a unit's fights depend on: its own, its skills, statuses and summons.
     pub fn rows_behind(&self, unit: UnitKind) -> BTreeSet<String> {
-        reach::rows_behind(&self.rules, unit)
+        let address = |row| match row {
+            Row::Unit(unit) => self.rules.address_of_unit(unit),
+            Row::Skill(skill) => self.rules.address_of(Origin::Skill(skill)),
+            Row::Status(status) => self.rules.address_of(Origin::Status(status)),
+            Row::Projectile(kind) => format!("projectiles.{}", self.rules.projectiles[kind].id),
+        };
+        self.rules.reachable([Row::Unit(unit)]).into_iter().map(address).collect()
     }
 
     /// Whether no row has an error.

@@ -155,3 +155,25 @@ fn six_against_six_in_turns_allocates_nothing() {
     assert_eq!(allocations_in_twenty_fights(battle, &mut tally), 0);
     assert!(tally.ends == 20 && tally.statuses > 20);
 }
+
+#[test]
+fn copying_and_reseeding_allocate_nothing() {
+    for (example, a, b) in [
+        ("duel", "hero", "ogre"),
+        ("raid", "party", "brood_queen"),
+        ("arena", "hero", "boss"),
+        ("creatures", "red", "blue"),
+    ] {
+        let mut copy = battle(&format!("../../examples/{example}"), a, b);
+        let mut original = copy.clone();
+        original.advance(Time::from_millis(5000), &mut Discard).unwrap();
+        let counted = measure(|| {
+            for seed in 0..5 {
+                copy.copy_from(&original);
+                copy.reseed(seed);
+                copy.finish(&mut Discard).unwrap();
+            }
+        });
+        assert_eq!(counted.count_total, 0, "{example}");
+    }
+}

@@ -1,6 +1,6 @@
 use sonmat_formula::{Host, Program, Registers, Single};
 
-use crate::{ResourceId, SelectorId, SkillId, StatId, StatusId, TagId};
+use crate::{ResourceId, SelectorId, SkillId, StatId, StatusId, TagId, Time};
 
 /// Whose value a formula reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +117,8 @@ pub struct Formula {
     address: Box<str>,
     /// Whether it can differ from one target to another.
     pub(crate) reads_target: bool,
+    /// Its value as a time, if it is a plain number that can be one.
+    pub(crate) as_time: Option<Time>,
 }
 
 /// Most cells hold a number or a name, and need no program.
@@ -138,8 +140,10 @@ impl Formula {
             .or_else(|| program.as_input().map(Shape::Variable))
             .or_else(|| program.as_single().map(|single| Shape::Single(Box::new(single))));
         let reads_target = program.inputs().any(Variable::reads_target);
+        let as_time = program.as_constant().and_then(time_of);
         Self {
             reads_target,
+            as_time,
             shape: simple.unwrap_or_else(|| Shape::Program(Box::new(program))),
             address: address.into(),
         }
@@ -147,12 +151,17 @@ impl Formula {
 
     /// A plain number.
     pub fn constant(value: f64) -> Self {
-        Self { shape: Shape::Constant(value), address: Box::default(), reads_target: false }
+        Self {
+            shape: Shape::Constant(value),
+            address: Box::default(),
+            reads_target: false,
+            as_time: time_of(value),
+        }
     }
 
     /// The same formula, multiplied.
     pub fn times(&self, factor: f64) -> Self {
-        Self { shape: Shape::Scaled(Box::new(self.clone()), factor), ..self.clone() }
+        Self { shape: Shape::Scaled(Box::new(self.clone()), factor), as_time: None, ..self.clone() }
     }
 
     /// The value, if it is a plain number.
@@ -205,4 +214,8 @@ impl Formula {
     pub fn address(&self) -> &str {
         &self.address
     }
+}
+
+fn time_of(seconds: f64) -> Option<Time> {
+    (seconds >= 0.0).then(|| Time::from_seconds(seconds))
 }

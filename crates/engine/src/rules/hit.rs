@@ -10,6 +10,8 @@ pub struct HitRule {
     /// All the steps. It stops early for a miss.
     pub(crate) program: Program<Variable>,
     pub(crate) reads: Reads,
+    /// The steps that triggers read, each with its place among those.
+    pub(crate) readings: Vec<(u8, Register)>,
     /// Where each step leaves its value.
     pub steps: Vec<HitStep>,
     /// The step that gives the damage.
@@ -30,7 +32,9 @@ impl HitRule {
         damage: Register,
         critical: Option<Register>,
     ) -> Self {
-        Self { id, reads: Reads::of(&program), program, steps, damage, critical }
+        let readings =
+            steps.iter().filter_map(|step| Some((step.reading?, step.register))).collect();
+        Self { id, readings, reads: Reads::of(&program), program, steps, damage, critical }
     }
 }
 

@@ -2,25 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Effect, Formula, Per, Rules, Status, Steer, Turn, Variable};
+use super::{Action, Effect, Formula, Row, Rules, Status, Steer, Turn, Variable};
+use crate::room::Room;
 use crate::{Defs, StatId};
 
 /// From [`Rules::linked`].
 #[derive(Clone, Debug, Default)]
 pub struct Links {
-    pub(crate) has_summons: bool,
-    pub(crate) has_extra_turns: bool,
     /// Whether any policy looks at what is coming.
     pub(crate) has_threats: bool,
-    /// The channels of the triggers that watch others.
-    pub(crate) watched: u64,
+    /// Whether any selector can choose a unit again.
+    pub(crate) has_repeats: bool,
     /// The stats that a holder's resources and statuses can move, in the rules' order.
     pub(crate) reactive_stats: Vec<StatId>,
-    /// What one unit must have room for.
-    pub(crate) slots: usize,
-    pub(crate) instances: usize,
-    pub(crate) snapshots: usize,
-    pub(crate) listeners: usize,
+    /// What a battle with every row would need.
+    pub(crate) room: Room,
 }
 
 impl Formula {
@@ -50,32 +46,20 @@ impl Rules {
             .any(|line| line.steer == Steer::Dodge);
         let flees =
             self.actions().any(|action| matches!(action.effect, Effect::Rotate(Turn::ToSafety)));
-        let watching = self.triggers.iter().filter(|trigger| trigger.watch.is_some());
-        let granted: BTreeSet<_> = self.statuses.iter().flat_map(|status| &status.grants).collect();
+        let rows = (self.units.ids().map(Row::Unit).chain(self.skills.ids().map(Row::Skill)))
+            .chain(
+                self.statuses
+                    .ids()
+                    .map(Row::Status)
+                    .chain(self.projectiles.ids().map(Row::Projectile)),
+            );
         let links = Links {
-            has_summons: self
-                .actions()
-                .any(|action| matches!(action.effect, Effect::Summon { .. })),
-            has_extra_turns: self
-                .actions()
-                .any(|action| matches!(action.effect, Effect::ExtraTurn)),
             has_threats: reads_threats || dodges || flees,
-            watched: watching.fold(0, |bits, trigger| bits | 1 << trigger.channel()),
+            has_repeats: self.selectors.iter().any(|selector| selector.repeats),
             reactive_stats,
-            slots: self.units.iter().map(|unit| unit.skills.len()).max().unwrap_or(0)
-                + granted.len(),
-            instances: self.room_for(|_| 1),
-            snapshots: self.room_for(|status| usize::from(status.snapshots)),
-            listeners: self.room_for(|status| status.links.triggers.len()),
+            room: Room::of_rows(&self, rows),
         };
         Self { links, ..self }
-    }
-
-    /// What one unit can need of something, of which each instance of a status takes `each`.
-    fn room_for(&self, each: impl Fn(&Status) -> usize) -> usize {
-        let repeating = self.statuses.iter().filter(|status| status.per != Per::Holder);
-        let most = repeating.map(&each).max().unwrap_or(0);
-        self.statuses.iter().map(&each).sum::<usize>() + most * usize::from(self.limits.instances)
     }
 
     /// Tells each status which stats it affects, and gives those of the reactive ones.

@@ -7,6 +7,7 @@ pub(crate) mod formula;
 mod hit;
 mod links;
 mod policy;
+mod reach;
 mod reads;
 mod selector;
 mod skill;

@@ -8,6 +8,10 @@ use crate::StatId;
 pub(crate) struct Reads {
     /// These alone are steady: a program's prelude may rest on them.
     pub stats: Vec<(Register, Who, StatId)>,
+
+    pub amount: Option<Register>,
+    /// Whether there are any of the four below.
+    pub has_more: bool,
     pub skill_values: Vec<(Register, u32)>,
     pub effectiveness: Option<Register>,
     pub same_element: Option<Register>,
@@ -21,11 +25,14 @@ impl Reads {
             match variable {
                 Variable::Stat(who, stat) => reads.stats.push((register, who, stat)),
                 Variable::SkillValue(index) => reads.skill_values.push((register, index)),
+                Variable::Amount => reads.amount = Some(register),
                 Variable::Effectiveness => reads.effectiveness = Some(register),
                 Variable::SameElement => reads.same_element = Some(register),
                 other => reads.others.push((register, other)),
             }
         }
+        reads.has_more =
+            program.inputs().any(|input| !matches!(input, Variable::Stat(..) | Variable::Amount));
         reads
     }
 }

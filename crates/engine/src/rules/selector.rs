@@ -86,6 +86,11 @@ impl SelectorId {
     pub const RANDOM_ENEMY: Self = Self(9);
     pub const WEAKEST_ALLY: Self = Self(10);
     pub const FALLEN_ALLY: Self = Self(11);
+
+    #[inline(always)]
+    pub(crate) fn is_predefined(self) -> bool {
+        self <= Self::FALLEN_ALLY
+    }
 }
 
 impl Selector {

@@ -91,10 +91,13 @@ occasions! {
 }
 
 impl Occasion {
+    /// The first channel of those who watch others.
+    pub(crate) const WATCHED: u8 = 32;
+
     /// The bit for those who wait for it to happen to themselves, or to someone that they watch.
     #[inline]
     pub(crate) fn channel(self, is_watched: bool) -> u8 {
-        self as u8 + 32 * u8::from(is_watched)
+        self as u8 + Self::WATCHED * u8::from(is_watched)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Fallible, Run};
 use crate::context::Context;
 use crate::rules::{Action, Effect};
-use crate::{Fault, FaultKind, Origin, Sink};
+use crate::{Fault, FaultKind, Origin, SelectorId, Sink};
 
 /// How deep statuses, triggers and skills may set each other off.
 pub(super) const MAX_CHAIN: usize = 16;
@@ -42,12 +42,11 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn act(&mut self, action: &Action, context: &Context<'_>, origin: Origin) -> Fallible {
-        let selector = &self.rules.selectors[action.target];
-        match selector.from.only(self.state, context).filter(|_| selector.is_plain()) {
-            Some(target) => self.act_on(action, Context { target, ..*context }, origin),
-            None => self.act_on_selected(action, context, origin),
+        match action.target {
+            SelectorId::TARGET => self.act_on(action, context, origin),
+            _ => self.act_on_selected(action, context, origin),
         }
     }
 
@@ -60,9 +59,12 @@ impl<'a, S: Sink> Run<'a, S> {
     ) -> Fallible {
         let selector = &self.rules.selectors[action.target];
         if selector.is_plain() {
+            if let Some(target) = selector.from.only(&self.state, context) {
+                return self.act_on(action, &Context { target, ..*context }, origin);
+            }
             for target in self.state.units.ids() {
-                if selector.covers(self.state, context, target) {
-                    self.act_on(action, Context { target, ..*context }, origin)?;
+                if selector.covers(&self.state, context, target) {
+                    self.act_on(action, &Context { target, ..*context }, origin)?;
                 }
             }
             return Ok(());
@@ -74,7 +76,7 @@ impl<'a, S: Sink> Run<'a, S> {
         for place in found.clone() {
             self.act_on(
                 action,
-                Context { target: self.scratch.found[place].1, ..*context },
+                &Context { target: self.scratch.found[place].1, ..*context },
                 origin,
             )?;
         }
@@ -82,26 +84,27 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn act_on(
         &mut self,
         action: &Action,
-        mut context: Context<'_>,
+        context: &Context<'_>,
         origin: Origin,
     ) -> Fallible {
         let (target, is_own) = (&self.state.units[context.target], context.target == context.actor);
         if !action.effect.reaches(target, is_own)
-            || !self.holds(action.condition.as_ref(), &context)?
+            || !self.holds(action.condition.as_ref(), context)?
         {
             return Ok(());
         }
-        let amount = self.value(&action.amount, &context)?;
+        let amount = self.value(&action.amount, context)?;
         let Effect::Hit(rule) = action.effect else {
-            return self.take_effect(action, amount, &context, origin);
+            return self.take_effect(action, amount, context, origin);
         };
-        context.amount = amount * context.share;
-        if self.hit(rule, &mut context, origin)? && !action.sequels.is_empty() {
-            self.follow_hit(&action.sequels, &context, origin)?;
+        if let Some(target) = self.hit(rule, amount * context.share, context, origin)?
+            && !action.sequels.is_empty()
+        {
+            self.follow_hit(&action.sequels, &Context { target, ..*context }, origin)?;
         }
         Ok(())
     }

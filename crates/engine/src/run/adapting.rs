@@ -3,19 +3,23 @@
 use super::casting::moment;
 use super::{Fallible, Run};
 use crate::context::Cause;
+use crate::random::Lots;
 use crate::rules::Moment;
-use crate::state::{Agenda, Life, Role};
+use crate::state::{Life, Role};
 use crate::{Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     /// Works out all that a snapshot leaves out. It changes nothing that one holds.
     pub fn rebuild(&mut self) -> Fallible {
-        let (rules, state) = (self.rules, &mut *self.state);
-        state.factions = Default::default();
-        for unit in state.units.iter_mut().filter(|unit| unit.life != Life::Vacant) {
+        let (rules, state) = (self.rules, &mut self.state);
+        (state.factions, state.lots) = (Default::default(), Lots::of(state.seed));
+        (state.round.has_open_places, state.round.may_owe_turns) = (true, true);
+        for (id, unit) in (0..).map(UnitId).zip(state.units.iter_mut()) {
+            state.targets.set(id, unit.faction, unit.can_be_hit());
             unit.enemies = self.setup.enemies_of(unit.faction);
             unit.summary.clear();
             unit.statuses.iter().for_each(|instance| unit.summary.add(rules, instance));
+            state.watched |= unit.summary.watches();
             if unit.role != Role::Summon && unit.life.is_in_play() {
                 state.factions.count(self.setup, unit.faction, 1);
             }
@@ -30,10 +34,9 @@ impl<S: Sink> Run<'_, S> {
     }
 
     pub fn rebuild_agenda(&mut self) {
-        self.state.agenda =
-            Agenda::new(self.state.units.len() as u16 + u16::from(self.rules.space.is_some()));
+        self.state.agenda.lay_out(self.state.units.len() as u16 + u16::from(self.state.has_plane));
         self.state.units.ids().for_each(|id| self.reschedule(id));
-        if self.rules.space.is_some() {
+        if self.state.has_plane {
             self.set_next_tick(self.state.next_tick);
         }
     }
@@ -75,6 +78,7 @@ impl<S: Sink> Run<'_, S> {
                 self.take_snapshot(id, place);
             }
         }
+        self.reschedule(id);
         self.begin_step(id);
         for resource in rules.resources.ids() {
             if self.state.units[id].pools[resource].since == Time::NEVER {

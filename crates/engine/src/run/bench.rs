@@ -20,12 +20,18 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Sends in another for each who has fallen. False if the host has yet to say whom, or the battle has ended.
-    #[inline]
+    #[inline(always)]
     pub(super) fn replace_fallen(&mut self) -> Fallible<bool> {
-        let is_open = |unit: &Unit| unit.turn.needs_replacement && unit.life != Life::Vacant;
-        if !self.state.units.iter().any(is_open) {
-            return Ok(self.state.outcome.is_none());
+        if self.state.round.has_open_places {
+            self.fill_open_places()
+        } else {
+            Ok(self.state.outcome.is_none())
         }
+    }
+
+    #[inline(never)]
+    fn fill_open_places(&mut self) -> Fallible<bool> {
+        let is_open = |unit: &Unit| unit.turn.needs_replacement;
         for unit in self.state.units.iter_mut().filter(|unit| is_open(unit)) {
             unit.turn.is_awaited = false;
         }
@@ -41,7 +47,8 @@ impl<S: Sink> Run<'_, S> {
                 None => units[id].turn.needs_replacement = false,
             }
         }
-        Ok(self.state.outcome.is_none() && !self.state.units.iter().any(is_open))
+        self.state.round.has_open_places = self.state.units.iter().any(is_open);
+        Ok(self.state.outcome.is_none() && !self.state.round.has_open_places)
     }
 
     pub(super) fn send_in(&mut self, fallen: UnitId, to: UnitId) -> Fallible {

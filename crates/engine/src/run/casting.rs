@@ -8,14 +8,10 @@ use crate::{Event, Origin, ResourceId, Sink, SkillId, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     /// Starts a skill that `readiness` has allowed, cutting short the one before it.
-    #[inline]
+    #[inline(always)]
     pub fn start_skill(&mut self, id: UnitId, intent: Intent) -> Fallible {
-        if self.state.units[id].cast.is_some() {
-            self.stop_dash(id);
-            self.finish_skill(id, true)?;
-            if !self.state.units[id].is_standing() || self.state.units[id].is_stunned() {
-                return Ok(());
-            }
+        if self.state.units[id].cast.is_some() && !self.cut_short(id)? {
+            return Ok(());
         }
         let Intent { slot, skill, target, choice, .. } = intent;
         let point = intent
@@ -47,15 +43,13 @@ impl<S: Sink> Run<'_, S> {
         // Follow-ups ride on the charge that their first skill spent.
         let is_first = entry.skill == skill;
         self.emit(Event::SkillStarted { unit: id, skill, target, triggered: false });
-        if is_first {
+        if is_first
+            && (def.cooldown.as_time != Some(Time::ZERO) || self.rules.cooldown_scale.is_some())
+        {
             self.spend_charge(slot.into(), def, &context)?;
         }
-        for (resource, cost) in &def.costs {
-            let cost = self.value(cost, &context)?;
-            self.change_resource(id, *resource, -cost)?;
-            if *resource == ResourceId::HEALTH {
-                self.check_fall(id, id, || Cause::of(Origin::Skill(skill)))?;
-            }
+        if !def.costs.is_empty() {
+            self.pay(def, skill, &context)?;
         }
         if self.rules.links.has_threats {
             self.telegraph(id, &intent);
@@ -63,8 +57,28 @@ impl<S: Sink> Run<'_, S> {
         self.fire(Occasion::SkillStart, id, target, || context.cause(Origin::Skill(skill)))
     }
 
+    /// Says whether the unit can still start another.
+    #[inline(never)]
+    fn cut_short(&mut self, id: UnitId) -> Fallible<bool> {
+        self.stop_dash(id);
+        self.finish_skill(id, true)?;
+        Ok(self.state.units[id].is_standing() && !self.state.units[id].is_stunned())
+    }
+
+    #[inline(never)]
+    fn pay(&mut self, def: &Skill, skill: SkillId, context: &Context<'_>) -> Fallible {
+        for (resource, cost) in &def.costs {
+            let cost = self.value(cost, context)?;
+            self.change_resource(context.actor, *resource, -cost)?;
+            if *resource == ResourceId::HEALTH {
+                self.check_fall(context.actor, context.actor, || Cause::of(Origin::Skill(skill)))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Does each action that is due, and ends the skill if that is due too. An action may interrupt the skill itself.
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_timeline(&mut self, id: UnitId) -> Fallible {
         let now = self.own_time(id);
         while let Some(cast) = &mut self.state.units[id].cast
@@ -102,7 +116,7 @@ impl<S: Sink> Run<'_, S> {
             || (target != unit
                 && check_target(
                     self.rules,
-                    self.state,
+                    &self.state,
                     &mut self.scratch.registers,
                     (unit, target),
                     skill,
@@ -152,6 +166,7 @@ impl<S: Sink> Run<'_, S> {
         if let Some((skill, slot, _)) = self.leave_skill(id) {
             self.stop_dash(id);
             self.state.units[id].slots[slot].follow_up = None;
+            self.requeue(id);
             self.emit(Event::SkillInterrupted { unit: id, skill });
         }
     }

@@ -1,10 +1,10 @@
 //! Policies choosing for a turn.
 
 use super::decisions::Sleep;
-use super::readiness::offered;
-use super::{Fallible, Run, readiness};
-use crate::context::Context;
-use crate::rules::Strategy;
+use super::readiness::{offered, unmet_terms};
+use super::{Fallible, Run};
+
+use crate::rules::{Policy, Strategy};
 use crate::state::{Intent, Pilot, Plan, SlotKind};
 use crate::{SelectorId, Sink, UnitId};
 
@@ -21,7 +21,7 @@ impl<S: Sink> Run<'_, S> {
             Pilot::Pack | Pilot::Host => self.rules.units[unit.kind].strategy,
         };
         let intent = match strategy {
-            Strategy::Listed => self.consult(id, policy, &mut { Sleep::FOR_GOOD })?,
+            Strategy::Listed => self.consult_for_turn(id, policy)?,
             _ => self.among_ready(id, strategy)?,
         };
         Ok(Some(intent.map_or(Plan::Pass, |Intent { slot, target, choice, .. }| Plan::Skill {
@@ -31,6 +31,11 @@ impl<S: Sink> Run<'_, S> {
         })))
     }
 
+    #[inline(never)]
+    fn consult_for_turn(&mut self, id: UnitId, policy: &Policy) -> Fallible<Option<Intent>> {
+        self.consult(id, policy, &mut { Sleep::FOR_GOOD })
+    }
+
     fn among_ready(&mut self, id: UnitId, strategy: Strategy) -> Fallible<Option<Intent>> {
         let selector = match strategy {
             // With one enemy there is nothing to roll for.
@@ -38,28 +43,27 @@ impl<S: Sink> Run<'_, S> {
             Strategy::Greedy => SelectorId::WEAKEST_ENEMY,
             _ => SelectorId::RANDOM_ENEMY,
         };
-        let Some(enemy) = self.first_of(selector, &Context::new(id, id))? else { return Ok(None) };
+        let Some(enemy) = self.first_of(selector, id, None)? else { return Ok(None) };
         self.scratch.ready.clear();
         for slot in 0..self.state.units[id].slots.len() {
-            let (false, Ok(skill)) = (
-                self.state.units[id].slots[slot].kind == SlotKind::Item,
-                offered(self.rules, self.state, id, slot),
-            ) else {
+            let (unit, own) = (&self.state.units[id], &self.state.units[id].slots[slot]);
+            if own.kind == SlotKind::Item {
                 continue;
-            };
+            }
+            let Ok(skill) = offered(self.rules, &self.state, unit, own) else { continue };
             let target = match self.rules.skills[skill].legal_targets {
                 Some(_) => self.usual_target(id, skill)?,
                 None => Some(enemy),
             };
             if let Some(target) = target
-                && readiness(
+                && unmet_terms(
                     self.rules,
-                    self.state,
+                    &self.state,
                     &mut self.scratch.registers,
                     (id, target),
-                    slot,
+                    skill,
                 )?
-                .is_ok()
+                .is_none()
             {
                 self.scratch.ready.push(Intent::new(slot as u16, skill, target));
             }

@@ -24,6 +24,7 @@ impl<S: Sink> Run<'_, S> {
     pub(super) fn end_combo(&mut self, id: UnitId) {
         let count = std::mem::take(&mut self.state.units[id].combo);
         if count > 0 {
+            self.reschedule(id);
             self.emit(Event::ComboEnded { unit: id, count });
         }
     }

@@ -17,7 +17,7 @@ impl<S: Sink> Run<'_, S> {
         self.as_time(seconds * scale, &def.cooldown, context)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn spend_charge(
         &mut self,
         slot: usize,

@@ -1,12 +1,12 @@
 //! Policies playing their units.
 
-use super::readiness::{Wait, offered};
+use super::readiness::{Wait, offered, unmet_terms};
 use super::targeting::Aim;
-use super::{Fallible, Run, readiness};
+use super::{Fallible, Run};
 use crate::context::Context;
 use crate::rules::{Choice, Policy};
 use crate::state::{Intent, Pilot, Slot, SlotKind, Walk};
-use crate::{Control, Id, Refusal, Sink, Time, UnitId};
+use crate::{Control, Id, Refusal, SelectorId, Sink, Time, UnitId};
 
 /// When a unit that found nothing to do looks again: on its own clock, and on the world's.
 pub(super) struct Sleep {
@@ -20,20 +20,24 @@ impl Sleep {
 
 impl<'a, S: Sink> Run<'a, S> {
     /// What plays a unit, unless the host does.
-    #[inline]
+    #[inline(always)]
     pub(super) fn policy(&self, id: UnitId) -> Option<&'a Policy> {
         let (rules, unit) = (self.rules, &self.state.units[id]);
         if let Some(policy) = unit.summary.takeover(rules, &unit.statuses) {
             return Some(&rules.policies[policy]);
         }
-        match (unit.pilot, self.setup.fighters.get(id.index()).map(|fighter| &fighter.control)) {
-            (Pilot::Host, _) => None,
-            (Pilot::Policy, Some(Control::Policy(policy))) => Some(policy),
+        match unit.pilot {
+            Pilot::Host => None,
+            Pilot::Policy => match &self.setup.fighters.get(id.index())?.control {
+                Control::Policy(policy) => Some(policy),
+                _ => None,
+            },
             _ => Some(&rules.policies[rules.units[unit.kind].policy]),
         }
     }
 
     /// Starts the first skill of the policy that can start, or else sleeps until one might.
+    #[inline(always)]
     pub(super) fn decide(&mut self, id: UnitId) -> Fallible {
         let unit = &mut self.state.units[id];
         (unit.think_at, unit.wake_at) = (Time::NEVER, Time::NEVER);
@@ -62,29 +66,30 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     /// Goes down a policy, to the first line that starts a skill or sets the unit walking.
-    #[inline]
+    #[inline(always)]
     pub(super) fn consult(
         &mut self,
         id: UnitId,
         policy: &Policy,
         sleep: &mut Sleep,
     ) -> Fallible<Option<Intent>> {
-        for slot in (0..self.state.units[id].slots.len()).rev().take_while(|_| policy.uses_granted)
+        let has_granted =
+            self.state.units[id].slots.last().is_some_and(|slot| slot.kind == SlotKind::Granted);
+        if has_granted
+            && policy.uses_granted
+            && let Some(intent) = self.consider_granted(id, sleep)?
         {
-            if self.state.units[id].slots[slot].kind != SlotKind::Granted {
-                break;
-            }
-            if let Some(intent) = self.consider_slot(id, slot, None, sleep)? {
-                return Ok(Some(intent));
-            }
+            return Ok(Some(intent));
         }
         let (mut line, mut moves) = (0, &policy.moves[..]);
         loop {
-            let (before, after) =
-                moves.split_at(moves.partition_point(|steering| steering.place <= line));
-            moves = after;
-            if !before.is_empty() && self.follow_first(id, before)? {
-                return Ok(None);
+            if moves.first().is_some_and(|steering| steering.place <= line) {
+                let (before, after) =
+                    moves.split_at(moves.partition_point(|steering| steering.place <= line));
+                moves = after;
+                if self.follow_first(id, before)? {
+                    return Ok(None);
+                }
             }
             let Some(choice) = policy.choices.get(line) else { return Ok(None) };
             let (intent, lines) = match choice.weight {
@@ -96,6 +101,20 @@ impl<'a, S: Sink> Run<'a, S> {
             }
             line += lines;
         }
+    }
+
+    /// The latest first.
+    #[inline(never)]
+    fn consider_granted(&mut self, id: UnitId, sleep: &mut Sleep) -> Fallible<Option<Intent>> {
+        for slot in (0..self.state.units[id].slots.len()).rev() {
+            if self.state.units[id].slots[slot].kind != SlotKind::Granted {
+                break;
+            }
+            if let Some(intent) = self.consider_slot(id, slot, None, sleep)? {
+                return Ok(Some(intent));
+            }
+        }
+        Ok(None)
     }
 
     /// Draws among the usable ones of a run of lines with weights, and says how long the run is.
@@ -128,7 +147,7 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok((drawn, lines))
     }
 
-    #[inline]
+    #[inline(always)]
     fn consider(
         &mut self,
         id: UnitId,
@@ -142,7 +161,7 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(intent.map(|intent| Intent { choice: Some(line as u16), ..intent }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn consider_slot(
         &mut self,
         id: UnitId,
@@ -150,15 +169,14 @@ impl<'a, S: Sink> Run<'a, S> {
         line: Option<&Choice>,
         sleep: &mut Sleep,
     ) -> Fallible<Option<Intent>> {
-        let own = self.state.units[id].slots[slot];
-        let skill = own.offered(self.own_time(id)).unwrap_or(own.skill);
-        // A selector of the pack's own can be costly, so it waits until the skill is there to use.
-        if !self.rules.selectors[self.selector_for(skill, line)].is_predefined
-            && let Err(wait) = offered(self.rules, self.state, id, slot)
-        {
-            self.wait_for(id, slot, &wait, sleep);
-            return Ok(None);
-        }
+        let (unit, own) = (&self.state.units[id], &self.state.units[id].slots[slot]);
+        let skill = match offered(self.rules, &self.state, unit, own) {
+            Ok(skill) => skill,
+            Err(wait) => {
+                self.pass_over(id, slot, line, &wait, sleep);
+                return Ok(None);
+            }
+        };
         let (target, is_tried) = match self.aim(id, skill, line)? {
             Aim::At(target, is_tried) => (target, is_tried),
             Aim::Nobody => return Ok(None),
@@ -167,19 +185,47 @@ impl<'a, S: Sink> Run<'a, S> {
                 return Ok(None);
             }
         };
-        if let Err(wait) =
-            readiness(self.rules, self.state, &mut self.scratch.registers, (id, target), slot)?
+        if let Some(wait) =
+            unmet_terms(self.rules, &self.state, &mut self.scratch.registers, (id, target), skill)?
         {
             self.wait_for(id, slot, &wait, sleep);
             return Ok(None);
         }
-        let (context, condition) =
-            (Context::of_skill(id, target, skill), line.and_then(|line| line.condition.as_ref()));
-        if self.is_in_range(skill, &context)? && (is_tried || self.holds(condition, &context)?) {
+        let (context, condition) = (
+            || Context::of_skill(id, target, skill),
+            line.and_then(|line| line.condition.as_ref()).filter(|_| !is_tried),
+        );
+        if (self.rules.skills[skill].range.is_none() || self.is_in_range(skill, &context())?)
+            && (condition.is_none() || self.holds(condition, &context())?)
+        {
             return Ok(Some(Intent::new(slot as u16, skill, target)));
         }
         self.poll(sleep);
         Ok(None)
+    }
+
+    /// For a skill that is not there to use. `random_enemy` spends its roll all the same, as recordings of format 1 have it.
+    #[inline(always)]
+    fn pass_over(
+        &mut self,
+        id: UnitId,
+        slot: usize,
+        line: Option<&Choice>,
+        wait: &Wait,
+        sleep: &mut Sleep,
+    ) {
+        let own = &self.state.units[id].slots[slot];
+        let skill = own.offered(self.own_time(id)).unwrap_or(own.skill);
+        let selector = self.selector_for(skill, line);
+        if selector == SelectorId::RANDOM_ENEMY {
+            self.state.units[id].rolls.roll();
+        }
+        // With no enemy there, it is woken when one comes.
+        if !(SelectorId::ENEMY..=SelectorId::RANDOM_ENEMY).contains(&selector)
+            || self.state.targets.first(self.state.units[id].enemies).is_some()
+        {
+            self.wait_for(id, slot, wait, sleep);
+        }
     }
 
     /// Nothing announces that a condition has come true, so those are polled.
@@ -205,10 +251,14 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     /// Has a waiting unit look again, since something about it has changed.
+    #[inline]
     pub(super) fn nudge(&mut self, id: UnitId) {
-        let now = self.own_time(id);
         let unit = &mut self.state.units[id];
-        unit.think_at = unit.think_at.min(unit.cast.map_or(now, |cast| cast.free_at.max(now)));
-        self.reschedule(id);
+        let now = unit.clock.read(self.state.now);
+        let at = unit.cast.as_ref().map_or(now, |cast| cast.free_at.max(now));
+        if at < unit.think_at {
+            unit.think_at = at;
+            self.requeue(id);
+        }
     }
 }

@@ -85,7 +85,7 @@ pub enum Effect {
 }
 
 /// A row that has actions of its own.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs, reason = "each is a row of that table")]
 pub enum Row {
     Unit(UnitKind),
@@ -164,19 +164,17 @@ impl<S: Sink> Run<'_, S> {
         context: &Context<'_>,
         origin: Origin,
     ) -> Fallible {
-        let (actor, target, count) = (context.actor, context.target, round(amount) as u16);
+        let (actor, target, count) = (context.actor, context.target, || round(amount) as u16);
         let as_time = |run: &Self| run.as_time(amount, &action.amount, context);
         match &action.effect {
             // It has sequels, so `act_on` resolves it.
             Effect::Hit(_) => {}
-            Effect::Heal(rule) => {
-                self.heal(*rule, &Context { amount: amount * context.share, ..*context }, origin)?
-            }
+            Effect::Heal(rule) => self.heal(*rule, amount * context.share, context, origin)?,
             Effect::Gain(resource) => {
                 self.gain(*resource, amount * context.share, context, origin)?
             }
-            Effect::Apply { status, duration, value } if count > 0 => {
-                let terms = self.terms_of(count, [duration.as_ref(), value.as_ref()], context)?;
+            Effect::Apply { status, duration, value } if count() > 0 => {
+                let terms = self.terms_of(count(), [duration.as_ref(), value.as_ref()], context)?;
                 self.apply(*status, terms, context, origin)?;
             }
             Effect::Apply { .. } => {}
@@ -186,14 +184,14 @@ impl<S: Sink> Run<'_, S> {
             Effect::RemoveTagged { tag, limit } => {
                 self.remove_statuses(target, *limit, |_, def| def.tags & tag.bit() != 0)?
             }
-            Effect::Consume(status) => self.consume(target, *status, count)?,
+            Effect::Consume(status) => self.consume(target, *status, count())?,
             Effect::Extend(status) => self.extend_status(context, *status, as_time(self)?),
             Effect::CutCooldown(skill) => self.cut_cooldown(target, *skill, as_time(self)?),
             Effect::Summon { kind, duration, limit } => {
                 let life = duration
                     .as_ref()
                     .map_or(Ok(Time::NEVER), |duration| self.time(duration, context))?;
-                self.summon(target, (*kind, count), life, *limit, origin)?;
+                self.summon(target, (*kind, count()), life, *limit, origin)?;
             }
             Effect::Cast(skill) => self.cast_at_once(*skill, context, origin)?,
             // It comes back once it has fallen.
@@ -206,17 +204,18 @@ impl<S: Sink> Run<'_, S> {
             Effect::Redirect => self.redirect(target),
             Effect::Negate => self.change_in_flight(|hit| hit.is_negated = true),
             Effect::PreventFall => self.prevent_fall(target, amount)?,
-            Effect::ExtraTurn => self.give_extra_turns(target, count, origin)?,
+            Effect::ExtraTurn => self.give_extra_turns(target, count(), origin)?,
             Effect::Advance => self.move_gauge(target, amount, origin)?,
             Effect::HitStop => {
                 let length = as_time(self)?;
                 self.state.units[target].clock.stop_for(length, self.state.now);
+                self.reschedule(target);
                 self.emit(Event::HitStop { unit: target, length });
             }
             Effect::Interrupt => self.interrupt(target),
             Effect::Capture => self.capture(context, amount)?,
             Effect::Flee => self.flee(context, amount)?,
-            Effect::Launch(kind) => self.launch(*kind, count, context, origin)?,
+            Effect::Launch(kind) => self.launch(*kind, count(), context, origin)?,
             Effect::Dash(seconds) => {
                 let length = self.time(seconds, context)?;
                 self.dash(target, amount, length);
@@ -237,7 +236,6 @@ impl<S: Sink> Run<'_, S> {
             }),
             Effect::Play(cue) => self.play(*cue, context),
         }
-        self.reschedule(target);
         Ok(())
     }
 

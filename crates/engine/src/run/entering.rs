@@ -11,15 +11,16 @@ use crate::{Event, FaultKind, Fighter, Id, InstanceId, ResourceId, Rolls, Sink, 
 impl<S: Sink> Run<'_, S> {
     /// Puts the battle at its first instant, in the storage that it already has.
     pub fn reset(&mut self, seed: u64) -> Fallible {
-        let (state, setup) = (&mut *self.state, self.setup);
-        (state.seed, state.now, state.factions, state.spawned) =
-            (seed, Time::ZERO, Default::default(), 0);
+        let setup = self.setup;
+        self.keep_places(setup.fighters.len());
+        let state = &mut self.state;
+        (state.now, state.factions, state.spawned, state.watched) =
+            (Time::ZERO, Default::default(), 0, 0);
         (state.started, state.rolled, state.outcome, state.fault) = (false, false, None, None);
-        state.agenda.clear();
         state.entered.clear();
-        for unit in state.units.iter_mut() {
-            unit.life = Life::Vacant;
-            unit.start_rolls(Rolls::default());
+        state.targets.clear();
+        for (unit, fighter) in state.units.iter_mut().zip(&setup.fighters) {
+            (unit.life, unit.side, unit.cast) = (Life::Vacant, fighter.side, None);
         }
         (state.shots_made, state.next_tick) = (0, Time::NEVER);
         state.shots.clear();
@@ -27,13 +28,12 @@ impl<S: Sink> Run<'_, S> {
         (state.round.number, state.round.stage, state.round.next, state.round.turn) =
             (0, Stage::Upkeep, 0, None);
         state.round.queue.clear();
-        (self.scratch.impact, self.scratch.in_flight) = (None, None);
-        self.scratch.found.clear();
-        let (mut listed, mut fielded) = ([0; 2], [0; 2]);
+        self.forget_steps();
+        self.rebuild_agenda();
+        self.reseed(seed);
+        let mut fielded = [0; 2];
         for (index, fighter) in setup.fighters.iter().enumerate() {
             let (id, side) = (UnitId::at(index), fighter.side as usize);
-            self.state.units[id].start_rolls(Rolls::of_fighter(seed, fighter.side, listed[side]));
-            listed[side] += 1;
             // One of a later wave is placed once now too, so that a fault in it shows at the start.
             self.enter(id, fighter, fielded[side])?;
             match fighter.wave {
@@ -54,6 +54,7 @@ impl<S: Sink> Run<'_, S> {
             (fighter.kind, fighter.side, fighter.faction(), Pilot::from(&fighter.control));
         (unit.owner, unit.immortal, unit.is_wild, unit.leaves_at) =
             (None, fighter.immortal, fighter.is_wild, Time::NEVER);
+        unit.ordinal = 0;
         unit.fixed.clear();
         unit.fixed.extend_from_slice(&fighter.stats);
         self.place(id, Some(fighter))?;
@@ -82,6 +83,7 @@ impl<S: Sink> Run<'_, S> {
         (unit.steps, unit.counted_from, unit.summons_called, unit.instances_made) = (0, now, 0, 0);
         (unit.is_spared, unit.overkill, unit.revival, unit.doom) = (false, 0.0, None, None);
         (unit.switches, unit.press, unit.combo, unit.body) = (0, None, 0, Body::default());
+        unit.combo_ends_at = Time::ZERO;
         unit.turn = TurnState { has_fought: true, place: u16::MAX, ..TurnState::default() };
         unit.statuses.clear();
         unit.snapshots.clear();
@@ -101,9 +103,7 @@ impl<S: Sink> Run<'_, S> {
         self.set_life(id, Life::Standing)?;
         // Passives find the unit full, and may then move its maxima.
         self.fill(id, None)?;
-        for &status in passives {
-            self.hold(status, Terms::of(1), &Context::new(id, id))?;
-        }
+        self.hold_passives(id, passives, fighter.is_none_or(|fighter| fighter.statuses.is_none()))?;
         self.fill(id, fighter)
     }
 
@@ -157,9 +157,11 @@ impl<S: Sink> Run<'_, S> {
     /// Gives the opening events, once. They wait for the first call that brings a sink.
     #[inline]
     pub fn start(&mut self) -> Fallible {
-        if std::mem::replace(&mut self.state.started, true) {
-            return Ok(());
-        }
+        if std::mem::replace(&mut self.state.started, true) { Ok(()) } else { self.open() }
+    }
+
+    #[inline(never)]
+    fn open(&mut self) -> Fallible {
         for id in self.state.units.ids() {
             if matches!(self.state.units[id].life, Life::Standing | Life::Benched) {
                 self.announce(id);
@@ -203,7 +205,9 @@ impl<S: Sink> Run<'_, S> {
         for instance in (first..last).map(InstanceId) {
             let unit = &self.state.units[id];
             let status = unit.instance(instance).map(|own| own.status);
-            if unit.passives.iter().any(|passive| Some(passive.status) == status) {
+            // It is usually the first that is looked at.
+            let (before, from) = unit.passives.split_at((instance.0 - first) as usize);
+            if from.iter().chain(before).any(|passive| Some(passive.status) == status) {
                 self.after_applying(id, instance)?;
             }
         }
@@ -215,8 +219,14 @@ impl<S: Sink> Run<'_, S> {
         self.fire_at_enemy(Occasion::BattleStart, id)
     }
 
+    #[inline(always)]
     pub(super) fn fire_at_enemy(&mut self, occasion: Occasion, id: UnitId) -> Fallible {
-        if !self.is_heard(occasion, id) || !self.state.units[id].is_standing() {
+        if self.is_heard(occasion, id) { self.fire_at_first_enemy(occasion, id) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn fire_at_first_enemy(&mut self, occasion: Occasion, id: UnitId) -> Fallible {
+        if !self.state.units[id].is_standing() {
             return Ok(());
         }
         let other = self.first_enemy(id)?.unwrap_or_else(|| self.state.fallen_enemy(id));
@@ -225,8 +235,8 @@ impl<S: Sink> Run<'_, S> {
 
     /// Brings in a fighter for the host, at a place that is free.
     pub fn spawn(&mut self, id: UnitId, fighter: &Fighter) -> Fallible {
-        let state = &mut *self.state;
-        state.rolled |= state.units[id].has_rolled();
+        let state = &mut self.state;
+
         state.units[id].start_rolls(Rolls::of_spawn(state.seed, state.spawned));
         state.spawned = state.spawned.wrapping_add(1);
         let place = state

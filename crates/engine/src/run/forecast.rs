@@ -143,7 +143,7 @@ impl<S: Sink> Run<'_, S> {
         };
         let (rules, context) = (self.rules, Context::of_skill(id, target, skill));
         let mut forecast =
-            Forecast { rules, state: self.state, registers: &mut self.scratch.registers };
+            Forecast { rules, state: &self.state, registers: &mut self.scratch.registers };
         let (mut on_target, mut on_others) = (0.0_f64, 0.0);
         for (_, action) in rules.skills[skill]
             .timeline

@@ -19,7 +19,7 @@ impl<S: Sink> Run<'_, S> {
             let due = self.state.agenda.next().when().time();
             self.do_all_due(first_full.min(due).min(until).max(self.state.now))?;
             if due <= self.state.now {
-                if self.state.units.iter().any(|unit| unit.turn.extra > 0) {
+                if self.state.round.may_owe_turns {
                     return Ok(Some(true));
                 }
                 continue;

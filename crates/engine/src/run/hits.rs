@@ -21,30 +21,29 @@ impl Host<Variable> for Rolls {
 }
 
 impl Cause {
-    /// With the steps that triggers read.
-    pub(super) fn with_steps(mut self, rule: &HitRule, steps: &Registers) -> Self {
-        for step in &rule.steps {
-            step.reading
-                .into_iter()
-                .for_each(|place| self.readings.steps[usize::from(place)] = steps[step.register]);
+    /// Keeps the steps that triggers read.
+    #[inline]
+    pub(super) fn note_steps(&mut self, rule: &HitRule, steps: &Registers) {
+        for &(place, register) in &rule.readings {
+            self.readings.steps[usize::from(place)] = steps[register];
         }
-        self
     }
 }
 
 impl<S: Sink> Run<'_, S> {
     /// Runs a hit rule's steps: the damage, or nothing for a miss. The steps' values stay in the attacker's registers.
     #[inline(always)]
-    pub fn work_out_hit(&mut self, id: HitRuleId, context: &Context<'_>) -> Fallible<Option<f64>> {
+    pub fn work_out_hit(
+        &mut self,
+        id: HitRuleId,
+        amount: f64,
+        context: &Context<'_>,
+    ) -> Fallible<Option<f64>> {
         let (rule, side) = (&self.rules.hit_rules[id], self.state.units[context.actor].side);
-        self.scratch.hits.load(
-            side,
-            (id, rule),
-            context,
-            &View::new(self.rules, self.state, context),
-        );
-        let (steps, unit) =
-            (self.scratch.hits.steps(side, id), &mut self.state.units[context.actor]);
+        let steps = self.scratch.hits.load(side, (id, rule), context, amount, || {
+            View::new(self.rules, &self.state, context)
+        });
+        let unit = &mut self.state.units[context.actor];
         // A copy can stay in a CPU register.
         let mut rolls = unit.rolls;
         let flow = rule.program.run_loaded(&mut rolls, steps);
@@ -81,41 +80,48 @@ impl<S: Sink> Run<'_, S> {
         def.critical.is_some_and(|step| steps[step] != 0.0)
     }
 
-    /// Says whether it landed. A trigger may have sent it to another target.
-    #[inline]
+    /// Says on whom it landed. A trigger may have sent it to another target.
+    #[inline(always)]
     pub(super) fn hit(
         &mut self,
         id: HitRuleId,
-        context: &mut Context<'_>,
+        amount: f64,
+        context: &Context<'_>,
         origin: Origin,
-    ) -> Fallible<bool> {
-        let source = context.actor;
-        if !self.state.units[context.target].can_be_hit()
-            || (self.is_heard(Occasion::Targeted, context.target)
-                && !self.take_aim(context, origin)?)
-            || (self.state.units[context.target].switches != 0
-                && self.is_guarded(context, origin)?)
-        {
-            return Ok(false);
+    ) -> Fallible<Option<UnitId>> {
+        let (aimed, changed);
+        let (source, mut context) = (context.actor, context);
+        if !self.state.units[context.target].can_be_hit() {
+            return Ok(None);
         }
-        let Some(mut damage) = self.work_out_hit(id, context)? else {
+        if self.is_heard(Occasion::Targeted, context.target) {
+            let Some(target) = self.take_aim(context, origin)? else { return Ok(None) };
+            aimed = Context { target, ..*context };
+            context = &aimed;
+        }
+        if self.state.units[context.target].switches != 0 && self.is_guarded(context, origin)? {
+            return Ok(None);
+        }
+        let Some(mut damage) = self.work_out_hit(id, amount, context)? else {
             self.emit(Event::Missed { source, target: context.target, origin });
             return self
                 .fire(Occasion::Evaded, context.target, source, || context.cause(origin))
-                .map(|()| false);
+                .map(|()| None);
         };
-        if self.is_heard(Occasion::BeforeHitDealt, source)
-            || self.is_heard(Occasion::BeforeHitTaken, context.target)
-        {
-            let Some(changed) = self.change_hit(id, damage, context, origin)? else {
-                return Ok(false);
+        if self.is_any_heard([
+            (Occasion::BeforeHitDealt, source),
+            (Occasion::BeforeHitTaken, context.target),
+        ]) {
+            let Some((target, new)) = self.change_hit(id, damage, context, origin)? else {
+                return Ok(None);
             };
-            damage = changed;
+            changed = Context { target, ..*context };
+            (context, damage) = (&changed, new);
         }
-        self.land(id, damage, context, origin).map(|()| true)
+        self.land(id, damage, context, origin).map(|()| Some(context.target))
     }
 
-    #[inline]
+    #[inline(always)]
     fn land(
         &mut self,
         id: HitRuleId,
@@ -153,8 +159,7 @@ impl<S: Sink> Run<'_, S> {
         }
         if health <= 0.0
             || absorbed > 0.0
-            || self.is_heard(Occasion::HitDealt, source)
-            || self.is_heard(Occasion::HitTaken, target)
+            || self.is_any_heard([(Occasion::HitDealt, source), (Occasion::HitTaken, target)])
         {
             self.after_hit(id, [damage, overkill, absorbed], context, origin)?;
         }
@@ -170,7 +175,8 @@ impl<S: Sink> Run<'_, S> {
         origin: Origin,
     ) -> Fallible {
         let (source, target, rule) = (context.actor, context.target, &self.rules.hit_rules[id]);
-        let mut cause = context.cause(origin).with_steps(rule, self.steps_of(id, source));
+        let mut cause = context.cause(origin);
+        cause.note_steps(rule, self.steps_of(id, source));
         [cause.readings.damage, cause.readings.overkill, cause.readings.absorbed] = numbers;
         let was_spared = std::mem::replace(&mut self.state.units[target].is_spared, true);
         if cause.readings.absorbed > 0.0 {
@@ -178,8 +184,8 @@ impl<S: Sink> Run<'_, S> {
                 def.absorbs.is_some() && own.shield == 0.0
             })?;
         }
-        self.fire(Occasion::HitDealt, source, target, || cause)?;
-        self.fire(Occasion::HitTaken, target, source, || cause)?;
+        self.fire_for(Occasion::HitDealt, [source, target], &mut cause)?;
+        self.fire_for(Occasion::HitTaken, [target, source], &mut cause)?;
         self.state.units[target].is_spared = was_spared;
         self.check_fall(target, source, || cause)
     }
@@ -219,6 +225,6 @@ impl<S: Sink> Run<'_, S> {
             || format!("hits.{}", rule.id),
             |step| format!("hits.{}.{}", rule.id, step.name),
         );
-        View::new(self.rules, self.state, context).undefined(&address)
+        View::new(self.rules, &self.state, context).undefined(&address)
     }
 }

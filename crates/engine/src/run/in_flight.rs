@@ -14,59 +14,63 @@ pub(super) struct InFlight {
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// Before a hit is worked out. Says whether it goes on.
+    /// Before a hit is worked out. Gives its target, unless it has been stopped.
     #[inline(never)]
-    pub(super) fn take_aim(&mut self, context: &mut Context<'_>, origin: Origin) -> Fallible<bool> {
-        let parties = [(Occasion::Targeted, context.target, context.actor)];
-        Ok(self.offer(&parties, 0.0, context.cause(origin), context, origin)?.is_some())
+    pub(super) fn take_aim(
+        &mut self,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible<Option<UnitId>> {
+        let parties = [(Occasion::Targeted, [context.target, context.actor])];
+        Ok(self
+            .offer(&parties, 0.0, &mut context.cause(origin), context, origin)?
+            .map(|(target, _)| target))
     }
 
-    /// Before it lands. Gives its damage, unless it has been stopped.
+    /// Before it lands. Gives its target and its damage, unless it has been stopped.
     #[inline(never)]
     pub(super) fn change_hit(
         &mut self,
         id: HitRuleId,
         damage: f64,
-        context: &mut Context<'_>,
+        context: &Context<'_>,
         origin: Origin,
-    ) -> Fallible<Option<f64>> {
-        let (source, target) = (context.actor, context.target);
+    ) -> Fallible<Option<(UnitId, f64)>> {
+        let (source, target, mut cause) = (context.actor, context.target, context.cause(origin));
         // The triggers may hit by the same rule, and this hit's steps have yet to be told.
         let steps = self.steps_of(id, source).clone();
-        let cause = context.cause(origin).with_steps(&self.rules.hit_rules[id], &steps);
+        cause.note_steps(&self.rules.hit_rules[id], &steps);
         let parties = [
-            (Occasion::BeforeHitDealt, source, target),
-            (Occasion::BeforeHitTaken, target, source),
+            (Occasion::BeforeHitDealt, [source, target]),
+            (Occasion::BeforeHitTaken, [target, source]),
         ];
-        let damage = self.offer(&parties, damage, cause, context, origin)?;
+        let hit = self.offer(&parties, damage, &mut cause, context, origin)?;
         self.scratch.hits.put_back(self.state.units[source].side, id, steps);
-        Ok(damage)
+        Ok(hit)
     }
 
     fn offer(
         &mut self,
-        parties: &[(Occasion, UnitId, UnitId)],
+        parties: &[(Occasion, [UnitId; 2])],
         damage: f64,
-        cause: Cause,
-        context: &mut Context<'_>,
+        cause: &mut Cause,
+        context: &Context<'_>,
         origin: Origin,
-    ) -> Fallible<Option<f64>> {
-        let (source, target) = (context.actor, context.target);
+    ) -> Fallible<Option<(UnitId, f64)>> {
+        let (source, aimed) = (context.actor, context.target);
         let fresh = InFlight { damage, redirected_to: None, is_negated: false };
         let outer = self.scratch.in_flight.replace(fresh);
-        for &(occasion, unit, other) in parties {
-            self.fire(occasion, unit, other, || cause)?;
-        }
+        parties.iter().try_for_each(|&(occasion, units)| self.fire_for(occasion, units, cause))?;
         let hit = std::mem::replace(&mut self.scratch.in_flight, outer).unwrap_or(fresh);
         if hit.is_negated {
-            self.emit(Event::Negated { source, target, origin });
+            self.emit(Event::Negated { source, target: aimed, origin });
             return Ok(None);
         }
-        if let Some(to) = hit.redirected_to.filter(|to| *to != target) {
-            self.emit(Event::Redirected { unit: target, source, target: to, origin });
-            context.target = to;
+        let target = hit.redirected_to.unwrap_or(aimed);
+        if target != aimed {
+            self.emit(Event::Redirected { unit: aimed, source, target, origin });
         }
-        Ok(self.state.units[context.target].can_be_hit().then_some(hit.damage))
+        Ok(self.state.units[target].can_be_hit().then_some((target, hit.damage)))
     }
 
     pub(super) fn change_in_flight(&mut self, change: impl FnOnce(&mut InFlight)) {

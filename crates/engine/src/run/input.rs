@@ -18,7 +18,7 @@ impl<S: Sink> Run<'_, S> {
         let skill = self.state.units[id].slots[slot].skill;
         let aimed = self.aim_press(id, skill, target)?;
         let ready =
-            readiness(self.rules, self.state, &mut self.scratch.registers, (id, aimed), slot)?;
+            readiness(self.rules, &self.state, &mut self.scratch.registers, (id, aimed), slot)?;
         let at = match ready {
             _ if self.state.units[id].is_stunned() => return Ok(Err(Refusal::Stunned)),
             _ if free_at > latest => return Ok(Err(Refusal::Busy)),
@@ -49,7 +49,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(self.rules.skills[skill].legal_targets.is_none()
             || check_target(
                 self.rules,
-                self.state,
+                &self.state,
                 &mut self.scratch.registers,
                 (id, target),
                 skill,
@@ -66,7 +66,7 @@ impl<S: Sink> Run<'_, S> {
             && !self.state.units[target].is_standing()
             && self.rules.skills[skill].legal_targets.is_none();
         let ready =
-            readiness(self.rules, self.state, &mut self.scratch.registers, (id, target), slot)?;
+            readiness(self.rules, &self.state, &mut self.scratch.registers, (id, target), slot)?;
         let refusal = match ready {
             _ if self.state.units[id].is_stunned() => Refusal::Stunned,
             _ if is_gone || !self.is_aimed_well(id, skill, target)? => Refusal::NoSuchTarget,

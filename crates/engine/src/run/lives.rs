@@ -22,10 +22,10 @@ impl<S: Sink> Run<'_, S> {
         }
         self.scratch.grids_are_stale = true;
         self.set_rates(id);
+        self.reschedule(id);
         if self.state.units[id].summary.is_reactive() {
             self.refresh_stats(id, &[])?;
         }
-        self.reschedule(id);
         Ok(())
     }
 
@@ -68,11 +68,11 @@ impl<S: Sink> Run<'_, S> {
             let Some(Doom { killer, from, skill }) = self.state.units[id].doom.take() else {
                 break;
             };
+            self.reschedule(id);
             let mut cause = Cause { from, skill, ..Cause::none() };
             cause.readings.overkill = self.state.units[id].overkill;
-            match self.resource(id, ResourceId::HEALTH) > 0.0 {
-                true => self.reschedule(id),
-                false => self.fall(id, killer, &cause)?,
+            if self.resource(id, ResourceId::HEALTH) <= 0.0 {
+                self.fall(id, killer, &cause)?;
             }
         }
         Ok(())
@@ -134,6 +134,7 @@ impl<S: Sink> Run<'_, S> {
         }
         let unit = &mut self.state.units[id];
         unit.turn.needs_replacement = self.rules.turns.is_some() && unit.role != Role::Summon;
+        self.state.round.has_open_places = true;
         if let Some((source, health, origin)) = unit.revival.take() {
             self.as_link(origin, |run| run.revive(id, source, health))?;
         }
@@ -181,6 +182,7 @@ impl<S: Sink> Run<'_, S> {
             self.emit(Event::Benched { unit: id });
         }
         self.state.units[id].think_at = Time::ZERO;
+        self.requeue(id);
         self.announce_statuses(id, first_new)?;
         self.fire(Occasion::Revived, id, source, Cause::none)?;
         self.wake_everyone();

@@ -20,6 +20,7 @@ mod landing;
 mod lives;
 mod motion;
 mod nearby;
+mod places;
 mod prepared;
 mod readiness;
 mod resources;
@@ -47,29 +48,37 @@ pub use stats::Contribution;
 pub(crate) use stats::contributions;
 pub(crate) use statuses::Terms;
 
+use self::ties::TieBreak;
 use crate::context::Context;
 use crate::fault::Fallible;
 use crate::grid::Grid;
+use crate::room::Room;
 use crate::rules::formula::Shape;
 use crate::rules::{Formula, Rules, Variable, Who};
-use crate::state::{Intent, State};
+use crate::state::{Intent, State, Unit};
 use crate::view::View;
-use crate::{Event, Fault, FaultKind, Origin, Point, Setup, Side, Sink, StatId, Time, UnitId};
+use crate::{Battle, Event, Fault, FaultKind, Origin, Point, Setup, Sink, StatId, Time, UnitId};
 
 /// Two things that are nearer than this touch, whatever float noise says.
 pub(crate) const TOUCHING: f64 = 1e-9;
 
 /// Working space that means nothing between steps, and so is no part of the state.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Scratch {
+    /// Storage for the places that have yet to be taken.
+    pub spare: Vec<Unit>,
+    room: Room,
+    tie_break: TieBreak,
+    /// Whether units decide by the clock, and not in turns.
+    is_real_time: bool,
     registers: Registers,
     hits: prepared::PreparedHits,
     /// The statuses, triggers and skills now setting each other off, outermost first.
     chain: [Option<Origin>; actions::MAX_CHAIN],
     depth: usize,
     reactions: u32,
-    /// The side whose action is being resolved, for a double knock-out.
-    acting: Side,
+    /// Whose action is being resolved, for a double knock-out.
+    acting: UnitId,
     /// The hit that triggers can still change.
     in_flight: Option<in_flight::InFlight>,
     /// Each side's units by place.
@@ -89,24 +98,22 @@ pub(crate) struct Scratch {
 }
 
 impl Scratch {
-    pub fn new(rules: &Rules, setup: &Setup, state: &State) -> Self {
-        let places = state.units.len();
-        let on_plane = if state.has_plane { places } else { 0 };
-        let most_slots = state.units.iter().map(|unit| unit.slots.capacity()).max().unwrap_or(0);
-        let draws = rules
-            .selectors
-            .iter()
-            .any(|selector| selector.repeats)
-            .then_some(selecting::MOST_REPEATS);
+    pub fn new(rules: &Rules, setup: &Setup, room: Room, places: usize) -> Self {
+        let on_plane = if setup.space(rules).is_some() { places } else { 0 };
+        let draws = (rules.links.has_repeats && places > 0).then_some(selecting::MOST_REPEATS);
         // At each link of a chain: an action's targets, a sequel's, a chain's next jump, and those who watch.
         let found = (places + draws.unwrap_or(0)) * 4 * (actions::MAX_CHAIN + 2);
         Self {
+            spare: Vec::new(),
+            room,
+            tie_break: TieBreak::of(rules, setup),
+            is_real_time: rules.turns.is_none(),
             registers: Registers::default(),
             hits: Default::default(),
             chain: [None; actions::MAX_CHAIN],
             depth: 0,
             reactions: 0,
-            acting: Side::A,
+            acting: UnitId::default(),
             in_flight: None,
             grids: [Grid::with_room(on_plane), Grid::with_room(on_plane)],
             grids_are_stale: true,
@@ -115,7 +122,7 @@ impl Scratch {
             found: Vec::with_capacity(found),
             shifts: Vec::with_capacity(on_plane),
             ranks: Vec::with_capacity(if rules.turns.is_some() { places } else { 0 }),
-            ready: Vec::with_capacity(most_slots),
+            ready: Vec::with_capacity(room.slots),
             impact: None,
         }
     }
@@ -125,12 +132,28 @@ impl Scratch {
 pub(crate) struct Run<'a, S> {
     pub rules: &'a Rules,
     pub setup: &'a Setup,
-    pub state: &'a mut State,
+    /// Held by value, so that the compiler knows that a write to a unit leaves the list of units where it is.
+    pub state: State,
+    /// Where the state goes back to.
+    home: &'a mut State,
     pub scratch: &'a mut Scratch,
     pub sink: &'a mut S,
 }
 
-impl<S: Sink> Run<'_, S> {
+impl<S> Drop for Run<'_, S> {
+    #[inline]
+    fn drop(&mut self) {
+        std::mem::swap(self.home, &mut self.state);
+    }
+}
+
+impl<'a, S: Sink> Run<'a, S> {
+    #[inline]
+    pub fn new(battle: &'a mut Battle, sink: &'a mut S) -> Self {
+        let Battle { rules, setup, state: home, scratch, .. } = battle;
+        Self { rules, setup, state: std::mem::take(home), home, scratch, sink }
+    }
+
     #[inline(always)]
     pub fn emit(&mut self, event: Event) {
         self.sink.event(self.state.now, event);
@@ -149,7 +172,7 @@ impl<S: Sink> Run<'_, S> {
 
     #[inline(never)]
     fn evaluate(&mut self, formula: &Formula, context: &Context<'_>) -> Fallible<f64> {
-        let mut view = View::new(self.rules, self.state, context);
+        let mut view = View::new(self.rules, &self.state, context);
         let value = view.value(formula, &mut self.scratch.registers)?;
         self.state.units[context.actor].rolls = view.rolls;
         Ok(value)
@@ -157,6 +180,9 @@ impl<S: Sink> Run<'_, S> {
 
     #[inline(always)]
     pub fn time(&mut self, seconds: &Formula, context: &Context<'_>) -> Fallible<Time> {
+        if let Some(time) = seconds.as_time {
+            return Ok(time);
+        }
         let value = self.value(seconds, context)?;
         self.as_time(value, seconds, context)
     }

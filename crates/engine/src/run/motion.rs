@@ -16,7 +16,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     pub fn set_next_tick(&mut self, time: Time) {
-        let leaf = UnitId::at(self.state.units.len());
+        let leaf = self.state.agenda.last_leaf();
         self.state.next_tick = time;
         self.state.agenda.set(leaf, When::new(time, Phase::Motion));
     }

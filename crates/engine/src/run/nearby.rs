@@ -9,6 +9,9 @@ use crate::rules::{Action, Effect, Group, Space};
 use crate::state::{Body, Intent, Payload, Threat, Unit};
 use crate::{Event, Origin, Point, Side, Sink, Time, UnitId};
 
+/// Up to this many units are all looked at, which is quicker than sorting them into cells.
+const FEW: usize = 16;
+
 impl<'a, S: Sink> Run<'a, S> {
     /// The plane, unless the pack has none or the setup leaves it out.
     #[inline]
@@ -16,11 +19,21 @@ impl<'a, S: Sink> Run<'a, S> {
         self.setup.space(self.rules)
     }
 
+    #[inline(always)]
+    fn has_few(&self) -> bool {
+        self.state.units.len() <= FEW
+    }
+
+    #[inline]
     fn refresh_grids(&mut self, space: &Space) {
-        if !std::mem::take(&mut self.scratch.grids_are_stale) {
-            return;
+        if !self.has_few() && std::mem::take(&mut self.scratch.grids_are_stale) {
+            self.fill_grids(space);
         }
-        let state = &*self.state;
+    }
+
+    #[inline(never)]
+    fn fill_grids(&mut self, space: &Space) {
+        let state = &self.state;
         self.scratch.has_factions =
             state.units.iter().any(|unit| unit.is_standing() && unit.faction != unit.side as u8);
         for (grid, side) in self.scratch.grids.iter_mut().zip([Side::A, Side::B]) {
@@ -39,8 +52,10 @@ impl<'a, S: Sink> Run<'a, S> {
     /// The sides on whose grids some of a unit's enemies or allies can be.
     fn sides_of(&self, id: UnitId, group: Group) -> impl Iterator<Item = Side> + use<S> {
         let unit = &self.state.units[id];
-        let is_mixed =
-            self.scratch.has_factions || unit.faction != unit.side as u8 || group == Group::All;
+        let is_mixed = self.has_few()
+            || self.scratch.has_factions
+            || unit.faction != unit.side as u8
+            || group == Group::All;
         let first = if group == Group::Enemies { unit.side.other() } else { unit.side };
         [first, first.other()].into_iter().take(1 + usize::from(is_mixed))
     }
@@ -79,15 +94,21 @@ impl<'a, S: Sink> Run<'a, S> {
     ) {
         let Some(space) = self.space() else { return };
         self.refresh_grids(space);
+        let has_few = self.has_few();
         let (state, grid, found) =
-            (&*self.state, &self.scratch.grids[side as usize], &mut self.scratch.found);
+            (&self.state, &self.scratch.grids[side as usize], &mut self.scratch.found);
         let mark = found.len();
-        grid.visit(from, to, reach + grid.margin + super::TOUCHING, |id| {
+        let look_at = |id: UnitId| {
             let unit = &state.units[id];
-            if unit.is_standing() && factions >> unit.faction & 1 == 1 {
+            if unit.side == side && unit.is_standing() && factions >> unit.faction & 1 == 1 {
                 found.extend(rank(id, &unit.body, state.radius(space, id)).map(|rank| (rank, id)));
             }
-        });
+        };
+        if has_few {
+            state.units.ids().for_each(look_at)
+        } else {
+            grid.visit(from, to, reach + grid.margin + super::TOUCHING, look_at)
+        }
         found[mark..].sort_unstable_by(|x, y| x.0.total_cmp(&y.0).then(x.1.cmp(&y.1)));
     }
 
@@ -99,11 +120,16 @@ impl<'a, S: Sink> Run<'a, S> {
             (own.fights(&units[other]) && units[other].can_be_hit())
                 .then_some(units[other].body.position)
         };
-        let found = self.sides_of(id, Group::Enemies).filter_map(|side| {
-            self.scratch.grids[side as usize].nearest(own.body.position, locate)
-        });
-        let key = |other: &UnitId| (units[*other].body.position - own.body.position).length();
-        found.min_by(|x, y| key(x).total_cmp(&key(y)).then(x.cmp(y)))
+        let key = |other: &UnitId| {
+            let way = units[*other].body.position - own.body.position;
+            way.dot(way)
+        };
+        let nearer = |x: &UnitId, y: &UnitId| key(x).total_cmp(&key(y)).then(x.cmp(y));
+        if self.has_few() {
+            return units.ids().filter(|other| locate(*other).is_some()).min_by(nearer);
+        }
+        let nearest = |side| self.scratch.grids[side as usize].nearest(own.body.position, locate);
+        self.sides_of(id, Group::Enemies).filter_map(nearest).min_by(nearer)
     }
 
     /// Where an action comes from, and which way it points: a projectile's impact, or else its actor.

@@ -51,26 +51,38 @@ impl PreparedHits {
 
     /// Puts all that a rule reads in its registers.
     #[inline(always)]
-    pub fn load(
+    pub fn load<'v>(
         &mut self,
         attacker: Side,
         (id, rule): (HitRuleId, &HitRule),
         context: &Context<'_>,
-        view: &View<'_>,
-    ) {
+        amount: f64,
+        view: impl Fn() -> View<'v>,
+    ) -> &mut Registers {
         let set = set_of(attacker, id);
         let registers = &mut self.registers[set];
         // A snapshot stands in for the attacker's stats, so its registers are good for this hit alone.
         let wanted =
             if context.snapshot.is_none() { pairing(id, context.actor, context.target) } else { 0 };
         if wanted == 0 || self.pairings[set] != wanted {
-            if self.rules[set].replace(id) != Some(id) {
-                rule.program.install(registers);
-            }
-            view.load_stats(&rule.reads, registers);
-            rule.program.prepare(registers);
+            prepare(registers, rule, self.rules[set].replace(id) != Some(id), &view());
             self.pairings[set] = wanted;
         }
-        view.load_changing(&rule.reads, registers);
+        if let Some(register) = rule.reads.amount {
+            registers[register] = amount;
+        }
+        if rule.reads.has_more {
+            view().load_changing(&rule.reads, registers);
+        }
+        registers
     }
+}
+
+#[inline(never)]
+fn prepare(registers: &mut Registers, rule: &HitRule, is_new: bool, view: &View<'_>) {
+    if is_new {
+        rule.program.install(registers);
+    }
+    view.load_stats(&rule.reads, registers);
+    rule.program.prepare(registers);
 }

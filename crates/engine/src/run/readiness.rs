@@ -28,6 +28,7 @@ impl Wait {
 
 impl Unit {
     /// Whether it has a slot's skill now.
+    #[inline(always)]
     pub(crate) fn has(&self, rules: &Rules, slot: &Slot) -> bool {
         slot.kind != SlotKind::Granted
             || self
@@ -42,11 +43,9 @@ impl Unit {
 pub(super) fn offered(
     rules: &Rules,
     state: &State,
-    id: UnitId,
-    slot: usize,
+    unit: &Unit,
+    slot: &Slot,
 ) -> Result<SkillId, Wait> {
-    let unit = &state.units[id];
-    let slot = &unit.slots[slot];
     if !unit.has(rules, slot) {
         return Err(Wait::for_good(Refusal::NoSuchSkill));
     }
@@ -81,15 +80,28 @@ pub(crate) fn readiness(
     (id, target): (UnitId, UnitId),
     slot: usize,
 ) -> Fallible<Result<SkillId, Wait>> {
-    let skill = match offered(rules, state, id, slot) {
-        Ok(skill) => skill,
-        Err(wait) => return Ok(Err(wait)),
-    };
+    Ok(match offered(rules, state, &state.units[id], &state.units[id].slots[slot]) {
+        Ok(skill) => {
+            unmet_terms(rules, state, registers, (id, target), skill)?.map_or(Ok(skill), Err)
+        }
+        Err(wait) => Err(wait),
+    })
+}
+
+/// The rest of [`readiness`]: costs and conditions, which most skills do not have.
+#[inline(always)]
+pub(super) fn unmet_terms(
+    rules: &Rules,
+    state: &State,
+    registers: &mut Registers,
+    parties: (UnitId, UnitId),
+    skill: SkillId,
+) -> Fallible<Option<Wait>> {
     let def = &rules.skills[skill];
     if def.costs.is_empty() && def.requires.is_none() && !def.needs_wild {
-        return Ok(Ok(skill));
+        return Ok(None);
     }
-    Ok(wait_for_terms(rules, state, registers, (id, target), skill)?.map_or(Ok(skill), Err))
+    wait_for_terms(rules, state, registers, parties, skill)
 }
 
 /// Whether a skill can be aimed at a unit.
@@ -131,7 +143,6 @@ fn needs_health(skill: &Skill) -> bool {
     })
 }
 
-/// The rest of [`readiness`]: costs and conditions, which most skills do not have.
 #[inline(never)]
 fn wait_for_terms(
     rules: &Rules,

@@ -11,7 +11,7 @@ pub(super) fn without_noise(left: f64) -> f64 {
 }
 
 impl<S: Sink> Run<'_, S> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn resource(&self, unit: UnitId, resource: ResourceId) -> f64 {
         self.state.units[unit].resource(resource, self.state.now)
     }
@@ -35,6 +35,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Adds `amount`, which may be negative. Gives the change and what did not fit, unless the resource cannot change.
+    #[inline]
     pub(super) fn change_resource(
         &mut self,
         id: UnitId,

@@ -18,7 +18,12 @@ impl<S: Sink> Run<'_, S> {
             let stage = self.state.round.stage;
             goes_on = match stage {
                 _ if self.state.round.turn.is_some() => self.play_turn(turns)?,
-                _ if self.begin_extra_turn(turns)? => true,
+                _ if self.state.round.may_owe_turns
+                    && self.state.round.number > 0
+                    && self.begin_extra_turn(turns)? =>
+                {
+                    true
+                }
                 Stage::Upkeep => self.keep_up_until(turns, until, limit)?,
                 // A battle that only the host can end waits for it to bring someone to fight.
                 Stage::Replacing => {
@@ -41,14 +46,13 @@ impl<S: Sink> Run<'_, S> {
             }
         } else {
             // An extra turn comes at the instant at which it is given.
-            while self.rules.links.has_extra_turns
-                && self.state.outcome.is_none()
+            while self.state.outcome.is_none()
                 && self.state.round.number > 0
                 && let due = self.state.agenda.next().when().time()
                 && due <= ends_at.min(until)
             {
                 self.do_all_due(due)?;
-                if self.state.units.iter().any(|unit| unit.turn.extra > 0) {
+                if self.state.round.may_owe_turns {
                     return Ok(true);
                 }
             }
@@ -109,7 +113,7 @@ impl<S: Sink> Run<'_, S> {
             let rank = self.rank_of(id, speed)?;
             self.scratch.ranks.push((rank, id));
         }
-        let (state, ranks) = (&mut *self.state, &mut self.scratch.ranks);
+        let (state, ranks) = (&mut self.state, &mut self.scratch.ranks);
         let in_order = |x: &Rank, y: &Rank| {
             y.0.partial_cmp(&x.0).unwrap_or(std::cmp::Ordering::Equal).then(x.1.cmp(&y.1))
         };
@@ -146,8 +150,11 @@ impl<S: Sink> Run<'_, S> {
         }
         for place in 0..self.state.round.queue.len() {
             let id = self.state.round.queue[place];
-            self.state.units[id].turn.place = place as u16;
-            self.reschedule(id);
+            if std::mem::replace(&mut self.state.units[id].turn.place, place as u16) != place as u16
+                || self.state.round.number == 1
+            {
+                self.requeue(id);
+            }
         }
     }
 

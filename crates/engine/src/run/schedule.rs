@@ -2,7 +2,7 @@
 
 use super::{Fallible, Run};
 use crate::rules::{DoubleKnockout, TurnOrder};
-use crate::state::{Life, Phase, Role};
+use crate::state::{Life, Phase, Role, When};
 use crate::{Event, Fault, FaultKind, Origin, Outcome, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
@@ -43,9 +43,22 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Ends a unit's step, and does all that is due now.
+    #[inline]
     pub fn end_step_and_go_on(&mut self, unit: UnitId) -> Fallible {
-        self.end_step(unit);
-        self.do_all_due(self.state.now)
+        self.requeue(unit);
+        self.go_on()
+    }
+
+    /// The same, for a step that has started no skill.
+    #[inline(always)]
+    pub(super) fn go_on(&mut self) -> Fallible {
+        self.check_outcome();
+
+        if self.state.agenda.next().when().time() <= self.state.now {
+            self.do_all_due(self.state.now)
+        } else {
+            Ok(())
+        }
     }
 
     #[inline(always)]
@@ -83,7 +96,7 @@ impl<S: Sink> Run<'_, S> {
             }
             Phase::Fall => {
                 let killer = self.state.units[unit].doom.map_or(unit, |doom| doom.killer);
-                self.scratch.acting = self.state.units[killer].side;
+                self.scratch.acting = killer;
                 self.fell_the_doomed()
             }
             _ if self.state.units[unit].life == Life::Waiting => self.enter_wave(unit),
@@ -93,15 +106,18 @@ impl<S: Sink> Run<'_, S> {
 
     #[inline(always)]
     pub fn begin_step(&mut self, unit: UnitId) {
-        self.scratch.depth = 0;
-        self.scratch.reactions = 0;
-        self.scratch.acting = self.state.units[unit].side;
+        (self.scratch.reactions, self.scratch.acting) = (0, unit);
     }
 
     /// The outcome waits for the end of a step, so that a killing blow's other effects still happen.
     #[inline(always)]
     pub fn end_step(&mut self, unit: UnitId) {
-        self.reschedule(unit);
+        self.requeue(unit);
+        self.check_outcome();
+    }
+
+    #[inline(always)]
+    fn check_outcome(&mut self) {
         if !self.state.factions.are_at_war() && !self.setup.is_endless {
             self.name_winner();
         }
@@ -109,6 +125,7 @@ impl<S: Sink> Run<'_, S> {
 
     #[cold]
     fn name_winner(&mut self) {
+        let acting = self.state.units[self.scratch.acting].side;
         let left = self
             .state
             .units
@@ -117,18 +134,33 @@ impl<S: Sink> Run<'_, S> {
         self.end(match (left, self.rules.double_knockout) {
             (Some(unit), _) => Outcome::Won(unit.side),
             (None, DoubleKnockout::Draw) => Outcome::Draw,
-            (None, DoubleKnockout::Attacker) => Outcome::Won(self.scratch.acting),
-            (None, DoubleKnockout::Defender) => Outcome::Won(self.scratch.acting.other()),
+            (None, DoubleKnockout::Attacker) => Outcome::Won(acting),
+            (None, DoubleKnockout::Defender) => Outcome::Won(acting.other()),
         });
     }
 
-    /// Must follow any change to a unit's timers or clock.
-    #[inline]
+    /// Must follow any change to a unit's life, timers or clock.
+    #[inline(never)]
     pub(super) fn reschedule(&mut self, id: UnitId) {
-        let when = self.state.units[id].due(self.state.now, self.rules.turns.is_none());
-        let when = match when.time() < Time::NEVER {
-            true => when.ranked(self.rank_at(when.time(), id)),
-            false => crate::state::When::NEVER,
+        let unit = &mut self.state.units[id];
+        unit.timers = unit.first_timer(self.state.now);
+        self.state.targets.set(id, unit.faction, unit.can_be_hit());
+        self.requeue(id);
+    }
+
+    /// Enough where only its skill or its next decision has changed.
+    #[inline(always)]
+    pub(super) fn requeue(&mut self, id: UnitId) {
+        let (now, unit) = (self.state.now, &self.state.units[id]);
+        debug_assert!(
+            unit.timers == unit.first_timer(now) || self.state.outcome.is_some(),
+            "a timer has changed unnoticed"
+        );
+        let when = unit.due(now, self.scratch.is_real_time);
+        let when = if when.time() < Time::NEVER {
+            when.ranked(self.rank_at(when.time(), id))
+        } else {
+            When::NEVER
         };
         self.state.agenda.set(id, when);
     }

@@ -22,7 +22,7 @@ impl<'a, S: Sink> Run<'a, S> {
         'a: 'c,
     {
         let source = self.source_of(context);
-        Search::new(self.rules, self.state, selector, context, source, &mut self.scratch.registers)
+        Search::new(self.rules, &self.state, selector, context, source, &mut self.scratch.registers)
     }
 
     /// The first that a selector chooses among those that `accept` allows.
@@ -49,7 +49,7 @@ impl<'a, S: Sink> Run<'a, S> {
     ) -> Fallible<Range<usize>> {
         let (mark, mut search) = (self.scratch.found.len(), self.search(selector, context)?);
         let take = search
-            .take(self.state, &mut self.scratch.registers)?
+            .take(&self.state, &mut self.scratch.registers)?
             .map_or(most, |take| take.min(most));
         if selector.repeats && take > MOST_REPEATS {
             let address = format!("selectors.{}.take", selector.id);
@@ -109,7 +109,7 @@ impl<'a, S: Sink> Run<'a, S> {
             || (matches!(selector.order, Order::Nearest) && !self.state.has_plane);
         // The grid only narrows who is looked at. Its finds are sifted where they lie, so the list never outgrows them.
         let near = self.find_near(search, context);
-        let only = selector.from.only(self.state, context);
+        let only = selector.from.only(&self.state, context);
         let looked_at = near
             .as_ref()
             .map_or(if only.is_some() { 1 } else { self.state.units.len() }, Range::len);
@@ -122,7 +122,7 @@ impl<'a, S: Sink> Run<'a, S> {
                 Some(_) => self.scratch.found[mark + place].1,
                 None => only.unwrap_or(crate::Id::at(place)),
             };
-            if !search.admits(self.state, id, &mut self.scratch.registers)? {
+            if !search.admits(&self.state, id, &mut self.scratch.registers)? {
                 continue;
             }
             // `accept` may roll too, and both draw on one stream.
@@ -130,7 +130,7 @@ impl<'a, S: Sink> Run<'a, S> {
             let is_accepted = accept(self, id)?;
             search.rolls = self.state.units[context.actor].rolls;
             if is_accepted
-                && let Some(key) = search.key(self.state, id, &mut self.scratch.registers)?
+                && let Some(key) = search.key(&self.state, id, &mut self.scratch.registers)?
             {
                 match self.scratch.found.get_mut(kept) {
                     Some(entry) => *entry = (key, id),

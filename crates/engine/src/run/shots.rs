@@ -80,7 +80,7 @@ impl<'a, S: Sink> Run<'a, S> {
             self.emit(Event::RoomRanOut { unit: context.actor, origin });
             return None;
         }
-        let state = &mut *self.state;
+        let state = &mut self.state;
         let (id, &Context { actor: owner, target, skill, stacks, value, counts_as, .. }) =
             (ShotId(state.shots_made), context);
         if matches!((payload, context.readings.watched), (Payload::Strike(_), Some(_))) {
@@ -154,7 +154,7 @@ impl<'a, S: Sink> Run<'a, S> {
                 }
             }
         }
-        let State { shots, shot_readings, .. } = &mut *self.state;
+        let State { shots, shot_readings, .. } = &mut self.state;
         shots.retain(|shot| !shot.is_spent);
         shot_readings.retain(|(id, _)| shots.iter().any(|shot| shot.id == *id));
         Ok(())
@@ -288,11 +288,11 @@ impl<'a, S: Sink> Run<'a, S> {
                     Context { readings: &readings, ..shot.context(unit) },
                 );
                 if self.search(&self.rules.selectors[action.target], &context)?.keeps(
-                    self.state,
+                    &self.state,
                     unit,
                     &mut self.scratch.registers,
                 )? {
-                    self.act_on(action, context, shot.origin)?;
+                    self.act_on(action, &context, shot.origin)?;
                 }
                 self.scratch.impact = None;
                 self.end_step(shot.owner);

@@ -97,7 +97,7 @@ impl<S: Sink> Run<'_, S> {
                 None => self.value(&bases[stat], &context)?,
             };
             let (mut flat, mut percent, mut factor, mut set) = (0.0, 0.0, 1.0, None);
-            contributions(rules, self.state, &mut self.scratch.registers, (id, stat), |part| {
+            contributions(rules, &self.state, &mut self.scratch.registers, (id, stat), |part| {
                 match part.kind {
                     ModifierKind::Flat => flat += part.value,
                     ModifierKind::Percent => percent += part.value,
@@ -109,7 +109,7 @@ impl<S: Sink> Run<'_, S> {
                 (set.unwrap_or((base + flat) * (1.0 + percent) * factor), &rules.stats[stat]);
             if !value.is_finite() {
                 return Err(
-                    View::new(rules, self.state, &context).undefined(&format!("stats.{}", def.id))
+                    View::new(rules, &self.state, &context).undefined(&format!("stats.{}", def.id))
                 );
             }
             let value = value.max(def.min).min(def.max);

@@ -2,7 +2,7 @@
 
 use super::{Fallible, Run};
 use crate::context::{Cause, Context};
-use crate::rules::{Ending, Status, StatusClock};
+use crate::rules::{Ending, Per, Status, StatusClock};
 use crate::state::{Instance, Phase};
 use crate::{Event, Origin, Sink, Time, UnitId};
 
@@ -29,19 +29,21 @@ impl<S: Sink> Run<'_, S> {
         let def = &self.rules.statuses[own.status];
         own.next_tick = own.next_tick + own.period(def);
         let own = *own;
-        self.scratch.acting = self.state.units[own.source].side;
+        self.reschedule(holder);
+        self.scratch.acting = own.source;
         self.react(&def.on_tick, &Context::of_status(holder, &own), Origin::Status(own.status))
     }
 
     pub(super) fn expire_status(&mut self, holder: UnitId, place: usize) -> Fallible {
         let own = self.state.units[holder].statuses[place];
         let def = &self.rules.statuses[own.status];
-        self.scratch.acting = self.state.units[own.source].side;
+        self.scratch.acting = own.source;
         let period = own.period(def);
         let since_tick = period - (own.next_tick - own.ends_at);
         if def.partial_tick && period < Time::NEVER && since_tick > Time::ZERO {
             // The expiry stays due, and happens next unless this tick prolongs the status.
             self.state.units[holder].statuses[place].next_tick = own.ends_at + period;
+            self.reschedule(holder);
             let context = Context {
                 share: since_tick.seconds() / period.seconds(),
                 ..Context::of_status(holder, &own)
@@ -86,7 +88,7 @@ impl<S: Sink> Run<'_, S> {
         let (status, def, origin) =
             (own.status, &rules.statuses[own.status], Origin::Status(own.status));
         unit.summary.remove(rules, &own);
-        let stacks = unit.stacks(status);
+        let stacks = if def.per == Per::Holder { 0 } else { unit.stacks(status) };
         if ending != Ending::HolderGone && stacks == 0 {
             unit.passives
                 .iter_mut()

@@ -64,7 +64,38 @@ impl<S: Sink> Run<'_, S> {
     /// Puts a status on a unit with no events and none of its actions, as for one that it enters with.
     pub fn hold(&mut self, status: StatusId, terms: Terms, context: &Context<'_>) -> Fallible {
         let (fresh, duration) = self.instance_of(status, terms, context)?;
-        self.merge(context.target, fresh, duration).map(drop)
+        self.merge(context.target, self.twin_of(context.target, &fresh), fresh, duration);
+        self.statuses_changed(context.target, &self.rules.statuses[status])
+    }
+
+    /// As [`Self::hold`] for each, with stats worked out only where the next one reads them. A pack's lists `are_distinct`.
+    pub(super) fn hold_passives(
+        &mut self,
+        id: UnitId,
+        passives: &[StatusId],
+        are_distinct: bool,
+    ) -> Fallible {
+        let mut is_stale = false;
+        for &status in passives {
+            let def = &self.rules.statuses[status];
+            let mut formulas =
+                [&def.value, &def.duration, &def.period, &def.absorbs].into_iter().flatten();
+            if (def.snapshots || formulas.any(|formula| formula.as_constant().is_none()))
+                && std::mem::take(&mut is_stale)
+            {
+                self.refresh_stats(id, &self.rules.stat_order)?;
+            }
+            let (fresh, duration) =
+                self.instance_of(status, Terms::of(1), &Context::new(id, id))?;
+            self.merge(
+                id,
+                if are_distinct { None } else { self.twin_of(id, &fresh) },
+                fresh,
+                duration,
+            );
+            is_stale = true;
+        }
+        if is_stale { self.refresh_stats(id, &self.rules.stat_order) } else { Ok(()) }
     }
 
     fn put_on(
@@ -95,7 +126,10 @@ impl<S: Sink> Run<'_, S> {
             });
             return Ok(());
         }
-        let Some(id) = self.merge(holder, fresh, duration)? else { return Ok(()) };
+        let Some(id) = self.merge(holder, self.twin_of(holder, &fresh), fresh, duration) else {
+            return Ok(());
+        };
+        self.statuses_changed(holder, def)?;
         self.count_repeats(holder, def, duration);
         self.after_applying(holder, id)?;
         let cause = || Cause { status: Some(status), ..cause() };
@@ -174,18 +208,24 @@ impl<S: Sink> Run<'_, S> {
     fn merge(
         &mut self,
         holder: UnitId,
+        twin: Option<usize>,
         fresh: Instance,
         duration: Time,
-    ) -> Fallible<Option<InstanceId>> {
-        let (rules, twin) = (self.rules, self.twin_of(holder, &fresh));
+    ) -> Option<InstanceId> {
+        let rules = self.rules;
         let (def, unit) = (&rules.statuses[fresh.status], &mut self.state.units[holder]);
         let place = twin.unwrap_or(unit.statuses.len());
         if let Some(old) = unit.statuses.get_mut(place) {
             let fresh = Instance { id: old.id, snapshot: old.snapshot, ..fresh };
+            // Edited tables may have given it another clock.
+            unit.summary.change_clock(
+                old.clock,
+                if def.stacking == Stacking::Keep { old.clock } else { fresh.clock },
+            );
             let (stacks, shield) = (fresh.stacks.max(old.stacks), fresh.shield.max(old.shield));
             let refreshed = Instance { next_tick: old.next_tick, stacks, shield, ..fresh };
             *old = match def.stacking {
-                Stacking::Keep => return Ok(None),
+                Stacking::Keep => return None,
                 Stacking::Replace => fresh,
                 Stacking::Refresh => refreshed,
                 Stacking::Add => Instance {
@@ -199,6 +239,7 @@ impl<S: Sink> Run<'_, S> {
             let fresh = Instance { id: InstanceId(unit.instances_made), ..fresh };
             unit.instances_made = unit.instances_made.saturating_add(1);
             unit.summary.add(rules, &fresh);
+            self.state.watched |= unit.summary.watches();
             unit.statuses.push(fresh);
             for &skill in &def.grants {
                 if unit.slot(skill).is_none() {
@@ -209,8 +250,7 @@ impl<S: Sink> Run<'_, S> {
         if def.snapshots {
             self.take_snapshot(holder, place);
         }
-        let id = self.state.units[holder].statuses[place].id;
-        self.statuses_changed(holder, def).map(|()| Some(id))
+        Some(self.state.units[holder].statuses[place].id)
     }
 
     /// Copies the stats of an instance's source to a run that no other instance uses.
@@ -238,7 +278,7 @@ impl<S: Sink> Run<'_, S> {
             unit: holder,
             status,
             source,
-            stacks: unit.stacks(status),
+            stacks: if def.per == Per::Holder { instance.stacks } else { unit.stacks(status) },
         });
         if def.stuns {
             self.interrupt(holder);
@@ -260,6 +300,7 @@ impl<S: Sink> Run<'_, S> {
         let own = instances
             .filter(|own| own.status == status && (is_shared || own.source == context.actor));
         if own.map(|own| own.ends_at = own.ends_at + by).count() > 0 {
+            self.reschedule(context.target);
             self.emit(Event::StatusExtended { unit: context.target, status, by });
         }
     }
@@ -291,6 +332,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     pub(super) fn statuses_changed(&mut self, holder: UnitId, changed: &Status) -> Fallible {
+        self.reschedule(holder);
         if !changed.modifiers.is_empty() || self.state.units[holder].summary.is_reactive() {
             self.refresh_stats(holder, &changed.links.affects)?;
         }

@@ -21,7 +21,7 @@ impl<S: Sink> Run<'_, S> {
     /// The walk that a line asks for, unless the unit is where it wants to be.
     fn steer(&mut self, id: UnitId, line: &Move) -> Fallible<Option<Walk>> {
         let Some(space) = self.space() else { return Ok(None) };
-        let Some(target) = self.first_of(line.target, &Context::new(id, id))? else {
+        let Some(target) = self.first_of(line.target, id, None)? else {
             return Ok(None);
         };
         let context = Context::new(id, target);
@@ -45,10 +45,10 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Whether a policy would use a skill from this far.
+    #[inline(always)]
     pub(super) fn is_in_range(&mut self, skill: SkillId, context: &Context<'_>) -> Fallible<bool> {
-        let Some((range, space)) = self.rules.skills[skill].range.as_ref().zip(self.space()) else {
-            return Ok(true);
-        };
+        let Some(range) = &self.rules.skills[skill].range else { return Ok(true) };
+        let Some(space) = self.space() else { return Ok(true) };
         Ok(self.state.distance(space, context.actor, context.target)
             <= self.value(range, context)? + 2.0 * TOUCHING)
     }

@@ -1,7 +1,7 @@
 //! Summons coming and going.
 
 use super::{Fallible, Run};
-use crate::state::{Life, Pilot, Plan, Role, State, Unit, Walk};
+use crate::state::{Pilot, Role, Unit};
 use crate::{Event, Origin, Point, Sink, Time, UnitId, UnitKind};
 
 impl<S: Sink> Run<'_, S> {
@@ -43,9 +43,8 @@ impl<S: Sink> Run<'_, S> {
         kind: UnitKind,
         life: Time,
     ) -> Fallible<Option<UnitId>> {
-        let state = &mut *self.state;
-        let Some(id) = state.free_place(Role::Summon, Some(owner)) else { return Ok(None) };
-        state.rolled |= state.units[id].has_rolled();
+        let Some(id) = self.take_place(Role::Summon, Some(owner)) else { return Ok(None) };
+        let state = &mut self.state;
         let Unit {
             summons_called: ordinal, side, faction, first_rolls, steps, counted_from, ..
         } = state.units[owner];
@@ -61,6 +60,7 @@ impl<S: Sink> Run<'_, S> {
         (unit.kind, unit.side, unit.faction, unit.pilot) = (kind, side, faction, Pilot::Pack);
         (unit.owner, unit.ordinal, unit.immortal, unit.leaves_at) =
             (Some(keeper), ordinal, false, state.now + life);
+        unit.is_wild = false;
         unit.start_rolls(first_rolls.of_summon(ordinal));
         self.place(id, None)?;
         // A summon inherits its owner's spent budget, or a line of summons could act for ever within one instant.
@@ -73,38 +73,5 @@ impl<S: Sink> Run<'_, S> {
             self.put(id, (body.position + way * apart).within(space.corner), body.facing);
         }
         Ok(Some(id))
-    }
-}
-
-impl State {
-    /// A place that nothing refers to any more: the DoT of a unit that has gone still reads its stats.
-    pub fn free_place(&self, role: Role, besides: Option<UnitId>) -> Option<UnitId> {
-        let refers = |unit: &Unit, id: UnitId| {
-            unit.statuses.iter().any(|own| own.source == id)
-                || unit.cast.is_some_and(|cast| cast.target == id)
-                || unit.press.is_some_and(|press| press.target == Some(id))
-                || unit.doom.is_some_and(|doom| doom.killer == id)
-                || (role == Role::Spawn
-                    && unit.is_standing()
-                    && matches!(unit.body.walk, Walk::To(target, _) if target == id))
-                || (role == Role::Spawn
-                    && matches!(unit.turn.plan, Some(Plan::Skill { target, .. }) if target == id))
-        };
-        let in_use = |id| {
-            besides == Some(id)
-                || self.units[id].turn.needs_replacement
-                || self.round.turn.is_some_and(|turn| turn.unit == id)
-                || self
-                    .shots
-                    .iter()
-                    .any(|shot| shot.owner == id || shot.target == id || shot.has_met(id))
-                || self.units.iter().any(|unit| unit.life != Life::Vacant && refers(unit, id))
-        };
-        let mut places = self.units.entries().filter(|(_, unit)| unit.role == role);
-        places
-            .find(|(id, unit)| {
-                unit.life == Life::Vacant || (unit.life == Life::Gone && !in_use(*id))
-            })
-            .map(|(id, _)| id)
     }
 }

@@ -13,6 +13,7 @@ impl<S: Sink> Run<'_, S> {
             (cast.free_at, unit.think_at) = (now, now);
         }
         unit.switches |= Switch::Window(window).bit();
+        self.requeue(id);
         self.emit(Event::WindowOpened { unit: id, window });
     }
 
@@ -35,6 +36,7 @@ impl<S: Sink> Run<'_, S> {
             let cancel_at = self.rules.skills[cast.skill].cancel_at.unwrap_or(Time::NEVER);
             cast.free_at = cast.ends_at.min(cast.timeline_starts + cancel_at);
             (unit.think_at, unit.wake_at) = (cast.free_at, Time::NEVER);
+            self.requeue(id);
         }
         self.emit(match switch {
             Switch::Window(window) => Event::WindowClosed { unit: id, window },

@@ -2,7 +2,7 @@
 
 use super::{Fallible, Run, check_target};
 use crate::context::Context;
-use crate::rules::{Choice, Order};
+use crate::rules::{Choice, Formula};
 use crate::{Event, SelectorId, Sink, SkillId, UnitId};
 
 /// What a policy's search for a target came to.
@@ -27,41 +27,77 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     /// The first that a selector gives a unit.
-    #[inline]
+    #[inline(always)]
     pub(super) fn first_of(
+        &mut self,
+        selector: SelectorId,
+        id: UnitId,
+        skill: Option<SkillId>,
+    ) -> Fallible<Option<UnitId>> {
+        let unit = &mut self.state.units[id];
+        // These have an index, and so need no look at each unit.
+        Ok(match selector {
+            SelectorId::NEAREST_ENEMY if self.state.has_plane => self.nearest_on_grid(id),
+            SelectorId::ENEMY | SelectorId::NEAREST_ENEMY => self.state.targets.first(unit.enemies),
+            SelectorId::RANDOM_ENEMY => {
+                self.state.targets.at_share(unit.enemies, unit.rolls.roll())
+            }
+            _ => return self.first_selected(selector, &Context { skill, ..Context::new(id, id) }),
+        })
+    }
+
+    #[inline(never)]
+    fn first_selected(
         &mut self,
         selector: SelectorId,
         context: &Context<'_>,
     ) -> Fallible<Option<UnitId>> {
-        if selector == SelectorId::NEAREST_ENEMY && self.state.has_plane {
-            return Ok(self.nearest_on_grid(context.actor));
-        }
         self.select_one(&self.rules.selectors[selector], context, |_, _| Ok(true))
     }
 
     pub(super) fn first_enemy(&mut self, id: UnitId) -> Fallible<Option<UnitId>> {
-        self.first_of(SelectorId::ENEMY, &Context::new(id, id))
+        self.first_of(SelectorId::ENEMY, id, None)
     }
 
     /// It filters first and then picks, so that a bad pick costs no time. The predefined selectors that draw nothing pick first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn aim(
         &mut self,
         id: UnitId,
         skill: SkillId,
         line: Option<&Choice>,
     ) -> Fallible<Aim> {
-        let (rules, selector_id) = (self.rules, self.selector_for(skill, line));
-        let (def, selector) = (&rules.skills[skill], &rules.selectors[selector_id]);
-        let context = Context::of_skill(id, id, skill);
-        let can_filter = !selector.is_predefined
-            || def.legal_targets.is_some()
-            || matches!(selector.order, Order::Drawn(_));
-        if !can_filter {
-            return Ok(self
-                .first_of(selector_id, &context)?
-                .map_or(Aim::Nobody, |target| Aim::At(target, false)));
+        let (def, selector) = (&self.rules.skills[skill], self.selector_for(skill, line));
+        let reads_target =
+            |holds: &Option<Formula>| holds.as_ref().is_some_and(|holds| holds.reads_target);
+        let can_filter = def.legal_targets.is_some()
+            || match selector {
+                SelectorId::RANDOM_ENEMY => {
+                    def.range.is_some()
+                        || reads_target(&def.requires)
+                        || line.is_some_and(|line| reads_target(&line.condition))
+                }
+                _ => !selector.is_predefined(),
+            };
+        if can_filter {
+            return self.aim_filtered(id, skill, selector, line);
         }
+        Ok(match self.first_of(selector, id, Some(skill))? {
+            Some(target) => Aim::At(target, false),
+            None => Aim::Nobody,
+        })
+    }
+
+    #[inline(never)]
+    fn aim_filtered(
+        &mut self,
+        id: UnitId,
+        skill: SkillId,
+        selector_id: SelectorId,
+        line: Option<&Choice>,
+    ) -> Fallible<Aim> {
+        let (rules, context) = (self.rules, Context::of_skill(id, id, skill));
+        let (def, selector) = (&rules.skills[skill], &rules.selectors[selector_id]);
         let condition =
             line.and_then(|line| line.condition.as_ref()).filter(|holds| holds.reads_target);
         let requires = def.requires.as_ref().filter(|holds| holds.reads_target);
@@ -72,7 +108,7 @@ impl<'a, S: Sink> Run<'a, S> {
             let fits = (!is_checked
                 || check_target(
                     rules,
-                    run.state,
+                    &run.state,
                     &mut run.scratch.registers,
                     (id, target),
                     skill,
@@ -94,8 +130,7 @@ impl<'a, S: Sink> Run<'a, S> {
     /// As [`Self::aim`] with no line, and with the rolls left as they were: for a look, or a command that may yet be refused.
     pub fn usual_target(&mut self, id: UnitId, skill: SkillId) -> Fallible<Option<UnitId>> {
         let rolls = self.state.units[id].rolls;
-        let target =
-            self.first_of(self.selector_for(skill, None), &Context::of_skill(id, id, skill));
+        let target = self.first_of(self.selector_for(skill, None), id, Some(skill));
         self.state.units[id].rolls = rolls;
         target
     }
@@ -112,7 +147,7 @@ impl<'a, S: Sink> Run<'a, S> {
         let has_selector = line.is_some_and(|line| line.target.is_some())
             || self.rules.skills[skill].legal_targets.is_some();
         if !has_selector && self.state.units[old].faction == self.state.units[id].faction {
-            return self.first_of(SelectorId::WEAKEST_ALLY, &Context::of_skill(id, id, skill));
+            return self.first_of(SelectorId::WEAKEST_ALLY, id, Some(skill));
         }
         Ok(if let Aim::At(target, _) = self.aim(id, skill, line)? { Some(target) } else { None })
     }

@@ -1,37 +1,46 @@
 //! Who goes first among units that are due at one instant.
 
 use super::{Fallible, Run};
-use crate::random::lot;
-use crate::rules::TurnOrder;
+use crate::rules::{Rules, TurnOrder};
 use crate::state::Unit;
-use crate::{Sink, Ties, Time, UnitId};
+use crate::{Setup, Sink, Ties, Time, UnitId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TieBreak {
+    Setup,
+    Lots,
+    RoundOrder,
+}
+
+impl TieBreak {
+    pub fn of(rules: &Rules, setup: &Setup) -> Self {
+        match (setup.ties.unwrap_or(rules.ties), rules.turns.as_ref().map(|turns| &turns.order)) {
+            (Ties::Setup, _) => Self::Setup,
+            (_, None | Some(TurnOrder::Gauge { .. })) => Self::Lots,
+            _ => Self::RoundOrder,
+        }
+    }
+}
 
 impl<S: Sink> Run<'_, S> {
     #[inline(always)]
     pub(super) fn has_fair_ties(&self) -> bool {
-        self.setup.ties.unwrap_or(self.rules.ties) == Ties::Fair
+        self.scratch.tie_break != TieBreak::Setup
     }
 
-    /// Whether the seed breaks a tie on the agenda. In a round, its order does.
+    /// Whether the seed breaks a tie on the agenda.
     #[inline(always)]
     pub(super) fn draws_lots(&self) -> bool {
-        self.has_fair_ties()
-            && self
-                .rules
-                .turns
-                .as_ref()
-                .is_none_or(|turns| matches!(turns.order, TurnOrder::Gauge { .. }))
+        self.scratch.tie_break == TieBreak::Lots
     }
 
     /// The lowest goes first.
     #[inline(always)]
     pub(super) fn rank_at(&self, time: Time, id: UnitId) -> u16 {
-        match self.has_fair_ties() {
-            false => 0,
-            true if self.draws_lots() || self.state.round.number == 0 => {
-                lot(self.state.seed, time, id)
-            }
-            true => self.state.units[id].turn.place,
+        match self.scratch.tie_break {
+            TieBreak::Setup => 0,
+            TieBreak::RoundOrder if self.state.round.number > 0 => self.state.units[id].turn.place,
+            _ => self.state.lots.draw(time, id),
         }
     }
 

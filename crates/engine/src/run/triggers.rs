@@ -4,7 +4,7 @@ use super::{Fallible, Run};
 use crate::context::{Cause, Context};
 use crate::rules::{Occasion, Trigger};
 use crate::state::Listener;
-use crate::{Event, InstanceId, Origin, Sink, TriggerId, UnitId};
+use crate::{Event, Origin, SelectorId, Sink, UnitId};
 
 impl Cause {
     fn concerns(&self, trigger: &Trigger) -> bool {
@@ -27,7 +27,17 @@ impl<S: Sink> Run<'_, S> {
 
     #[inline(always)]
     fn is_watched(&self, occasion: Occasion) -> bool {
-        self.rules.links.watched >> occasion.channel(true) & 1 == 1
+        self.state.watched >> occasion.channel(false) & 1 == 1
+    }
+
+    /// As [`Self::is_heard`], for any of the occasions of one party or of the other.
+    #[inline(always)]
+    pub(super) fn is_any_heard(&self, parties: [(Occasion, UnitId); 2]) -> bool {
+        let heard = |(occasion, id): (Occasion, UnitId)| {
+            (self.state.units[id].summary.channels() | self.state.watched)
+                & 1 << occasion.channel(false)
+        };
+        heard(parties[0]) | heard(parties[1]) != 0
     }
 
     /// Something has happened to `id`, and `other` is the other party to it.
@@ -46,6 +56,17 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
+    /// As [`Self::fire`], for a cause that several occasions share.
+    #[inline(always)]
+    pub(super) fn fire_for(
+        &mut self,
+        occasion: Occasion,
+        [id, other]: [UnitId; 2],
+        cause: &mut Cause,
+    ) -> Fallible {
+        if self.is_heard(occasion, id) { self.fire_all(occasion, id, other, cause) } else { Ok(()) }
+    }
+
     /// Its own triggers come first, and then those of whoever watches it.
     #[inline(never)]
     fn fire_all(
@@ -57,9 +78,11 @@ impl<S: Sink> Run<'_, S> {
     ) -> Fallible {
         cause.readings.watched = Some(id);
         self.fire_own(occasion, false, id, other, cause)?;
-        if !self.is_watched(occasion) {
-            return Ok(());
-        }
+        if self.is_watched(occasion) { self.fire_watchers(occasion, other, cause) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn fire_watchers(&mut self, occasion: Occasion, other: UnitId, cause: &mut Cause) -> Fallible {
         let watches =
             |unit: &crate::state::Unit| unit.is_standing() && unit.summary.listens(occasion, true);
         self.each_in_tie_order(watches, |run, holder| match run.state.units[holder].is_standing() {
@@ -69,6 +92,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// The list can change as they fire, so each is found as the one after the last.
+    #[inline(always)]
     fn fire_own(
         &mut self,
         occasion: Occasion,
@@ -78,38 +102,36 @@ impl<S: Sink> Run<'_, S> {
         cause: &mut Cause,
     ) -> Fallible {
         let channel = occasion.channel(is_watched);
-        let mut from = Listener { channel, trigger: TriggerId(0), instance: InstanceId(0) };
+        let mut place =
+            self.state.units[holder].summary.listeners.partition_point(|own| own.channel < channel);
         // The trigger in hand, and the instances that there were as its turn came. One that it makes does not fire it again.
         let mut made = None;
         loop {
             let unit = &self.state.units[holder];
-            let next = unit
-                .summary
-                .listeners
-                .get(unit.summary.listeners.partition_point(|own| *own < from));
+            let next = unit.summary.listeners.get(place);
             let Some(&listener) = next.filter(|own| own.channel == channel) else { return Ok(()) };
-            from = Listener {
-                instance: InstanceId(listener.instance.0.saturating_add(1)),
-                ..listener
-            };
             let (_, limit) = *made.insert(
                 made.filter(|(id, _)| *id == listener.trigger)
                     .unwrap_or((listener.trigger, unit.instances_made)),
             );
-            if listener.instance.0 >= limit {
-                let Some(after) = listener.trigger.0.checked_add(1) else { return Ok(()) };
-                from = Listener { channel, trigger: TriggerId(after), instance: InstanceId(0) };
-            } else if cause.concerns(&self.rules.triggers[listener.trigger]) {
+            if listener.instance.0 < limit && cause.concerns(&self.rules.triggers[listener.trigger])
+            {
                 if let (Occasion::BeforeHitDealt | Occasion::BeforeHitTaken, Some(hit)) =
-                    (occasion, self.scratch.in_flight)
+                    (occasion, &self.scratch.in_flight)
                 {
                     cause.readings.damage = hit.damage;
                 }
                 self.answer(listener, holder, other, cause)?;
             }
+            let listeners = &self.state.units[holder].summary.listeners;
+            place = match listeners.get(place) == Some(&listener) {
+                true => place + 1,
+                false => listeners.partition_point(|own| *own <= listener),
+            };
         }
     }
 
+    #[inline(always)]
     fn answer(
         &mut self,
         listener: Listener,
@@ -129,24 +151,32 @@ impl<S: Sink> Run<'_, S> {
             readings: &cause.readings,
             ..Context::new(holder, other)
         };
-        if let Some((selector, watched)) = trigger.watch.zip(cause.readings.watched) {
-            // One that is falling is still the ally or the enemy whose death is watched for.
-            let selector = &self.rules.selectors[selector];
-            if !selector.has_in_group(self.state, &context, watched) {
-                return Ok(());
-            }
-            let mut search = self.search(selector, &context)?;
-            let is_kept = search.is_in_area(self.state, watched)
-                && search.keeps(self.state, watched, &mut self.scratch.registers)?;
-            self.state.units[holder].rolls = search.rolls;
-            if !is_kept {
-                return Ok(());
-            }
+        if let Some((selector, watched)) = trigger.watch.zip(cause.readings.watched)
+            && !self.is_in_view(selector, watched, &context)?
+        {
+            return Ok(());
         }
         if self.holds(trigger.condition.as_ref(), &context)? {
             self.emit(Event::Triggered { unit: holder, trigger: listener.trigger });
             self.react(&trigger.actions, &context, Origin::Trigger(listener.trigger))?;
         }
         Ok(())
+    }
+
+    /// Life does not count: one that is falling is still the ally or the enemy whose death is watched for.
+    #[inline(never)]
+    fn is_in_view(
+        &mut self,
+        selector: SelectorId,
+        watched: UnitId,
+        context: &Context<'_>,
+    ) -> Fallible<bool> {
+        let selector = &self.rules.selectors[selector];
+        if !selector.has_in_group(&self.state, context, watched) {
+            return Ok(false);
+        }
+        let search = &mut self.search(selector, context)?;
+        Ok(search.is_in_area(&self.state, watched)
+            && search.keeps(&self.state, watched, &mut self.scratch.registers)?)
     }
 }

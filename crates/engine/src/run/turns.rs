@@ -45,12 +45,14 @@ impl<S: Sink> Run<'_, S> {
         self.fire_at_enemy(Occasion::TurnStart, id)?;
         let actions_left = round(self.value(&turns.actions, &Context::new(id, id))?) as u16;
         self.state.round.turn = Some(Turn { unit: id, actions_left });
-        self.end_step_and_go_on(id)
+        self.go_on()
     }
 
     /// Ticks or ends the statuses that count its turns.
+    #[inline(always)]
     fn count_turn(&mut self, id: UnitId, phase: Phase) -> Fallible {
-        while self.state.units[id].is_standing()
+        while self.state.units[id].summary.counts_turns()
+            && self.state.units[id].is_standing()
             && let Some(place) = self.status_due(id, phase, true)
         {
             if self.is_over_budget(id) {
@@ -95,7 +97,7 @@ impl<S: Sink> Run<'_, S> {
         self.begin_step(id);
         self.fire_at_enemy(Occasion::TurnEnd, id)?;
         self.count_turn(id, Phase::Expiry)?;
-        self.end_step_and_go_on(id)?;
+        self.go_on()?;
         match &turns.order {
             TurnOrder::Speed { speed, reorders: true }
                 if self.state.round.stage == Stage::Acting =>
@@ -128,7 +130,7 @@ impl<S: Sink> Run<'_, S> {
         };
         match readiness(
             self.rules,
-            self.state,
+            &self.state,
             &mut self.scratch.registers,
             (id, target),
             slot.into(),
@@ -156,7 +158,7 @@ impl<S: Sink> Run<'_, S> {
                 None
             });
         }
-        if check_target(rules, self.state, &mut self.scratch.registers, (id, target), skill)?
+        if check_target(rules, &self.state, &mut self.scratch.registers, (id, target), skill)?
             .is_ok()
         {
             return Ok(Some(target));
@@ -176,6 +178,7 @@ impl<S: Sink> Run<'_, S> {
             let extra = &mut self.state.units[id].turn.extra;
             *extra = extra.saturating_add(count);
             let count = *extra;
+            self.state.round.may_owe_turns = true;
             self.emit(Event::ExtraTurnGained { unit: id, count });
         }
         Ok(())
@@ -187,11 +190,11 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Says whether anyone was owed one. A unit that is in the middle of a skill loses it.
-    #[inline]
+    #[inline(never)]
     pub(super) fn begin_extra_turn(&mut self, turns: &Turns) -> Fallible<bool> {
-        let is_owed = |unit: &crate::state::Unit| unit.turn.extra > 0 && unit.is_standing();
-        let has_begun = self.rules.links.has_extra_turns && self.state.round.number > 0;
-        let Some(id) = has_begun.then(|| self.first_in_tie_order(is_owed)).flatten() else {
+        let Some(id) = self.first_in_tie_order(|unit| unit.turn.extra > 0 && unit.is_standing())
+        else {
+            self.state.round.may_owe_turns = false;
             return Ok(false);
         };
         let unit = &mut self.state.units[id];

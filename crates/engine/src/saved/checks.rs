@@ -8,10 +8,8 @@ pub(super) fn holds_together(state: &State, setup: &Setup) -> bool {
     let has_its_role = |(id, unit): (UnitId, &Unit)| {
         (unit.role == Role::Fighter) == (id.index() < setup.fighters.len())
             && (unit.life != Life::Waiting || unit.role == Role::Fighter)
-            && (unit.life != Life::Vacant || unit.role != Role::Fighter)
-            && (unit.role != Role::Summon
-                || unit.life == Life::Vacant
-                || (unit.owner.is_some() && unit.life != Life::Benched))
+            && unit.life != Life::Vacant
+            && (unit.role != Role::Summon || (unit.owner.is_some() && unit.life != Life::Benched))
     };
     (setup.fighters.len()..usize::from(u16::MAX)).contains(&state.units.len())
         && state.units.entries().all(has_its_role)
@@ -38,6 +36,7 @@ fn unit_holds(unit: &Unit, exists: &impl Fn(&UnitId) -> bool) -> bool {
     let gauge = [unit.turn.gauge.filled, unit.turn.gauge.rate];
     unit.faction < Setup::FACTIONS
         && unit.life != Life::Falling
+        && (unit.cast.is_none() || unit.is_standing() || unit.life == Life::Benched)
         && unit.owner.iter().chain(unit.statuses.iter().map(|own| &own.source)).all(exists)
         && unit.statuses.is_sorted_by(|x, y| x.id < y.id)
         && unit.statuses.iter().all(|own| own.id.0 < unit.instances_made && own.stacks > 0)

@@ -3,6 +3,7 @@
 mod checks;
 mod format_1;
 mod names;
+mod renumbering;
 mod units;
 
 use std::sync::Arc;
@@ -10,8 +11,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use self::names::Names;
+use crate::room::Room;
 use crate::rules::Rules;
-use crate::state::{Life, Payload, Role, State, Unit};
+use crate::state::{Life, Payload, State};
 use crate::{Battle, Discard, Event, Fault, Origin, Setup, Sink};
 
 /// A battle's state, with the names behind its ids.
@@ -53,17 +55,8 @@ impl Battle {
         self.state.fault.clone().map_or(Ok(()), Err)?;
         let mut state = self.state.clone();
         for unit in state.units.iter_mut() {
-            match unit.life {
-                Life::Vacant => {
-                    *unit = Unit {
-                        role: unit.role,
-                        rolls: unit.rolls,
-                        first_rolls: unit.first_rolls,
-                        ..Unit::default()
-                    }
-                }
-                life if life.is_in_play() => unit.stats = Default::default(),
-                _ => {}
+            if unit.life.is_in_play() {
+                unit.stats = Default::default();
             }
             let runs = unit
                 .statuses
@@ -73,7 +66,12 @@ impl Battle {
                 .map_or(0, |last| last as usize + 1);
             unit.snapshots.truncate(runs * self.rules.stats.len());
         }
-        Ok(Saved { names: Names::of(&self.rules), setup: Setup::clone(&self.setup), state })
+        let mut setup = Setup::clone(&self.setup);
+        Ok(Saved {
+            names: renumbering::keep_used(&self.rules, &mut setup, &mut state),
+            setup,
+            state,
+        })
     }
 
     /// A battle with the future of the one that was saved. Its rules must be the same, but for the order of their ids.
@@ -85,22 +83,21 @@ impl Battle {
         }
         let new = names.translation(&rules);
         setup.fighters.iter_mut().try_for_each(|fighter| new.fighter(fighter))?;
-        let roles = crate::battle::roles_for(&rules, &setup).map_err(|_| LoadError::Damaged)?;
+        crate::battle::check_setup(&rules, &setup).map_err(|_| LoadError::Damaged)?;
+        // Places that nobody has taken are no part of a battle.
+        while state.units.list().pop_if(|unit| unit.life == Life::Vacant).is_some() {}
+        let room = Room::of_battle(&rules, &setup);
         checks::holds_together(&state, &setup).then_some(()).ok_or(LoadError::Damaged)?;
         state.units = state
             .units
             .iter()
-            .map(|unit| new.unit(unit, names.stat_count(), &rules))
+            .map(|unit| new.unit(unit, names.stat_count(), &rules, &room))
             .collect::<Result<_, _>>()?;
         state.entered = state
             .entered
             .iter()
             .filter_map(|&(kind, count)| Some((new.units.of(kind).ok()?, count)))
             .collect();
-        let summons = state.units.iter().filter(|unit| unit.role == Role::Summon).count();
-        for _ in (summons..roles[1].1).take(usize::from(u16::MAX - 1) - state.units.len()) {
-            state.units.push(Unit::vacant(&rules, Role::Summon));
-        }
         for shot in &mut state.shots {
             shot.skill = shot.skill.map(|skill| new.skills.of(skill)).transpose()?;
             shot.origin = match shot.origin {
@@ -113,7 +110,7 @@ impl Battle {
                 Payload::Strike(strike) => Payload::Strike(new.strikes.of(strike)?),
             };
         }
-        let mut battle = Self::of_state(rules, setup, state);
+        let mut battle = Self::of_state(rules, setup, state, room);
         battle.guarded(&mut Discard, |run| run.rebuild())?;
         Ok(battle)
     }

@@ -12,15 +12,15 @@ use crate::{
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(super) struct Names {
-    units: Vec<String>,
-    stats: Vec<String>,
-    resources: Vec<String>,
-    skills: Vec<String>,
-    statuses: Vec<String>,
-    triggers: Vec<String>,
-    projectiles: Vec<String>,
-    strikes: Vec<String>,
-    tags: Vec<String>,
+    pub units: Vec<String>,
+    pub stats: Vec<String>,
+    pub resources: Vec<String>,
+    pub skills: Vec<String>,
+    pub statuses: Vec<String>,
+    pub triggers: Vec<String>,
+    pub projectiles: Vec<String>,
+    pub strikes: Vec<String>,
+    pub tags: Vec<String>,
     pub has_space: bool,
 
     pub has_turns: bool,
@@ -45,56 +45,40 @@ pub(super) struct List<'n, I> {
 }
 
 impl Names {
-    pub fn of(rules: &Rules) -> Self {
-        macro_rules! ids {
-            ($list:ident) => {
-                rules.$list.iter().map(|entry| entry.id.clone()).collect()
-            };
-        }
-        Self {
-            units: ids!(units),
-            stats: ids!(stats),
-            resources: ids!(resources),
-            skills: ids!(skills),
-            statuses: ids!(statuses),
-            triggers: ids!(triggers),
-            projectiles: ids!(projectiles),
-            strikes: ids!(strikes),
-            tags: ids!(tags),
-            has_space: rules.space.is_some(),
-            has_turns: rules.turns.is_some(),
-        }
-    }
-
     pub fn stat_count(&self) -> usize {
         self.stats.len()
     }
 
     pub fn translation(&self, rules: &Rules) -> Translation<'_> {
-        let new = Self::of(rules);
+        macro_rules! list {
+            ($table:expr, $list:ident) => {
+                List::new($table, &self.$list, rules.$list.iter().map(|row| row.id.as_str()))
+            };
+        }
         Translation {
-            units: List::new(rules.unit_table, &self.units, &new.units),
-            stats: List::new("stats", &self.stats, &new.stats),
-            resources: List::new("resources", &self.resources, &new.resources),
-            skills: List::new("skills", &self.skills, &new.skills),
-            statuses: List::new("statuses", &self.statuses, &new.statuses),
-            triggers: List::new("triggers", &self.triggers, &new.triggers),
-            projectiles: List::new("projectiles", &self.projectiles, &new.projectiles),
-            strikes: List::new("actions", &self.strikes, &new.strikes),
-            tags: List::new("tags", &self.tags, &new.tags),
+            units: list!(rules.unit_table, units),
+            stats: list!("stats", stats),
+            resources: list!("resources", resources),
+            skills: list!("skills", skills),
+            statuses: list!("statuses", statuses),
+            triggers: list!("triggers", triggers),
+            projectiles: list!("projectiles", projectiles),
+            strikes: list!("actions", strikes),
+            tags: list!("tags", tags),
         }
     }
 }
 
 impl<'n, I: Id> List<'n, I> {
-    fn new(table: &'static str, old: &'n [String], new: &[String]) -> Self {
-        let places: BTreeMap<&String, usize> = new.iter().zip(0..).collect();
+    fn new<'r>(table: &'static str, old: &'n [String], new: impl Iterator<Item = &'r str>) -> Self {
+        let mut places: BTreeMap<&str, Option<I>> =
+            old.iter().map(|name| (name.as_str(), None)).collect();
+        for (place, name) in new.enumerate() {
+            places.get_mut(name).into_iter().for_each(|own| *own = Some(I::at(place)));
+        }
         Self {
             table,
-            entries: old
-                .iter()
-                .map(|name| (name.as_str(), places.get(name).copied().map(I::at)))
-                .collect(),
+            entries: old.iter().map(|name| (name.as_str(), places[name.as_str()])).collect(),
         }
     }
 

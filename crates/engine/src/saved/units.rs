@@ -2,8 +2,9 @@
 
 use super::LoadError;
 use super::names::Translation;
+use crate::room::Room;
 use crate::rules::Rules;
-use crate::state::{Instance, Life, Passive, Plan, Pool, Press, Slot, SlotKind, Unit};
+use crate::state::{Instance, Passive, Plan, Pool, Press, Slot, SlotKind, Unit};
 use crate::{Fighter, Id, Time};
 
 impl Translation<'_> {
@@ -24,11 +25,14 @@ impl Translation<'_> {
         Ok(())
     }
 
-    pub fn unit(&self, old: &Unit, stat_count: usize, rules: &Rules) -> Result<Unit, LoadError> {
-        let mut new = Unit::vacant(rules, old.role);
-        if old.life == Life::Vacant {
-            return Ok(Unit { rolls: old.rolls, first_rolls: old.first_rolls, ..new });
-        }
+    pub fn unit(
+        &self,
+        old: &Unit,
+        stat_count: usize,
+        rules: &Rules,
+        room: &Room,
+    ) -> Result<Unit, LoadError> {
+        let mut new = Unit::vacant(rules, room);
         let kind = self.units.of(old.kind)?;
         new.fixed.extend(
             old.fixed.iter().filter_map(|(stat, value)| Some((self.stats.of(*stat).ok()?, *value))),
@@ -170,7 +174,7 @@ impl Translation<'_> {
                     .then_some((skill, SlotKind::Granted)),
             );
         }
-        new.slots.reserve(skills.len() + rules.links.slots);
+
         for (skill, kind) in skills {
             let was = old.slots.iter().find(|slot| self.skills.of(slot.skill) == Ok(skill));
             let mut slot = was.map_or(Slot::new(skill, kind), |slot| {

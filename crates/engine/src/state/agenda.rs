@@ -1,3 +1,4 @@
+use super::copying::copy_from;
 use crate::{Id, Time, UnitId};
 
 /// The order of things that fall on the same instant.
@@ -25,6 +26,12 @@ pub(crate) enum Phase {
 /// A time, a phase and a rank among ties, in one number that sorts in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct When(u64);
+
+impl Default for When {
+    fn default() -> Self {
+        Self::NEVER
+    }
+}
 
 impl When {
     pub const NEVER: Self = Self(u64::MAX);
@@ -92,28 +99,42 @@ impl Due {
 ///
 /// A leaf is worked out afresh from its unit's state, so nothing is ever cancelled and no entry goes stale.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Agenda(Vec<Due>);
+pub(crate) struct Agenda {
+    nodes: Vec<Due>,
+}
+
+copy_from!(Agenda {} { nodes });
 
 impl Agenda {
-    pub fn new(leaves: u16) -> Self {
-        Self((0..2 * u32::from(leaves.max(1))).map(|_| Due::NEVER).collect())
+    /// It may be laid out for up to twice as many leaves.
+    pub fn with_room(leaves: u16) -> Self {
+        Self { nodes: Vec::with_capacity((4 * u32::from(leaves) + 2) as _) }
     }
 
-    pub fn clear(&mut self) {
-        self.0.fill(Due::NEVER);
+    /// Empties it, with at least this many leaves.
+    pub fn lay_out(&mut self, leaves: u16) {
+        self.nodes.clear();
+        self.nodes.resize(
+            (2 * u32::from(leaves).next_power_of_two().min(u16::MAX.into())) as _,
+            Due::NEVER,
+        );
+    }
+
+    pub fn last_leaf(&self) -> UnitId {
+        UnitId::at(self.nodes.len() / 2 - 1)
     }
 
     #[inline]
     pub fn next(&self) -> Due {
-        self.0[1]
+        self.nodes[1]
     }
 
     /// What is due first among the other units.
     #[inline]
     pub fn next_besides(&self, unit: UnitId) -> Due {
-        let (mut node, mut due) = (self.0.len() / 2 + unit.index(), Due::NEVER);
+        let (mut node, mut due) = (self.nodes.len() / 2 + unit.index(), Due::NEVER);
         while node > 1 {
-            due = due.min(self.0[node ^ 1]);
+            due = due.min(self.nodes[node ^ 1]);
             node /= 2;
         }
         due
@@ -121,7 +142,7 @@ impl Agenda {
 
     #[inline(always)]
     pub fn set(&mut self, unit: UnitId, when: When) {
-        let (nodes, mut due) = (&mut self.0[..], Due::new(when, unit));
+        let (nodes, mut due) = (&mut self.nodes[..], Due::new(when, unit));
         let mut node = nodes.len() / 2 + unit.index();
         if nodes[node] == due {
             return;

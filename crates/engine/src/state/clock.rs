@@ -59,6 +59,10 @@ impl Clock {
 
     #[cold]
     fn read_disturbed(&self, now: Time) -> Time {
+        // A hit-stop leaves the speed as it was, and wide division is slow.
+        if self.speed == NORMAL {
+            return self.local + (now - self.world);
+        }
         self.local
             + saturate(
                 u128::from((now - self.world).micros()) * u128::from(self.speed)
@@ -74,6 +78,7 @@ impl Clock {
         match (u128::from((local - self.local).micros()), self.speed) {
             (0, _) => Time::ZERO,
             (_, 0) => Time::NEVER,
+            (_, NORMAL) => self.world + (local - self.local),
             (ahead, speed) => {
                 self.world + saturate((ahead * u128::from(NORMAL)).div_ceil(u128::from(speed)))
             }

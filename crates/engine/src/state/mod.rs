@@ -6,18 +6,21 @@ mod agenda;
 mod body;
 mod cast;
 mod clock;
+mod copying;
 mod instance;
 mod pool;
 mod round;
 mod shot;
 mod slot;
 mod summary;
+mod targets;
 mod unit;
 
 pub(crate) use agenda::{Agenda, Phase, When};
 pub(crate) use body::{Body, Push, Threat, Walk};
 pub(crate) use cast::{Cast, Intent, Press};
 pub(crate) use clock::Clock;
+pub(crate) use copying::CopyFrom;
 pub(crate) use instance::{Instance, Passive, Repeats};
 pub(crate) use pool::Pool;
 pub(crate) use round::{Plan, Round, Stage, Turn, TurnState};
@@ -25,9 +28,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use shot::{Payload, Shot};
 pub(crate) use slot::{Slot, SlotKind};
 pub(crate) use summary::{Listener, Summary};
+pub(crate) use targets::Targets;
 pub(crate) use unit::{Doom, Life, Pilot, Role, Unit};
 
 use crate::context::Readings;
+use crate::random::Lots;
 use crate::rules::Space;
 use crate::{Defs, Fault, Id, Outcome, Point, Setup, ShotId, Side, Time, UnitId, UnitKind};
 
@@ -35,7 +40,7 @@ use crate::{Defs, Fault, Id, Outcome, Point, Setup, ShotId, Side, Time, UnitId, 
 pub(crate) struct State {
     pub seed: u64,
     pub now: Time,
-    /// The fighters, then room for summons and for those that the host spawns.
+    /// The fighters, then the places that summons and spawned units have taken so far.
     pub units: Defs<UnitId, Unit>,
     /// In the order of their making.
     pub shots: Vec<Shot>,
@@ -58,6 +63,14 @@ pub(crate) struct State {
     pub agenda: Agenda,
     #[serde(skip)]
     pub factions: Factions,
+    #[serde(skip)]
+    pub targets: Targets,
+    /// What draws lots among ties. It follows from the seed.
+    #[serde(skip)]
+    pub lots: Lots,
+    /// A bit for each occasion that any trigger has watched others for.
+    #[serde(skip)]
+    pub watched: u64,
     /// Whether the pack has a plane, and the setup has not left it out.
     #[serde(skip)]
     pub has_plane: bool,

@@ -14,6 +14,11 @@ pub(crate) struct Round {
     pub next: u16,
     /// The turn that is under way.
     pub turn: Option<Turn>,
+    /// False only where it is known that nobody needs a replacement, and that nobody is owed an extra turn.
+    #[serde(skip)]
+    pub has_open_places: bool,
+    #[serde(skip)]
+    pub may_owe_turns: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]

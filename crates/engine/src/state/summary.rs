@@ -1,5 +1,7 @@
 use super::Instance;
-use crate::rules::{Occasion, Rules};
+use super::copying::copy_from;
+use crate::room::Room;
+use crate::rules::{Occasion, Rules, StatusClock};
 use crate::{InstanceId, PolicyId, TriggerId};
 
 /// What a unit's statuses come to. It is kept by [`Self::add`] and [`Self::remove`] alone, and is never saved.
@@ -15,7 +17,10 @@ pub(crate) struct Summary {
     reactive: u32,
     takeovers: u32,
     seals: u32,
+    in_turns: u32,
 }
+
+copy_from!(Summary { channels stuns shields reactive takeovers seals in_turns } { listeners });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Listener {
@@ -25,8 +30,8 @@ pub(crate) struct Listener {
 }
 
 impl Summary {
-    pub fn with_room(rules: &Rules) -> Self {
-        Self { listeners: Vec::with_capacity(rules.links.listeners), ..Self::default() }
+    pub fn with_room(room: &Room) -> Self {
+        Self { listeners: Vec::with_capacity(room.listeners), ..Self::default() }
     }
 
     pub fn clear(&mut self) {
@@ -54,6 +59,11 @@ impl Summary {
         }
     }
 
+    pub fn change_clock(&mut self, old: StatusClock, new: StatusClock) {
+        self.in_turns = self.in_turns + u32::from(new == StatusClock::Turns)
+            - u32::from(old == StatusClock::Turns);
+    }
+
     fn count(&mut self, rules: &Rules, instance: &Instance, change: i32) {
         let def = &rules.statuses[instance.status];
         for (count, has) in [
@@ -62,6 +72,7 @@ impl Summary {
             (&mut self.reactive, def.links.is_reactive),
             (&mut self.takeovers, def.policy.is_some()),
             (&mut self.seals, !def.seals.is_empty()),
+            (&mut self.in_turns, instance.clock == StatusClock::Turns),
         ] {
             *count = count.saturating_add_signed(if has { change } else { 0 });
         }
@@ -70,6 +81,22 @@ impl Summary {
     #[inline(always)]
     pub fn listens(&self, occasion: Occasion, is_watched: bool) -> bool {
         self.channels >> occasion.channel(is_watched) & 1 == 1
+    }
+
+    /// A bit for each occasion of its own that it listens for.
+    #[inline(always)]
+    pub fn channels(&self) -> u64 {
+        self.channels
+    }
+
+    /// The occasions for which it watches others, as [`Self::listens`] has its own.
+    pub fn watches(&self) -> u64 {
+        self.channels >> Occasion::WATCHED
+    }
+
+    #[inline(always)]
+    pub fn counts_turns(&self) -> bool {
+        self.in_turns > 0
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use super::{
     Body, Cast, Clock, Instance, Passive, Phase, Pool, Press, Repeats, Slot, Summary, TurnState,
     When,
 };
+use crate::room::Room;
 use crate::rules::{OriginKind, Rules, Skill, StatusClock, Switch, Window};
 use crate::{
     Control, Defs, InstanceId, Origin, ResourceId, Rolls, Side, SkillId, StatId, StatusId, TagId,
@@ -13,7 +14,7 @@ use crate::{
 /// Only `Run::set_life` changes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Life {
-    /// The place has had no unit yet.
+    /// The place has no unit yet.
     #[default]
     Vacant,
     /// In a wave that has yet to enter.
@@ -137,6 +138,9 @@ pub(crate) struct Unit {
 
     #[serde(skip)]
     pub summary: Summary,
+    /// What [`Self::first_timer`] gave when last its timers changed.
+    #[serde(skip)]
+    pub timers: When,
     /// A bit for each faction that it fights.
     #[serde(skip)]
     pub enemies: u16,
@@ -152,20 +156,18 @@ pub(crate) struct Unit {
 }
 
 impl Unit {
-    /// An empty place, with room for all that any unit of these rules can come to hold.
-    pub fn vacant(rules: &Rules, role: Role) -> Self {
-        let links = &rules.links;
+    /// An empty place.
+    pub fn vacant(rules: &Rules, room: &Room) -> Self {
         Self {
-            role,
             fixed: Vec::with_capacity(rules.stats.len()),
             stats: rules.stats.iter().map(|_| 0.0).collect(),
             pools: rules.resources.iter().map(|_| Pool::default()).collect(),
-            slots: Vec::with_capacity(links.slots),
-            statuses: Vec::with_capacity(links.instances),
-            passives: Vec::with_capacity(rules.statuses.len()),
-            snapshots: Vec::with_capacity(links.snapshots * rules.stats.len()),
+            slots: Vec::with_capacity(room.slots),
+            statuses: Vec::with_capacity(room.instances),
+            passives: Vec::with_capacity(room.passives),
+            snapshots: Vec::with_capacity(room.snapshots * rules.stats.len()),
             repeats: rules.tags.iter().map(|_| Repeats::default()).collect(),
-            summary: Summary::with_room(rules),
+            summary: Summary::with_room(room),
             ..Self::default()
         }
     }
@@ -221,6 +223,10 @@ impl Unit {
 
     #[inline]
     pub fn instance(&self, id: InstanceId) -> Option<&Instance> {
+        // Passives come first and stay, so most are at the place of their id.
+        if let Some(own) = self.statuses.get(crate::Id::index(id)).filter(|own| own.id == id) {
+            return Some(own);
+        }
         let place = self.statuses.binary_search_by_key(&id, |instance| instance.id).ok()?;
         Some(&self.statuses[place])
     }
@@ -263,9 +269,8 @@ impl Unit {
         }
     }
 
-    /// The next thing that this unit has to do. With turns it `decides` nothing by the clock.
-    #[inline(always)]
-    pub fn due(&self, now: Time, decides: bool) -> When {
+    /// The next thing that happens to it, but for its skill and its decisions.
+    pub fn first_timer(&self, now: Time) -> When {
         match self.life {
             Life::Standing => {}
             Life::Waiting => return When::new(self.leaves_at, Phase::Departure),
@@ -285,13 +290,22 @@ impl Unit {
                 StatusClock::Turns => {}
             }
         }
-        if decides {
-            due =
-                due.min(When::new(own(self.think_at).min(self.wake_at.max(now)), Phase::Decision));
-        }
-        if let Some(cast) = &self.cast {
-            due = due.min(When::new(own(cast.next_at), Phase::Timeline));
-        }
         if self.doom.is_some() { due.min(When::new(now, Phase::Fall)) } else { due }
+    }
+
+    /// The next thing that it has to do. With turns it `decides` nothing by the clock.
+    #[inline(always)]
+    pub fn due(&self, now: Time, decides: bool) -> When {
+        let mut due = self.timers;
+        if let Some(cast) = &self.cast {
+            due = due.min(When::new(self.clock.reaches(cast.next_at, now), Phase::Timeline));
+        }
+        if decides && self.is_standing() {
+            due = due.min(When::new(
+                self.clock.reaches(self.think_at, now).min(self.wake_at.max(now)),
+                Phase::Decision,
+            ));
+        }
+        due
     }
 }

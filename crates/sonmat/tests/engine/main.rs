@@ -4,6 +4,8 @@
 mod clocks;
 mod commands;
 mod cooldowns;
+mod copies;
+
 mod creature_checks;
 mod determinism;
 mod duel;

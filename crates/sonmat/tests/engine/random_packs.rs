@@ -93,6 +93,25 @@ proptest! {
         assert_same(&in_strides(&to_next_event, true), &unbroken);
     }
 
+        #[test]
+    fn a_used_battle_that_is_reset_or_made_a_copy_keeps_nothing_of_its_past(
+        pack in packs(), orders in orders(), others in orders(), seed: u64, mode in 0..8u8,
+    ) {
+        let fresh = |seed| pack.battle(setup(&pack, mode), seed).unwrap();
+        let (_, expected) = play(&pack, fresh(seed), &orders, in_one_jump);
+        let (mut used, _) = play(&pack, fresh(!seed), &others, in_one_jump);
+        let mut spare = used.clone();
+        used.reset(seed).unwrap();
+        let by_copies = |battle: &mut Battle, until: Time, events: &mut Events| {
+            spare.copy_from(battle);
+            // It plays on by itself, so that the next copy has something to replace.
+            _ = battle.advance(Time::SECOND, &mut sonmat::Discard);
+            std::mem::swap(battle, &mut spare);
+            in_one_jump(battle, until, events)
+        };
+        assert_same(&play(&pack, used, &orders, by_copies).1, &expected);
+    }
+
     #[test]
     fn health_resources_stacks_and_shields_are_what_the_events_add_up_to(pack in packs(), orders in orders(), seed: u64, mode in 0..8u8) {
         let (mut battle, events) = play(&pack, pack.battle(setup(&pack, mode), seed).unwrap(), &orders, in_one_jump);

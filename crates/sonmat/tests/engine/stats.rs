@@ -125,3 +125,11 @@ fn a_stat_with_no_defined_value_is_a_fault_at_its_address() {
     let fault = pack.battle(pack.versus("hero", "hero").unwrap(), 1).unwrap_err();
     assert_eq!((fault.kind(), fault.address()), (FaultKind::UndefinedValue, "stats.delay"));
 }
+
+#[test]
+fn a_long_chain_of_derived_stats_is_worked_out_whatever_its_order() {
+    let links = (1..=3000).rev().map(|place| format!("link{place} = 'link{} + 1'\n", place - 1));
+    let text =
+        format!("[stats]\n{}== units\nid,hp,link0\nhero,1,5\nfoe,1,0", links.collect::<String>());
+    assert_eq!(Fight::manual(pack(&text)).stat("hero", "link3000"), 3005.0);
+}

@@ -1,0 +1,114 @@
+//! The storage that a battle sets aside, so that playing never allocates. It goes by what the fighters can reach.
+
+use crate::Setup;
+use crate::rules::{Effect, Per, Row, Rules};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Room {
+    /// What one unit can come to hold.
+    pub slots: usize,
+    pub instances: usize,
+    pub passives: usize,
+    pub snapshots: usize,
+    pub listeners: usize,
+    /// What the battle can.
+    pub kinds: usize,
+    pub summons: usize,
+    pub shots: usize,
+}
+
+impl Room {
+    pub fn of_rows(rules: &Rules, rows: impl Iterator<Item = Row>) -> Self {
+        let (mut room, mut skills, mut repeated) = (Self::default(), 0, [0; 3]);
+        for row in rows {
+            let summons = |action: &crate::rules::Action| {
+                action.with_sequels().any(|own| matches!(own.effect, Effect::Summon { .. }))
+            };
+            let has_summons = match row {
+                Row::Unit(kind) => {
+                    let def = &rules.units[kind];
+                    (room.kinds, skills, room.passives) = (
+                        room.kinds + 1,
+                        def.skills.len().max(skills),
+                        def.statuses.len().max(room.passives),
+                    );
+                    false
+                }
+                Row::Skill(skill) => {
+                    rules.skills[skill].timeline.iter().any(|(_, action)| summons(action))
+                }
+                Row::Status(status) => {
+                    let def = &rules.statuses[status];
+                    let each = [1, usize::from(def.snapshots), def.links.triggers.len()];
+                    (room.slots, room.instances) =
+                        (room.slots + def.grants.len(), room.instances + 1);
+                    (room.snapshots, room.listeners) =
+                        (room.snapshots + each[1], room.listeners + each[2]);
+                    if def.per != Per::Holder {
+                        repeated = [0, 1, 2].map(|place| each[place].max(repeated[place]));
+                    }
+                    def.actions()
+                        .chain(
+                            def.links.triggers.iter().flat_map(|id| &rules.triggers[*id].actions),
+                        )
+                        .any(summons)
+                }
+                Row::Projectile(kind) => {
+                    room.shots = rules.limits.projectiles as usize;
+                    rules.projectiles[kind]
+                        .on_impact
+                        .iter()
+                        .chain(&rules.projectiles[kind].on_expire)
+                        .any(summons)
+                }
+            };
+            room.summons = if has_summons { rules.limits.summons.into() } else { room.summons };
+        }
+        let [instances, snapshots, listeners] =
+            repeated.map(|each| each * usize::from(rules.limits.instances));
+        Self {
+            slots: room.slots + skills,
+            instances: room.instances + instances,
+            snapshots: room.snapshots + snapshots,
+            listeners: room.listeners + listeners,
+            ..room
+        }
+    }
+
+    /// A host that spawns can bring in any row. Any host can apply a few statuses that no fighter would.
+    pub fn of_battle(rules: &Rules, setup: &Setup) -> Self {
+        let whole = rules.links.room;
+        let mut room = if setup.is_endless || setup.room > 0 {
+            whole
+        } else {
+            let rows = setup.fighters.iter().flat_map(|fighter| {
+                let statuses = fighter.statuses.iter().flatten().copied().map(Row::Status);
+                statuses
+                    .chain(fighter.granted.iter().copied().map(Row::Skill))
+                    .chain([Row::Unit(fighter.kind)])
+            });
+            let own = Self::of_rows(rules, rules.reachable(rows).into_iter());
+            let with_slack =
+                |own: usize, whole: usize| whole.min(own + usize::from(rules.limits.instances));
+            Self {
+                slots: with_slack(own.slots, whole.slots),
+                instances: with_slack(own.instances, whole.instances),
+                snapshots: with_slack(own.snapshots, whole.snapshots),
+                listeners: with_slack(own.listeners, whole.listeners),
+                ..own
+            }
+        };
+        room.slots += setup.fighters.iter().map(|fighter| fighter.granted.len()).max().unwrap_or(0);
+        room.shots = match setup.space(rules) {
+            Some(_) if setup.host_detects_hits => rules.limits.projectiles as usize,
+            Some(_) => room.shots,
+            None => 0,
+        };
+        room
+    }
+
+    /// The units that there can be at once.
+    pub fn places(&self, setup: &Setup) -> usize {
+        setup.fighters.len() + self.summons + usize::from(setup.room)
+    }
+}
