@@ -5,9 +5,10 @@ use std::hint::black_box;
 use anyhow::{Result, ensure};
 use sonmat_engine::{Rolls, Side, fight_seed};
 
-use crate::measure::{ROUNDS, cpu_seconds, print_peer, print_ratio, program, run, sonmat, spread};
+use crate::measure::{ROUNDS, cpu_seconds, print_peer, print_ratio, program, run, spread};
+use crate::packs::Variant;
 
-const FIGHTS: u64 = 1_000_000;
+const FIGHTS: u64 = 400_000;
 const SEED: u64 = 1;
 
 struct Fighter {
@@ -92,20 +93,44 @@ fn by_hand(a: &Fighter, b: &Fighter) -> Totals {
     totals
 }
 
-pub fn compare() -> Result<()> {
-    let line = format!(
-        "sim examples/duel --a hero --b ogre --runs {FIGHTS} --seed {SEED} --threads 1 --json"
-    );
+pub fn attacks_in_a_fight() -> f64 {
+    by_hand(&HERO, &OGRE).attacks as f64 / FIGHTS as f64
+}
+
+/// Each critical hit gives rage, which changes no result.
+fn with_a_trigger() -> Result<Variant> {
+    Variant::of("examples/duel")?
+        .with_rows("statuses", "id\nfury")?
+        .with_rows("triggers", "id,status,on,if\nfury,fury,hit_dealt,hit.critical")?
+        .with_rows("actions", "id,trigger,do,what,amount\nfury,fury,gain,rage,10")?
+        .with_setting("resources", "rage = { start = 0 }")?
+        .with_setting("defaults.units", "statuses = \"fury\"\nrage = 1000")
+}
+
+/// The condition is read before each attack, and always holds.
+fn with_a_condition() -> Result<Variant> {
+    Variant::of("examples/duel")?
+        .with_rows("policies", "id,policy,skill,if\nswing,careful,attack,b.hp > 0")?
+        .with_setting("defaults.units", "policy = \"careful\"")
+}
+
+/// Each round's attacks a second, by hand and by Sonmat; and the win rate.
+fn race(pack: &Variant) -> Result<(Vec<[f64; 2]>, f64)> {
+    let line = format!("sim --a hero --b ogre --runs {FIGHTS} --seed {SEED} --threads 1 --json");
     let (mut rounds, mut win_rate) = (Vec::new(), 0.0);
     for _ in 0..ROUNDS {
         let (hand, seconds) = cpu_seconds(|| by_hand(black_box(&HERO), black_box(&OGRE)));
-        let own = sonmat(&line)?;
-        let millis = (own.number("/seconds/mean")? * 1000.0 * FIGHTS as f64).round();
-        let is_same = (own.number("/wins_a")?, millis) == (hand.wins as f64, hand.millis as f64);
+        let own = run(program("BENCH_SONMAT", &line)?.arg(pack.path()))?;
+        let is_same = own.totals(FIGHTS)? == (hand.wins, hand.millis);
         ensure!(is_same, "the loop and the engine must fight the same fights");
         rounds.push([seconds, own.cpu].map(|cpu| hand.attacks as f64 / cpu));
         win_rate = hand.wins as f64 / FIGHTS as f64;
     }
+    Ok((rounds, win_rate))
+}
+
+pub fn compare() -> Result<()> {
+    let (rounds, win_rate) = race(&Variant::of("examples/duel")?)?;
     let [hand, own] = [0, 1].map(|who| spread(rounds.iter().map(|paces| paces[who]))[1]);
     println!("The duel, in attacks, on one thread\n  {:22} {own:12.0} a second", "sonmat sim");
     print_peer("Rust, by hand", hand, own);
@@ -116,6 +141,10 @@ pub fn compare() -> Result<()> {
         ensure!(is_same, "{peer} has another win rate, so it plays another duel");
         print_peer(peer, ran.number("/attacks")? / ran.number("/seconds")?, own);
     }
-    print_ratio("CPU time", "the hand-written loop's", &rounds);
+    let of = "the hand-written loop's";
+    print_ratio("CPU time", of, &rounds);
+    print_ratio("With a trigger", of, &race(&with_a_trigger()?)?.0);
+    print_ratio("With a condition", of, &race(&with_a_condition()?)?.0);
+
     Ok(())
 }

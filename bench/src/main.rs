@@ -2,16 +2,21 @@
 
 mod creatures;
 mod duel;
+mod growth;
 mod jobs;
 mod measure;
+mod packs;
+mod raid;
 
 use anyhow::{Result, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 6] = [
+    ("raid", raid::compare),
     ("duel", duel::compare),
     ("creatures", creatures::compare),
+    ("growth", growth::compare),
     ("scaling", jobs::scaling),
     ("jobs", jobs::whole),
 ];

@@ -24,6 +24,12 @@ impl Ran {
         let document: Value = serde_json::from_str(&self.printed)?;
         document.pointer(pointer).and_then(Value::as_f64).with_context(|| format!("no {pointer}"))
     }
+
+    /// Of a `sonmat sim`: side A's wins, and the milliseconds of all the fights together.
+    pub fn totals(&self, fights: u64) -> Result<(u64, u64)> {
+        let millis = (self.number("/seconds/mean")? * 1000.0 * fights as f64).round();
+        Ok((self.number("/wins_a")? as u64, millis as u64))
+    }
 }
 
 /// The program that an environment variable names, with the words of `line` as its arguments.
@@ -69,12 +75,8 @@ pub fn print_peer(name: &str, pace: f64, own_pace: f64) {
     println!("  {name:22} {pace:12.0} a second    Sonmat is {:8.2} times as fast", own_pace / pace);
 }
 
-/// The first of two paces as a multiple of the second. A busy machine does not slow the two alike, so their fastest rounds are compared too.
+/// The first of two figures as a multiple of the second.
 pub fn print_ratio(what: &str, of: &str, rounds: &[[f64; 2]]) {
     let [least, median, most] = spread(rounds.iter().map(|[x, y]| x / y));
-    let [x, y] = [0, 1].map(|who| spread(rounds.iter().map(|paces| paces[who]))[2]);
-    println!(
-        "  {what}: {median:.2} times {of} ({least:.2} to {most:.2} in {ROUNDS} rounds; {:.2} between the fastest of each)",
-        x / y
-    );
+    println!("  {what}: {median:.2} times {of} ({least:.2} to {most:.2} in {ROUNDS} rounds)");
 }

@@ -28,7 +28,7 @@ enum Task {
     Dist,
     /// Measure the command line's speed beside its peers
     Bench {
-        /// Some of duel, creatures, scaling and jobs [default: all]
+        /// Some of raid, duel, creatures, growth, scaling and jobs [default: all]
         parts: Vec<String>,
     },
     /// Generate the C header, the C# and TypeScript declarations, Unity's .meta files and the manual's tables
