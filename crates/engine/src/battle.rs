@@ -12,7 +12,7 @@ use crate::{
     SkillId, StatId, StatusId, Time, UnitId, UnitKind,
 };
 
-/// A fight in progress. A clone is a save: it has the same future, and assigning it back rolls the fight back.
+/// A fight in progress. A clone is a save: it has the same future, and [`copy_from`](Self::copy_from) it rolls the fight back.
 ///
 /// Once built, a battle does not allocate, however often it is [`reset`](Self::reset) and played, unless the host spawns
 /// past its room.

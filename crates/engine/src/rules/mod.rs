@@ -165,7 +165,7 @@ impl Rules {
         }
     }
 
-    /// The address of a unit's row, such as `units.ogre`.
+    /// The address of a unit's row: `units.` and its id.
     pub fn address_of_unit(&self, kind: UnitKind) -> String {
         format!("{}.{}", self.unit_table, self.units[kind].id)
     }

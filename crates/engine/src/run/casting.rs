@@ -17,11 +17,11 @@ impl<S: Sink> Run<'_, S> {
         let point = intent
             .point
             .or_else(|| self.state.has_plane.then(|| self.state.units[target].body.position));
-        let (def, context) =
-            (&self.rules.skills[skill], Context { point, ..Context::of_skill(id, target, skill) });
-        let timeline_starts = self.own_time(id) + self.time(&def.cast_time, &context)?;
+        let def = &self.rules.skills[skill];
+        let context = move || Context { point, ..Context::of_skill(id, target, skill) };
+        let timeline_starts = self.own_time(id) + self.time_for(id, &def.cast_time, context)?;
         let ends_at =
-            timeline_starts + self.time(&def.duration, &context)?.max(def.last_timed_action);
+            timeline_starts + self.time_for(id, &def.duration, context)?.max(def.last_timed_action);
         let free_at = def.cancel_at.map_or(ends_at, |at| ends_at.min(timeline_starts + at));
         let next_at = moment(def, 0, timeline_starts, ends_at);
         let unit = &mut self.state.units[id];
@@ -46,15 +46,15 @@ impl<S: Sink> Run<'_, S> {
         if is_first
             && (def.cooldown.as_time != Some(Time::ZERO) || self.rules.cooldown_scale.is_some())
         {
-            self.spend_charge(slot.into(), def, &context)?;
+            self.spend_charge(slot.into(), def, &context())?;
         }
         if !def.costs.is_empty() {
-            self.pay(def, skill, &context)?;
+            self.pay(def, skill, &context())?;
         }
         if self.rules.links.has_threats {
             self.telegraph(id, &intent);
         }
-        self.fire(Occasion::SkillStart, id, target, || context.cause(Origin::Skill(skill)))
+        self.fire(Occasion::SkillStart, id, target, || context().cause(Origin::Skill(skill)))
     }
 
     /// Says whether the unit can still start another.

@@ -14,7 +14,7 @@ impl<S: Sink> Run<'_, S> {
             .cooldown_scale
             .map_or(Ok(1.0), |stat| self.time_stat(context.actor, stat))?;
         let seconds = self.value(&def.cooldown, context)?;
-        self.as_time(seconds * scale, &def.cooldown, context)
+        self.as_time(seconds * scale, &def.cooldown, context.actor)
     }
 
     #[inline(never)]

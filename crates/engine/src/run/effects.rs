@@ -165,7 +165,7 @@ impl<S: Sink> Run<'_, S> {
         origin: Origin,
     ) -> Fallible {
         let (actor, target, count) = (context.actor, context.target, || round(amount) as u16);
-        let as_time = |run: &Self| run.as_time(amount, &action.amount, context);
+        let as_time = |run: &Self| run.as_time(amount, &action.amount, context.actor);
         match &action.effect {
             // It has sequels, so `act_on` resolves it.
             Effect::Hit(_) => {}

@@ -89,20 +89,40 @@ impl<S: Sink> Run<'_, S> {
         context: &Context<'_>,
         origin: Origin,
     ) -> Fallible<Option<UnitId>> {
-        let (aimed, changed);
-        let (source, mut context) = (context.actor, context);
         if !self.state.units[context.target].can_be_hit() {
             return Ok(None);
         }
         if self.is_heard(Occasion::Targeted, context.target) {
-            let Some(target) = self.take_aim(context, origin)? else { return Ok(None) };
-            aimed = Context { target, ..*context };
-            context = &aimed;
+            return self.hit_once_aimed(id, amount, context, origin);
         }
+        self.resolve(id, amount, context, origin)
+    }
+
+    #[inline(never)]
+    fn hit_once_aimed(
+        &mut self,
+        id: HitRuleId,
+        amount: f64,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible<Option<UnitId>> {
+        let Some(target) = self.take_aim(context, origin)? else { return Ok(None) };
+        self.resolve(id, amount, &Context { target, ..*context }, origin)
+    }
+
+    #[inline(always)]
+    fn resolve(
+        &mut self,
+        id: HitRuleId,
+        amount: f64,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible<Option<UnitId>> {
+        let source = context.actor;
         if self.state.units[context.target].switches != 0 && self.is_guarded(context, origin)? {
             return Ok(None);
         }
-        let Some(mut damage) = self.work_out_hit(id, amount, context)? else {
+        let Some(damage) = self.work_out_hit(id, amount, context)? else {
             self.emit(Event::Missed { source, target: context.target, origin });
             return self
                 .fire(Occasion::Evaded, context.target, source, || context.cause(origin))
@@ -112,13 +132,23 @@ impl<S: Sink> Run<'_, S> {
             (Occasion::BeforeHitDealt, source),
             (Occasion::BeforeHitTaken, context.target),
         ]) {
-            let Some((target, new)) = self.change_hit(id, damage, context, origin)? else {
-                return Ok(None);
-            };
-            changed = Context { target, ..*context };
-            (context, damage) = (&changed, new);
+            return self.land_once_changed(id, damage, context, origin);
         }
         self.land(id, damage, context, origin).map(|()| Some(context.target))
+    }
+
+    #[inline(never)]
+    fn land_once_changed(
+        &mut self,
+        id: HitRuleId,
+        damage: f64,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible<Option<UnitId>> {
+        let Some((target, damage)) = self.change_hit(id, damage, context, origin)? else {
+            return Ok(None);
+        };
+        self.land(id, damage, &Context { target, ..*context }, origin).map(|()| Some(target))
     }
 
     #[inline(always)]

@@ -184,12 +184,30 @@ impl<'a, S: Sink> Run<'a, S> {
             return Ok(time);
         }
         let value = self.value(seconds, context)?;
-        self.as_time(value, seconds, context)
+        self.as_time(value, seconds, context.actor)
+    }
+
+    /// As [`Self::time`], with a context that is made only for a formula that needs one.
+    #[inline(always)]
+    fn time_for(
+        &mut self,
+        actor: UnitId,
+        seconds: &Formula,
+        context: impl Fn() -> Context<'static>,
+    ) -> Fallible<Time> {
+        let value = match (seconds.as_time, &seconds.shape) {
+            (Some(time), _) => return Ok(time),
+            (_, Shape::Variable(Variable::Stat(Who::Actor, stat))) => {
+                self.state.units[actor].stats[*stat]
+            }
+            _ => self.evaluate(seconds, &context())?,
+        };
+        self.as_time(value, seconds, actor)
     }
 
     /// The time that a formula gave. A negative one is a slip in the data, which 0 would hide.
     #[inline(always)]
-    fn as_time(&self, seconds: f64, formula: &Formula, context: &Context<'_>) -> Fallible<Time> {
+    fn as_time(&self, seconds: f64, formula: &Formula, actor: UnitId) -> Fallible<Time> {
         if seconds > -Time::MICROSECOND.seconds() {
             return Ok(Time::from_seconds(seconds));
         }
@@ -197,7 +215,7 @@ impl<'a, S: Sink> Run<'a, S> {
             Shape::Variable(Variable::Stat(Who::Actor, stat)) => Some(stat),
             _ => None,
         };
-        Err(self.negative_time(seconds, formula.address(), stat, context.actor))
+        Err(self.negative_time(seconds, formula.address(), stat, actor))
     }
 
     #[cold]

@@ -61,25 +61,37 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
+    /// Takes a unit's step, and its next ones for as long as it alone is due at this instant. Those need not queue.
     #[inline(always)]
-    fn perform(&mut self, unit: UnitId, phase: Phase) -> Fallible {
+    fn perform(&mut self, unit: UnitId, mut phase: Phase) -> Fallible {
         if phase == Phase::Motion {
             return self.tick();
         }
-        self.begin_step(unit);
-        // An idle unit has nothing to blame, so the fault waits for the skill that it starts.
-        if self.is_over_budget(unit)
-            && (phase != Phase::Decision || self.state.units[unit].cast.is_some())
-        {
-            return Err(self.endless_acting(unit, phase));
+        loop {
+            self.begin_step(unit);
+            // An idle unit has nothing to blame, so the fault waits for the skill that it starts.
+            if self.is_over_budget(unit)
+                && (phase != Phase::Decision || self.state.units[unit].cast.is_some())
+            {
+                return Err(self.endless_acting(unit, phase));
+            }
+            match phase {
+                Phase::Timeline => self.play_timeline(unit)?,
+                Phase::Decision => self.decide(unit)?,
+                _ => self.keep_up(unit, phase)?,
+            }
+            let (now, when) = (self.state.now, self.due(unit));
+            if when.time() > now
+                || !self.state.factions.are_at_war()
+                || self.state.outcome.is_some()
+                || self.state.agenda.next_besides(unit).when().time() <= now
+            {
+                self.queue(unit, when);
+                self.check_outcome();
+                return Ok(());
+            }
+            phase = when.phase();
         }
-        match phase {
-            Phase::Timeline => self.play_timeline(unit)?,
-            Phase::Decision => self.decide(unit)?,
-            _ => self.keep_up(unit, phase)?,
-        }
-        self.end_step(unit);
-        Ok(())
     }
 
     /// The phases in which a unit does nothing of its own accord.
@@ -151,12 +163,21 @@ impl<S: Sink> Run<'_, S> {
     /// Enough where only its skill or its next decision has changed.
     #[inline(always)]
     pub(super) fn requeue(&mut self, id: UnitId) {
+        self.queue(id, self.due(id));
+    }
+
+    #[inline(always)]
+    fn due(&self, id: UnitId) -> When {
         let (now, unit) = (self.state.now, &self.state.units[id]);
         debug_assert!(
             unit.timers == unit.first_timer(now) || self.state.outcome.is_some(),
             "a timer has changed unnoticed"
         );
-        let when = unit.due(now, self.scratch.is_real_time);
+        unit.due(now, self.scratch.is_real_time)
+    }
+
+    #[inline(always)]
+    fn queue(&mut self, id: UnitId, when: When) {
         let when = if when.time() < Time::NEVER {
             when.ranked(self.rank_at(when.time(), id))
         } else {

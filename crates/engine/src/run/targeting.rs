@@ -6,6 +6,7 @@ use crate::rules::{Choice, Formula};
 use crate::{Event, SelectorId, Sink, SkillId, UnitId};
 
 /// What a policy's search for a target came to.
+#[repr(u32)]
 pub(super) enum Aim {
     /// With whether the line's condition has been tried on it.
     At(UnitId, bool),
@@ -42,7 +43,7 @@ impl<'a, S: Sink> Run<'a, S> {
             SelectorId::RANDOM_ENEMY => {
                 self.state.targets.at_share(unit.enemies, unit.rolls.roll())
             }
-            _ => return self.first_selected(selector, &Context { skill, ..Context::new(id, id) }),
+            _ => self.first_selected(selector, &Context { skill, ..Context::new(id, id) })?,
         })
     }
 
@@ -79,12 +80,11 @@ impl<'a, S: Sink> Run<'a, S> {
                 }
                 _ => !selector.is_predefined(),
             };
-        if can_filter {
-            return self.aim_filtered(id, skill, selector, line);
-        }
-        Ok(match self.first_of(selector, id, Some(skill))? {
-            Some(target) => Aim::At(target, false),
-            None => Aim::Nobody,
+        Ok(if can_filter {
+            self.aim_filtered(id, skill, selector, line)?
+        } else {
+            self.first_of(selector, id, Some(skill))?
+                .map_or(Aim::Nobody, |target| Aim::At(target, false))
         })
     }
 
