@@ -11,7 +11,7 @@ static void a_pack_loads_from_memory_with_overrides(void) {
     OK(sonmat_loader_new(&loader));
     add(loader, "sonmat.toml",
         "format = 1\nclock = 'realtime'\n[tables]\nunits = 'units.csv'\nskills = 'skills.csv'\n"
-        "[hits.plain]\ndamage = 'a.atk / b.def'\n");
+        "[rules]\nties = 'setup'\n[hits.plain]\ndamage = 'a.atk / b.def'\n");
     add(loader, "units.csv", "id,hp,atk,def,skills\ncat,100,10,2,bite\n");
     FAILS(BAD_DATA, sonmat_loader_read(loader, &pack));
     SAYS("skills.csv");
