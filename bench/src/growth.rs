@@ -42,10 +42,13 @@ fn raid_with_unused_rows() -> Result<Variant> {
         .with_rows("actions", &rows("id,skill,trigger,do,what,amount", 8000, action))
 }
 
+/// Each picks at random. All against one would waste most swings, and so be a longer fight as well as a larger one.
 fn crowd(size: usize) -> Result<Battle> {
     let [heroes, ogres] = ["hero", "ogre"].map(|unit| vec![unit; size].join(";"));
     Variant::of("examples/duel")?
         .with_rows("teams", &format!("id,units\nheroes,{heroes}\nogres,{ogres}\n"))?
+        .with_rows("policies", "id,policy,skill,target\nswing,spread,attack,random_enemy")?
+        .with_setting("defaults.units", "policy = \"spread\"")?
         .battle("heroes", "ogres")
 }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::measure::{ROUNDS, print_ratio, program, run, sonmat, spread};
 
-const FIGHTS: u64 = 1_000_000;
+const FIGHTS: u64 = 200_000;
 
 pub fn scaling() -> Result<()> {
     let duel = |runs: u64, threads: u32| {
