@@ -76,7 +76,10 @@ fn checked(program: &Path) -> Result<Command> {
     }
     shell::need("valgrind", "valgrind")?;
     let mut valgrind = command("valgrind", "--quiet --error-exitcode=1 --leak-check=full");
-    valgrind.arg("--suppressions=bindings/c/tests/valgrind.supp").arg(program);
+    // The suppressions name whole functions, whatever has been inlined into them.
+    valgrind
+        .args(["--read-inline-info=no", "--suppressions=bindings/c/tests/valgrind.supp"])
+        .arg(program);
     Ok(valgrind)
 }
 
