@@ -6,6 +6,7 @@
 use sonmat_formula::{Flow, Host, Registers};
 
 use super::Run;
+use super::prepared::PreparedHits;
 use crate::context::Context;
 use crate::rules::{Action, Effect, Rules, Variable};
 use crate::search::Search;
@@ -40,6 +41,34 @@ impl Path {
     }
 }
 
+/// A hit rule whose inputs are loaded asks only for rolls.
+impl Host<Variable> for Path {
+    fn read(&self, _: Variable) -> f64 {
+        f64::NAN
+    }
+
+    #[inline]
+    fn roll(&mut self) -> f64 {
+        let (stride, start) = WALKS[self.randoms as usize % WALKS.len()];
+        self.randoms += 1;
+        (f64::from((self.sample * stride + start) % SAMPLES) + 0.5) / f64::from(SAMPLES)
+    }
+
+    #[inline]
+    fn chance(&mut self, probability: f64) -> bool {
+        if !(probability > 0.0 && probability < 1.0) {
+            return probability >= 1.0;
+        }
+        if self.branches == MOST_BRANCHES {
+            return self.roll() < probability;
+        }
+        let happens = self.failures >> self.branches & 1 == 0;
+        self.branches += 1;
+        self.probability *= if happens { probability } else { 1.0 - probability };
+        happens
+    }
+}
+
 struct Supposing<'a> {
     view: View<'a>,
     path: &'a mut Path,
@@ -51,24 +80,11 @@ impl Host<Variable> for Supposing<'_> {
     }
 
     fn roll(&mut self) -> f64 {
-        let Path { sample, randoms, .. } = *self.path;
-        self.path.randoms += 1;
-        let (stride, start) = WALKS[randoms as usize % WALKS.len()];
-        let place = (sample * stride + start) % SAMPLES;
-        (f64::from(place) + 0.5) / f64::from(SAMPLES)
+        self.path.roll()
     }
 
     fn chance(&mut self, probability: f64) -> bool {
-        if !(probability > 0.0 && probability < 1.0) {
-            return probability >= 1.0;
-        }
-        if self.path.branches == MOST_BRANCHES {
-            return self.roll() < probability;
-        }
-        let happens = self.path.failures >> self.path.branches & 1 == 0;
-        self.path.branches += 1;
-        self.path.probability *= if happens { probability } else { 1.0 - probability };
-        happens
+        self.path.chance(probability)
     }
 }
 
@@ -76,6 +92,7 @@ struct Forecast<'a> {
     rules: &'a Rules,
     state: &'a State,
     registers: &'a mut Registers,
+ hits: &'a mut PreparedHits,
 }
 
 impl Forecast<'_> {
@@ -121,14 +138,14 @@ impl Forecast<'_> {
         {
             return 0.0;
         }
-        let context =
-            &Context { amount: action.amount.evaluate(&mut host, self.registers), ..*context };
-        let mut host = Supposing { view: View::new(self.rules, self.state, context), path };
-        let rule = &self.rules.hit_rules[*rule];
-        if rule.program.run(&mut host, self.registers) != Flow::Finished {
+        let amount = action.amount.evaluate(&mut host, self.registers);
+        let (side, def) = (self.state.units[context.actor].side, &self.rules.hit_rules[*rule]);
+        let view = || View::new(self.rules, self.state, context);
+        let steps = self.hits.load(side, (*rule, def), context, amount, view);
+        if def.program.run_loaded(path, steps) != Flow::Finished {
             return 0.0;
         }
-        let own = self.registers[rule.damage].max(0.0);
+        let own = steps[def.damage].max(0.0);
         action.sequels.iter().fold(own, |sum, sequel| sum + self.damage(sequel, context, path))
     }
 }
@@ -142,8 +159,8 @@ impl<S: Sink> Run<'_, S> {
             false => self.resource(target, ResourceId::HEALTH),
         };
         let (rules, context) = (self.rules, Context::of_skill(id, target, skill));
-        let mut forecast =
-            Forecast { rules, state: &self.state, registers: &mut self.scratch.registers };
+        let (registers, hits) = (&mut self.scratch.registers, &mut self.scratch.hits);
+        let mut forecast = Forecast { rules, state: &self.state, registers, hits };
         let (mut on_target, mut on_others) = (0.0_f64, 0.0);
         for (_, action) in rules.skills[skill]
             .timeline
