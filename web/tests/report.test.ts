@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { open, SONMAT } from "./browser.ts";
+import { open, REPOSITORY, SONMAT } from "./browser.ts";
 
 const PHONE = { viewport: { width: 390, height: 760 } };
 const ROSTER = Array.from({ length: 70 }, (_, index) => `Knight ${index + 1}`);
@@ -18,6 +18,8 @@ name = "The knights of the long table"
 [tables]
 units = "units.csv"
 skills = "skills.csv"
+[analysis]
+yardstick = "dps"
 [resources.mp]
 [hits.plain]
 damage = "a.atk * skill.rate"`,
@@ -136,5 +138,33 @@ describe.each([
       );
     expect(drawings.flatMap(({ names }) => names).sort()).toEqual(ROSTER.toSorted());
     expect(drawings.filter(({ height, ticks }) => height > sheet.height || ticks === 0)).toEqual([]);
+  });
+});
+
+describe.each(["en", "ko"])("the raid's report in %s", (language) => {
+  let folder = "";
+  let report = "";
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), "sonmat-report-"));
+    const flags = ["--no-proposals", "--runs", "360", "--out", folder, "--lang", language];
+    execFileSync(SONMAT, ["analyze", join(REPOSITORY, "examples", "raid"), ...flags], { stdio: "pipe" });
+    report = pathToFileURL(join(folder, "report.html")).href;
+  }, 300_000);
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test("the four answers are on the first screen, and every link leads somewhere", async () => {
+    const page = await open(report);
+    const bottoms = await page
+      .locator(".answers article")
+      .evaluateAll((all) => all.map((own) => own.getBoundingClientRect().bottom));
+    expect(bottoms.filter((bottom) => bottom < 720)).toHaveLength(4);
+    const anchors = await page.locator('a[href^="#"]').evaluateAll((all) => all.map((own) => own.getAttribute("href")));
+    const ids = await page.locator("[id]").evaluateAll((all) => all.map((own) => `#${own.id}`));
+    expect(anchors.filter((anchor) => !ids.includes(anchor))).toEqual([]);
+  });
+
+  test("a phone does not scroll it sideways", async () => {
+    const page = await open(`${report}#encounter-3`, PHONE);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });

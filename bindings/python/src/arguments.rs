@@ -5,11 +5,14 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMapping, PyString};
-use sonmat::Diagnostics;
+use sonmat::{Diagnostics, Party};
 
 use crate::failure::{Done, bad_argument};
 
 pub type Any<'py> = Bound<'py, PyAny>;
+
+/// Who fights on a side, at what level, and by which policy.
+pub type Side<'py> = (Any<'py>, Any<'py>, Any<'py>);
 
 /// Addresses, and the text to put at each.
 pub type Overrides = Vec<(String, String)>;
@@ -90,6 +93,15 @@ pub fn overrides(name: &str, value: &Any<'_>) -> Done<Overrides> {
     let written =
         |(address, value): (String, Any<'_>)| Ok((address.clone(), cell(&address, &value)?));
     entries(name, value)?.into_iter().map(written).collect()
+}
+
+/// `name` is `a` or `b`.
+pub fn party(name: &str, (units, level, policy): &Side<'_>) -> Done<Party> {
+    let key = |key: &str| if name == "b" { format!("{key}_b") } else { key.to_owned() };
+    let level =
+        optional(&key("level"), level, |name, level| whole(name, level, 1..=u16::MAX.into()))?;
+    let policy = optional(&key("policy"), policy, text)?;
+    Ok(Party::new(text(name, units)?).at_level(level.map(|level| level as u16)).played_by(policy))
 }
 
 /// `a` and `b`, where either may be left out, but `b` not alone.

@@ -46,3 +46,14 @@ pub fn bad_argument(message: impl Into<String>, remedy: impl Into<String>) -> Di
 pub fn to_json(document: &impl Serialize) -> String {
     serde_json::to_string(document).expect("every key is a string")
 }
+
+/// Reads what a driver and its workers send each other.
+pub fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> Done<T> {
+    let unreadable = |_| {
+        bad_argument(
+            "another node's message cannot be read",
+            "install the same Sonmat on every node",
+        )
+    };
+    Ok(serde_json::from_str(text).map_err(unreadable)?)
+}

@@ -1,15 +1,16 @@
 //! Long work, done without the GIL while the calling thread listens for signals.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use pyo3::prelude::*;
 use serde::Serialize;
 use sonmat::{Diagnostics, Language, Place, RunOptions};
-use sonmat_lab::Workers;
+use sonmat_lab::{Batch, Round, Workers};
 
 use crate::arguments::{Any, number, optional, text, whole, wrong};
-use crate::failure::{Done, to_json};
+use crate::failure::{Done, from_json, to_json};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(25);
 
@@ -18,6 +19,8 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(25);
 pub struct Options {
     pub run: RunOptions,
     pub threads: Option<u16>,
+    /// The fights that a job in rounds has stopped for.
+    wanted: Mutex<Vec<Batch>>,
 }
 
 #[pymethods]
@@ -48,7 +51,34 @@ impl Options {
             let wanted = format!("a share from {} to {}", range.start(), range.end());
             if range.contains(&error) { Ok(error) } else { Err(wrong(name, value, &wanted).into()) }
         })?;
-        Ok(Self { run, threads: threads.map(|threads| threads as u16) })
+        Ok(Self { run, threads: threads.map(|threads| threads as u16), wanted: Mutex::default() })
+    }
+
+    /// The same options, for a job whose fights are played elsewhere. It gives `null` until it has had them all.
+    fn in_rounds(&self) -> Self {
+        let mut run = self.run.clone();
+        run.memo = Some(Arc::default());
+        Self { run, threads: self.threads, wanted: Mutex::default() }
+    }
+
+    /// The fights that the last round lacked, in about `parts` batches of at most about `most` fights.
+    fn wanted(&self, parts: u64, most: u64) -> Vec<String> {
+        let batches =
+            std::mem::take(&mut *self.wanted.lock().unwrap_or_else(PoisonError::into_inner));
+        let size = (batches.iter().map(Batch::fights).sum::<u64>() / parts.max(1)).min(most);
+        batches
+            .into_iter()
+            .flat_map(|batch| batch.split(size))
+            .map(|batch| to_json(&batch))
+            .collect()
+    }
+
+    fn take_in(&self, played: &str) -> Done<()> {
+        let played = from_json(played)?;
+        if let Some(memo) = &self.run.memo {
+            memo.take_in(played);
+        }
+        Ok(())
     }
 }
 
@@ -59,7 +89,19 @@ impl Options {
         py: Python<'_>,
         job: impl FnOnce(&RunOptions) -> Result<T, Diagnostics> + Send,
     ) -> Done<String> {
-        run(py, self.threads, || job(&self.run).map(|result| to_json(&result)))
+        run(py, self.threads, || {
+            let round = match &self.run.memo {
+                Some(memo) => memo.round(|| job(&self.run))?,
+                None => Round::Done(job(&self.run)?),
+            };
+            Ok(match round {
+                Round::Done(result) => to_json(&result),
+                Round::Wants(batches) => {
+                    *self.wanted.lock().unwrap_or_else(PoisonError::into_inner) = batches;
+                    to_json(&())
+                }
+            })
+        })
     }
 }
 

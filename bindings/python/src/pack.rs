@@ -3,10 +3,10 @@
 use pyo3::prelude::*;
 use serde_json::json;
 use sonmat::{Diagnostics, Log, Request, Time};
-use sonmat_lab::{JSON_FORMAT, Workers};
+use sonmat_lab::{Batch, JSON_FORMAT, Workers};
 
-use crate::arguments::{self, Any, Overrides, items, optional, ranges, text, whole};
-use crate::failure::{Done, to_json};
+use crate::arguments::{self, Any, Overrides, Side, items, optional, party, ranges, text, whole};
+use crate::failure::{Done, from_json, to_json};
 use crate::job::{self, Options};
 use crate::loading::{self, Recipe};
 
@@ -76,17 +76,38 @@ impl Pack {
         })
     }
 
-    fn sim(&self, py: Python<'_>, a: &Any<'_>, b: &Any<'_>, options: &Options) -> Done<String> {
-        let (a, b) = (text("a", a)?, text("b", b)?);
-        options.document(py, |options| self.sound()?.sim(&a, &b, options))
+    fn sim(&self, py: Python<'_>, a: Side<'_>, b: Side<'_>, options: &Options) -> Done<String> {
+        let (a, b) = (party("a", &a)?, party("b", &b)?);
+        options.document(py, |options| self.sound()?.sim_parties(&a, &b, options))
     }
 
-    fn analyze(&self, py: Python<'_>, options: &Options) -> Done<String> {
-        if self.pack.has_turns() {
-            options.document(py, |options| self.pack.analyze_turns(options))
-        } else {
-            options.document(py, |options| self.pack.analyze(options))
-        }
+    fn analyze(&self, py: Python<'_>, proposals: bool, options: &Options) -> Done<String> {
+        options.document(py, |options| {
+            let mut options = options.clone();
+            options.proposes = proposals;
+            self.pack.analyze(&options)
+        })
+    }
+
+    fn diff(
+        &self,
+        py: Python<'_>,
+        new: &Self,
+        a: &Any<'_>,
+        b: &Any<'_>,
+        options: &Options,
+    ) -> Done<String> {
+        let sides = (!a.is_none() || !b.is_none())
+            .then(|| Done::Ok((text("a", a)?, text("b", b)?)))
+            .transpose()?;
+        let sides = sides.as_ref().map(|(a, b)| (a.as_str(), b.as_str()));
+        options.document(py, |options| self.sound()?.diff(new.sound()?, sides, options))
+    }
+
+    /// Plays fights that a job on another machine wants.
+    fn play(&self, py: Python<'_>, batch: &str) -> Done<String> {
+        let batch: Batch = from_json(batch)?;
+        job::run(py, Some(1), || Ok(to_json(&batch.play(self.pack.compiled()))))
     }
 
     fn matrix(&self, py: Python<'_>, ids: &Any<'_>, options: &Options) -> Done<String> {
@@ -121,19 +142,19 @@ impl Pack {
     fn fight(
         &self,
         py: Python<'_>,
-        a: &Any<'_>,
-        b: &Any<'_>,
+        a: Side<'_>,
+        b: Side<'_>,
         seed: &Any<'_>,
         index: &Any<'_>,
     ) -> Done<String> {
         let any_whole = |name: &str, value: &Any<'_>| whole(name, value, 0..=u64::MAX);
-        let (a, b, seed) = (text("a", a)?, text("b", b)?, any_whole("seed", seed)?);
+        let (a, b, seed) = (party("a", &a)?, party("b", &b)?, any_whole("seed", seed)?);
         let seed = optional("index", index, any_whole)?
             .map_or(seed, |index| sonmat::fight_seed(seed, index));
         job::run(py, Some(1), || {
             let pack = self.sound()?;
             let (explain, mut log) = (|fault| pack.explain(&fault), Log::new(pack));
-            let mut battle = pack.battle(pack.versus(&a, &b)?, seed).map_err(explain)?;
+            let mut battle = pack.battle(pack.versus_parties(&a, &b)?, seed).map_err(explain)?;
             while battle.outcome().is_none() {
                 Workers::stop_if_cancelled();
                 battle.advance(Time::from_millis(FIGHT_STEP_MILLIS), &mut log).map_err(explain)?;

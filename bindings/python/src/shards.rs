@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use sonmat_lab::ShardedMatchup;
 
-use crate::failure::{Done, bad_argument, to_json};
+use crate::failure::{Done, bad_argument, from_json, to_json};
 use crate::job::{self, Options};
 use crate::sweep::{Sweep, matchup_row};
 
@@ -31,14 +31,11 @@ impl ShardedSweep {
     }
 
     fn merge(&mut self, point: usize, shard: &str) -> Done<()> {
-        let (matchup, shard) =
-            self.0.get_mut(point).zip(serde_json::from_str(shard).ok()).ok_or_else(|| {
-                bad_argument(
-                    "a worker's totals cannot be read",
-                    "install the same Sonmat on every node",
-                )
-            })?;
-        matchup.merge(shard);
+        let matchup = self
+            .0
+            .get_mut(point)
+            .ok_or_else(|| bad_argument("there is no such point", "give one that is wanted"))?;
+        matchup.merge(from_json(shard)?);
         Ok(())
     }
 

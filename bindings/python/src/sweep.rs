@@ -7,8 +7,8 @@ use sonmat::{Diagnostics, Estimate, Matchup, RunOptions, Setup};
 use sonmat_lab::{Shard, Subject, Workers};
 use sonmat_pack::Draft;
 
-use crate::arguments::{Any, Overrides, overrides, subject};
-use crate::failure::{Done, to_json};
+use crate::arguments::{Any, Overrides, Side, optional, overrides, party, subject, text};
+use crate::failure::{Done, bad_argument, to_json};
 use crate::job::{self, Options};
 use crate::pack::Pack;
 
@@ -18,17 +18,41 @@ pub type Row = Map<String, Value>;
 pub struct Sweep {
     pack: sonmat::Pack,
     points: Vec<Overrides>,
-    a: Option<String>,
-    b: Option<String>,
+    subject: Subject,
 }
 
 #[pymethods]
 impl Sweep {
     #[new]
-    fn new(pack: &Pack, points: Vec<Any<'_>>, a: &Any<'_>, b: &Any<'_>) -> Done<Self> {
+    fn new(
+        pack: &Pack,
+        points: Vec<Any<'_>>,
+        a: Side<'_>,
+        b: Side<'_>,
+        encounter: &Any<'_>,
+    ) -> Done<Self> {
         let points = points.iter().map(|point| overrides("values", point)).collect::<Done<_>>()?;
-        let (a, b) = subject(a, b)?;
-        Ok(Self { pack: pack.sound()?.clone(), points, a, b })
+        let has_settings = [&a.1, &a.2, &b.1, &b.2].iter().any(|setting| !setting.is_none());
+        let subject = match (subject(&a.0, &b.0)?, optional("encounter", encounter, text)?) {
+            ((Some(_), _), Some(_)) => {
+                return Err(bad_argument(
+                    "an encounter has its own sides",
+                    "give `encounter` or `a`",
+                )
+                .into());
+            }
+            ((Some(_), Some(_)), None) => Subject::Matchup(party("a", &a)?, party("b", &b)?),
+            _ if has_settings => {
+                return Err(bad_argument(
+                    "a level or a policy is for a matchup",
+                    "give `a` and `b` too",
+                )
+                .into());
+            }
+            (_, Some(id)) => Subject::Encounter(id),
+            ((id, _), None) => Subject::Dps(id),
+        };
+        Ok(Self { pack: pack.sound()?.clone(), points, subject })
     }
 
     /// The points as plain text, which any worker can unpickle.
@@ -73,7 +97,13 @@ impl Sweep {
 
     /// The sides are looked up at each point, since a point may change who is in a team.
     pub fn setup(&self, pack: &sonmat_pack::Pack) -> Result<Setup, Diagnostics> {
-        pack.versus(self.a.as_deref().unwrap_or_default(), self.b.as_deref().unwrap_or_default())
+        let Subject::Matchup(a, b) = &self.subject else {
+            return Err(bad_argument(
+                "only a matchup is cut into ranges of fights",
+                "give `a` and `b`",
+            ));
+        };
+        Ok(pack.lineup(a)?.against(&pack.lineup(b)?))
     }
 
     fn variant(&self, point: &Overrides) -> Result<sonmat_pack::Pack, Diagnostics> {
@@ -88,20 +118,17 @@ impl Sweep {
         pack: &sonmat_pack::Pack,
         options: &RunOptions,
     ) -> Result<Vec<Row>, Diagnostics> {
-        let rows = match Subject::new(pack, self.a.as_deref(), self.b.as_deref())? {
-            Subject::Matchup(setup) => {
-                Subject::matchup(pack, &setup, options).map(|matchup| vec![matchup_row(&matchup)])
-            }
-            Subject::Characters(units) => {
-                let row = |unit| {
-                    let id = ("id".to_owned(), pack.rules.units[unit].id.as_str().into());
-                    let figures = Subject::dps(pack, unit, options)?;
-                    Ok([id].into_iter().chain(figures.into_iter().flat_map(columns)).collect())
-                };
-                units.into_iter().map(row).collect()
-            }
+        if let Subject::Matchup(a, b) = &self.subject {
+            return Ok(vec![matchup_row(&Subject::matchup(pack, [a, b], options)?)]);
+        }
+        let figures = self.subject.measure(pack, options)?;
+        let row = |own: &[(String, &str, Estimate)]| {
+            let id = ("id".to_owned(), own[0].0.as_str().into());
+            [id].into_iter()
+                .chain(own.iter().flat_map(|(_, measure, figure)| columns((measure, *figure))))
+                .collect()
         };
-        rows.map_err(|fault| self.pack.explain(&fault).into())
+        Ok(figures.chunk_by(|x, y| x.0 == y.0).map(row).collect())
     }
 }
 

@@ -19,6 +19,13 @@ TUNING = {"targets": {"win_rate": (0.45, 0.55)}, "knobs": {"units.ogre.atk": (40
         ("sim", "duel", "--a hero --b ogre", DUEL),
         ("sim", "duel", "--a hero --b ogre --runs 3000 --seed 9", DUEL | {"runs": 3e3, "seed": 9, "threads": 3}),
         ("sim", "duel", "--a hero --b ogre --target-error 2%", DUEL | {"target_error": 0.02}),
+        (
+            "sim",
+            "raid",
+            "--a paladin,druid,rogue --b golem --level 40 --policy-b add --runs 20",
+            {"a": "paladin,druid,rogue", "b": "golem", "level": 40, "policy_b": "add", "runs": 20},
+        ),
+        ("analyze", "idle", "--runs 40 --no-proposals", {"runs": 40, "proposals": False}),
         ("matrix", "duel", "--runs 200", {"runs": 200}),
         ("matrix", "duel", "--runs 200 --ids ogre,hero", {"runs": 200, "ids": ("ogre", "hero")}),
         ("check", "roster", "", {}),
@@ -37,6 +44,13 @@ def test_a_method_returns_the_commands_json(command, example, flags, arguments, 
     assert result == document(command, example, flags, tmp_path)
     shape = {"sim": sonmat.Matchup, "matrix": sonmat.Matrix, "check": sonmat.Check, "tune": sonmat.Tuning}.get(command)
     assert shape is None or result.keys() == shape.__required_keys__
+
+
+def test_a_diff_is_the_commands(duel, tmp_path):
+    found = duel.diff(sonmat.load(EXAMPLES / "duel", overrides={"units.ogre.atk": 70}), runs=200)
+    printed = document("diff", "duel", f"{EXAMPLES / 'duel'} --set units.ogre.atk=70 --runs 200", tmp_path)
+    assert found["effects"]
+    assert found | {"failed": False} == printed
 
 
 def test_a_fight_has_the_commands_events(duel, tmp_path):

@@ -1,5 +1,6 @@
 """A cluster gives exactly what one machine gives."""
 
+import json
 import os
 import shutil
 import threading
@@ -35,6 +36,23 @@ def test_a_sweep_is_that_of_one_machine_with_the_folder_gone(values, arguments, 
     pack = sonmat.load(folder, overrides={"units.hero.hp": 620})
     shutil.rmtree(folder)
     assert sonmat.ray.sweep(pack, values, **arguments, fights_per_shard=size) == pack.sweep(values, **arguments)
+
+
+@pytest.mark.parametrize(
+    ("call", "arguments"),
+    [
+        ("analyze", {"runs": 200}),
+        ("sim", {"a": "mage,rogue", "b": "dragon", "level": 4, "runs": 3000}),
+        (
+            "tune",
+            {"targets": {"clear_rate.dragon": (0.4, 0.9)}, "knobs": {"units.dragon.level": (5, 9, 1)}, "runs": 80},
+        ),
+        ("sweep", {"values": {"units.dragon.level": [6, 8]}, "encounter": "dragon", "runs": 80}),
+    ],
+)
+def test_the_labs_jobs_give_the_same_bytes(call, arguments):
+    pack = sonmat.load(EXAMPLES / "idle")
+    assert json.dumps(getattr(sonmat.ray, call)(pack, **arguments)) == json.dumps(getattr(pack, call)(**arguments))
 
 
 def test_a_worker_that_dies_within_a_shard_changes_nothing(cluster, duel, tmp_path, monkeypatch):

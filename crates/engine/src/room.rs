@@ -21,10 +21,7 @@ impl Room {
     pub fn of_rows(rules: &Rules, rows: impl Iterator<Item = Row>) -> Self {
         let (mut room, mut skills, mut repeated) = (Self::default(), 0, [0; 3]);
         for row in rows {
-            let summons = |action: &crate::rules::Action| {
-                action.with_sequels().any(|own| matches!(own.effect, Effect::Summon { .. }))
-            };
-            let has_summons = match row {
+            match row {
                 Row::Unit(kind) => {
                     let def = &rules.units[kind];
                     (room.kinds, skills, room.passives) = (
@@ -32,11 +29,8 @@ impl Room {
                         def.skills.len().max(skills),
                         def.statuses.len().max(room.passives),
                     );
-                    false
                 }
-                Row::Skill(skill) => {
-                    rules.skills[skill].timeline.iter().any(|(_, action)| summons(action))
-                }
+                Row::Skill(_) => {}
                 Row::Status(status) => {
                     let def = &rules.statuses[status];
                     let each = [1, usize::from(def.snapshots), def.links.triggers.len()];
@@ -47,21 +41,13 @@ impl Room {
                     if def.per != Per::Holder {
                         repeated = [0, 1, 2].map(|place| each[place].max(repeated[place]));
                     }
-                    def.actions()
-                        .chain(
-                            def.links.triggers.iter().flat_map(|id| &rules.triggers[*id].actions),
-                        )
-                        .any(summons)
                 }
-                Row::Projectile(kind) => {
-                    room.shots = rules.limits.projectiles as usize;
-                    rules.projectiles[kind]
-                        .on_impact
-                        .iter()
-                        .chain(&rules.projectiles[kind].on_expire)
-                        .any(summons)
-                }
-            };
+                Row::Projectile(_) => room.shots = rules.limits.projectiles as usize,
+            }
+            let mut has_summons = false;
+            rules.actions_of(row, |action| {
+                has_summons |= matches!(action.effect, Effect::Summon { .. })
+            });
             room.summons = if has_summons { rules.limits.summons.into() } else { room.summons };
         }
         let [instances, snapshots, listeners] =

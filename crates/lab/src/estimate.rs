@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// The normal distribution's two-sided 95% point.
-const Z: f64 = 1.959_963_984_540_054;
+pub(crate) const Z: f64 = 1.959_963_984_540_054;
 
 /// About the greatest value that a tally counts as it is.
 pub(crate) const GREATEST: f64 = 9e12;
@@ -23,6 +23,18 @@ impl Estimate {
         let centre = (mean * n + Z * Z / 2.0) / (n + Z * Z);
         let half = Z * (mean * (1.0 - mean) * n + Z * Z / 4.0).sqrt() / (n + Z * Z);
         Self { mean, ci95: half + (centre - mean).abs() }
+    }
+
+    /// This less another, from other fights.
+    pub(crate) fn less(self, other: Self) -> Self {
+        Self { mean: self.mean - other.mean, ci95: libm::hypot(self.ci95, other.ci95) }
+    }
+
+    /// The mean of some, each from its own fights.
+    pub(crate) fn mean_of(all: &[Self]) -> Option<Self> {
+        let squares: f64 = all.iter().map(|own| own.ci95 * own.ci95).sum();
+        let sum = Self { mean: all.iter().map(|own| own.mean).sum(), ci95: squares.sqrt() };
+        (!all.is_empty()).then(|| sum.per(all.len() as f64))
     }
 
     pub(crate) fn per(self, divisor: f64) -> Self {
@@ -74,17 +86,47 @@ impl Tally {
         }
     }
 
-    pub fn estimate(&self) -> Estimate {
-        let n = self.count.max(1) as f64;
-        let mean = self.sum as f64 / n;
-        let squares = self.squares[0] as f64 * (1u128 << 64) as f64 + self.squares[1] as f64;
-        let spread = squares - mean * self.sum as f64;
-        // What is left of equal values is rounding error.
-        let varies = self.count > 1 && spread > squares * 1e-14;
-        let ci95 =
-            if varies { student_t(self.count - 1) * (spread / (n - 1.0) / n).sqrt() } else { 0.0 };
-        Estimate { mean, ci95 }.per(1e6)
+    pub fn negated(&self) -> Self {
+        Self { sum: -self.sum, ..*self }
     }
+
+    pub fn mean(&self) -> f64 {
+        self.sum as f64 / self.count.max(1) as f64 / 1e6
+    }
+
+    /// The variance of the mean.
+    pub fn variance(&self) -> f64 {
+        let n = self.count.max(1) as f64;
+        let squares = self.squares[0] as f64 * (1u128 << 64) as f64 + self.squares[1] as f64;
+        let spread = squares - self.sum as f64 / n * self.sum as f64;
+        // What is left of equal values is rounding error.
+        if self.count > 1 && spread > squares * 1e-14 { spread / (n - 1.0) / n / 1e12 } else { 0.0 }
+    }
+
+    pub fn estimate(&self) -> Estimate {
+        Estimate {
+            mean: self.mean(),
+            ci95: student_t(self.count.max(2) - 1) * self.variance().sqrt(),
+        }
+    }
+}
+
+/// The middle one of some values, or the mean of the two.
+pub(crate) fn median(values: &[f64]) -> f64 {
+    let mut values = values.to_vec();
+    let (count, middle) = (values.len(), values.len() / 2);
+    let (below, upper, _) = values.select_nth_unstable_by(middle, f64::total_cmp);
+    if count % 2 == 1 {
+        *upper
+    } else {
+        (below.iter().copied().fold(f64::MIN, f64::max) + *upper) / 2.0
+    }
+}
+
+/// At most this many of some items, spread evenly over them.
+pub(crate) fn spread_over<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> + Clone {
+    let count = items.len().min(most);
+    (0..count).map(move |place| &items[place * items.len() / count])
 }
 
 /// Student's two-sided 95% point: a table where the series is poor, and Cornish and Fisher's series after it.

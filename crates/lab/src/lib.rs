@@ -1,32 +1,40 @@
 //! Many fights to figures. Work is spread over the current rayon pool, and no figure depends on its size.
+//!
+//! A `scenario` says who fights. `fights` plays it into `metrics`. A yardstick (`encounters`, `duels` or `dps`) turns those
+//! into a `ranking`, which `tune` mends and `analysis` gathers as a `model` for the report.
 
-pub mod analysis;
+mod analysis;
 mod diff;
+mod dps;
+mod duels;
+mod encounters;
 mod estimate;
+mod fights;
 mod matchup;
 mod matrix;
+mod metrics;
+pub mod model;
 mod options;
 mod raising;
-mod runner;
-mod samples;
-mod shards;
+mod ranking;
+mod scenario;
 mod sweep;
 mod tune;
-pub mod turns;
 mod weights;
 mod workers;
 
+pub use analysis::analyze;
 pub use diff::{Diff, Effect, TierChange, ValueChange, diff};
 pub use estimate::Estimate;
-pub use matchup::{Matchup, Undecided, simulate};
+pub use fights::{Batch, Memo, Played, Round, Shard, ShardedMatchup};
+pub use matchup::simulate;
 pub use matrix::{Dominated, Matrix, matrix};
-pub use options::RunOptions;
+pub use model::{Matchup, Undecided, Weights, Worth};
+pub use options::{Progress, RunOptions};
 pub use raising::STAT_STEP;
-pub use runner::Progress;
-pub use shards::{Shard, ShardedMatchup};
-pub use sweep::{Series, Subject, Sweep, sweep};
+pub use sweep::{Axis, Series, Step, Subject, Sweep, sweep};
 pub use tune::{Jump, Knob, Reading, Request, Target, Tuning, round_step, share, tune};
-pub use weights::{Weights, Worth, weights};
+pub use weights::weights;
 pub use workers::Workers;
 
 /// The version of every JSON document that the lab's results make.

@@ -1,12 +1,10 @@
 //! Everyone against everyone.
 
-use rayon::prelude::*;
 use serde::Serialize;
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_engine::Fault;
-use sonmat_pack::Pack;
+use sonmat_pack::{Pack, Party};
 
-use crate::matchup::Record;
+use crate::fights::{Lab, each};
 use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 const DEFAULT_RUNS: u64 = 10_000;
@@ -52,16 +50,24 @@ pub struct Dominated {
     pub by: Vec<String>,
 }
 
-/// Plays every pair of `ids`, or of the pack's characters if there are none.
+/// Plays every pair of `ids`, or of the pack's characters if there are none. A lone character meets the other units.
 pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matrix, Diagnostics> {
     let ids: Vec<String> = if ids.is_empty() {
-        pack.characters().map(|unit| pack.rules.units[unit].id.clone()).collect()
+        let is_alone = pack.characters().count() < 2;
+        let units = pack
+            .units
+            .ids()
+            .filter(|unit| pack.units[*unit].ranked || (is_alone && *unit != pack.blank));
+        units.map(|unit| pack.rules.units[unit].id.clone()).collect()
     } else {
         ids.to_vec()
     };
     let mut seen = std::collections::BTreeSet::new();
     let ids: Vec<String> = ids.into_iter().filter(|id| seen.insert(id.clone())).collect();
-    let sides = ids.iter().map(|id| pack.side(id)).collect::<Result<Vec<_>, _>>()?;
+    let sides = ids
+        .iter()
+        .map(|id| pack.side(id).map(|_| Party::new(id)))
+        .collect::<Result<Vec<_>, _>>()?;
     if sides.len() < 2 {
         return Err(Diagnostics::of_error(
             "no-characters",
@@ -73,18 +79,15 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
     let pairs: Vec<(usize, usize)> =
         (0..ids.len()).flat_map(|row| (row..ids.len()).map(move |column| (row, column))).collect();
     options.progress.begin(pairs.len() as u64);
-    let play = |&(row, column): &(usize, usize)| -> Result<Record, Fault> {
-        let record =
-            Record::both_ways(&pack.rules, [&sides[row], &sides[column]], options, DEFAULT_RUNS)?;
-        options.progress.advance(1);
-        Ok(record)
-    };
+    let lab = Lab::new(pack, options);
+    let records = each(&pairs, |&(row, column)| {
+        lab.both_ways([&sides[row], &sides[column]], DEFAULT_RUNS)
+            .inspect(|_| options.progress.advance(1))
+    })?;
     let mut rates = vec![vec![Estimate::default(); ids.len()]; ids.len()];
     let mut draws = vec![vec![0.0; ids.len()]; ids.len()];
     let mut timeouts = draws.clone();
-    for (&(row, column), record) in pairs.iter().zip(pairs.par_iter().map(play).collect::<Vec<_>>())
-    {
-        let record = record.map_err(|fault| pack.explain(&fault))?;
+    for (&(row, column), record) in pairs.iter().zip(records) {
         (rates[row][column], rates[column][row]) = (record.win_rate(), record.swapped().win_rate());
         for (x, y) in [(row, column), (column, row)] {
             (draws[x][y], timeouts[x][y]) = (record.undecided().draws, record.undecided().timeouts);

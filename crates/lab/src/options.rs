@@ -4,14 +4,33 @@ use std::sync::Arc;
 
 use sonmat_pack::Language;
 
-use crate::runner::{Progress, Silent};
+use crate::Memo;
 
 /// The fewest fights whose error is trusted to say how many more are needed.
 const FIRST_BATCH: u64 = 200;
 /// Paired fights are kept one by one, so their number has a bound.
 const MOST_PAIRED: u64 = 10_000_000;
+/// The fights of a matchup at one point of a sweep, a search or a diff.
+pub(crate) const POINT_RUNS: u64 = 20_000;
 /// The fights behind a rough figure.
 const ROUGH_RUNS: u64 = 48;
+
+/// Hears how a long job is getting on. It is called from several threads.
+pub trait Progress: Send + Sync {
+    /// A stage begins, which will take `total` pieces of work.
+    fn begin(&self, total: u64);
+    /// That many more pieces are done.
+    fn advance(&self, done: u64);
+    /// Something that the user should know before the job ends, such as that it samples.
+    fn note(&self, _text: &str) {}
+}
+
+struct Silent;
+
+impl Progress for Silent {
+    fn begin(&self, _: u64) {}
+    fn advance(&self, _: u64) {}
+}
 
 /// How to run many fights.
 #[derive(Clone)]
@@ -28,7 +47,11 @@ pub struct RunOptions {
     pub language: Language,
     /// Hears how the job is getting on.
     pub progress: Arc<dyn Progress>,
-    /// Whether a kit that rolls is played in only the obvious orders.
+    /// Whether an analysis looks for changes that mend what it finds.
+    pub proposes: bool,
+    /// Figures to keep from job to job, so that an edit measures again only what it reaches.
+    pub memo: Option<Arc<Memo>>,
+    /// Whether a kit is played in only the obvious orders.
     pub(crate) is_rough: bool,
 }
 
@@ -40,6 +63,8 @@ impl Default for RunOptions {
             target_error: None,
             language: Language::English,
             progress: Arc::new(Silent),
+            proposes: true,
+            memo: None,
             is_rough: false,
         }
     }
@@ -68,7 +93,17 @@ impl RunOptions {
         Self { language, ..self }
     }
 
-    /// For comparing hundreds of candidates, whose winner is then measured in full. A fight with no rolls loses nothing.
+    /// The same options, for a part of a job that has a progress bar of its own.
+    pub(crate) fn quiet(&self) -> Self {
+        Self { progress: Arc::new(Silent), ..self.clone() }
+    }
+
+    /// The same options with a memo, for a job that comes back to its own figures.
+    pub(crate) fn remembering(&self) -> Self {
+        Self { memo: Some(self.memo.clone().unwrap_or_default()), ..self.clone() }
+    }
+
+    /// For comparing hundreds of candidates, whose winner is then measured in full.
     pub(crate) fn rough(self) -> Self {
         let runs = NonZeroU64::new(self.runs_or(ROUGH_RUNS).min(ROUGH_RUNS));
         Self { runs, target_error: None, is_rough: true, ..self }

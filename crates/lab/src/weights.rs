@@ -3,66 +3,18 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde::Serialize;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Fault, Fighter, Setup, Side, SkillId, StatId};
 use sonmat_pack::Pack;
 
-use crate::matchup::Results;
+use crate::fights::{Fights, Keeps, Lab};
+use crate::metrics::{Ending, Results, paired_change};
+use crate::model::{Weights, Worth};
 use crate::raising::{ban, raise, weighable};
-use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided, analysis};
+use crate::{RunOptions, dps};
 
 const DEFAULT_RUNS: u64 = 100_000;
-
-/// What a side's stats and skills are worth.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Weights {
-    /// The version of this document's shape.
-    pub format: u32,
-    /// `win_rate`, or `rotation` for DPS against the dummy.
-    pub measure: &'static str,
-    /// The figure with nothing changed.
-    pub base: Estimate,
-    /// The fights behind that figure that nobody won.
-    #[serde(flatten)]
-    pub undecided: Undecided,
-    /// The gain from 10% more of each stat, largest first.
-    pub stats: Vec<Worth>,
-    /// The change when each skill is banned, largest loss first.
-    pub skills: Vec<Worth>,
-}
-
-/// What changing one thing does, on the same seeds.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Worth {
-    /// The stat or skill.
-    pub id: String,
-    /// Its name.
-    pub name: String,
-    /// The figure after the change.
-    pub result: f64,
-    /// The change in the figure.
-    pub change: Estimate,
-    /// The fights behind the result that nobody won.
-    #[serde(flatten)]
-    pub undecided: Undecided,
-}
-
-impl Weights {
-    pub(crate) fn new(
-        measure: &'static str,
-        base: Estimate,
-        mut stats: Vec<Worth>,
-        mut skills: Vec<Worth>,
-    ) -> Self {
-        stats.sort_by(|x, y| y.change.mean.abs().total_cmp(&x.change.mean.abs()));
-        skills.sort_by(|x, y| x.change.mean.total_cmp(&y.change.mean));
-        Self { format: JSON_FORMAT, measure, base, undecided: Undecided::default(), stats, skills }
-    }
-}
 
 /// The weights of `a`: in win rate against `b`, or in rotation DPS without one.
 pub fn weights(
@@ -71,11 +23,21 @@ pub fn weights(
     b: Option<&str>,
     options: &RunOptions,
 ) -> Result<Weights, Diagnostics> {
-    let weights = match b {
-        Some(b) => in_matchup(pack, &pack.versus(a, b)?, options),
-        None => analysis::dps_weights(pack, pack.character(a)?, options),
-    };
-    weights.map_err(|fault| pack.explain(&fault).into())
+    match b {
+        Some(b) => in_matchup(pack, &pack.versus(a, b)?, options)
+            .map_err(|fault| pack.explain(&fault).into()),
+        None => dps::weights(&Lab::new(pack, options), pack.character(a)?),
+    }
+}
+
+fn play(rules: &Arc<Rules>, setup: &Setup, seed: u64, runs: u64) -> Result<Results, Fault> {
+    let fights = Fights { rules, setup, seed };
+    match fights.results(0..1, Keeps::Endings)? {
+        first if first.record.rolled => {
+            fights.run(0..runs, |battle, results: &mut Results| results.play(battle, rules, setup))
+        }
+        first => Ok(Results { record: first.record.standing_for(runs), ..first }),
+    }
 }
 
 fn in_matchup(pack: &Pack, setup: &Setup, options: &RunOptions) -> Result<Weights, Fault> {
@@ -85,19 +47,19 @@ fn in_matchup(pack: &Pack, setup: &Setup, options: &RunOptions) -> Result<Weight
     let skills: BTreeSet<SkillId> =
         own().flat_map(|fighter| rules.units[fighter.kind].skills.iter().copied()).collect();
     options.progress.begin((stats.len() + skills.len()) as u64);
-    let base = Results::of(rules, setup, options.seed, runs)?;
+    let base = play(rules, setup, options.seed, runs)?;
     let worth = |id: &str, name: &str, change: &dyn Fn(&mut Arc<Rules>, &mut Fighter)| {
         let (mut rules, mut setup) = (Arc::clone(rules), setup.clone());
         for fighter in setup.fighters.iter_mut().filter(|fighter| fighter.side == Side::A) {
             change(&mut rules, fighter);
         }
-        let results = Results::of(&rules, &setup, options.seed, runs)?;
+        let results = play(&rules, &setup, options.seed, runs)?;
         options.progress.advance(1);
         Ok(Worth {
             id: id.to_owned(),
             name: name.to_owned(),
-            result: results.wins.estimate().mean,
-            change: results.wins.change_from(&base.wins),
+            result: results.record.win_rate().mean,
+            change: paired_change(&[&base], &[&results], Ending::won),
             undecided: results.record.undecided(),
         })
     };
@@ -111,6 +73,6 @@ fn in_matchup(pack: &Pack, setup: &Setup, options: &RunOptions) -> Result<Weight
     };
     let stats = stats.iter().map(of_stat).collect::<Result<_, Fault>>()?;
     let skills = skills.iter().map(of_skill).collect::<Result<_, Fault>>()?;
-    let weights = Weights::new("win_rate", base.wins.estimate(), stats, skills);
+    let weights = Weights::new("win_rate", base.record.win_rate(), stats, skills);
     Ok(Weights { undecided: base.record.undecided(), ..weights })
 }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use sonmat_diagnostics::Diagnostics;
 use sonmat_tables::Settings;
 
+use crate::EncounterSettings;
+
 /// The longest window, in seconds. Each is fought hundreds of times.
 const LONGEST_WINDOW: f64 = 3600.0;
 
@@ -14,9 +16,14 @@ const LONGEST_WINDOW: f64 = 3600.0;
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct AnalysisSettings {
+    /// What characters are measured by. Without it, the one that fits the data.
+    pub yardstick: Option<Yardstick>,
+    /// The fights that parties face, in the game's order.
+    #[serde(skip_serializing)]
+    pub encounters: IndexMap<String, EncounterSettings>,
     /// The stat to show as base damage. Without it, the mean damage of a basic hit is shown.
     pub base_damage: Option<String>,
-    /// The unit to hit. Without it, a unit whose stats are all at their defaults, or 0.
+    /// The unit to hit. Without it, one with the roster's median defences.
     pub dummy: Option<String>,
     /// The dummy's maximum health, where no unit is named.
     pub dummy_hp: f64,
@@ -41,7 +48,7 @@ pub struct AnalysisSettings {
     pub parry_signal: String,
     /// The most orders tried for each character and scenario.
     pub search_budget: u32,
-    /// With turns, the level at which creatures are compared. Without it, the level stat's own.
+    /// The level at which characters are compared. Without it, each has its own.
     pub level: Option<std::num::NonZeroU16>,
     /// Which score ranks.
     pub rank_by: RankBy,
@@ -58,6 +65,19 @@ pub struct AnalysisSettings {
     /// The settings that an import filled in by itself, with their values.
     #[serde(skip_serializing)]
     pub assumed: IndexMap<String, String>,
+}
+
+/// What a character is measured by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Yardstick {
+    /// What it adds to a party's clear rate.
+    Encounters,
+    /// Its win rate among its peers.
+    Duels,
+    /// Its damage to a dummy.
+    Dps,
 }
 
 /// Which score ranks the roster.
@@ -143,6 +163,8 @@ pub struct Scenario {
 impl Default for AnalysisSettings {
     fn default() -> Self {
         Self {
+            yardstick: None,
+            encounters: IndexMap::new(),
             base_damage: None,
             dummy: None,
             dummy_hp: 1000.0,
@@ -224,6 +246,11 @@ impl AnalysisSettings {
                 stats.values().all(|value| value.is_finite()),
                 "give plain numbers",
             );
+        }
+        for (id, encounter) in &self.encounters {
+            encounter.check(|key, holds, remedy| {
+                require(&format!("encounters.{id}.{key}"), holds, remedy)
+            });
         }
         let totals_something =
             self.expects.stat_total.is_none() || !self.expects.stat_total_of.is_empty();

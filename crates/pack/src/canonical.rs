@@ -8,7 +8,8 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::{Draft, MANIFEST, schema};
 
 /// What only reports read.
-const LABELS: &[&str] = &["name", "name_ko", "description", "description_ko", "notes", "notes_ko"];
+pub(crate) const LABELS: &[&str] =
+    &["name", "name_ko", "description", "description_ko", "notes", "notes_ko"];
 const NOT_RULES: &[&str] =
     &["format", "name", "name_ko", "tables", "files", "analysis", "campaign"];
 

@@ -8,10 +8,14 @@ mod catalog;
 mod compile;
 mod content;
 mod draft;
+mod encounters;
+mod fingerprint;
 mod folder;
 mod lineup;
 mod manifest;
+mod numbers;
 mod pack;
+mod party;
 mod patch;
 
 mod read;
@@ -22,7 +26,9 @@ mod tile_map;
 mod tile_marker;
 mod values;
 
-pub use analysis::{AnalysisSettings, Expectations, RankBy, RoleName, Scenario, Tiers, Weights};
+pub use analysis::{
+    AnalysisSettings, Expectations, RankBy, RoleName, Scenario, Tiers, Weights, Yardstick,
+};
 pub use canonical::plain_layout;
 pub use catalog::{
     Label, Language, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility,
@@ -33,10 +39,14 @@ pub use content::{
     Position, Quest, Trainer, Warp,
 };
 pub use draft::Draft;
+pub use encounters::{Build, EncounterSettings};
+pub use fingerprint::Fingerprint;
 pub use folder::folder_of;
 pub use lineup::Lineup;
 pub use manifest::manifest_schema;
+pub use numbers::Site;
 pub use pack::Pack;
+pub use party::Party;
 pub use patch::{Change, Patch, SourceChange};
 pub use read::expect_columns;
 pub use schema::is_unit_column;

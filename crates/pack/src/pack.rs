@@ -38,38 +38,27 @@ pub struct Pack {
     pub blank: UnitKind,
     /// The stats that the units table has columns for.
     pub column_stats: Vec<StatId>,
+    /// The skills' own columns, in the order of a skill's `values`.
+    pub skill_values: Vec<String>,
+    /// The names of the first of the rules' policies. The rest are units' own lists of skills.
+    pub(crate) policy_names: Vec<String>,
+    /// For each action, modifier and trigger, the address of the row that it belongs to.
+    pub(crate) owners: Arc<BTreeMap<String, String>>,
     /// How to analyse it.
     pub analysis: AnalysisSettings,
     /// Warnings, and the errors that [`Draft::compile`] let pass.
     pub findings: Diagnostics,
     /// Where imported values came from, by address.
-    pub sources: BTreeMap<String, Provenance>,
+    pub sources: Arc<BTreeMap<String, Provenance>>,
     /// The pack as it was written, with its overrides.
     pub draft: Arc<Draft>,
     /// The place of each row, by `table.row`.
-    pub(crate) rows: OnceLock<BTreeMap<String, Place>>,
+    pub(crate) rows: Arc<OnceLock<BTreeMap<String, Place>>>,
     /// The rows that have an error, in themselves or in a row that belongs to them.
     pub(crate) broken: BTreeSet<String>,
 }
 
 impl Pack {
-    /// The units of the team, the one unit or the trainer with this id.
-    pub fn side(&self, id: &str) -> Result<Lineup, Diagnostics> {
-        let units = || self.rules.units.entries().filter(|(kind, _)| *kind != self.blank);
-        let unit = || units().find(|(_, unit)| unit.id == id).map(|(kind, _)| Lineup::of(kind));
-        let trainer = || self.content.trainers.get(id).map(|trainer| self.party_of(trainer));
-        self.teams.get(id).cloned().or_else(unit).or_else(trainer).ok_or_else(|| {
-            let others = self.teams.keys().chain(self.content.trainers.keys());
-            let remedy = suggest(id, units().map(|(_, unit)| &unit.id).chain(others));
-            Diagnostics::of_error(
-                "unknown-unit",
-                Place::default(),
-                format!("there is no unit or team `{id}`"),
-                remedy,
-            )
-        })
-    }
-
     /// A unit at a level, if the pack has levels.
     pub fn fighter(&self, kind: UnitKind, level: u16, side: Side) -> Fighter {
         let mut fighter = Fighter::new(kind, side);
@@ -85,7 +74,7 @@ impl Pack {
         Lineup(trainer.party.iter().map(fighter).collect())
     }
 
-    /// A fight between two teams or units, by id.
+    /// A fight between two [sides](Self::side).
     pub fn versus(&self, a: &str, b: &str) -> Result<Setup, Diagnostics> {
         Ok(self.side(a)?.against(&self.side(b)?))
     }
@@ -93,13 +82,13 @@ impl Pack {
     /// The unit that `analysis.dummy` names.
     pub fn named_dummy(&self) -> Option<UnitKind> {
         let id = self.analysis.dummy.as_ref()?;
-        self.rules.units.find(|unit| unit.id == *id)
+        self.unit(id)
     }
 
-    /// This pack with other numbers. Ids stay the same; where values came from is left out, to be quick.
-    pub fn variant<'c>(
+    /// This pack with other values, compiled anew.
+    pub fn variant<'c, V: ToString>(
         &self,
-        changes: impl IntoIterator<Item = (&'c str, f64)>,
+        changes: impl IntoIterator<Item = (&'c str, V)>,
     ) -> Result<Self, Diagnostics> {
         let Draft { manifest, tables, tile_maps, layouts, findings, overridden } = &*self.draft;
         let tables = tables
@@ -118,7 +107,7 @@ impl Pack {
         for (address, value) in changes {
             draft.set(address, &value.to_string())?;
         }
-        let pack = draft.compile()?;
+        let pack = Self { sources: Arc::clone(&self.sources), ..draft.compile()? };
         if pack.broken.is_subset(&self.broken) { Ok(pack) } else { Err(pack.findings) }
     }
 
@@ -157,13 +146,21 @@ impl Pack {
 
     /// The addresses of the rows that a unit's fights depend on: its own, its skills, statuses and summons.
     pub fn rows_behind(&self, unit: UnitKind) -> BTreeSet<String> {
-        let address = |row| match row {
+        self.rules
+            .reachable([Row::Unit(unit)])
+            .into_iter()
+            .map(|row| self.address_of(row))
+            .collect()
+    }
+
+    /// The address of a row, such as `skills.fireball`.
+    pub fn address_of(&self, row: Row) -> String {
+        match row {
             Row::Unit(unit) => self.rules.address_of_unit(unit),
             Row::Skill(skill) => self.rules.address_of(Origin::Skill(skill)),
             Row::Status(status) => self.rules.address_of(Origin::Status(status)),
             Row::Projectile(kind) => format!("projectiles.{}", self.rules.projectiles[kind].id),
-        };
-        self.rules.reachable([Row::Unit(unit)]).into_iter().map(address).collect()
+        }
     }
 
     /// Whether no row has an error.

@@ -1,7 +1,7 @@
 //! A report's content, apart from its medium. Every `String` here is plain text.
 
 use sonmat_lab::Estimate;
-use sonmat_lab::analysis::model::Tier;
+use sonmat_lab::model::Tier;
 
 use crate::numbers::{self, NONE};
 
@@ -26,6 +26,12 @@ pub(crate) enum Block {
     Aside(String),
     List(Vec<String>),
     Table(Table),
+    /// A command to paste into a shell.
+    Command(String),
+    /// The answers of the first screen.
+    Cards(Vec<Card>),
+    /// Parts that stand side by side where there is room.
+    Columns(Vec<Vec<Block>>),
     /// Names, tier by tier.
     Board(Vec<(Tier, Vec<Cell>)>),
     /// A drawing, and what to say where there can be none.
@@ -40,6 +46,27 @@ pub(crate) enum Block {
         summary: String,
         blocks: Vec<Block>,
     },
+}
+
+pub(crate) struct Card {
+    /// Its class in the style sheet.
+    pub kind: &'static str,
+    pub question: String,
+    /// Each with a line or two about it.
+    pub answers: Vec<(Cell, Vec<String>)>,
+    /// What to say after them, or in their place.
+    pub remark: Option<String>,
+}
+
+impl Card {
+    /// For a medium that has no layout.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let answers = self.answers.iter().map(|(name, details)| match details.is_empty() {
+            true => name.text.clone(),
+            false => format!("{} ({})", name.text, details.join("; ")),
+        });
+        answers.chain(self.remark.clone()).map(|answer| format!("{}: {answer}", self.question))
+    }
 }
 
 pub(crate) struct Table {
@@ -66,6 +93,8 @@ pub(crate) enum Style {
     Tier(Tier),
     /// A share from 0 to 1, coloured by its distance from even.
     Heat,
+    /// The same for a clear rate, with whether it is at the level that is expected.
+    Clear(bool),
     Passed,
     Failed,
 }
@@ -73,7 +102,9 @@ pub(crate) enum Style {
 impl Table {
     /// Whether a column holds numbers, which are set flush right.
     pub fn is_numeric(&self, column: usize) -> bool {
-        self.rows.iter().any(|row| matches!(row[column].style, Style::Number | Style::Heat))
+        self.rows
+            .iter()
+            .any(|row| matches!(row[column].style, Style::Number | Style::Heat | Style::Clear(_)))
     }
 
     /// Whether a column holds phrases, which need room for more than a word a line.
@@ -129,6 +160,19 @@ impl Cell {
 
     pub fn estimate(value: Estimate) -> Self {
         Self::number(numbers::estimate(value, 1), value.mean)
+    }
+
+    pub fn rate(value: Estimate) -> Self {
+        Self::number(numbers::rate(value), value.mean)
+    }
+
+    /// A difference of two rates.
+    pub fn points(value: Estimate) -> Self {
+        Self::number(numbers::points(value), value.mean)
+    }
+
+    pub fn times(value: f64) -> Self {
+        Self::number(format!("×{}", numbers::fixed(value, 2)), value)
     }
 
     pub fn tier(tier: Tier) -> Self {

@@ -57,6 +57,17 @@ fn blocks(list: &[Block]) -> Markup {
                 Block::Aside(text) => p .aside { (text) },
                 Block::List(items) => ul { @for item in items { li { (item) } } },
                 Block::Table(content) => (table(content)),
+                Block::Command(line) => pre { code { (line) } },
+                Block::Columns(parts) => div .columns { @for part in parts { div { (blocks(part)) } } },
+                Block::Cards(cards) => div .answers {
+                    @for card in cards {
+                        article class=(card.kind) {
+                            h3 { (card.question) }
+                            @for (name, details) in &card.answers { p { strong { (cell(name)) } @for line in details { span { (line) } } } }
+                            @if let Some(remark) = &card.remark { p .remark { (remark) } }
+                        }
+                    }
+                },
                 Block::Fold { id, title, summary, blocks: inner } => details #(id) {
                     summary { strong { (title) } " " span { (summary) } }
                     div .folded { (blocks(inner)) }
@@ -95,10 +106,15 @@ fn table(content: &Table) -> Markup {
 }
 
 fn entry_of(entry: &Cell, column: &Column<'_>, is_on_card: bool) -> Markup {
-    let heat = entry.order.filter(|_| entry.style == Style::Heat);
-    let class = match heat {
-        Some(share) => Some(if share > 0.5 { "n heat wins" } else { "n heat loses" }),
-        None => column.is_numeric.then_some("n").or(column.is_prose.then_some("prose")),
+    let heat = entry.order.filter(|_| matches!(entry.style, Style::Heat | Style::Clear(_)));
+    let class = match (heat, entry.style) {
+        (Some(share), Style::Clear(true)) => {
+            Some(if share > 0.5 { "n heat cold expected" } else { "n heat hot expected" })
+        }
+        (Some(share), style) => {
+            Some(if (share > 0.5) == (style == Style::Heat) { "n heat hot" } else { "n heat cold" })
+        }
+        (None, _) => column.is_numeric.then_some("n").or(column.is_prose.then_some("prose")),
     };
     let strength = heat.map(|share| format!("--strength:{:.0}%", (share - 0.5).abs() * 150.0));
     // A script would not read Rust's `inf` as a number.
@@ -114,7 +130,7 @@ fn cell(cell: &Cell) -> Markup {
             Style::Code => code { (cell.text) },
             Style::Passed => span .passed { (cell.text) },
             Style::Failed => span .failed { (cell.text) },
-            Style::Text | Style::Number | Style::Heat => (cell.text),
+            Style::Text | Style::Number | Style::Heat | Style::Clear(_) => (cell.text),
         }
     };
     html! { @if let Some(anchor) = &cell.link { a href={ "#" (anchor) } { (content) } } @else { (content) } }

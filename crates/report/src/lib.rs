@@ -5,6 +5,7 @@
 mod block;
 mod changes;
 mod chart;
+mod fights;
 mod html;
 mod jobs;
 mod markdown;
@@ -12,19 +13,20 @@ mod matchup;
 mod numbers;
 mod parts;
 mod terminal;
-mod turns;
+
 mod words;
 
-use sonmat_lab::analysis::Analysis;
-use sonmat_lab::analysis::model::Character;
-use sonmat_pack::Language;
+use std::collections::BTreeMap;
+
+use sonmat_lab::model::{Analysis, Character};
+use sonmat_pack::{Language, Yardstick};
 
 pub use jobs::Summary;
 pub use matchup::matchup;
 pub use numbers::trimmed;
 pub use terminal::printable;
-pub use turns::TurnReport;
 
+use self::block::{Block, Document};
 use self::words::{Words, say};
 
 /// The balance report of one analysis, in that analysis's language.
@@ -32,12 +34,23 @@ pub struct Report<'a> {
     analysis: &'a Analysis,
     words: Words,
     focus: Option<&'a Character>,
+    by_id: BTreeMap<&'a str, &'a Character>,
+    /// How many characters have each name.
+    namesakes: BTreeMap<&'a str, usize>,
+    /// The arguments that load the data.
+    data: Vec<String>,
 }
 
 impl<'a> Report<'a> {
-    /// Prepares a report.
-    pub fn new(analysis: &'a Analysis) -> Self {
-        Self { analysis, words: Words::new(analysis.language), focus: None }
+    /// Prepares a report. `data` is the arguments with which a command loads what was analysed.
+    pub fn new(analysis: &'a Analysis, data: Vec<String>) -> Self {
+        let mut namesakes = BTreeMap::new();
+        analysis
+            .characters
+            .iter()
+            .for_each(|own| *namesakes.entry(own.name.as_str()).or_default() += 1);
+        let by_id = analysis.characters.iter().map(|own| (own.id.as_str(), own)).collect();
+        Self { analysis, words: Words::new(analysis.language), focus: None, by_id, namesakes, data }
     }
 
     /// Adds a closer look at one of the analysis's characters.
@@ -47,25 +60,39 @@ impl<'a> Report<'a> {
 
     /// The rankings, for a terminal.
     pub fn terminal(&self) -> String {
-        terminal::render(&self.brief())
+        terminal::render(&if self.is_by_dps() { self.brief() } else { self.fights_in_brief() })
     }
 
     /// One page that holds everything, and needs no network.
     pub fn html(&self) -> String {
-        html::page(&self.title(), self.analysis.language, &self.overview(), &self.documents())
+        let documents: Vec<Document> =
+            self.fight_documents().into_iter().chain(self.documents()).collect();
+        html::page(&self.title(), self.analysis.language, &self.first_screen(), &documents)
     }
 
-    /// The five documents, each with its file's name.
+    /// The five documents, and `report.md` if real fights were played, each with its file's name.
     pub fn markdown(&self) -> Vec<(String, String)> {
-        self.documents()
-            .iter()
-            .map(|document| {
-                (
-                    format!("{}.md", document.id),
-                    markdown::document(&document.title, &document.blocks),
-                )
-            })
-            .collect()
+        let file = |own: &Document| {
+            (format!("{}.md", own.id), markdown::document(&own.title, &own.blocks))
+        };
+        let (mut files, of_fights) =
+            (self.documents().iter().map(file).collect::<Vec<_>>(), self.fight_documents());
+        if !of_fights.is_empty() {
+            let parts = of_fights
+                .into_iter()
+                .flat_map(|part| [Block::Heading(part.title)].into_iter().chain(part.blocks));
+            let blocks = self.first_screen().into_iter().chain(parts).collect();
+            files.push(file(&Document { id: "report", title: self.title(), blocks }));
+        }
+        files
+    }
+
+    fn first_screen(&self) -> Vec<Block> {
+        if self.is_by_dps() { self.overview() } else { self.fights_overview() }
+    }
+
+    fn is_by_dps(&self) -> bool {
+        self.analysis.yardstick == Yardstick::Dps
     }
 }
 

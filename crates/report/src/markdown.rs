@@ -1,6 +1,6 @@
 //! Blocks as Markdown. Every character that could start markup is escaped, so a name stays a name.
 
-use crate::block::{Block, Cell, Style, Table};
+use crate::block::{Block, Card, Cell, Style, Table};
 
 pub(crate) fn document(title: &str, blocks: &[Block]) -> String {
     format!("# {}\n\n{}", escape(title), render(blocks, 2))
@@ -18,6 +18,14 @@ pub(crate) fn render(blocks: &[Block], level: usize) -> String {
         Block::Text(text) | Block::Aside(text) | Block::Lead(text) => Some(line(text) + "\n"),
         Block::List(items) => Some(list(&mut items.iter().map(|item| line(item)))),
         Block::Table(content) => Some(table(content)),
+        // Indented, since no text can end such a block.
+        Block::Command(text) => Some(format!("    {}\n", crate::printable(text))),
+        Block::Cards(cards) => {
+            Some(list(&mut cards.iter().flat_map(Card::lines).map(|item| line(&item))))
+        }
+        Block::Columns(parts) => {
+            Some(parts.iter().map(|part| render(part, level)).collect::<Vec<_>>().join("\n"))
+        }
         Block::Fold { title, blocks, .. } => {
             Some(format!("{}\n{}", heading(level + 1, title), render(blocks, level + 1)))
         }

@@ -1,15 +1,20 @@
 use sonmat_lab::Matchup;
 use sonmat_pack::Language;
 
+use crate::block::Block;
+use crate::fights::meter_table;
 use crate::numbers::{estimate, percent};
-use crate::printable;
 use crate::words::{Words, say};
+use crate::{printable, terminal};
 
 /// A matchup's result, for a terminal.
-pub fn matchup(a: &str, b: &str, result: &Matchup, in_rounds: bool, language: Language) -> String {
-    let (words, length) =
-        (Words::new(language), if in_rounds { "matchup-rounds" } else { "matchup-seconds" });
-    say!(
+pub fn matchup(a: &str, b: &str, result: &Matchup, language: Language) -> String {
+    let words = Words::new(language);
+    let length = match result.rounds {
+        Some(rounds) => say!(words, "matchup-rounds", length = estimate(rounds, 3)),
+        None => say!(words, "matchup-seconds", length = estimate(result.seconds, 3)),
+    };
+    let totals = say!(
         words,
         "matchup",
         a = printable(a),
@@ -21,6 +26,12 @@ pub fn matchup(a: &str, b: &str, result: &Matchup, in_rounds: bool, language: La
         losses = result.wins_b.to_string(),
         draws = result.draws.to_string(),
         timeouts = result.timeouts.to_string(),
-        length = say!(words, length, length = estimate(result.seconds, 3)),
+        length = length,
+    );
+    let health =
+        Block::Text(say!(words, "matchup-health", share = percent(result.health_left_a.mean, 1)));
+    format!(
+        "{totals}\n{}",
+        terminal::render(&[health, meter_table(&words, &result.meters)]).trim_end()
     )
 }

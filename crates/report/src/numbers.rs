@@ -37,6 +37,34 @@ pub(crate) fn estimate(value: Estimate, decimals: usize) -> String {
     }
 }
 
+/// A share, as `62% ± 2`.
+pub(crate) fn rate(value: Estimate) -> String {
+    percent(value.mean, 0) + &error(value)
+}
+
+/// A difference of shares, as `+12 ± 3`.
+pub(crate) fn points(value: Estimate) -> String {
+    signed(value.mean * 100.0, 0) + &error(value)
+}
+
+fn error(share: Estimate) -> String {
+    if share.ci95 > 0.0 {
+        format!(" ± {}", fixed((share.ci95 * 100.0).max(1.0), 0))
+    } else {
+        String::new()
+    }
+}
+
+/// A count, with commas between its thousands.
+pub(crate) fn count(value: f64) -> String {
+    if value >= 1e15 {
+        return format!("{value:.1e}");
+    }
+    let digits = fixed(value, 0);
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

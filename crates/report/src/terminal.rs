@@ -2,7 +2,7 @@
 
 use comfy_table::{CellAlignment, presets};
 
-use crate::block::{Block, Cell, Style, Table};
+use crate::block::{Block, Card, Cell, Style, Table};
 
 /// Text with its control characters made harmless, so that a name cannot move the cursor or forge a line.
 pub fn printable(text: &str) -> String {
@@ -15,18 +15,19 @@ pub(crate) fn render(blocks: &[Block]) -> String {
         | Block::Subheading(text)
         | Block::Lead(text)
         | Block::Text(text)
+        | Block::Command(text)
         | Block::Aside(text) => Some(printable(text)),
-        Block::List(items) => Some(
-            items
-                .iter()
-                .map(|item| format!("  - {}", printable(item)))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        ),
+        Block::List(items) => Some(list(items.iter().cloned())),
+        Block::Cards(cards) => Some(list(cards.iter().flat_map(Card::lines))),
+        Block::Columns(parts) => Some(parts.iter().map(|part| render(part)).collect()),
         Block::Table(rows) => Some(table(rows)),
         Block::Fold { .. } | Block::Board(_) | Block::Chart { .. } => None,
     });
     parts.map(|part| part + "\n").collect::<Vec<_>>().join("\n")
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    items.map(|item| format!("  - {}", printable(&item))).collect::<Vec<_>>().join("\n")
 }
 
 fn table(content: &Table) -> String {

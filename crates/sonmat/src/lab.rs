@@ -1,27 +1,33 @@
 //! The balance lab, as methods of a pack. It runs on rayon's current pool: all cores, unless the caller installs another.
 
 use sonmat_diagnostics::Diagnostics;
-use sonmat_lab::analysis::Analysis;
-use sonmat_lab::turns::TurnAnalysis;
-use sonmat_lab::{Diff, Knob, Matchup, Matrix, Request, RunOptions, Sweep, Tuning, Weights};
+use sonmat_lab::model::Analysis;
+use sonmat_lab::{
+    Axis, Diff, Knob, Matchup, Matrix, Request, RunOptions, Subject, Sweep, Tuning, Weights,
+};
+use sonmat_pack::Party;
 
 use crate::Pack;
 
 impl Pack {
-    /// Fights one unit or team against another, many times.
+    /// Fights one side against another, many times. Each is written as [`Party::units`] is.
     pub fn sim(&self, a: &str, b: &str, options: &RunOptions) -> Result<Matchup, Diagnostics> {
-        sonmat_lab::simulate(&self.inner.rules, &self.versus(a, b)?, options)
-            .map_err(|fault| self.explain(&fault).into())
+        self.sim_parties(&Party::new(a), &Party::new(b), options)
     }
 
-    /// Ranks the characters by their DPS, and proposes a change for each outlier.
+    /// As [`Self::sim`], for sides that may have a level and a policy.
+    pub fn sim_parties(
+        &self,
+        a: &Party,
+        b: &Party,
+        options: &RunOptions,
+    ) -> Result<Matchup, Diagnostics> {
+        sonmat_lab::simulate(&self.inner, a, b, options)
+    }
+
+    /// Ranks the characters by the yardstick that fits the data, and proposes a change for each outlier.
     pub fn analyze(&self, options: &RunOptions) -> Result<Analysis, Diagnostics> {
-        sonmat_lab::analysis::analyze(&self.inner, options)
-    }
-
-    /// What suits a pack that [has turns](Self::has_turns): win rates within each stage, elements, and trainers.
-    pub fn analyze_turns(&self, options: &RunOptions) -> Result<TurnAnalysis, Diagnostics> {
-        sonmat_lab::turns::analyze(&self.inner, options)
+        sonmat_lab::analyze(&self.inner, options)
     }
 
     /// Fights every pair of these units or teams, or of all characters if none is named.
@@ -39,7 +45,7 @@ impl Pack {
         sonmat_lab::weights(&self.inner, a, b, options)
     }
 
-    /// At each step of a knob: the matchup of `a` and `b`, the DPS of `a` alone, or with neither everyone's DPS.
+    /// At each step of a knob: the matchup of `a` and `b`, the DPS of `a` alone, or with neither [everything](Subject::Everything).
     pub fn sweep(
         &self,
         knob: &Knob,
@@ -47,7 +53,17 @@ impl Pack {
         b: Option<&str>,
         options: &RunOptions,
     ) -> Result<Sweep, Diagnostics> {
-        sonmat_lab::sweep(&self.inner, knob, a, b, options)
+        self.sweep_grid(&[knob.into()], &Subject::new(a, b), options)
+    }
+
+    /// Measures a subject at every combination of some values.
+    pub fn sweep_grid(
+        &self,
+        axes: &[Axis],
+        subject: &Subject,
+        options: &RunOptions,
+    ) -> Result<Sweep, Diagnostics> {
+        sonmat_lab::sweep(&self.inner, axes, subject, options)
     }
 
     /// Looks for the smallest change that meets the request's targets.

@@ -41,11 +41,11 @@ pub use sonmat_engine::{
     SkillId, StatId, StatusId, Subscription, Ties, Time, TriggerId, UnitId, UnitKind, fight_seed,
 };
 pub use sonmat_feel::{Feel, Ghost, Position, Ribbon, Vertex};
-pub use sonmat_lab::analysis::{Analysis, model as analysis};
-pub use sonmat_lab::turns::{TurnAnalysis, model as turn_analysis};
+pub use sonmat_lab::model::{self as analysis, Analysis};
 pub use sonmat_lab::{
-    Diff, Dominated, Effect, Estimate, Jump, Knob, Matchup, Matrix, Progress, Reading, Request,
-    RunOptions, Series, Sweep, Target, TierChange, Tuning, Undecided, ValueChange, Weights, Worth,
+    Axis, Diff, Dominated, Effect, Estimate, Jump, Knob, Matchup, Matrix, Memo, Progress, Reading,
+    Request, RunOptions, Series, Step, Subject, Sweep, Target, TierChange, Tuning, Undecided,
+    ValueChange, Weights, Worth,
 };
-pub use sonmat_pack::{Change, Label, Language, Patch, SourceChange};
+pub use sonmat_pack::{Change, Label, Language, Party, Patch, SourceChange, Yardstick};
 pub use sonmat_tables::{Files, Source};

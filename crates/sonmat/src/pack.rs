@@ -9,6 +9,7 @@ use sonmat_engine::{
     SkillId, StatId, StatusId, UnitKind,
 };
 use sonmat_feel::Feel;
+use sonmat_pack::Party;
 use sonmat_tables::Files;
 
 use crate::Loader;
@@ -82,9 +83,14 @@ impl Pack {
         self.inner.rules.turns.is_some()
     }
 
-    /// One unit, team or trainer against another, each played by its policy.
+    /// One unit, team or trainer against another, or several with commas between, each played by its policy.
     pub fn versus(&self, a: &str, b: &str) -> Result<Setup, Diagnostics> {
         self.inner.versus(a, b)
+    }
+
+    /// As [`Self::versus`], for sides that may have a level and a policy.
+    pub fn versus_parties(&self, a: &Party, b: &Party) -> Result<Setup, Diagnostics> {
+        Ok(self.inner.lineup(a)?.against(&self.inner.lineup(b)?))
     }
 
     /// Starts a battle.

@@ -85,7 +85,7 @@ fn fights_with_space_projectiles_and_waves_allocate_nothing() {
 fn raids_gauges_and_hordes_allocate_nothing() {
     for (example, a, b) in [
         ("raid", "party", "brood_queen"),
-        ("raid", "rangers", "dragon"),
+        ("raid", "wardens", "dragon"),
         ("gacha", "sunrise", "nightfall"),
         ("horde", "stormcaller", "siege"),
     ] {

@@ -22,6 +22,9 @@ class Pack:
     - `seed`: the same seed gives the same result.
     - `target_error`: fight until the 95% half-width is at most this, such as 0.005. `runs` is then a cap.
     - `threads`: all cores by default. It never changes a result.
+
+    A side is a unit, a team, a trainer, or several with commas between. `level` and `policy` replace those of side A,
+    and `level_b` and `policy_b` those of B.
     """
 
     __module__ = "sonmat"
@@ -43,36 +46,67 @@ class Pack:
         """Lists every fault, and counts the rows. To list a pack's errors here, load it with `keep_going`."""
         return cast(Check, json.loads(self._native.check()))
 
-    def fight(self, *, a: str, b: str, seed: int = 1, index: int | None = None) -> Fight:
+    def fight(
+        self,
+        *,
+        a: str,
+        b: str,
+        level: int | None = None,
+        policy: str | None = None,
+        level_b: int | None = None,
+        policy_b: str | None = None,
+        seed: int = 1,
+        index: int | None = None,
+    ) -> Fight:
         """Plays one fight. With `index`, it is that fight, from 0, of the `sim` that has this seed."""
-        return cast(Fight, json.loads(self._native.fight(a, b, seed, index)))
+        return cast(Fight, json.loads(self._native.fight((a, level, policy), (b, level_b, policy_b), seed, index)))
 
     def sim(
         self,
         *,
         a: str,
         b: str,
+        level: int | None = None,
+        policy: str | None = None,
+        level_b: int | None = None,
+        policy_b: str | None = None,
         runs: int | None = None,
         seed: int = 1,
         target_error: float | None = None,
         threads: int | None = None,
     ) -> Matchup:
-        """Fights one unit, team or trainer against another, many times."""
+        """Fights one side against another, many times."""
         options = _native.Options(runs, seed, target_error, threads, "en")
-        return cast(Matchup, json.loads(self._native.sim(a, b, options)))
+        return cast(Matchup, json.loads(self._native.sim((a, level, policy), (b, level_b, policy_b), options)))
 
     def analyze(
         self,
         *,
         language: Literal["en", "ko"] = "en",
+        proposals: bool = True,
         runs: int | None = None,
         seed: int = 1,
         target_error: float | None = None,
         threads: int | None = None,
     ) -> dict[str, Any]:
-        """Ranks the characters, by DPS or with turns by win rate, and proposes a change for each outlier."""
+        """Ranks the characters, by encounters, duels or DPS, and proposes a change for each outlier."""
         options = _native.Options(runs, seed, target_error, threads, language)
-        return cast(dict[str, Any], json.loads(self._native.analyze(options)))
+        return cast(dict[str, Any], json.loads(self._native.analyze(bool(proposals), options)))
+
+    def diff(
+        self,
+        new: "Pack",
+        *,
+        a: str | None = None,
+        b: str | None = None,
+        runs: int | None = None,
+        seed: int = 1,
+        target_error: float | None = None,
+        threads: int | None = None,
+    ) -> dict[str, Any]:
+        """What the changes from this pack to `new` do to the balance, and to the matchup of `a` and `b`."""
+        options = _native.Options(runs, seed, target_error, threads, "en")
+        return cast(dict[str, Any], json.loads(self._native.diff(native_of("new", new), a, b, options)))
 
     def matrix(
         self,
@@ -102,7 +136,7 @@ class Pack:
         """Looks for the smallest change that meets the targets. It writes no file.
 
         A target is a point or a band: `{"win_rate": (0.45, 0.55)}`. A knob is `{address: (low, high, step)}`, and the
-        step may be left out. With no knobs, the rates, cooldowns, reloads and magazines concerned are turned.
+        step may be left out. With no knobs, the numbers that the rules of those concerned read are turned.
         """
         options = _native.Options(runs, seed, target_error, threads, "en")
         return cast(Tuning, json.loads(self._native.tune(targets, knobs, a, b, options)))
@@ -113,6 +147,11 @@ class Pack:
         *,
         a: str | None = None,
         b: str | None = None,
+        level: int | None = None,
+        policy: str | None = None,
+        level_b: int | None = None,
+        policy_b: str | None = None,
+        encounter: str | None = None,
         runs: int | None = None,
         seed: int = 1,
         target_error: float | None = None,
@@ -122,10 +161,18 @@ class Pack:
 
         `values` is `{address: [numbers or formulas]}` for their grid, or a list of `{address: value}` points.
         With `a` and `b`, a row is their matchup. With `a`, it is its DPS, and with neither each character has a row.
+        With `encounter`, a row is its clear rate.
         """
         options = _native.Options(runs, seed, target_error, threads, "en")
         points = points_of(values)
-        return rows_of(points, json.loads(_native.Sweep(self._native, points, a, b).rows(options)))
+        whole = _native.Sweep(self._native, points, (a, level, policy), (b, level_b, policy_b), encounter)
+        return rows_of(points, json.loads(whole.rows(options)))
+
+
+def native_of(name: str, pack: Pack) -> _native.Pack:
+    if not isinstance(pack, Pack):
+        raise error("bad-argument", f"`{name}` cannot be {pack!r:.80}", "give what `sonmat.load` returns")
+    return pack._native
 
 
 def load(

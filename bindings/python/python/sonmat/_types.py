@@ -62,6 +62,9 @@ class Matchup(TypedDict):
     timeouts: int
     win_rate_a: Estimate
     seconds: Estimate
+    health_left_a: Estimate
+    rounds: Estimate | None
+    meters: list[dict[str, Any]]
 
 
 class Matrix(TypedDict):

@@ -159,6 +159,11 @@ impl Formula {
         }
     }
 
+    /// The same formula, written at this address.
+    pub fn at(self, address: &str) -> Self {
+        Self { address: address.into(), ..self }
+    }
+
     /// The same formula, multiplied.
     pub fn times(&self, factor: f64) -> Self {
         Self { shape: Shape::Scaled(Box::new(self.clone()), factor), as_time: None, ..self.clone() }

@@ -36,6 +36,11 @@ impl HitRule {
             steps.iter().filter_map(|step| Some((step.reading?, step.register))).collect();
         Self { id, readings, reads: Reads::of(&program), program, steps, damage, critical }
     }
+
+    /// Everything that its steps read.
+    pub fn variables(&self) -> impl Iterator<Item = Variable> {
+        self.program.inputs()
+    }
 }
 
 /// One line of a hit's arithmetic.

@@ -85,7 +85,7 @@ pub enum Effect {
 }
 
 /// A row that has actions of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs, reason = "each is a row of that table")]
 pub enum Row {
     Unit(UnitKind),

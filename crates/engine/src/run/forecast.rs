@@ -92,7 +92,7 @@ struct Forecast<'a> {
     rules: &'a Rules,
     state: &'a State,
     registers: &'a mut Registers,
- hits: &'a mut PreparedHits,
+    hits: &'a mut PreparedHits,
 }
 
 impl Forecast<'_> {

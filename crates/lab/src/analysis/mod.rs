@@ -1,129 +1,124 @@
-//! The balance analysis: each character's DPS by formula and by fighting, and a ranking.
-//!
-//! `docs/analysis.md` gives the method.
+//! The balance analysis: every figure that the report shows. `docs/analysis.md` gives the method.
 
-mod arena;
-mod causes;
-mod character;
-mod checks;
-mod describe;
-mod figures;
-mod inputs;
-mod kit;
-mod ledger;
-mod meter;
-pub mod model;
-mod scenarios;
-mod search;
-mod sheet;
-mod tiers;
-mod timeline;
-mod traits;
-mod window;
-mod worth;
+mod characters;
+mod proposals;
+mod standings;
 
-use rayon::prelude::*;
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_engine::UnitKind;
-use sonmat_pack::Pack;
+use sonmat_pack::{Pack, Yardstick};
 
-pub(crate) use self::figures::{Figures, Roster};
-pub use self::model::Analysis;
-use self::model::{Assumption, Character};
-pub(crate) use self::tiers::{median, tier};
-pub(crate) use self::worth::dps_weights;
-use crate::{JSON_FORMAT, RunOptions};
+use self::characters::Cast;
+use crate::duels::{self, Leagues};
+use crate::encounters::{self, Gauntlet};
+use crate::estimate::median;
+use crate::fights::Lab;
+use crate::model::{Analysis, Assumption};
+use crate::ranking::Ranker;
+use crate::scenario::{MANY, Scenarios};
+use crate::tune::{Guards, Numbers, Proposer};
+use crate::{JSON_FORMAT, RunOptions, dps};
 
 /// Ranks a pack's characters. One that cannot be measured is reported and left out; it fails only if none can be.
 pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostics> {
-    let mut findings = pack.findings.clone();
-    let units: Vec<UnitKind> = pack.characters().collect();
-    options.progress.begin(units.len() as u64);
-    let measure = |unit: &UnitKind| {
-        let mut findings = Diagnostics::default();
-        let character = measure(pack, *unit, options, &mut findings);
-        options.progress.advance(1);
-        (character, findings)
+    let (options, mut findings) = (&options.remembering(), pack.findings.clone());
+    let lab = &Lab::new(pack, options);
+    let mut scenarios = Scenarios::of(lab, characters::sound(pack, &mut findings))?;
+    note_samples(lab, &scenarios, &mut findings);
+    let mut cast = Cast::measure(lab, &scenarios, &mut findings)?;
+    if cast.characters.len() < scenarios.characters.len() {
+        scenarios = Scenarios::of(lab, cast.characters.keys().copied().collect())?;
+    }
+    let (yardstick, has_turns) = (scenarios.yardstick, pack.rules.turns.is_some());
+
+    let gauntlet = Gauntlet::new(lab, &scenarios.encounters, yardstick == Yardstick::Encounters)?;
+    let trials = gauntlet.trials(&[])?;
+    let encounters = gauntlet.describe(&trials)?;
+    // A pack with turns has its win rates under any yardstick.
+    let has_duels = yardstick == Yardstick::Duels || (has_turns && !scenarios.fighters.is_empty());
+    let leagues = has_duels.then(|| Leagues::new(lab, &scenarios.fighters)).transpose()?;
+    leagues.iter().try_for_each(|leagues| cast.add_duels(leagues, has_turns))?;
+    let runs = leagues.as_ref().map(|leagues| leagues.runs);
+
+    let mut ranker: Box<dyn Ranker> = match (yardstick, leagues) {
+        (Yardstick::Encounters, _) => Box::new(gauntlet.clone()),
+        (Yardstick::Duels, Some(leagues)) => Box::new(leagues),
+        _ => Box::new(cast.roster.clone()),
     };
-    let (mut characters, mut left_out, mut roster) = (Vec::new(), Vec::new(), Roster::default());
-    for (unit, (character, own)) in
-        units.iter().zip(units.par_iter().map(measure).collect::<Vec<_>>())
-    {
-        findings.append(own);
-        match character {
-            Some((character, figures)) => {
-                characters.push(character);
-                roster.0.insert(*unit, figures);
-            }
-            None => left_out.push(pack.rules.units[*unit].id.clone()),
-        }
-    }
-    if characters.is_empty() {
-        findings.error(
-            "no-characters",
-            Place::default(),
-            "there is no character to rank",
-            "fix the other errors, or add a unit with a skill",
-        );
-        findings.tidy();
-        return Err(findings);
-    }
-    let median_score = tiers::rank(&mut characters, &pack.analysis);
-    // The figures are worth a report even if the tuner fails.
-    let proposals = crate::tune::propose(pack, &roster, options).unwrap_or_else(|failure| {
-        findings.append(failure);
-        Vec::new()
-    });
-    let checks = checks::run(pack, &characters, &mut findings);
+    let (ratings, numbers) = (ranker.rank()?, Numbers::new(lab, yardstick != Yardstick::Dps));
+    let guards = (yardstick == Yardstick::Encounters)
+        .then_some(Guards { gauntlet: &gauntlet, numbers: &numbers });
+    let proposer = Proposer { numbers: &numbers, yardstick, ranker: &mut *ranker, guards };
+    let proposed =
+        options.proposes.then(|| proposer.propose(&ratings)).transpose()?.unwrap_or_default();
+    let shifts =
+        if proposed.edits.is_empty() { Vec::new() } else { gauntlet.shifts(&proposed.edits)? };
+    let proposals =
+        proposals::describe(&cast, &gauntlet, yardstick, &ratings, (&proposed, &shifts))?;
+
+    let scores: Vec<f64> = cast.roster.scores().values().map(|score| score.mean).collect();
+    let dummy_defences = cast
+        .roster
+        .defences()
+        .iter()
+        .map(|(stat, value)| (pack.rules.stats[*stat].id.clone(), *value))
+        .collect();
+    let left_out = pack
+        .characters()
+        .filter(|unit| !cast.characters.contains_key(unit))
+        .map(|unit| pack.rules.units[unit].id.clone())
+        .collect();
+    let mut characters = standings::rank(cast, yardstick, &ratings, &numbers);
+    let checks = dps::checks(pack, &characters, &mut findings);
     findings.tidy();
     Ok(Analysis {
-        roles: traits::describe(&mut characters),
-        checks,
         format: JSON_FORMAT,
-        name: pack.name.clone(),
+        name: pack
+            .name_ko
+            .clone()
+            .filter(|_| options.language == sonmat_pack::Language::Korean)
+            .or(pack.name.clone()),
         language: options.language,
         seed: options.seed,
         settings: pack.analysis.clone(),
-        median_score,
+        yardstick,
+        has_turns,
+        runs,
+        level: pack.analysis.level.map(u16::from),
+        dummy_defences,
+        median_score: median(&scores),
+        roles: dps::roles(&mut characters),
+        elements: duels::strengths(pack, &characters, options.language),
         characters,
         left_out,
+        wall: encounters::wall(&encounters),
+        encounters,
+        proposed: options.proposes,
         proposals,
-        assumptions: pack
-            .analysis
-            .assumed
-            .iter()
+        shifts: shifts.concat(),
+        trainers: gauntlet.trainers(&trials),
+        checks,
+        assumptions: (pack.analysis.assumed.iter())
             .map(|(setting, value)| Assumption { setting: setting.clone(), value: value.clone() })
             .collect(),
         diagnostics: findings,
     })
 }
 
-fn measure(
-    pack: &Pack,
-    unit: UnitKind,
-    options: &RunOptions,
-    findings: &mut Diagnostics,
-) -> Option<(Character, Figures)> {
-    let id = &pack.rules.units[unit].id;
-    let arena = arena::Arena::new(pack, unit, options);
-    if let Some(row) = pack.fault_behind(unit).or_else(|| pack.fault_behind(arena.dummy())) {
-        findings.error(
-            "left-out",
-            pack.place(&row),
-            format!("`{id}` is not ranked, because of the error in `{row}`"),
-            "fix that error",
-        );
-        return None;
+/// Before any long work, so that the user can narrow the pool instead.
+fn note_samples(lab: &Lab<'_>, scenarios: &Scenarios, findings: &mut Diagnostics) {
+    for encounter in
+        scenarios.encounters.iter().filter(|_| scenarios.yardstick == Yardstick::Encounters)
+    {
+        let count = encounter.count_parties();
+        if count > MANY {
+            let count = if count < 1e15 { format!("{count}") } else { format!("{count:.1e}") };
+            let message = format!(
+                "`{}` has {count} legal parties, too many to fight all, so it takes a sample",
+                encounter.id
+            );
+            lab.options.progress.note(&message);
+            let remedy = "for sharper figures, give it `slots` or a `pool` under `[analysis.encounters]`, or raise `--runs`";
+            findings.note("sampled-parties", Place::default(), message, remedy);
+        }
     }
-    character::measure(&arena, options.language, findings)
-        .map_err(|fault| {
-            let found = findings.push(pack.explain(&fault));
-            found.message = format!("`{id}` is not ranked: {}", found.message);
-            if fault.kind() == sonmat_engine::FaultKind::UndefinedValue
-                && pack.analysis.dummy.is_none()
-            {
-                found.remedy += "; the dummy's stats are 0, unless `analysis.dummy` names a unit";
-            }
-        })
-        .ok()
 }

@@ -1,43 +1,41 @@
 //! Reading the targets' figures for one setting of the knobs.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, PoisonError};
+use std::collections::BTreeSet;
 
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
 use sonmat_engine::UnitKind;
-use sonmat_pack::Pack;
+use sonmat_pack::Party;
 
 use super::target::Measure;
 use super::{Request, Target};
-use crate::analysis::{Roster, median};
-use crate::matchup::Record;
-use crate::runner::Silent;
-use crate::{Estimate, RunOptions, Undecided};
+use crate::dps::Roster;
+use crate::encounters::{Gauntlet, Trial};
+use crate::estimate::median;
+use crate::fights::{Bout, Edit, Lab};
+use crate::options::POINT_RUNS;
+use crate::scenario::{Encounter, Scenarios};
+use crate::{Estimate, Undecided};
 
-const DEFAULT_RUNS: u64 = 20_000;
-/// A matchup is checked on this many times the search's fights.
+/// Fights are checked on this many times the search's runs.
 const CHECK_FACTOR: u64 = 4;
 
-/// Addresses, each with the bits of its new value.
-type Changes = Vec<(String, u64)>;
-
 pub(super) struct Gauge<'a> {
-    pub pack: &'a Pack,
-    pub options: &'a RunOptions,
+    pub lab: &'a Lab<'a>,
     pub targets: Vec<Target>,
-    /// For each target, the characters that it is about.
-    members: Vec<Vec<UnitKind>>,
-    /// The sides are looked up for each setting, since a knob may be one of their own, such as a level.
-    sides: Option<[String; 2]>,
+    subjects: Vec<Subject>,
     /// The figures with nothing changed, for the characters that a change does not reach.
-    pub roster: Roster,
-    /// Whether the search's own readings of DPS are rough ones.
-    pub is_rough: bool,
-    /// What was read on the search's seeds, by the values that were changed.
-    seen: Mutex<BTreeMap<Changes, Vec<Value>>>,
+    roster: Roster<'a>,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// What a target is about.
+enum Subject {
+    Sides([Party; 2]),
+    /// With the fights behind each reading.
+    Encounter(Box<Encounter>, u64),
+    Characters(Vec<UnitKind>),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Value {
     pub value: Estimate,
     /// A spread does not move until both of two tied extremes do. This does, and so guides the search.
@@ -46,162 +44,171 @@ pub(super) struct Value {
 }
 
 impl Value {
+    fn of(value: Estimate) -> Self {
+        Self { value, ..Self::default() }
+    }
+
     /// A match in which most fights are cut off is no even match, nor is their length a fight's.
     pub fn is_telling(&self) -> bool {
         self.undecided.timeouts <= 0.5
     }
 }
 
-impl<'a> Gauge<'a> {
-    pub fn new(
-        pack: &'a Pack,
-        request: &Request,
-        options: &'a RunOptions,
-    ) -> Result<Self, Diagnostics> {
-        let fail = |message: String, remedy: String| {
-            Diagnostics::of_error("bad-target", Place::default(), message, remedy)
-        };
-        let (mut targets, mut members, mut sides) = (request.targets.clone(), Vec::new(), None);
-        for target in &mut targets {
-            members.push(match target.measure {
-                Measure::WinRate | Measure::Seconds => {
-                    let (a, b) = request.a.as_ref().zip(request.b.as_ref()).ok_or_else(|| {
-                        fail(
-                            "a win rate or a length needs two sides".to_owned(),
-                            "name them with `--a` and `--b`".to_owned(),
-                        )
-                    })?;
-                    pack.side(b)?;
-                    sides = Some([a.clone(), b.clone()]);
-                    pack.side(a)?.units().collect()
-                }
-                Measure::Spread => {
-                    let role = |unit: &UnitKind| pack.units[*unit].role.as_ref();
-                    let members: Vec<UnitKind> = pack
-                        .characters()
-                        .filter(|unit| target.of.is_none() || role(unit) == target.of.as_ref())
-                        .collect();
-                    if members.is_empty() {
-                        let (name, roles) = (
-                            target.of.clone().unwrap_or_default(),
-                            pack.characters()
-                                .filter_map(|unit| role(&unit))
-                                .collect::<BTreeSet<_>>(),
-                        );
-                        return Err(fail(
-                            format!("no character has the role `{name}`"),
-                            suggest(&name, roles),
-                        ));
-                    }
-                    members
-                }
-                _ => {
-                    target.of = target.of.take().or_else(|| request.a.clone());
-                    let id = target.of.as_ref().ok_or_else(|| {
-                        fail(
-                            "the target names no character".to_owned(),
-                            "write it as `rotation.ID=...`, or give `--a`".to_owned(),
-                        )
-                    })?;
-                    vec![pack.character(id)?]
-                }
-            });
-        }
-        Ok(Self {
-            pack,
-            options,
-            targets,
-            members,
-            sides,
-            roster: Roster::default(),
-            is_rough: false,
-            seen: Mutex::default(),
-        })
-    }
+fn bad_target(message: impl Into<String>, remedy: impl Into<String>) -> Diagnostics {
+    Diagnostics::of_error("bad-target", Place::default(), message, remedy)
+}
 
-    /// The characters whose DPS the targets need.
-    pub fn needed(&self) -> BTreeSet<UnitKind> {
-        let of = |(target, members): (&Target, &Vec<UnitKind>)| match target.measure {
-            Measure::WinRate | Measure::Seconds => Vec::new(),
-            Measure::Basic | Measure::Rotation | Measure::Burst => members.clone(),
-            Measure::Score | Measure::OverMedian | Measure::Spread => {
-                self.pack.characters().collect()
+impl Subject {
+    /// A target that names nobody is given the one that is meant.
+    fn of(lab: &Lab<'_>, target: &mut Target, request: &Request) -> Result<Self, Diagnostics> {
+        let (pack, sides) = (lab.pack, request.a.as_ref().zip(request.b.as_ref()));
+        match (target.measure, sides) {
+            (Measure::WinRate | Measure::Seconds | Measure::ClearRate, Some((a, b)))
+                if target.of.is_none() =>
+            {
+                pack.versus(a, b).map(|_| Self::Sides([a, b].map(Party::new)))
             }
-        };
-        self.targets.iter().zip(&self.members).flat_map(of).collect()
-    }
-
-    /// The characters that the targets are about.
-    pub fn subjects(&self) -> BTreeSet<UnitKind> {
-        self.members.iter().flatten().copied().collect()
-    }
-
-    /// Each target's figure with these values changed, on the search's seeds or on fresh ones.
-    pub fn read(
-        &self,
-        moves: &[(&str, f64)],
-        fresh_seed: Option<u64>,
-    ) -> Result<Vec<Value>, Diagnostics> {
-        if fresh_seed.is_some() {
-            return self.measure(moves, fresh_seed);
-        }
-        let key: Vec<_> =
-            moves.iter().map(|(path, value)| ((*path).to_owned(), value.to_bits())).collect();
-        let seen = || self.seen.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(values) = seen().get(&key) {
-            return Ok(values.clone());
-        }
-        self.measure(moves, None).inspect(|values| drop(seen().insert(key, values.clone())))
-    }
-
-    fn measure(
-        &self,
-        moves: &[(&str, f64)],
-        fresh_seed: Option<u64>,
-    ) -> Result<Vec<Value>, Diagnostics> {
-        let pack = self.pack.variant(moves.iter().copied())?;
-        let options = self.options.clone().seed(fresh_seed.unwrap_or(self.options.seed));
-        let mut fixed = options.clone().runs(
-            options.paired_runs(DEFAULT_RUNS) * if fresh_seed.is_some() { CHECK_FACTOR } else { 1 },
-        );
-        fixed.target_error = None;
-        let play = |[a, b]: &[String; 2]| -> Result<Record, Diagnostics> {
-            Record::of(&pack.rules, &pack.versus(a, b)?, &fixed, DEFAULT_RUNS, &Silent)
-                .map_err(|fault| self.pack.explain(&fault).into())
-        };
-        let record = self.sides.as_ref().map(play).transpose()?.unwrap_or_default();
-        let of_matchup = |value| Value { value, slack: 0.0, undecided: record.undecided() };
-        let is_checked = |unit| {
-            fresh_seed.is_some() && self.members.iter().any(|members| members.contains(&unit))
-        };
-        let options = if self.is_rough && fresh_seed.is_none() { options.rough() } else { options };
-        let roster =
-            self.roster.after(&pack, moves.iter().map(|(path, _)| *path), is_checked, &options)?;
-        let standings = roster.standings(&pack);
-        let read = |(target, members): (&Target, &Vec<UnitKind>)| {
-            let score = |unit: &UnitKind| Estimate {
-                mean: standings[unit].ranking_score(&pack.analysis),
-                ci95: roster.0[unit].score_error(&pack.analysis, &standings[unit]),
-            };
-            let value = match target.measure {
-                Measure::WinRate => return of_matchup(record.win_rate()),
-                Measure::Seconds => return of_matchup(record.summarise(0).seconds),
-                Measure::Basic => roster.0[&members[0]].basic.dps,
-                Measure::Rotation => roster.0[&members[0]].rotation.dps,
-                Measure::Burst => roster.0[&members[0]].burst.dps,
-                Measure::Score => score(&members[0]),
-                Measure::OverMedian => score(&members[0]).per(
-                    median(&standings.keys().map(|unit| score(unit).mean).collect::<Vec<_>>())
-                        .max(f64::MIN_POSITIVE),
-                ),
-                Measure::Spread => {
-                    return spread(&members.iter().map(score).collect::<Vec<_>>(), target.high);
+            (Measure::WinRate | Measure::Seconds, _) => Err(bad_target(
+                "a win rate or a length needs two sides",
+                "name them with `--a` and `--b`",
+            )),
+            (Measure::ClearRate, _) => {
+                let encounter = Scenarios::of(lab, pack.characters().collect())?
+                    .encounter(target.of.as_deref(), "bad-target")?;
+                target.of = Some(encounter.id.clone());
+                // A search reads it many times over.
+                let runs =
+                    Gauntlet::new(lab, std::slice::from_ref(&encounter), false)?.stages[0].runs;
+                Ok(Self::Encounter(Box::new(encounter), runs))
+            }
+            (Measure::Spread, _) => {
+                let role = |unit: &UnitKind| pack.units[*unit].role.as_ref();
+                let members: Vec<UnitKind> = pack
+                    .characters()
+                    .filter(|unit| target.of.is_none() || role(unit) == target.of.as_ref())
+                    .collect();
+                let name = target.of.clone().unwrap_or_default();
+                let roles =
+                    || pack.characters().filter_map(|unit| role(&unit)).collect::<BTreeSet<_>>();
+                match members.is_empty() {
+                    true => Err(bad_target(
+                        format!("no character has the role `{name}`"),
+                        suggest(&name, roles()),
+                    )),
+                    false => Ok(Self::Characters(members)),
                 }
-            };
-            Value { value, slack: 0.0, undecided: Undecided::default() }
-        };
-        Ok(self.targets.iter().zip(&self.members).map(read).collect())
+            }
+            _ => {
+                target.of = target.of.take().or_else(|| request.a.clone());
+                let unnamed = || {
+                    bad_target(
+                        "the target names no character",
+                        "write it as `rotation.ID=...`, or give `--a`",
+                    )
+                };
+                Ok(Self::Characters(vec![pack.character(target.of.as_ref().ok_or_else(unnamed)?)?]))
+            }
+        }
     }
+
+    fn characters(&self) -> &[UnitKind] {
+        if let Self::Characters(units) = self { units } else { &[] }
+    }
+}
+
+impl<'a> Gauge<'a> {
+    pub fn new(lab: &'a Lab<'a>, request: &Request) -> Result<Self, Diagnostics> {
+        let mut targets = request.targets.clone();
+        let subjects = targets
+            .iter_mut()
+            .map(|target| Subject::of(lab, target, request))
+            .collect::<Result<Vec<_>, _>>()?;
+        let needs_all = targets.iter().any(|target| {
+            matches!(target.measure, Measure::Score | Measure::OverMedian | Measure::Spread)
+        });
+        let needed: BTreeSet<UnitKind> = match needs_all {
+            true => lab.pack.characters().collect(),
+            false => subjects.iter().flat_map(Subject::characters).copied().collect(),
+        };
+        let roster = Roster::new(lab, lab.options.clone()).measure(&Vec::from_iter(needed))?;
+        Ok(Self { lab, targets, subjects, roster })
+    }
+
+    /// The characters that the targets are about, and the enemies of their encounters.
+    pub fn concerned(&self) -> Result<[BTreeSet<UnitKind>; 2], Diagnostics> {
+        let (mut own, mut enemies) = (BTreeSet::new(), BTreeSet::new());
+        for (target, subject) in self.targets.iter().zip(&self.subjects) {
+            match subject {
+                Subject::Sides([_, b]) if target.measure == Measure::ClearRate => {
+                    enemies.extend(self.lab.pack.lineup(b)?.units())
+                }
+                Subject::Sides([a, _]) => own.extend(self.lab.pack.lineup(a)?.units()),
+                Subject::Encounter(encounter, _) => enemies.extend(&encounter.enemies),
+                Subject::Characters(units) => own.extend(units),
+            }
+        }
+        Ok([own, enemies])
+    }
+
+    /// Each target's figure with these edits, on the search's seeds or on fresh ones.
+    pub fn read(&self, edits: &[Edit], fresh_seed: Option<u64>) -> Result<Vec<Value>, Diagnostics> {
+        let (lab, factor) = (self.lab, if fresh_seed.is_some() { CHECK_FACTOR } else { 1 });
+        let options = lab.options.clone().seed(fresh_seed.unwrap_or(lab.options.seed));
+        let again: Vec<UnitKind> = self
+            .subjects
+            .iter()
+            .flat_map(Subject::characters)
+            .copied()
+            .filter(|_| fresh_seed.is_some())
+            .collect();
+        let roster = self.roster.after(edits, &again, &options)?;
+        let read = |(target, subject): (&Target, &Subject)| {
+            Ok(match subject {
+                Subject::Sides([a, b]) => {
+                    let bout = Bout::new(
+                        a.clone(),
+                        b.clone(),
+                        options.seed,
+                        0..options.paired_runs(POINT_RUNS) * factor,
+                    );
+                    let record = lab.play_one(edits, bout)?.record;
+                    match target.measure {
+                        Measure::ClearRate => Value::of(record.clear_rate()),
+                        Measure::Seconds => Value {
+                            undecided: record.undecided(),
+                            ..Value::of(record.length.estimate())
+                        },
+                        _ => {
+                            Value { undecided: record.undecided(), ..Value::of(record.win_rate()) }
+                        }
+                    }
+                }
+                Subject::Encounter(encounter, runs) => {
+                    let draw = encounter.draw(lab.pack, runs * factor, options.seed);
+                    Value::of(Trial::of(&draw, &lab.play(edits, &draw.bouts)?).clear_rate())
+                }
+                Subject::Characters(units) => of_characters(&roster, target, units),
+            })
+        };
+        self.targets.iter().zip(&self.subjects).map(read).collect()
+    }
+}
+
+fn of_characters(roster: &Roster<'_>, target: &Target, units: &[UnitKind]) -> Value {
+    let (figures, scores) = (&roster.figures[&units[0]], roster.scores());
+    Value::of(match target.measure {
+        Measure::Basic => figures.basic.dps,
+        Measure::Rotation => figures.rotation.dps,
+        Measure::Burst => figures.burst.dps,
+        Measure::Spread => {
+            return spread(&units.iter().map(|unit| scores[unit]).collect::<Vec<_>>(), target.high);
+        }
+        Measure::OverMedian => scores[&units[0]].per(
+            median(&scores.values().map(|score| score.mean).collect::<Vec<_>>())
+                .max(f64::MIN_POSITIVE),
+        ),
+        _ => scores[&units[0]],
+    })
 }
 
 fn spread(scores: &[Estimate], allowed: f64) -> Value {
@@ -212,9 +219,5 @@ fn spread(scores: &[Estimate], allowed: f64) -> Value {
     let noise = 2.0 * scores.iter().map(|score| score.ci95).fold(0.0, f64::max);
     let slack =
         means.iter().map(|mean| ((mean / middle - 1.0).abs() - allowed / 2.0).max(0.0)).sum();
-    Value {
-        value: Estimate { mean: width, ci95: noise }.per(middle),
-        slack,
-        undecided: Undecided::default(),
-    }
+    Value { slack, ..Value::of(Estimate { mean: width, ci95: noise }.per(middle)) }
 }

@@ -1,8 +1,13 @@
 //! Finding the step at which a figure leaps over its target.
 
-use serde::Serialize;
+use std::cell::RefCell;
 
+use serde::Serialize;
+use sonmat_diagnostics::Diagnostics;
+
+use super::gauge::Value;
 use super::search::{Search, Setting};
+use crate::fights::unless_broken;
 
 /// One step of a knob, with the target between the figures on its two sides.
 #[derive(Clone, Debug, Serialize)]
@@ -18,10 +23,23 @@ pub struct Jump {
 
 impl Search<'_> {
     /// The jump nearest to `best`, if settings were seen on both sides of a target and none between them meets it.
-    pub(super) fn jump(&self, best: &Setting, index: usize) -> Option<Jump> {
+    pub(super) fn jump(&self, best: &Setting, index: usize) -> Result<Option<Jump>, Diagnostics> {
+        let pause = RefCell::new(None);
+        let read = |setting: &Setting| {
+            let values = unless_broken(self.gauge.read(&self.moves(setting), None));
+            Some(values.map_err(|own| pause.replace(Some(own))).ok()??[index])
+        };
+        let jump = self.jump_by(best, index, &read);
+        pause.take().map_or(Ok(jump), Err)
+    }
+
+    fn jump_by(
+        &self,
+        best: &Setting,
+        index: usize,
+        read: &dyn Fn(&Setting) -> Option<Value>,
+    ) -> Option<Jump> {
         let target = &self.gauge.targets[index];
-        let read =
-            |setting: &Setting| Some(self.gauge.read(&self.moves(setting), None).ok()?[index]);
         let is_above = |setting: &Setting| Some(read(setting)?.value.mean > target.high);
         let side = is_above(best)?;
         let distance = |setting: &&Setting| {
@@ -50,7 +68,7 @@ impl Search<'_> {
             [read(&with(&near, dial, steps[0]))?, read(&with(&near, dial, steps[1]))?];
         let is_leap = [low, high].iter().all(|read| read.is_telling() && !target.is_met_by(read));
         is_leap.then(|| Jump {
-            path: self.dials[dial].path.clone(),
+            path: self.dials[dial].edit.path().to_owned(),
             values: steps.map(|step| self.dials[dial].values[step]),
             figures: [low.value.mean, high.value.mean],
         })

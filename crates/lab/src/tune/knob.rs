@@ -64,10 +64,6 @@ impl Knob {
         &self.path
     }
 
-    pub(super) fn no_coarser_than(self, step: f64) -> Self {
-        Self::new(&self.path, self.low, self.high, self.step.min(step)).unwrap_or(self)
-    }
-
     /// Its steps, each moved to the nearest that the game can hold where the value's field may be an integer.
     pub(super) fn steps_in(&self, pack: &Pack) -> Vec<f64> {
         let source = pack.sources.get(&self.path).filter(|source| source.is_whole);

@@ -1,12 +1,17 @@
 //! The smallest change that meets some targets.
 
-mod defaults;
 mod gauge;
+mod guards;
 mod jump;
 mod knob;
+mod mending;
+mod numbers;
+mod oddities;
 mod proposals;
 mod search;
 mod target;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use sonmat_diagnostics::{Diagnostics, Place};
@@ -14,13 +19,16 @@ use sonmat_engine::fight_seed;
 use sonmat_pack::{Change, Pack};
 
 use self::gauge::Gauge;
+pub(crate) use self::guards::Guards;
 pub use self::jump::Jump;
 pub use self::knob::{Knob, round_step, share};
-pub(crate) use self::proposals::propose;
+pub(crate) use self::mending::Turn;
+pub(crate) use self::numbers::{Number, Numbers};
+pub(crate) use self::proposals::{Plan, Proposals, Proposer};
 use self::search::{Dial, Search};
 pub use self::target::Target;
-use crate::analysis::Roster;
-use crate::diff::{Effect, TierChange, diff};
+use crate::diff::{Comparison, Effect, TierChange};
+use crate::fights::{Edit, Lab};
 use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 /// How many winners may fail on fresh seeds before the search gives up.
@@ -30,7 +38,7 @@ const ATTEMPTS: u64 = 4;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Request {
-    /// With none, the rates, cooldowns, reloads and magazines of the characters concerned.
+    /// With none, the kits of the characters concerned, and for a clear rate the enemy's stats.
     pub knobs: Vec<Knob>,
     /// All of them must be met.
     pub targets: Vec<Target>,
@@ -105,45 +113,58 @@ pub fn tune(pack: &Pack, request: &Request, options: &RunOptions) -> Result<Tuni
             "give a target, such as `win_rate=0.45..0.55`",
         ));
     }
-    let mut gauge = Gauge::new(pack, request, options)?;
-    gauge.roster = Roster::measure(pack, gauge.needed().into_iter(), options)?;
-    let knobs = if request.knobs.is_empty() {
-        defaults::for_units(pack, &gauge.subjects())
-    } else {
-        request.knobs.clone()
-    };
-    if knobs.is_empty() {
-        let message =
-            "these characters have no rate, cooldown, reload or magazine of their own to turn";
-        return Err(Diagnostics::of_error(
-            "bad-knob",
-            Place::default(),
-            message,
-            "name a value to turn, such as `--knob units.<id>.<stat>=40..70:1`",
-        ));
-    }
-    let mut tuning = solve(&gauge, &knobs, true)?;
+    let options = options.remembering();
+    let lab = Lab::new(pack, &options);
+    let gauge = Gauge::new(&lab, request)?;
+    let knobs = if request.knobs.is_empty() { usual_knobs(&gauge)? } else { request.knobs.clone() };
+    let mut tuning = solve(&gauge, &knobs)?;
     if !tuning.changes.is_empty() {
-        let (changed, sides) = (
-            pack.variant(tuning.changes.iter().map(|change| (change.path.as_str(), change.to)))?,
-            request.a.as_deref().zip(request.b.as_deref()),
-        );
-        let effects = diff(pack, &changed, sides, options)?;
-        let is_target = |effect: &Effect| {
-            effect.measure == "win_rate"
-                && effect.against.as_deref().is_some_and(|b| sides == Some((&effect.id, b)))
+        let edits: Vec<Edit> =
+            tuning.changes.iter().map(|change| Edit::new(pack, &change.path, change.to)).collect();
+        let sides = request.a.as_deref().zip(request.b.as_deref());
+        let compared = lab
+            .variants
+            .with(&edits, |changed| Comparison::of([&lab, &Lab::new(changed, &options)], sides))?;
+        let is_target = |effect: &Effect| match &effect.against {
+            Some(b) => effect.measure == "win_rate" && sides == Some((&effect.id, b)),
+            None => tuning.targets.iter().any(|target| {
+                target.measure == format!("clear_rate.{}", effect.id)
+                    && effect.measure == "clear_rate"
+            }),
         };
-        (tuning.side_effects, tuning.tiers) = (
-            effects.effects.into_iter().filter(|effect| !is_target(effect)).collect(),
-            effects.tiers,
-        );
+        (tuning.side_effects, tuning.tiers) =
+            (compared.real().filter(|effect| !is_target(effect)).collect(), compared.tiers);
     }
     Ok(tuning)
 }
 
+/// What other characters share is left alone.
+fn usual_knobs(gauge: &Gauge<'_>) -> Result<Vec<Knob>, Diagnostics> {
+    let ([own, enemies], mut knobs) = (gauge.concerned()?, BTreeMap::new());
+    for (units, are_enemies, parts) in [(&own, false, 6.0), (&enemies, true, 100.0)] {
+        let (numbers, with) =
+            (Numbers::new(gauge.lab, are_enemies), units.iter().copied().collect::<BTreeSet<_>>());
+        let found = units
+            .iter()
+            .flat_map(|unit| numbers.own(*unit, &with))
+            .filter(|number| number.is_stat == are_enemies);
+        knobs.extend(found.filter_map(|number| {
+            Some((number.edit.path().to_owned(), number.knob(number.usual_range(), parts)?))
+        }));
+    }
+    if knobs.is_empty() {
+        let (message, remedy) = (
+            "these units have no rate, cooldown or other number of their own to turn",
+            "name a value to turn, such as `--knob units.<id>.<stat>=40..70:1`",
+        );
+        return Err(Diagnostics::of_error("bad-knob", Place::default(), message, remedy));
+    }
+    Ok(knobs.into_values().collect())
+}
+
 /// Candidates are compared on one set of seeds, so the best of them is partly the luckiest. It is checked on others.
-fn solve(gauge: &Gauge<'_>, knobs: &[Knob], is_asked_for: bool) -> Result<Tuning, Diagnostics> {
-    let pack = gauge.pack;
+fn solve(gauge: &Gauge<'_>, knobs: &[Knob]) -> Result<Tuning, Diagnostics> {
+    let pack = gauge.lab.pack;
     let dials = knobs.iter().map(|knob| Dial::new(knob, pack)).collect::<Result<Vec<_>, _>>()?;
     if let Some(twice) = knobs
         .iter()
@@ -158,15 +179,15 @@ fn solve(gauge: &Gauge<'_>, knobs: &[Knob], is_asked_for: bool) -> Result<Tuning
         ));
     }
     let before = gauge.read(&[], None)?;
-    let mut search = Search::new(gauge, &dials, is_asked_for);
+    let mut search = Search::new(gauge, &dials);
     let mut attempt = 0;
     loop {
         attempt += 1;
-        let best = search.best();
+        let best = search.best()?;
         let moves = search.moves(&best);
         let (seen, fresh) = (
             gauge.read(&moves, None)?,
-            gauge.read(&moves, Some(fight_seed(gauge.options.seed, u64::MAX - attempt)))?,
+            gauge.read(&moves, Some(fight_seed(gauge.lab.options.seed, u64::MAX - attempt)))?,
         );
         let mut targets: Vec<Reading> = gauge
             .targets
@@ -192,16 +213,18 @@ fn solve(gauge: &Gauge<'_>, knobs: &[Knob], is_asked_for: bool) -> Result<Tuning
             && gauge.targets.iter().enumerate().all(|(index, target)| {
                 !target.is_point() || (search.brackets(index) && target.is_met_by(&seen[index]))
             });
-        for (index, reading) in
-            targets.iter_mut().enumerate().filter(|(_, reading)| !reading.met && is_asked_for)
-        {
-            reading.jump = search.jump(&best, index);
+        for (index, reading) in targets.iter_mut().enumerate().filter(|(_, reading)| !reading.met) {
+            reading.jump = search.jump(&best, index)?;
         }
-        let from =
-            |path: &str| dials.iter().find(|dial| dial.path == path).map_or(0.0, Dial::current);
+        let from = |path: &str| {
+            dials.iter().find(|dial| dial.edit.path() == path).map_or(0.0, Dial::current)
+        };
         return Ok(Tuning {
             format: JSON_FORMAT,
-            changes: moves.iter().map(|(path, to)| pack.change(path, from(path), *to)).collect(),
+            changes: moves
+                .iter()
+                .map(|edit| pack.change(edit.path(), from(edit.path()), edit.value))
+                .collect(),
             reached,
             verified: reached && targets.iter().all(|reading| reading.met),
             targets,

@@ -1,150 +1,204 @@
-//! A tuned change for each character that is too strong or too weak.
+//! A change for each character that is too strong or too weak, under any yardstick.
 
 use std::collections::BTreeSet;
 
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::UnitKind;
-use sonmat_pack::Pack;
+use sonmat_pack::Yardstick;
 
-use super::gauge::Gauge;
-use super::target::Measure;
-use super::{Knob, Request, Target, Tuning, defaults, solve};
-use crate::RunOptions;
-use crate::analysis::model::{Direction, Proposal, ProposedChange, Snapshot, Standing, Tier};
-use crate::analysis::{Roster, dps_weights};
+use super::guards::{Adjustment, Guards};
+use super::mending::{Aim, Lever, Turn, mend};
+use super::numbers::{Number, Numbers};
+use crate::fights::Edit;
+use crate::model::Tier;
+use crate::ranking::{Effort, Ranker, Rating, Ratings, tier};
 
-/// Each proposal is tuned with those before it in place, and all are then simulated together.
-pub(crate) fn propose(
-    original: &Pack,
-    start: &Roster,
-    options: &RunOptions,
-) -> Result<Vec<Proposal>, Diagnostics> {
-    let (mut pack, mut roster) = (original.clone(), start.clone());
-    let mut tuned: Vec<(UnitKind, Direction, Tuning)> = Vec::new();
-    let is_outlier = |standing: &Standing| {
-        matches!(standing.tier, Tier::Op | Tier::C) && standing.over_median.is_some()
-    };
-    let before = start.standings(original);
-    options.progress.begin(before.values().filter(|standing| is_outlier(standing)).count() as u64);
-    loop {
-        let standings = roster.standings(&pack);
-        let waiting = standings.iter().filter(|(unit, standing)| {
-            is_outlier(standing) && tuned.iter().all(|(done, ..)| done != *unit)
-        });
-        let Some((&unit, standing)) = waiting.min_by_key(|(_, standing)| standing.rank) else {
-            break;
-        };
-        let direction = if standing.tier == Tier::Op { Direction::Nerf } else { Direction::Buff };
-        let tuning = tune_one((original, &pack), &roster, unit, direction, options)?;
-        pack =
-            pack.variant(tuning.changes.iter().map(|change| (change.path.as_str(), change.to)))?;
-        roster = roster.after(
-            &pack,
-            tuning.changes.iter().map(|change| change.path.as_str()),
-            |_| false,
-            options,
-        )?;
-        tuned.push((unit, direction, tuning));
-        options.progress.advance(1);
+/// A proposal that was cut short to keep a clear rate must still close this share of the gap.
+const NARROWED: f64 = 1.0 / 3.0;
+
+/// What is proposed for one character.
+#[derive(Clone)]
+pub(crate) struct Plan {
+    pub unit: UnitKind,
+    /// 1 for a buff, and -1 for a nerf.
+    pub sign: f64,
+    pub turns: Vec<Turn>,
+    pub is_limited: bool,
+    pub is_verified: bool,
+    /// With it and all that are verified in place.
+    pub after: Option<Rating>,
+}
+
+impl Plan {
+    pub(super) fn halve(&mut self) {
+        self.is_limited = true;
+        self.turns.iter_mut().for_each(|turn| turn.to = turn.halfway);
     }
-    // Nerfs and then buffs, the worst of each first.
-    tuned.sort_by_key(|(unit, direction, _)| match direction {
-        Direction::Nerf => (0, before[unit].rank),
-        Direction::Buff => (1, before.len() - before[unit].rank),
-    });
-    let after = roster.standings(&pack);
-    let snapshot = |roster: &Roster, standing: &Standing, unit| Snapshot {
-        tier: standing.tier,
-        score: standing.ranking_score(&original.analysis),
-        over_median: standing.over_median,
-        rotation: roster.0[&unit].rotation.dps,
-        burst: roster.0[&unit].burst.dps,
-    };
-    let proposal = |(unit, direction, tuning): (UnitKind, Direction, Tuning)| Proposal {
-        character: original.rules.units[unit].id.clone(),
-        direction,
-        changes: tuning
-            .changes
-            .iter()
-            .map(|change| describe(original, &change.path, change.from, change.to, options))
-            .collect(),
-        verified: !is_outlier(&after[&unit]) && tuning.verified,
-        before: snapshot(start, &before[&unit], unit),
-        after: snapshot(&roster, &after[&unit], unit),
-    };
-    Ok(tuned.into_iter().map(proposal).collect())
 }
 
-/// Aims past the middle of the next tier, so that the next small change does not undo it.
-fn tune_one(
-    (original, pack): (&Pack, &Pack),
-    roster: &Roster,
-    unit: UnitKind,
-    direction: Direction,
-    options: &RunOptions,
-) -> Result<Tuning, Diagnostics> {
-    let tiers = pack.analysis.tiers;
-    let (low, high) = if direction == Direction::Nerf {
-        (tiers.a, (tiers.op + tiers.s_plus) / 2.0)
-    } else {
-        ((tiers.a + tiers.b) / 2.0, tiers.s_plus)
-    };
-    let id = &pack.rules.units[unit].id;
-    let request = Request {
-        targets: vec![Target { measure: Measure::OverMedian, of: Some(id.clone()), low, high }],
-        ..Request::default()
-    };
-    let mut gauge = Gauge::new(pack, &request, options)?;
-    (gauge.roster, gauge.is_rough) = (roster.clone(), true);
-    let mut knobs = defaults::for_units(pack, &BTreeSet::from([unit]));
-    let by_kit = solve(&gauge, &knobs, false)?;
-    let Some(stat) =
-        (!by_kit.reached).then(|| weightiest_stat((original, pack), unit, options)).flatten()
-    else {
-        return Ok(by_kit);
-    };
-    knobs.push(stat);
-    solve(&gauge, &knobs, false)
+#[derive(Default)]
+pub(crate) struct Proposals {
+    pub plans: Vec<Plan>,
+    pub adjustments: Vec<Adjustment>,
+    /// Of all that are verified.
+    pub edits: Vec<Edit>,
 }
 
-/// The last resort, for a kit that is shared or too small: the stat that moves its DPS most.
-fn weightiest_stat(
-    (original, pack): (&Pack, &Pack),
-    unit: UnitKind,
-    options: &RunOptions,
-) -> Option<Knob> {
-    let weights = dps_weights(pack, unit, options).ok()?;
-    let paths = weights
-        .stats
-        .iter()
-        .filter(|stat| stat.change.mean != 0.0)
-        .map(|stat| format!("{}.{}", pack.rules.address_of_unit(unit), stat.id));
-    // An import's own constants, such as the runes' factor, are nothing that a designer can edit.
-    let mut paths =
-        paths.filter(|path| original.sources.is_empty() || original.sources.contains_key(path));
-    paths.find_map(|path| {
-        let value = pack.draft.number(&path).ok()?;
-        defaults::around(pack, &path, f64::from(value >= 10.0))
-            .map(|knob| knob.no_coarser_than(super::knob::round_step(value / 10.0).min(5.0)))
-    })
+pub(super) fn edits_of(plans: &[Plan]) -> Vec<Edit> {
+    plans.iter().flat_map(|plan| &plan.turns).map(Turn::edit).collect()
 }
 
-fn describe(pack: &Pack, path: &str, from: f64, to: f64, options: &RunOptions) -> ProposedChange {
-    let (row, column) = path.rsplit_once('.').unwrap_or((path, ""));
-    let skill = pack
-        .rules
-        .skills
-        .find(|skill| row.strip_prefix("skills.") == Some(&skill.id))
-        .map(|skill| &pack.skills[skill].name);
-    let unit = pack
-        .rules
-        .units
-        .find(|unit| row.split_once('.') == Some((pack.rules.unit_table, &unit.id)))
-        .filter(|unit| !pack.units[*unit].ranked)
-        .map(|unit| &pack.units[unit].name);
-    ProposedChange {
-        change: pack.change(path, from, to),
-        subject: skill.or(unit).map(|name| name.get(options.language).to_owned()),
-        column: column.to_owned(),
+pub(crate) struct Proposer<'a> {
+    pub numbers: &'a Numbers<'a>,
+    pub yardstick: Yardstick,
+    pub ranker: &'a mut dyn Ranker,
+    pub guards: Option<Guards<'a>>,
+}
+
+impl Proposer<'_> {
+    /// The rounds, the outliers in each, and the numbers turned for one at a time. A candidate's cost sets them.
+    fn limits(&self) -> [usize; 3] {
+        match self.yardstick {
+            Yardstick::Dps => [3, usize::MAX, 4],
+            Yardstick::Duels => [3, 40, 3],
+            _ => [2, 6, 2],
+        }
+    }
+
+    pub fn propose(mut self, before: &Ratings) -> Result<Proposals, Diagnostics> {
+        let (mut plans, tiers) = (self.search(before)?, self.numbers.lab.pack.analysis.tiers);
+        let mut dropped = Vec::new();
+        loop {
+            let adjustments = self
+                .guards
+                .as_ref()
+                .map(|guards| guards.hold(&mut plans))
+                .transpose()?
+                .unwrap_or_default();
+            let of_enemies = adjustments.iter().flat_map(|own| &own.turns).map(Turn::edit);
+            let edits: Vec<Edit> = edits_of(&plans).into_iter().chain(of_enemies).collect();
+            self.ranker.accept(&edits)?;
+            let after = self.ranker.rank()?;
+            for plan in &mut plans {
+                plan.after = after.get(&plan.unit).cloned();
+                plan.is_verified = !plan.turns.is_empty()
+                    && plan.after.as_ref().is_some_and(|after| {
+                        let gain = before
+                            .get(&plan.unit)
+                            .map_or(0.0, |before| before.distance() * (1.0 - NARROWED))
+                            - after.distance();
+                        !after.tier(&tiers).is_outlier() || (plan.is_limited && gain > 0.0)
+                    });
+            }
+            // Without those that failed, the others have to be checked again.
+            let is_settled = plans.iter().all(|plan| plan.is_verified || plan.turns.is_empty());
+            dropped.extend(plans.extract_if(.., |plan| !plan.is_verified));
+            if is_settled {
+                plans.extend(dropped);
+                return Ok(Proposals { plans, adjustments, edits });
+            }
+        }
+    }
+
+    /// The farthest from its peers first, each with those before it in place.
+    fn search(&mut self, before: &Ratings) -> Result<Vec<Plan>, Diagnostics> {
+        let (lab, [rounds, most, _]) = (self.numbers.lab, self.limits());
+        let (tiers, mut ratings) = (lab.pack.analysis.tiers, before.clone());
+        let (mut plans, mut edits) = (Vec::<Plan>::new(), Vec::new());
+        for round in 0..rounds {
+            let mut outliers: Vec<(&UnitKind, &Rating)> =
+                ratings.iter().filter(|(_, rating)| rating.tier(&tiers).is_outlier()).collect();
+            // Where a lead is won from the others, mending whoever is left behind would never end.
+            outliers.retain(|(unit, _)| {
+                self.yardstick == Yardstick::Dps
+                    || before.get(unit).is_some_and(|own| own.tier(&tiers).is_outlier())
+            });
+            outliers.sort_by(|x, y| y.1.distance().total_cmp(&x.1.distance()));
+            outliers.truncate(most);
+            let (count, mut has_changed) = (edits.len(), false);
+            lab.options.progress.begin(outliers.len() as u64);
+            for (&unit, rating) in outliers {
+                let sign = if rating.ratio.mean > 1.0 { -1.0 } else { 1.0 };
+                let place = plans.iter().position(|plan| plan.unit == unit);
+                // In a party both are mended, since a nerf and a buff together keep the clear rate.
+                let is_mended = has_changed
+                    && self.yardstick != Yardstick::Encounters
+                    && tier(self.ranker.rate(unit, &[], Effort::Close)?, &tiers)
+                        != if sign < 0.0 { Tier::Op } else { Tier::C };
+                if !is_mended && place.is_none_or(|place| plans[place].sign == sign) {
+                    let turns = self.mend(unit, sign, &ratings, &edits)?;
+                    edits.extend(turns.iter().map(Turn::edit));
+                    self.ranker.accept(&edits)?;
+                    has_changed = edits.len() > count;
+                    match place {
+                        Some(place) => plans[place].turns.extend(turns),
+                        None => plans.push(Plan {
+                            unit,
+                            sign,
+                            turns,
+                            is_limited: false,
+                            is_verified: false,
+                            after: None,
+                        }),
+                    }
+                }
+                lab.options.progress.advance(1);
+            }
+            if !has_changed || round + 1 == rounds {
+                break;
+            }
+            ratings = self.ranker.rank()?;
+        }
+        Ok(plans)
+    }
+
+    /// Its odd numbers first. It aims well inside the next tier, so that the next small change does not undo it.
+    fn mend(
+        &self,
+        unit: UnitKind,
+        sign: f64,
+        ratings: &Ratings,
+        made: &[Edit],
+    ) -> Result<Vec<Turn>, Diagnostics> {
+        let (lab, is_dps) = (self.numbers.lab, self.yardstick == Yardstick::Dps);
+        let (pack, tiers) = (lab.pack, lab.pack.analysis.tiers);
+        let value = match (sign < 0.0, is_dps) {
+            (true, true) => tiers.op.midpoint(tiers.s_plus),
+            (false, true) => tiers.a.midpoint(tiers.b),
+            (true, false) => tiers.s_plus.midpoint(tiers.s),
+            (false, false) => tiers.a,
+        };
+        let is_free = |number: &Number| made.iter().all(|edit| edit.path() != number.edit.path());
+        // A shared number may be turned if all who share it are off the same way.
+        let leans = |holder: &UnitKind| {
+            ratings.get(holder).is_some_and(|own| sign * (value - own.ratio.mean) > 0.0)
+        };
+        let is_common =
+            |number: &Number| lab.holders().get(&number.row).into_iter().flatten().all(leans);
+        let oddities = self.numbers.oddities(unit, &ratings[&unit].peers, -sign);
+        let odd = oddities.iter().filter(|odd| is_free(&odd.number) && is_common(&odd.number));
+        let odd: Vec<Lever> =
+            odd.filter_map(|odd| Lever::restoring(pack, &odd.number, odd.usual)).collect();
+        let mut own = self.numbers.own(unit, &BTreeSet::from([unit]));
+        own.retain(|number| {
+            is_free(number)
+                && self.guards.as_ref().is_none_or(|guards| !guards.is_enemys(number.row))
+        });
+        let levers = |keeps: &dyn Fn(&Number) -> bool| {
+            let parts = |number: &Number| if is_dps && !number.is_stat { 6.0 } else { 20.0 };
+            own.iter()
+                .filter(|number| keeps(number))
+                .filter_map(|number| Lever::usual(pack, number, sign, parts(number)))
+                .collect()
+        };
+        // Stats do more than deal damage, which a dummy cannot show, so there they are the last resort.
+        let groups = match is_dps {
+            true => vec![odd, levers(&|number| !number.is_stat), levers(&|number| number.is_stat)],
+            false => vec![odd, levers(&|_| true)],
+        };
+        let ranker = &*self.ranker;
+        mend(&groups, Aim { value, sign }, self.limits()[2], &|trying, effort| {
+            ranker.rate(unit, trying, effort)
+        })
     }
 }

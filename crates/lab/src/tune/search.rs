@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_pack::Pack;
 
 use super::Knob;
 use super::gauge::{Gauge, Value};
+use crate::fights::{Edit, each, unless_broken};
 
 /// Up to this many settings, all are tried.
 const FEW: usize = 128;
@@ -21,7 +21,8 @@ const EDIT_COST: f64 = 0.1;
 
 /// A knob's steps, with its present value among them.
 pub(super) struct Dial {
-    pub path: String,
+    /// With its present value.
+    pub edit: Edit,
     pub values: Vec<f64>,
     home: usize,
 }
@@ -51,7 +52,7 @@ impl Dial {
         if values.get(home) != Some(&current) {
             values.insert(home, current);
         }
-        Ok(Self { path: knob.path().to_owned(), values, home })
+        Ok(Self { edit: Edit::new(pack, knob.path(), current), values, home })
     }
 
     pub fn current(&self) -> f64 {
@@ -75,18 +76,16 @@ impl Dial {
 pub(super) struct Search<'a> {
     pub gauge: &'a Gauge<'a>,
     pub dials: &'a [Dial],
-    shows_progress: bool,
     costs: BTreeMap<Setting, Cost>,
     /// For each target, the least and the greatest figure seen, each with its noise.
     extremes: Vec<(f64, f64)>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(gauge: &'a Gauge<'a>, dials: &'a [Dial], shows_progress: bool) -> Self {
+    pub fn new(gauge: &'a Gauge<'a>, dials: &'a [Dial]) -> Self {
         Self {
             gauge,
             dials,
-            shows_progress,
             costs: BTreeMap::new(),
             extremes: vec![(f64::MAX, f64::MIN); gauge.targets.len()],
         }
@@ -107,12 +106,12 @@ impl<'a> Search<'a> {
     }
 
     /// The values that a setting changes.
-    pub fn moves(&self, setting: &Setting) -> Vec<(&'a str, f64)> {
+    pub fn moves(&self, setting: &Setting) -> Vec<Edit> {
         self.dials
             .iter()
             .zip(setting)
             .filter(|(dial, step)| dial.home != **step)
-            .map(|(dial, step)| (dial.path.as_str(), dial.values[*step]))
+            .map(|(dial, step)| dial.edit.to(dial.values[*step]))
             .collect()
     }
 
@@ -121,11 +120,11 @@ impl<'a> Search<'a> {
         self.costs.insert(setting.clone(), self.cost(&setting, values));
     }
 
-    pub fn best(&mut self) -> Setting {
+    pub fn best(&mut self) -> Result<Setting, Diagnostics> {
         let home: Setting = self.dials.iter().map(|dial| dial.home).collect();
-        let mut best = self.least([home.clone()]);
+        let mut best = self.least([home.clone()])?;
         if self.costs[&best].0 == 0.0 {
-            return best;
+            return Ok(best);
         }
         if self
             .dials
@@ -143,32 +142,32 @@ impl<'a> Search<'a> {
             return self.least(all);
         }
         for _ in 0..MOST_ROUNDS {
-            let candidates: Vec<Setting> = self
-                .shortlist(&best)
+            let dials = self.shortlist(&best)?;
+            let candidates = dials
                 .into_iter()
                 .map(|dial| self.along_dial(&best, dial))
-                .collect();
-            let next = self.least([best.clone()].into_iter().chain(candidates));
+                .collect::<Result<Vec<_>, _>>()?;
+            let next = self.least([best.clone()].into_iter().chain(candidates))?;
             if next == best {
                 break;
             }
             best = next;
         }
-        best
+        Ok(best)
     }
 
     /// The dials worth a close look: those already turned, which may come back, and those that help most.
-    fn shortlist(&mut self, from: &Setting) -> Vec<usize> {
+    fn shortlist(&mut self, from: &Setting) -> Result<Vec<usize>, Diagnostics> {
         let (turned, mut others): (Vec<usize>, Vec<usize>) =
             (0..self.dials.len()).partition(|dial| from[*dial] != self.dials[*dial].home);
         if self.costs[from].0 == 0.0 {
-            return turned;
+            return Ok(turned);
         }
         let probes =
             |dial: &usize| self.along(from, *dial, spaced(0, self.dials[*dial].values.len() - 1));
         let probes: BTreeMap<usize, Vec<Setting>> =
             others.iter().map(|dial| (*dial, probes(dial))).collect();
-        self.evaluate(probes.values().flatten().cloned().collect());
+        self.evaluate(probes.values().flatten().cloned().collect())?;
         let promise = |dial: &usize| {
             probes[dial]
                 .iter()
@@ -177,11 +176,11 @@ impl<'a> Search<'a> {
                 .unwrap_or_default()
         };
         others.sort_by(|x, y| compare(&promise(x), &promise(y)));
-        turned.into_iter().chain(others.into_iter().take(SHORTLIST)).collect()
+        Ok(turned.into_iter().chain(others.into_iter().take(SHORTLIST)).collect())
     }
 
     /// The best step of one dial, by looking ever more closely around the best so far.
-    fn along_dial(&mut self, from: &Setting, dial: usize) -> Setting {
+    fn along_dial(&mut self, from: &Setting, dial: usize) -> Result<Setting, Diagnostics> {
         let (mut low, mut high, mut best) = (0, self.dials[dial].values.len() - 1, from.clone());
         loop {
             let mut steps = spaced(low, high);
@@ -190,13 +189,13 @@ impl<'a> Search<'a> {
                     .into_iter()
                     .filter(|step| (low..=high).contains(step)),
             );
-            best = self.least(self.along(from, dial, steps.iter().copied()));
+            best = self.least(self.along(from, dial, steps.iter().copied()))?;
             let below =
                 steps.iter().copied().filter(|step| *step < best[dial]).max().unwrap_or(low);
             let above =
                 steps.iter().copied().filter(|step| *step > best[dial]).min().unwrap_or(high);
             if high - low < PROBES {
-                return best;
+                return Ok(best);
             }
             (low, high) = (below, above);
         }
@@ -212,27 +211,29 @@ impl<'a> Search<'a> {
     }
 
     /// The first of the cheapest.
-    fn least(&mut self, settings: impl IntoIterator<Item = Setting>) -> Setting {
+    fn least(
+        &mut self,
+        settings: impl IntoIterator<Item = Setting>,
+    ) -> Result<Setting, Diagnostics> {
         let settings: Vec<Setting> = settings.into_iter().collect();
-        self.evaluate(settings.clone());
-        settings
+        self.evaluate(settings.clone())?;
+        Ok(settings
             .into_iter()
             .min_by(|x, y| compare(&self.costs[x], &self.costs[y]))
-            .unwrap_or_default()
+            .unwrap_or_default())
     }
 
-    fn evaluate(&mut self, mut settings: Vec<Setting>) {
+    fn evaluate(&mut self, mut settings: Vec<Setting>) -> Result<(), Diagnostics> {
         settings.sort();
         settings.dedup();
         settings.retain(|setting| !self.costs.contains_key(setting));
-        let progress = self.shows_progress.then_some(&self.gauge.options.progress);
-        progress.inspect(|progress| progress.begin(settings.len() as u64));
-        let read = |setting: Setting| {
-            let values = self.gauge.read(&self.moves(&setting), None).ok();
-            progress.inspect(|progress| progress.advance(1));
-            (setting, values)
-        };
-        for (setting, values) in settings.into_par_iter().map(read).collect::<Vec<_>>() {
+        let progress = &self.gauge.lab.options.progress;
+        progress.begin(settings.len() as u64);
+        let readings = each(&settings, |setting| {
+            unless_broken(self.gauge.read(&self.moves(setting), None))
+                .inspect(|_| progress.advance(1))
+        })?;
+        for (setting, values) in settings.into_iter().zip(readings) {
             for ((least, most), Value { value, .. }) in
                 self.extremes.iter_mut().zip(values.iter().flatten())
             {
@@ -243,6 +244,7 @@ impl<'a> Search<'a> {
             let cost = values.map_or((f64::INFINITY, 0.0), |values| self.cost(&setting, &values));
             self.costs.insert(setting, cost);
         }
+        Ok(())
     }
 
     fn cost(&self, setting: &Setting, values: &[Value]) -> Cost {

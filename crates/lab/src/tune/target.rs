@@ -12,6 +12,7 @@ const NEAR: f64 = 0.05;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Measure {
     WinRate,
+    ClearRate,
     Seconds,
     Basic,
     Rotation,
@@ -24,6 +25,7 @@ pub(super) enum Measure {
 
 const MEASURES: &[(&str, Measure)] = &[
     ("win_rate", Measure::WinRate),
+    ("clear_rate", Measure::ClearRate),
     ("seconds", Measure::Seconds),
     ("basic", Measure::Basic),
     ("rotation", Measure::Rotation),
@@ -34,11 +36,11 @@ const MEASURES: &[(&str, Measure)] = &[
     ("spread", Measure::Spread),
 ];
 
-/// A band or a point for one figure: `win_rate=0.45..0.55`, `seconds=20`, `rotation.hero=100..120`, `spread.mage=0..10%`.
+/// A band or a point for one figure: `win_rate=0.45..0.55`, `clear_rate.dragon=60%`, `rotation.hero=100..120`, `spread.mage=0..10%`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
     pub(super) measure: Measure,
-    /// The character, or for a spread the role.
+    /// The character, for a spread the role, or for a clear rate the encounter.
     pub(super) of: Option<String>,
     pub(super) low: f64,
     pub(super) high: f64,
@@ -52,11 +54,12 @@ impl Target {
     /// How far a value is outside the band, as a share of the band's size, so that targets in different units add up.
     pub(super) fn miss(&self, value: f64) -> f64 {
         let outside = (self.low - value).max(value - self.high);
-        let scale = if matches!(self.measure, Measure::WinRate | Measure::Spread) {
-            1.0
-        } else {
-            self.low.abs().max(self.high.abs()).max(1e-9)
-        };
+        let scale =
+            if matches!(self.measure, Measure::WinRate | Measure::ClearRate | Measure::Spread) {
+                1.0
+            } else {
+                self.low.abs().max(self.high.abs()).max(1e-9)
+            };
         if outside > 1e-9 * scale { outside / scale } else { 0.0 }
     }
 
@@ -112,8 +115,8 @@ impl FromStr for Target {
             Measure::WinRate | Measure::Seconds if of.is_some() => {
                 Err(format!("`{name}` is of the two sides: name them with --a and --b"))
             }
-            Measure::WinRate if low < 0.0 || high > 1.0 => {
-                Err("a win rate runs from 0 to 1, or from 0% to 100%".to_owned())
+            Measure::WinRate | Measure::ClearRate if low < 0.0 || high > 1.0 => {
+                Err("a rate runs from 0 to 1, or from 0% to 100%".to_owned())
             }
             _ => Ok(Self { measure: *measure, of, low, high }),
         }

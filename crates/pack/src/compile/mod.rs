@@ -6,6 +6,7 @@ mod cells;
 mod cues;
 
 mod elements;
+mod encounters;
 mod evolution;
 mod hits;
 mod lint;
@@ -181,6 +182,12 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     lint::check(&loader, &rows, &names, &rules);
     campaign::check(&loader, &rows, &rules, &unit_infos, &content);
 
+    encounters::check(&loader, &names, &unit_infos, &content, level);
+    let owned = [schema::ACTIONS, schema::MODIFIERS, schema::TRIGGERS]
+        .iter()
+        .flat_map(|table| &rows[table]);
+    let owners = owned.filter_map(|row| Some((row.address(), row.owner()?))).collect();
+
     let mut findings = loader.findings.take();
     if draft.findings.has_errors() {
         // A name may well be defined in what could not be read, and a column used there.
@@ -211,9 +218,12 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         teams,
         blank,
         column_stats: names.stat_columns.iter().map(|(stat, _)| *stat).collect(),
+        skill_values: names.skill_values.iter().cloned().collect(),
+        policy_names: names.policies.iter().cloned().collect(),
+        owners: Arc::new(owners),
         analysis: manifest.analysis.clone(),
         findings,
-        sources,
+        sources: Arc::new(sources),
         draft: Arc::clone(draft),
         rows: Default::default(),
         broken: loader.broken.take(),

@@ -219,7 +219,7 @@ pub(super) fn formula(
     usage: Usage,
 ) -> Result<Formula, Error> {
     if let Some(number) = text.parse::<f64>().ok().filter(|number| number.is_finite()) {
-        return Ok(Formula::constant(number));
+        return Ok(Formula::constant(number).at(address));
     }
     refuse_doubtful(text)?;
     let program = Compiler::new(&mut PackScope { names, usage }).single(text)?;

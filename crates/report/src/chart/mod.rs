@@ -2,12 +2,14 @@
 
 mod bars;
 mod lines;
+mod spans;
 mod timeline;
 
 use maud::{Markup, html};
 
 pub(crate) use self::bars::{Bar, bars};
 pub(crate) use self::lines::{Line, lines};
+pub(crate) use self::spans::{Span, spans};
 pub(crate) use self::timeline::{Row, timeline};
 use crate::numbers::{fixed, trimmed};
 

@@ -1,7 +1,7 @@
 //! Rows over time: casts, hits, cooldowns, statuses and resources.
 
 use maud::{Markup, html};
-use sonmat_lab::analysis::model::Span;
+use sonmat_lab::model::Span;
 
 use super::{Axis, LABELS, WIDTH, figure, label, panels, px};
 

@@ -1,7 +1,7 @@
 use sonmat_lab::{Diff, Effect, TierChange};
 use sonmat_pack::Language;
 
-use super::{Summary, bare, change};
+use super::{Summary, bare, change, is_share};
 use crate::block::{Block, Cell};
 use crate::numbers::{NONE, percent, signed};
 use crate::parts::{section, table};
@@ -22,19 +22,22 @@ impl Summary {
             compared = diff.compared,
             noise = diff.within_noise
         ))];
-        blocks.extend(limit.map(|limit| {
-            Block::Text(say!(
-                words,
-                if diff.exceeds(limit) { "diff-failed" } else { "diff-passed" },
-                limit = percent(limit, 1)
-            ))
-        }));
+        let key = |limit| match (diff.exceeds(limit), diff.not_measured.is_empty()) {
+            (true, _) => "diff-failed",
+            (false, true) => "diff-passed",
+            (false, false) => "diff-unseen",
+        };
+        blocks.extend(
+            limit.map(|limit| Block::Text(say!(words, key(limit), limit = percent(limit, 1)))),
+        );
         for (key, ids) in [("diff-added", &diff.added), ("diff-removed", &diff.removed)] {
             blocks.extend(
                 (!ids.is_empty()).then(|| Block::Text(say!(words, key, ids = ids.join(", ")))),
             );
         }
         blocks.extend(effects(&words, "diff-effects", &diff.effects, &diff.tiers));
+        let unseen = diff.not_measured.iter().map(|path| vec![Cell::code(path)]);
+        blocks.extend(capped(&words, "diff-not-measured", "address", unseen.collect()));
         let written = |text: &Option<String>| Cell::text(text.as_deref().unwrap_or(NONE));
         let rows = diff
             .values
@@ -58,9 +61,7 @@ pub(super) fn effects(
             .as_ref()
             .map_or_else(|| effect.id.clone(), |b| say!(words, "versus", a = &effect.id, b = b));
         let size = Cell::or_none(
-            effect
-                .against
-                .is_none()
+            (!is_share(measure))
                 .then(|| Cell::number(signed(effect.size * 100.0, 1) + "%", effect.size)),
         );
         vec![

@@ -42,7 +42,9 @@ impl Summary {
 
 /// Measures that are shares, and so are shown as percentages.
 fn is_share(measure: &str) -> bool {
-    ["win_rate", "spread", "draws", "timeouts"].iter().any(|share| measure.starts_with(share))
+    ["win_rate", "clear_rate", "margin", "spread", "draws", "timeouts"]
+        .iter()
+        .any(|share| measure.starts_with(share))
 }
 
 /// Names the fights that nobody won, if there were any.

@@ -1,6 +1,6 @@
 //! The report's drawings.
 
-use sonmat_lab::analysis::model::{Character, Fight, SourceKind, Timeline};
+use sonmat_lab::model::{Character, Fight, SourceKind, Timeline};
 
 use super::anchor;
 use super::scenarios::Pick;
@@ -80,7 +80,7 @@ impl Report<'_> {
     }
 
     pub(super) fn sources_chart(&self, fight: &Fight, total: f64) -> Option<Block> {
-        let bar = |share: &sonmat_lab::analysis::model::Share| {
+        let bar = |share: &sonmat_lab::model::Share| {
             let text = format!("{} ({})", fixed(share.dps, 1), percent(share.dps / total, 0));
             Bar {
                 label: self.source(&share.source),
@@ -137,7 +137,7 @@ impl Report<'_> {
         });
         let mut rows: Vec<Row<'_>> = lanes.collect();
         for status in &timeline.statuses {
-            let is_its_dot = |lane: &sonmat_lab::analysis::model::Lane| {
+            let is_its_dot = |lane: &sonmat_lab::model::Lane| {
                 lane.source.kind == SourceKind::Dot && lane.source.id == status.id
             };
             match timeline.lanes.iter().position(is_its_dot).filter(|_| status.on_enemy) {
@@ -150,7 +150,7 @@ impl Report<'_> {
                 }),
             }
         }
-        let level = |track: &'_ sonmat_lab::analysis::model::ResourceTrack| {
+        let level = |track: &'_ sonmat_lab::model::ResourceTrack| {
             format!("{} (0–{})", self.stat(&track.id), trimmed(track.max))
         };
         rows.extend(timeline.resources.iter().map(|track| Row {

@@ -1,6 +1,6 @@
 //! What else there is to know of one character: waste, weights, sources, and a closer look.
 
-use sonmat_lab::analysis::model::{Character, Timeline};
+use sonmat_lab::model::{Character, Input, Timeline};
 
 use super::scenarios::{BASIC, BURST, ROTATION};
 use super::{anchor, section};
@@ -11,7 +11,7 @@ use crate::words::say;
 
 impl Report<'_> {
     pub(super) fn base_damage(&self, character: &Character) -> Option<Block> {
-        let step = |step: &sonmat_lab::analysis::model::Derivation| match &step.formula {
+        let step = |step: &sonmat_lab::model::Derivation| match &step.formula {
             Some(formula) => format!("{} = {formula} = {}", step.stat, trimmed(step.value)),
             None => format!("{} = {}", step.stat, trimmed(step.value)),
         };
@@ -53,8 +53,9 @@ impl Report<'_> {
         (!lines.is_empty()).then_some(Block::List(lines)).into_iter().collect()
     }
 
-    pub(super) fn sources(&self, character: &Character) -> Block {
-        let rows = character.inputs.iter().map(|input| {
+    /// A fold with this id.
+    pub(crate) fn sources(&self, id: String, inputs: &[Input]) -> Block {
+        let rows = inputs.iter().map(|input| {
             let within = input.cell.clone().or_else(|| input.line.map(|line| line.to_string()));
             let file =
                 within.map_or_else(|| input.file.clone(), |at| format!("{}:{at}", input.file));
@@ -80,12 +81,7 @@ impl Report<'_> {
             ]
         });
         let blocks = vec![self.table("address file source-row fields", rows)];
-        Block::Fold {
-            id: anchor("rows", character),
-            title: self.words.get("source-rows"),
-            summary: String::new(),
-            blocks,
-        }
+        Block::Fold { id, title: self.words.get("source-rows"), summary: String::new(), blocks }
     }
 
     /// The character that the reader asked about, set against the roster.

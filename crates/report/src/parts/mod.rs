@@ -12,9 +12,8 @@ mod tiers;
 mod validation;
 mod workings;
 
-use sonmat_lab::analysis::model::{Character, Source, SourceKind};
+use sonmat_lab::model::{Character, Source, SourceKind};
 
-pub(crate) use self::proposals::verdict;
 use crate::Report;
 use crate::block::{Block, Cell, Document, Table};
 use crate::numbers::NONE;
@@ -39,47 +38,54 @@ impl Report<'_> {
         ]
     }
 
-    fn characters(&self) -> std::slice::Iter<'_, Character> {
+    pub(crate) fn characters(&self) -> std::slice::Iter<'_, Character> {
         self.analysis.characters.iter()
     }
 
-    fn heading(&self, key: &str) -> Block {
+    pub(crate) fn heading(&self, key: &str) -> Block {
         Block::Heading(self.words.get(key))
     }
 
-    fn subheading(&self, key: &str) -> Block {
+    pub(crate) fn subheading(&self, key: &str) -> Block {
         Block::Subheading(self.words.get(key))
     }
 
-    fn aside(&self, key: &str) -> Block {
+    pub(crate) fn aside(&self, key: &str) -> Block {
         Block::Aside(self.words.get(key))
     }
 
-    fn headers(&self, keys: &str) -> Vec<String> {
+    pub(crate) fn headers(&self, keys: &str) -> Vec<String> {
         self.words.headers(keys)
     }
 
-    fn table(&self, keys: &str, rows: impl IntoIterator<Item = Vec<Cell>>) -> Block {
+    pub(crate) fn table(&self, keys: &str, rows: impl IntoIterator<Item = Vec<Cell>>) -> Block {
         table(self.headers(keys), rows)
     }
 
     /// A character's name, with its id where another has the same name.
-    fn name(&self, character: &Character) -> String {
-        let is_shared =
-            self.characters().any(|other| other.name == character.name && other.id != character.id);
-        if is_shared {
+    pub(crate) fn name(&self, character: &Character) -> String {
+        if self.namesakes[character.name.as_str()] > 1 {
             format!("{} ({})", character.name, character.id)
         } else {
             character.name.clone()
         }
     }
 
-    /// A character's name, which opens its arithmetic.
-    fn who(&self, character: &Character) -> Cell {
-        Cell::text(self.name(character)).linked(anchor("dps", character))
+    /// A character's name, which opens what its tier rests on.
+    pub(crate) fn who(&self, character: &Character) -> Cell {
+        Cell::text(self.name(character))
+            .linked(anchor(if self.is_by_dps() { "dps" } else { "who" }, character))
     }
 
-    fn role(&self, role: Option<&String>) -> String {
+    /// A list for a sentence: a long one has only its first few.
+    pub(crate) fn some_of(&self, names: &[String]) -> String {
+        const NAMED: usize = 6;
+        let more = (names.len() > NAMED)
+            .then(|| say!(self.words, "and-more", count = names.len() - NAMED));
+        names.iter().take(NAMED).cloned().chain(more).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(crate) fn role(&self, role: Option<&String>) -> String {
         let Some(id) = role else { return NONE.to_owned() };
         let own = self.analysis.settings.roles.get(id).and_then(|names| {
             names
@@ -91,7 +97,7 @@ impl Report<'_> {
         own.or_else(|| self.words.find(&format!("role-{id}"))).unwrap_or_else(|| id.clone())
     }
 
-    fn source(&self, source: &Source) -> String {
+    pub(crate) fn source(&self, source: &Source) -> String {
         match source.kind {
             SourceKind::Basic => self.words.get("source-basic"),
             SourceKind::Dot => say!(self.words, "source-dot", name = &source.name),
@@ -105,9 +111,9 @@ pub(crate) fn table(headers: Vec<String>, rows: impl IntoIterator<Item = Vec<Cel
     Block::Table(Table { headers, rows: rows.into_iter().collect() }.without_empty_columns())
 }
 
-/// Goes by rank, so that no text of the user's ends up in an address.
-fn anchor(part: &str, character: &Character) -> String {
-    format!("{part}-{}", character.standing.rank)
+/// Goes by place, so that no text of the user's ends up in an address.
+pub(crate) fn anchor(part: &str, character: &Character) -> String {
+    format!("{part}-{}", character.standing.place)
 }
 
 /// A heading with its content, or nothing where the table among that content has no rows.

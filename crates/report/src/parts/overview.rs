@@ -2,18 +2,22 @@
 
 use sonmat_diagnostics::Severity;
 use sonmat_lab::Estimate;
+use sonmat_lab::model::Character;
+use sonmat_pack::Yardstick;
 
 use super::anchor;
 use crate::Report;
 use crate::block::{Block, Cell};
+use crate::numbers::count;
 use crate::words::say;
 
 impl Report<'_> {
     pub(crate) fn overview(&self) -> Vec<Block> {
         let answer = [Block::Lead(self.verdict())]
             .into_iter()
+            .chain([self.method()])
             .chain(self.caveats())
-            .chain([self.board()])
+            .chain([self.board(&self.analysis.characters)])
             .chain(self.outliers());
         answer
             .chain([self.heading("ranking"), self.ranking(), self.aside("ranking-note")])
@@ -21,15 +25,34 @@ impl Report<'_> {
     }
 
     pub(crate) fn brief(&self) -> Vec<Block> {
-        [Block::Heading(self.title()), self.ranking(), self.aside("ranking-note")]
+        [Block::Heading(self.title()), self.ranking(), self.aside("ranking-note"), self.method()]
             .into_iter()
             .chain(self.caveats())
             .chain(self.outliers_in_brief())
             .collect()
     }
 
-    pub(super) fn board(&self) -> Block {
-        let tiers = self.analysis.characters.chunk_by(|x, y| x.standing.tier == y.standing.tier);
+    /// What was measured, who played, and what that cannot see.
+    pub(crate) fn method(&self) -> Block {
+        let (analysis, words) = (self.analysis, &self.words);
+        let is_named = analysis.encounters.iter().any(|own| own.policy.is_some());
+        Block::Aside(match analysis.yardstick {
+            Yardstick::Encounters => say!(
+                words,
+                "measured-encounters",
+                encounters = analysis.encounters.len(),
+                fights = count(analysis.encounters.iter().map(|own| own.runs as f64).sum()),
+                player = words.get(if is_named { "player-named" } else { "player-own" }),
+            ),
+            Yardstick::Duels => {
+                say!(words, "measured-duels", runs = count(analysis.runs.unwrap_or(0) as f64))
+            }
+            _ => words.get("measured-dps"),
+        })
+    }
+
+    pub(crate) fn board(&self, characters: &[Character]) -> Block {
+        let tiers = characters.chunk_by(|x, y| x.standing.tier == y.standing.tier);
         Block::Board(
             tiers
                 .map(|members| {
@@ -43,11 +66,10 @@ impl Report<'_> {
     }
 
     fn ranking(&self) -> Block {
+        let has_basics = self.characters().any(|own| own.simulated.basic.mean > 0.0);
         let rows = self.characters().map(|character| {
             let both = |simulated: Estimate, sheet: f64| {
-                let any = self.characters().any(|other| other.simulated.basic.mean > 0.0)
-                    || sheet > 0.0
-                    || simulated.mean > 0.0;
+                let any = has_basics || sheet > 0.0 || simulated.mean > 0.0;
                 [Cell::estimate(simulated), Cell::dps(sheet)]
                     .map(|cell| Cell::or_none(any.then(|| cell.linked(anchor("dps", character)))))
             };
@@ -79,7 +101,7 @@ impl Report<'_> {
     }
 
     /// What a reader must know before trusting the ranking.
-    fn caveats(&self) -> Vec<Block> {
+    pub(crate) fn caveats(&self) -> Vec<Block> {
         let (analysis, mut lines) = (self.analysis, Vec::new());
         if !analysis.left_out.is_empty() {
             lines.push(say!(self.words, "caveat-left-out", ids = analysis.left_out.join(", ")));
@@ -94,9 +116,29 @@ impl Report<'_> {
         {
             lines.push(say!(self.words, "caveat-duration", seconds = &assumed.value));
         }
-        let failed = analysis.checks.iter().filter(|check| !check.passed).count();
+        let alone: Vec<String> = self
+            .characters()
+            .filter(|own| own.standing.over_peers.is_none())
+            .map(|own| self.name(own))
+            .collect();
+        lines.extend(
+            (!alone.is_empty())
+                .then(|| say!(self.words, "caveat-alone", names = self.some_of(&alone))),
+        );
+        let sampled = analysis
+            .encounters
+            .iter()
+            .filter(|own| own.sampled && analysis.yardstick == Yardstick::Encounters);
+        let sampled: Vec<String> = sampled.map(|own| own.name.clone()).collect();
+        lines.extend(
+            (!sampled.is_empty())
+                .then(|| say!(self.words, "caveat-sampled", names = self.some_of(&sampled))),
+        );
+        // These bear on DPS alone.
+        let failed =
+            analysis.checks.iter().filter(|check| !check.passed && self.is_by_dps()).count();
         lines.extend((failed > 0).then(|| say!(self.words, "caveat-checks", count = failed)));
-        lines.extend(self.unrated());
+        lines.extend(self.unrated().filter(|_| self.is_by_dps()));
         if lines.is_empty() { Vec::new() } else { vec![Block::List(lines)] }
     }
 }

@@ -1,105 +1,177 @@
 //! Outliers: why each is one, and the change that fixes it.
 
-use sonmat_lab::analysis::model::{
-    Character, Direction, Proposal, ProposedChange, Quality, Snapshot,
+use sonmat_lab::model::{
+    Character, Direction, OddNumber, Proposal, ProposedChange, Quality, Snapshot, Tier,
 };
 
 use super::section;
 use crate::Report;
 use crate::block::{Block, Cell};
 use crate::changes::{source_edit, value};
-use crate::numbers::{estimate, fixed, signed};
-use crate::words::{Words, say};
+use crate::numbers::{estimate, fixed, points, rate, signed};
+use crate::words::say;
 
-/// The answer in a sentence, from the names of those to nerf and of those to buff.
-pub(crate) fn verdict<'n>(words: &Words, names: impl Fn(Direction) -> Vec<&'n str>) -> String {
-    let named = |direction, key: &str| match names(direction)[..] {
-        [] => None,
-        ref few if few.len() <= 4 => Some(say!(words, key, names = few.join(", "))),
-        ref many => Some(say!(
-            words,
-            &format!("{key}-many"),
-            count = many.len(),
-            names = many[..3].join(", ")
-        )),
-    };
-    let found = [named(Direction::Nerf, "verdict-strong"), named(Direction::Buff, "verdict-weak")];
-    let found: Vec<String> = found.into_iter().flatten().collect();
-    if found.is_empty() { words.get("verdict-even") } else { found.join(" ") }
-}
+/// An element's multiplier that is nearer than this to even is given as no reason.
+const NOTABLE: f64 = 0.05;
+/// The proposals that a terminal shows.
+const MOST_LINES: usize = 15;
 
-impl Report<'_> {
-    fn with_characters(&self) -> impl Iterator<Item = (&Proposal, &Character)> {
-        self.analysis.proposals.iter().filter_map(|proposal| {
-            Some((
-                proposal,
-                self.characters().find(|character| character.id == proposal.character)?,
-            ))
-        })
+impl<'a> Report<'a> {
+    /// The farthest from its peers first.
+    pub(crate) fn in_tier(&self, tier: Tier) -> Vec<&'a Character> {
+        let distance = |own: &Character| (own.standing.over_peers.unwrap_or(1.0) - 1.0).abs();
+        let mut members: Vec<_> =
+            self.analysis.characters.iter().filter(|own| own.standing.tier == tier).collect();
+        members.sort_by(|x, y| distance(y).total_cmp(&distance(x)));
+        members
     }
 
-    pub(super) fn verdict(&self) -> String {
-        verdict(&self.words, |direction| {
-            let own =
-                self.with_characters().filter(|(proposal, _)| proposal.direction == direction);
-            own.map(|(_, character)| character.name.as_str()).collect()
-        })
+    /// The answer in a sentence.
+    pub(crate) fn verdict(&self) -> String {
+        let named = |tier, key: &str| match self
+            .in_tier(tier)
+            .iter()
+            .map(|own| own.name.as_str())
+            .collect::<Vec<_>>()[..]
+        {
+            [] => None,
+            ref few if few.len() <= 4 => Some(say!(self.words, key, names = few.join(", "))),
+            ref many => Some(say!(
+                self.words,
+                &format!("{key}-many"),
+                count = many.len(),
+                names = many[..3].join(", ")
+            )),
+        };
+        let found: Vec<String> =
+            [named(Tier::Op, "verdict-strong"), named(Tier::C, "verdict-weak")]
+                .into_iter()
+                .flatten()
+                .collect();
+        match found.is_empty() {
+            true if self.is_anyone_judged() => self.words.get("verdict-even"),
+            true => self.words.get("verdict-too-few"),
+            false => found.join(" "),
+        }
     }
 
-    /// One row for each outlier, for the first screen.
-    pub(super) fn outliers(&self) -> Vec<Block> {
-        let rows = self.with_characters().map(|(proposal, character)| {
+    pub(crate) fn is_anyone_judged(&self) -> bool {
+        self.characters().any(|own| own.standing.over_peers.is_some())
+    }
+
+    /// The character of a proposal, or its encounter.
+    pub(crate) fn subject(&self, proposal: &Proposal) -> Cell {
+        match (&proposal.encounter, self.by_id.get(proposal.character.as_str())) {
+            (Some(id), _) => self.encounter_cell(id),
+            (None, Some(character)) => self.who(character),
+            (None, None) => Cell::text(&proposal.character),
+        }
+    }
+
+    /// One row for each proposal, and for each outlier that has none.
+    pub(crate) fn outliers(&self) -> Vec<Block> {
+        let proposals = &self.analysis.proposals;
+        let of_proposal = |proposal: &Proposal| {
+            let character = self
+                .by_id
+                .get(proposal.character.as_str())
+                .filter(|_| proposal.encounter.is_none());
+            let tier = |at: &Snapshot| Cell::or_none(character.map(|_| Cell::tier(at.tier)));
+            let why = character.map_or_else(
+                || vec![self.words.get("why-clear-rate")],
+                |own| self.why(own, proposal.direction),
+            );
+            let (changes, outcome) =
+                (self.changes(proposal).join("\n"), self.outcome(proposal).join("\n"));
             vec![
-                self.who(character),
-                Cell::tier(proposal.before.tier),
-                Cell::text(self.why(proposal, character)),
-                Cell::text(self.changes(proposal).join("\n")),
-                Cell::tier(proposal.after.tier),
-                Cell::text(self.outcome(proposal)),
+                self.subject(proposal),
+                tier(&proposal.before),
+                Cell::text(why.join("\n")),
+                Cell::text(changes),
+                tier(&proposal.after),
+                Cell::text(outcome),
             ]
-        });
+        };
+        let mut rows: Vec<Vec<Cell>> = proposals.iter().map(of_proposal).collect();
+        let proposed: std::collections::BTreeSet<&String> =
+            proposals.iter().map(|own| &own.character).collect();
+        for (tier, direction) in [(Tier::Op, Direction::Nerf), (Tier::C, Direction::Buff)] {
+            for own in self.in_tier(tier).into_iter().filter(|own| !proposed.contains(&own.id)) {
+                let remark = if self.analysis.proposed {
+                    self.words.get("proposal-by-others")
+                } else {
+                    String::new()
+                };
+                let texts =
+                    [self.why(own, direction).join("\n"), remark, String::new(), String::new()];
+                rows.push(
+                    [self.who(own), Cell::tier(tier)]
+                        .into_iter()
+                        .chain(texts.map(Cell::text))
+                        .collect(),
+                );
+            }
+        }
+        let note =
+            self.aside(if self.analysis.proposed { "proposals-note" } else { "proposals-skipped" });
         section(
             self.heading("outliers"),
-            [
-                self.table("character tier why proposal tier-after resimulated", rows),
-                self.aside("proposals-note"),
-            ],
+            [self.table("character tier why proposal tier-after resimulated", rows), note],
         )
     }
 
     /// The same for a terminal, which has no room for a table of sentences.
-    pub(super) fn outliers_in_brief(&self) -> Vec<Block> {
-        let line = |(proposal, character): (&Proposal, &Character)| {
-            let (before, after) = (&proposal.before, &proposal.after);
+    pub(crate) fn outliers_in_brief(&self) -> Vec<Block> {
+        let line = |proposal: &Proposal| {
+            let tiers = proposal
+                .encounter
+                .is_none()
+                .then(|| format!("{} → {}", proposal.before.tier, proposal.after.tier));
+            let outcome: Vec<String> =
+                tiers.into_iter().chain(self.outcome(proposal).into_iter().take(1)).collect();
             format!(
-                "{} ({} → {}, {} → {}): {}",
-                self.name(character),
-                before.tier,
-                after.tier,
-                fixed(before.score, 1),
-                fixed(after.score, 1),
+                "{} ({}): {}",
+                self.subject(proposal).text,
+                outcome.join(", "),
                 self.changes(proposal).join("; ")
             )
         };
-        section(self.heading("outliers"), [Block::List(self.with_characters().map(line).collect())])
+        let proposals = &self.analysis.proposals;
+        let more = (proposals.len() > MOST_LINES)
+            .then(|| say!(self.words, "and-more", count = proposals.len() - MOST_LINES));
+        section(
+            self.heading("outliers"),
+            [Block::List(proposals.iter().take(MOST_LINES).map(line).chain(more).collect())],
+        )
     }
 
-    /// Each change, with where to make it.
-    pub(super) fn edits(&self) -> Vec<Block> {
-        let rows = self.with_characters().flat_map(|(proposal, character)| {
-            let direction =
-                self.words.get(if proposal.direction == Direction::Nerf { "nerf" } else { "buff" });
-            proposal.changes.iter().map(move |proposed| {
-                let source = proposed.change.source.as_ref().map(source_edit).unwrap_or_default();
-                vec![
-                    self.who(character),
-                    Cell::text(&direction),
-                    Cell::text(self.change(proposed)),
-                    Cell::code(&proposed.change.path),
-                    Cell::code(source),
-                ]
-            })
-        });
+    /// Each change of the patch, with where to make it.
+    pub(crate) fn edits(&self) -> Vec<Block> {
+        let rows = self.analysis.proposals.iter().filter(|proposal| proposal.verified).flat_map(
+            |proposal| {
+                let direction = self.words.get(if proposal.direction == Direction::Nerf {
+                    "nerf"
+                } else {
+                    "buff"
+                });
+                proposal.changes.iter().map(move |proposed| {
+                    let mut place = proposed.place.clone();
+                    place.address = None;
+                    let source = proposed
+                        .change
+                        .source
+                        .as_ref()
+                        .map_or_else(|| place.to_string(), source_edit);
+                    vec![
+                        self.subject(proposal),
+                        Cell::text(&direction),
+                        Cell::text(self.change(proposed)),
+                        Cell::code(&proposed.change.path),
+                        Cell::code(source),
+                    ]
+                })
+            },
+        );
         section(
             self.heading("edits"),
             [
@@ -109,68 +181,118 @@ impl Report<'_> {
         )
     }
 
-    fn changes(&self, proposal: &Proposal) -> Vec<String> {
-        let mut lines: Vec<String> =
-            proposal.changes.iter().map(|proposed| self.change(proposed)).collect();
-        if !proposal.verified {
-            lines.push(self.words.get(if lines.is_empty() {
-                "proposal-none"
-            } else {
-                "proposal-short"
-            }));
-        }
-        lines
+    pub(crate) fn changes(&self, proposal: &Proposal) -> Vec<String> {
+        let remark = match (proposal.verified, proposal.limited, proposal.changes.is_empty()) {
+            (true, false, _) => None,
+            (true, true, _) => Some("proposal-limited"),
+            (false, true, true) => Some("proposal-blocked"),
+            (false, false, true) => Some("proposal-none"),
+            (false, _, false) => Some("proposal-short"),
+        };
+        proposal
+            .changes
+            .iter()
+            .map(|proposed| self.change(proposed))
+            .chain(remark.map(|key| self.words.get(key)))
+            .collect()
+    }
+
+    fn number_name(&self, subject: Option<&String>, column: &str) -> String {
+        let name =
+            self.words.find(&format!("number-{column}")).unwrap_or_else(|| self.stat(column));
+        subject.map_or_else(|| name.clone(), |subject| format!("{subject}: {name}"))
     }
 
     fn change(&self, proposed: &ProposedChange) -> String {
-        let (from, to) = (value(proposed.change.from), value(proposed.change.to));
-        let what = match proposed.column.as_str() {
-            column @ ("rate" | "summon_rate" | "cooldown" | "duration" | "ammo") => {
-                say!(self.words, &format!("knob-{column}"), from = from, to = to)
-            }
-            stat => format!("{} {from} → {to}", self.stat(stat)),
-        };
-        proposed
-            .subject
-            .as_ref()
-            .map_or_else(|| what.clone(), |subject| format!("{subject}: {what}"))
+        let name = self.number_name(proposed.subject.as_ref(), &proposed.column);
+        format!("{name} {} → {}", value(proposed.change.from), value(proposed.change.to))
     }
 
-    fn outcome(&self, proposal: &Proposal) -> String {
-        let (before, after) = (&proposal.before, &proposal.after);
-        let pair = |key: &str, show: &dyn Fn(&Snapshot) -> String| {
-            format!("{} {} → {}", self.words.get(key), show(before), show(after))
+    /// The figure that ranks comes first.
+    pub(crate) fn outcome(&self, proposal: &Proposal) -> Vec<String> {
+        let pair = |key: &str, show: &dyn Fn(&Snapshot) -> Option<String>| {
+            Some(format!(
+                "{} {} → {}",
+                self.words.get(key),
+                show(&proposal.before)?,
+                show(&proposal.after)?
+            ))
         };
-        let lines = [
-            pair("col-score", &|at| fixed(at.score, 1)),
-            pair("col-rotation", &|at| estimate(at.rotation, 1)),
-            pair("col-burst", &|at| estimate(at.burst, 1)),
-        ];
-        lines.join("\n")
+        let lines = match self.is_by_dps() {
+            true => [
+                pair("col-score", &|at| Some(fixed(at.score, 1))),
+                pair("col-rotation", &|at| Some(estimate(at.rotation, 1))),
+                pair("col-burst", &|at| Some(estimate(at.burst, 1))),
+            ],
+            false => [
+                pair("col-member-worth", &|at| at.worth.map(points)),
+                pair("col-win-rate", &|at| at.win_rate.map(rate)),
+                pair("col-clear-rate", &|at| at.clear_rate.map(rate)),
+            ],
+        };
+        lines.into_iter().flatten().collect()
     }
 
-    fn why(&self, proposal: &Proposal, character: &Character) -> String {
-        let mut lines = vec![say!(
+    pub(crate) fn oddity(&self, odd: &OddNumber) -> String {
+        let name = self.number_name(odd.subject.as_ref(), &odd.column);
+        say!(
             self.words,
-            "why-score",
-            ratio = fixed(proposal.before.over_median.unwrap_or_default(), 2)
-        )];
-        let is_nerf = proposal.direction == Direction::Nerf;
+            "why-odd",
+            name = name,
+            value = value(odd.value),
+            usual = crate::trimmed(odd.usual)
+        )
+    }
+
+    /// The figure that makes it an outlier, and then what sets it apart in that direction.
+    pub(crate) fn why(&self, character: &Character, direction: Direction) -> Vec<String> {
+        let (words, is_nerf) = (&self.words, direction == Direction::Nerf);
+        let mut lines = vec![match (character.worth, &character.duels) {
+            _ if self.is_by_dps() => say!(
+                words,
+                "why-score",
+                ratio = fixed(character.standing.over_peers.unwrap_or_default(), 2)
+            ),
+            (Some(worth), _) if self.is_by_margin() && worth.mean.abs() < 0.1 => {
+                words.get(if is_nerf { "why-margin-more" } else { "why-margin-less" })
+            }
+            (Some(worth), _) => say!(words, "why-worth", worth = points(worth)),
+            (None, duels) => say!(
+                words,
+                "why-wins",
+                rate = rate(duels.as_ref().map(|own| own.win_rate).unwrap_or_default())
+            ),
+        }];
+        lines.extend(character.odd.iter().take(2).map(|odd| self.oddity(odd)));
+        for duels in character.duels.iter().filter(|_| !self.is_by_dps()) {
+            let by_element =
+                [("why-offence", duels.offence, 1.0), ("why-exposure", duels.exposure, -1.0)];
+            let helps = by_element.into_iter().filter(|(_, times, sign)| {
+                (times - 1.0) * sign * if is_nerf { 1.0 } else { -1.0 } >= NOTABLE
+            });
+            lines.extend(helps.map(|(key, times, _)| say!(words, key, times = fixed(times, 2))));
+        }
         let standouts =
             if is_nerf { &character.traits.strengths } else { &character.traits.weaknesses };
-        let damage = standouts.iter().filter(|standout| {
-            matches!(standout.quality, Quality::Basic | Quality::Rotation | Quality::Burst)
-        });
-        lines.extend(damage.take(1).map(|standout| {
-            say!(
-                self.words,
-                "why-peers",
-                what = self.quality(standout.quality),
-                change = signed(standout.over_peers * 100.0, 0)
-            )
-        }));
-        lines.extend(self.main_source(character));
-        lines.extend((!is_nerf && character.traits.runs_dry).then(|| self.words.get("runs-dry")));
-        lines.join("\n")
+        let counts = |quality| {
+            matches!(quality, Quality::Basic | Quality::Rotation | Quality::Burst)
+                || (quality == Quality::Health && !self.is_by_dps())
+        };
+        let is_wanted = self.is_by_dps() || lines.len() == 1;
+        lines.extend(standouts.iter().find(|standout| is_wanted && counts(standout.quality)).map(
+            |standout| {
+                say!(
+                    words,
+                    "why-peers",
+                    what = self.quality(standout.quality),
+                    change = signed(standout.over_peers * 100.0, 0)
+                )
+            },
+        ));
+        if self.is_by_dps() {
+            lines.extend(self.main_source(character));
+            lines.extend((!is_nerf && character.traits.runs_dry).then(|| words.get("runs-dry")));
+        }
+        lines
     }
 }

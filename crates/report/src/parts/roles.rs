@@ -1,6 +1,6 @@
 //! Roles: what their members share, and what sets each apart.
 
-use sonmat_lab::analysis::model::{Character, Mechanic, Quality, Role, Standout, Style};
+use sonmat_lab::model::{Character, Mechanic, Quality, Role, Standout, Style};
 
 use crate::Report;
 use crate::block::{Block, Cell};

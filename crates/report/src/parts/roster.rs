@@ -1,6 +1,6 @@
 //! Roster data: stats, combos and skills as they were read.
 
-use sonmat_lab::analysis::model::{Character, Combo, Skill};
+use sonmat_lab::model::{Character, Combo, Skill};
 use sonmat_pack::SkillUse;
 
 use super::{anchor, section, table};
@@ -51,7 +51,7 @@ impl Report<'_> {
         table(headers, characters.map(row))
     }
 
-    pub(super) fn stat(&self, id: &str) -> String {
+    pub(crate) fn stat(&self, id: &str) -> String {
         self.words.stat(id)
     }
 

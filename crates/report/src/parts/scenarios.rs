@@ -1,7 +1,7 @@
 //! DPS scenarios: the three rankings, and the tables of single mechanics.
 
 use sonmat_lab::Estimate;
-use sonmat_lab::analysis::model::{Character, Cycle, Fight};
+use sonmat_lab::model::{Character, Cycle, Fight};
 use sonmat_pack::UltimateUse;
 
 use super::{anchor, section, table};
@@ -35,8 +35,12 @@ impl Report<'_> {
             self.words,
             "scenarios-note",
             dummy = dummy,
-            targets = self.dummies(settings.targets, settings.dummy_stats.iter())
+            targets = self.dummies(
+                settings.targets,
+                settings.dummy_stats.iter().chain(&self.analysis.dummy_defences)
+            )
         ))];
+        blocks.extend(self.analysis.has_turns.then(|| self.aside("scenarios-turns")));
         blocks.extend(self.closer_look());
         for (key, pick, seconds) in [
             ("basic", BASIC, settings.basic_seconds),
@@ -75,16 +79,22 @@ impl Report<'_> {
             .flatten(),
         );
         blocks.extend([self.heading("workings"), self.aside("workings-note")]);
-        blocks.extend(self.characters().map(|character| Block::Fold {
-            id: anchor("dps", character),
-            title: self.name(character),
-            summary: say!(
-                self.words,
-                "workings-summary",
-                rotation = fixed(character.simulated.rotation.mean, 1),
-                burst = fixed(character.simulated.burst.mean, 1)
-            ),
-            blocks: self.workings(character).into_iter().chain([self.sources(character)]).collect(),
+        blocks.extend(self.characters().map(|character| {
+            Block::Fold {
+                id: anchor("dps", character),
+                title: self.name(character),
+                summary: say!(
+                    self.words,
+                    "workings-summary",
+                    rotation = fixed(character.simulated.rotation.mean, 1),
+                    burst = fixed(character.simulated.burst.mean, 1)
+                ),
+                blocks: self
+                    .workings(character)
+                    .into_iter()
+                    .chain([self.sources(anchor("rows", character), &character.inputs)])
+                    .collect(),
+            }
         }));
         blocks
     }

@@ -1,6 +1,6 @@
 //! Scores and tiers.
 
-use sonmat_lab::analysis::model::Character;
+use sonmat_lab::model::Character;
 use sonmat_pack::RankBy;
 
 use super::section;
@@ -42,7 +42,7 @@ impl Report<'_> {
             Block::Aside(say!(self.words, "method-score", rotation = trimmed(weights.rotation), burst = trimmed(weights.burst), utility = trimmed(weights.utility))),
             Block::Aside(say!(
                 self.words,
-                "method-tiers",
+                if self.is_by_dps() { "method-tiers" } else { "method-dps-tiers" },
                 ranking = ranks_by,
                 median = fixed(self.analysis.median_score, 1),
                 op = fixed(tiers.op, 2),

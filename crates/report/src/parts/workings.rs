@@ -1,6 +1,6 @@
 //! The arithmetic behind one character's figures.
 
-use sonmat_lab::analysis::model::{Cause, Character, Reason, Source, Term};
+use sonmat_lab::model::{Cause, Character, Reason, Source, Term};
 
 use super::scenarios::{BASIC, BURST, Pick, ROTATION, VISIBLE};
 use crate::Report;
@@ -104,7 +104,7 @@ impl Report<'_> {
     }
 
     fn budgets(&self, character: &Character) -> Vec<Block> {
-        let line = |budget: &sonmat_lab::analysis::model::ResourceBudget| {
+        let line = |budget: &sonmat_lab::model::ResourceBudget| {
             Block::Text(say!(
                 self.words,
                 if budget.shortfall > 0.0 { "budget-short" } else { "budget" },
@@ -173,7 +173,8 @@ impl Report<'_> {
             Reason::WindowEdge => "cause-edge",
             Reason::DotUptime => "cause-dot",
             Reason::SummonTiming => "cause-summon",
-            _ => "cause-not-on-sheet",
+            Reason::NotOnSheet => "cause-not-on-sheet",
+            _ => "cause-other",
         };
         let why = say!(
             self.words,

@@ -24,6 +24,9 @@ pub(super) struct NamedFighter {
     unit: String,
     side: Side,
     control: Control,
+    /// A policy of the pack, in place of `control`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    policy: Option<String>,
     stats: Vec<(String, f64)>,
     immortal: bool,
     position: Option<Point>,
@@ -65,13 +68,21 @@ impl NamedFighter {
     pub fn of(fighter: &Fighter, pack: &Pack) -> Result<Self, Diagnostics> {
         let (rules, &Fighter { side, immortal, position, wave, is_wild, faction, .. }) =
             (&pack.inner.rules, fighter);
-        if matches!(fighter.control, Control::Policy(_)) {
-            return Err(unrecordable("a policy that is not the pack's"));
-        }
+        let (control, policy) = match &fighter.control {
+            own @ Control::Policy(_) => {
+                let name = pack
+                    .inner
+                    .name_of_policy(own)
+                    .ok_or_else(|| unrecordable("a policy that is not the pack's"))?;
+                (Control::Pack, Some(name.clone()))
+            }
+            own => (own.clone(), None),
+        };
         Ok(Self {
             unit: pack.id_of_unit(fighter.kind).to_owned(),
             side,
-            control: fighter.control.clone(),
+            control,
+            policy,
             stats: fighter
                 .stats
                 .iter()
@@ -113,7 +124,12 @@ impl NamedFighter {
         (fighter.immortal, fighter.position, fighter.wave, fighter.is_wild) =
             (self.immortal, self.position, self.wave, self.is_wild);
         fighter.faction = self.faction;
-        Ok(fighter.controlled_by(self.control.clone()))
+        let policy = self
+            .policy
+            .as_ref()
+            .map(|name| found(pack.inner.policy(name), "policy", name))
+            .transpose()?;
+        Ok(fighter.controlled_by(policy.unwrap_or_else(|| self.control.clone())))
     }
 }
 

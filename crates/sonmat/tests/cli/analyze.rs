@@ -54,11 +54,12 @@ fn one_bad_row_is_reported_and_fails_only_a_strict_run() {
 
 #[test]
 fn any_pack_can_be_analysed() {
-    // The hero lands 95% of his swings, one in 0.833 s, for 42 x 1.1 x (1 + 0.15 x 0.8) less 0.5 for rounding down.
+    // The dummy has the monsters' defences. The hero lands 90% of his swings, one in 0.833 s, for (42 x 1.1 - 8) x
+    // (1 + 0.15 x 0.8) less 0.5 for rounding down, and one in twenty is blocked to 30%.
     let analysis = Desk::new().json("analyze duel --out report --runs 100");
     let hero =
         items(&analysis["characters"]).iter().find(|character| character["id"] == "hero").unwrap();
-    let expected = 0.95 * (42.0 * 1.1 * 1.12 - 0.5) / 0.833;
+    let expected = 0.9 * (38.2 * 1.12 * 0.965 - 0.5) / 0.833;
     for found in [&hero["sheet"]["basic"], &hero["simulated"]["basic"]["mean"]] {
         assert!(
             (found.as_f64().unwrap() / expected - 1.0).abs() < 0.01,

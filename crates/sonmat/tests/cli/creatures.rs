@@ -50,7 +50,7 @@ fn analyze_finds_a_creature_that_was_made_too_strong_and_its_proposal_fixes_it()
     );
     assert!(number(&by_id(&cindlet["stats"], "base_hp")["over_median"]) > 3.0);
     assert!(
-        desk.read("report/report.html").contains("base_hp: 단계 중앙값의")
+        desk.read("report/report.html").contains("base_hp 400 (동급 중앙값")
             && desk.read("report/report.md").contains("트레이너")
     );
     assert_eq!(

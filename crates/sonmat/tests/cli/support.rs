@@ -149,6 +149,39 @@ impl Desk {
         desk
     }
 
+    /// A desk that also has `keep`. Each hero has one shot, which fells the ogre as often as its luck says. Then the
+    /// ogre fells them all. So a party clears it unless every member misses.
+    pub fn with_keep(encounter: &str) -> Self {
+        let desk = Self::new();
+        desk.pack(
+            "keep",
+            &format!(
+                "[rules]\nlevel = 'level'\n[stats]\nlevel = 10\nluck = 0\n\
+                 [hits.shot]\ndamage = 'if(chance(a.luck * a.level / 10), 100, 0)'\n[hits.roar]\ndamage = '100'\n\
+                 [analysis.encounters.gate]\nagainst = 'ogre'\n{encounter}"
+            ),
+            &[
+                (
+                    "units",
+                    "id,role,ranked,hp,luck,skills ann,bow,,100,0.1,shot bo,bow,,100,0.2,shot cy,bow,,100,0.3,shot \
+                     di,gun,,100,0.4,shot ed,gun,,100,0.6,shot ogre,,no,100,,roar",
+                ),
+                ("skills", "id,duration,cooldown shot,1,999 roar,2,"),
+                ("actions", "id,skill,at,do,what,target s,shot,end,hit,shot, r,roar,end,hit,roar,enemies"),
+                ("statuses", "id charm"),
+                ("modifiers", "id,status,stat,kind,value m,charm,luck,flat,0.2"),
+            ],
+        );
+        desk
+    }
+
+    /// A desk that also has this example.
+    pub fn with_example(name: &str) -> Self {
+        let desk = Self::new();
+        desk.copy(&repository().join("examples").join(name), name);
+        desk
+    }
+
     /// Writes a pack from its manifest's sections and its tables, whose rows are given with spaces between.
     pub fn pack(&self, folder: &str, manifest: &str, tables: &[(&str, &str)]) {
         let listed: String =

@@ -1,10 +1,12 @@
 //! `sonmat analyze`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
-use sonmat::{Diagnostics, Files, Pack, Place, Severity};
-use sonmat_report::{Report, TurnReport};
+use sonmat::analysis::Character;
+use sonmat::{Diagnostics, Files, Memo, Place, Severity};
+use sonmat_report::Report;
 
 use crate::args::{Input, Simulation};
 use crate::files::new_folder;
@@ -26,6 +28,9 @@ pub struct Arguments {
     /// Take a closer look at this character
     #[arg(long, value_name = "ID")]
     focus: Option<String>,
+    /// Only rank, and look for no changes
+    #[arg(long)]
+    no_proposals: bool,
     /// Exit with 1 if there is any error, warning or unmet expectation
     #[arg(long)]
     strict: bool,
@@ -39,8 +44,9 @@ pub struct Arguments {
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let folder = args.out.clone().unwrap_or_else(new_folder);
     ResultFolder(&folder).claim(&[PAGE, FIGURES, PROPOSALS], &args.input.loading)?;
+    let memo = Arc::default();
     if !args.watch {
-        return report(args, &folder, output);
+        return report(args, &folder, &memo, output);
     }
     let loading = &args.input.loading;
     let watched: Vec<&Path> = [&args.input.path]
@@ -50,23 +56,23 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         .map(PathBuf::as_path)
         .collect();
     watch::repeat(&watched, &folder, || {
-        if let Err(failure) = report(args, &folder, output) {
-            output.failure(&failure);
+        match report(args, &folder, &memo, output) {
+            Ok(_) => memo.forget_unused(),
+            Err(failure) => output.failure(&failure),
         }
         output.say("Watching for changes. Ctrl-C stops.");
     })
 }
 
-fn report(args: &Arguments, folder: &Path, output: &Output) -> Outcome {
+fn report(args: &Arguments, folder: &Path, memo: &Arc<Memo>, output: &Output) -> Outcome {
     let pack = args.input.loading.loader().keep_going().open(&args.input.path)?;
-    if pack.has_turns() {
-        return report_turns(args, &pack, folder, output);
-    }
-    let analysis = args.simulation.run(|options| pack.analyze(options))?;
-    let mut report = Report::new(&analysis);
-    focus(args, &analysis.characters, |character| &character.id)?
-        .into_iter()
-        .for_each(|character| report.focus_on(character));
+    let analysis = args.simulation.run(|options| {
+        let mut options = options.clone();
+        (options.proposes, options.memo) = (!args.no_proposals, Some(Arc::clone(memo)));
+        pack.analyze(&options)
+    })?;
+    let mut report = Report::new(&analysis, args.input.arguments());
+    focus(args, &analysis.characters)?.into_iter().for_each(|character| report.focus_on(character));
 
     let mut files: Files = report.markdown().into_iter().collect();
     files.insert(FIGURES, to_json(&analysis) + "\n");
@@ -87,31 +93,13 @@ fn report(args: &Arguments, folder: &Path, output: &Output) -> Outcome {
     Ok(verdict(args, &analysis.diagnostics))
 }
 
-fn report_turns(args: &Arguments, pack: &Pack, folder: &Path, output: &Output) -> Outcome {
-    let analysis = args.simulation.run(|options| pack.analyze_turns(options))?;
-    let (report, focus) =
-        (TurnReport::new(&analysis), focus(args, &analysis.characters, |contender| &contender.id)?);
-    let files = [
-        (FIGURES, to_json(&analysis) + "\n"),
-        (PROPOSALS, analysis.patch().to_toml()),
-        ("report.md", report.markdown()),
-        (PAGE, report.html()),
-    ];
-    ResultFolder(folder).write(&files.into_iter().collect())?;
-    output.messages(&analysis.diagnostics);
-    output.result(&analysis, || report.terminal(focus))?;
-    output.wrote("report", &folder.join(PAGE), analysis.language)?;
-    Ok(verdict(args, &analysis.diagnostics))
-}
-
-fn focus<'r, T>(
+fn focus<'r>(
     args: &Arguments,
-    ranked: &'r [T],
-    id_of: fn(&T) -> &String,
-) -> Result<Option<&'r T>, Diagnostics> {
+    ranked: &'r [Character],
+) -> Result<Option<&'r Character>, Diagnostics> {
     let Some(id) = &args.focus else { return Ok(None) };
-    ranked.iter().find(|one| id_of(one).eq_ignore_ascii_case(id)).map(Some).ok_or_else(|| {
-        let remedy = sonmat_diagnostics::suggest(id, ranked.iter().map(id_of));
+    ranked.iter().find(|one| one.id.eq_ignore_ascii_case(id)).map(Some).ok_or_else(|| {
+        let remedy = sonmat_diagnostics::suggest(id, ranked.iter().map(|one| &one.id));
         Diagnostics::of_error(
             "unknown-unit",
             Place::default(),

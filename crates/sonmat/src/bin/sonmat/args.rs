@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use sonmat::{Diagnostics, Language, Loader, RunOptions};
+use sonmat::{Diagnostics, Language, Loader, Party, RunOptions};
 use sonmat_lab::Workers;
 
 use crate::progress::Bar;
@@ -35,13 +35,13 @@ pub enum Command {
     Fight(fight::Arguments),
     /// Play a recording again, and check that each event is the same
     Replay(replay::Arguments),
-    /// Play many fights, and give the win rate
+    /// Play many fights, and give the win rate and a meter for each unit
     Sim(sim::Arguments),
     /// Fight everyone against everyone, and find who is dominated
     Matrix(study::MatrixArguments),
     /// Find what each stat and skill is worth
     Weights(study::WeightsArguments),
-    /// Plot DPS or a win rate over the range of one value
+    /// Plot DPS, a win rate or a clear rate over the steps of some values
     Sweep(study::SweepArguments),
     /// Find the smallest change that meets some targets, and write it as a patch
     Tune(tune::Arguments),
@@ -116,6 +116,20 @@ impl Loading {
 }
 
 impl Input {
+    /// The arguments that load the same data again.
+    pub fn arguments(&self) -> Vec<String> {
+        let Loading { profile, patch, set } = &self.loading;
+        let files = profile
+            .iter()
+            .map(|file| ("--profile", file))
+            .chain(patch.iter().map(|file| ("--patch", file)));
+        let files = files.flat_map(|(flag, file)| [flag.to_owned(), file.display().to_string()]);
+        let values = set
+            .iter()
+            .flat_map(|(address, value)| ["--set".to_owned(), format!("{address}={value}")]);
+        [self.path.display().to_string()].into_iter().chain(files).chain(values).collect()
+    }
+
     pub fn open(&self) -> Result<sonmat::Pack, Diagnostics> {
         open(self.loading.loader(), &self.path)
     }
@@ -129,12 +143,44 @@ pub fn open(loader: Loader, path: &Path) -> Result<sonmat::Pack, Diagnostics> {
 
 #[derive(Args)]
 pub struct Sides {
-    /// The unit or team that goes first on a tie
+    /// A unit or a team, or a party with commas between; knight+sword is a unit with one more status
     #[arg(long, value_name = "ID")]
     pub a: String,
-    /// The other unit or team
+    /// The other side
     #[arg(long, value_name = "ID")]
     pub b: String,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The level of all on side A
+    #[arg(long, value_name = "N", requires = "b", value_parser = clap::value_parser!(u16).range(1..))]
+    level: Option<u16>,
+    /// Who plays side A: a policy of the pack, or with turns random or greedy
+    #[arg(long, value_name = "NAME", requires = "b")]
+    policy: Option<String>,
+    /// The level of all on side B
+    #[arg(long, value_name = "N", requires = "b", value_parser = clap::value_parser!(u16).range(1..))]
+    level_b: Option<u16>,
+    /// Who plays side B
+    #[arg(long, value_name = "NAME", requires = "b")]
+    policy_b: Option<String>,
+}
+
+impl Play {
+    pub fn parties(&self, a: &str, b: &str) -> [Party; 2] {
+        [(a, self.level, &self.policy), (b, self.level_b, &self.policy_b)].map(
+            |(units, level, policy)| Party::new(units).at_level(level).played_by(policy.clone()),
+        )
+    }
+}
+
+impl Sides {
+    pub fn parties(&self) -> [Party; 2] {
+        self.play.parties(&self.a, &self.b)
+    }
 }
 
 #[derive(Args)]

@@ -19,7 +19,7 @@ pub struct Arguments {
     new: PathBuf,
     #[command(flatten)]
     loading: Loading,
-    /// Exit with 1 if a DPS figure moved by more than this share, or a win rate by more than this many points
+    /// Exit with 1 if a DPS figure moved by more than this share, or a win rate, a clear rate or a margin by more than this many points
     #[arg(long, value_name = "PERCENT", value_parser = limit)]
     fail_over: Option<f64>,
     /// Also compare this unit's or team's win rate against --b

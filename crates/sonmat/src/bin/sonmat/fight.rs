@@ -47,9 +47,9 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let file = args.record.as_ref().map(claim).transpose()?;
     let seed = args.index.map_or(args.seed, |index| sonmat::fight_seed(args.seed, index));
     let sides = [args.sides.a.as_str(), args.sides.b.as_str()];
-    let mut recorder = pack
-        .recorder(pack.versus(sides[0], sides[1])?, seed)
-        .map_err(|fault| pack.explain(&fault))?;
+    let [a, b] = args.sides.parties();
+    let mut recorder =
+        pack.recorder(pack.versus_parties(&a, &b)?, seed).map_err(|fault| pack.explain(&fault))?;
     let transcript =
         (!args.digest).then(|| Transcript::start(output, args.detail, sides, seed)).transpose()?;
     let (mut log, mut stepped) = (Log::new(&pack), Ok(()));

@@ -66,9 +66,6 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let folder = args.folder.display();
     let next = match args.template {
         Template::Editor => format!("import {folder} --suggest-profile --out {folder}"),
-        Template::Raid => format!("sim {folder} --a party --b dragon --runs 1000"),
-        Template::Gacha => format!("sim {folder} --a sunrise --b nightfall --runs 1000"),
-        Template::Horde => format!("fight {folder} --a stormcaller --b siege"),
         _ => format!("analyze {folder}"),
     };
     output.result(&serde_json::json!({"format": JSON_FORMAT, "files": names}), || {

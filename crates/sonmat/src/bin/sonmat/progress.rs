@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use sonmat::Progress;
 
+use crate::output::Output;
+
 const SHOW_AFTER: Duration = Duration::from_millis(400);
 
 pub struct Bar {
@@ -36,6 +38,12 @@ impl Progress for Bar {
             self.shown.call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
         }
         self.bar.inc(done);
+    }
+
+    fn note(&self, text: &str) {
+        self.bar.suspend(|| {
+            Output::new(false, None).say(&format!("note: {}", sonmat_report::printable(text)))
+        });
     }
 }
 

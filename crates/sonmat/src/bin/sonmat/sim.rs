@@ -17,11 +17,11 @@ pub struct Arguments {
 }
 
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
-    let (pack, Sides { a, b }) = (args.input.open()?, &args.sides);
+    let (pack, [a, b]) = (args.input.open()?, args.sides.parties());
     output.messages(pack.diagnostics());
-    let matchup = args.simulation.run(|options| pack.sim(a, b, options))?;
+    let matchup = args.simulation.run(|options| pack.sim_parties(&a, &b, options))?;
     output.result(&matchup, || {
-        sonmat_report::matchup(a, b, &matchup, pack.has_turns(), args.simulation.language())
+        sonmat_report::matchup(&a.units, &b.units, &matchup, args.simulation.language())
     })?;
     if args.simulation.target_error.is_some_and(|target| matchup.win_rate_a.ci95 > target) {
         output.say("The run reached its cap on fights before its target error.");

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
-use sonmat::{Diagnostics, Knob, Pack, RunOptions};
+use sonmat::{Axis, Diagnostics, Pack, RunOptions};
 use sonmat_report::Summary;
 
-use crate::args::{Input, Simulation, Subject};
+use crate::args::{Input, Play, Simulation, Subject};
 use crate::output::Output;
 use crate::results::{Kind, ResultFile};
 use crate::{Outcome, Verdict};
@@ -48,11 +48,16 @@ pub struct WeightsArguments {
 pub struct SweepArguments {
     #[command(flatten)]
     pub study: Study,
-    /// The value to sweep, such as units.*.level=1..20:1 (`*` is every row) or, for an export, stats.gear=0..160:20
-    #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP")]
-    knob: Knob,
+    /// A value to sweep, such as units.*.level=1..20:1 (`*` is every row), or a list such as units.ogre.skills=club,axe; several make a grid
+    #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP", required = true)]
+    knob: Vec<Axis>,
     #[command(flatten)]
     subject: Subject,
+    #[command(flatten)]
+    play: Play,
+    /// Measure only this encounter's clear rate
+    #[arg(long, value_name = "ID", conflicts_with = "a")]
+    encounter: Option<String>,
 }
 
 pub fn matrix(args: &MatrixArguments, output: &Output) -> Outcome {
@@ -71,13 +76,16 @@ pub fn weights(args: &WeightsArguments, output: &Output) -> Outcome {
 }
 
 pub fn sweep(args: &SweepArguments, output: &Output) -> Outcome {
-    let Subject { a, b } = &args.subject;
-    args.study.run(
-        output,
-        Some("sweep.html"),
-        |pack, options| pack.sweep(&args.knob, a.as_deref(), b.as_deref(), options),
-        Summary::of_sweep,
-    )
+    let subject = match (&args.encounter, args.subject.a.as_deref(), args.subject.b.as_deref()) {
+        (Some(id), ..) => sonmat::Subject::Encounter(id.clone()),
+        (None, Some(a), Some(b)) => {
+            let [a, b] = args.play.parties(a, b);
+            sonmat::Subject::Matchup(a, b)
+        }
+        (None, a, _) => sonmat::Subject::new(a, None),
+    };
+    let job = |pack: &Pack, options: &RunOptions| pack.sweep_grid(&args.knob, &subject, options);
+    args.study.run(output, Some("sweep.html"), job, Summary::of_sweep)
 }
 
 impl Study {

@@ -16,10 +16,10 @@ use crate::{Outcome, Verdict};
 pub struct Arguments {
     #[command(flatten)]
     pub input: Input,
-    /// A value to turn [default: the rates, cooldowns, reloads and magazines concerned]
+    /// A value to turn [default: the kits concerned, or for a clear rate the enemy's stats]
     #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP")]
     knob: Vec<Knob>,
-    /// A band or a point for win_rate, seconds, basic.ID, rotation.ID, burst.ID, score.ID, over_median.ID, spread or spread.ROLE
+    /// A band or a point for win_rate, clear_rate.ENCOUNTER, seconds, basic.ID, rotation.ID, burst.ID, score.ID, over_median.ID, spread or spread.ROLE
     #[arg(long, value_name = "MEASURE=LOW..HIGH", required = true)]
     target: Vec<Target>,
     #[command(flatten)]

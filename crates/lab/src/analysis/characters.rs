@@ -1,0 +1,104 @@
+//! The characters that can be measured, each with its DPS.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use sonmat_diagnostics::{Diagnostics, Place, Severity};
+use sonmat_engine::UnitKind;
+use sonmat_pack::{Pack, Yardstick};
+
+use crate::dps::Roster;
+use crate::duels::Leagues;
+use crate::fights::{Lab, each, is_pause};
+use crate::model::{Character, Input};
+use crate::scenario::Scenarios;
+
+pub(super) struct Cast<'a> {
+    pub lab: &'a Lab<'a>,
+
+    pub roster: Roster<'a>,
+    pub characters: BTreeMap<UnitKind, Character>,
+}
+
+/// Those whose rows have no error, nor have the dummy's.
+pub(super) fn sound(pack: &Pack, findings: &mut Diagnostics) -> Vec<UnitKind> {
+    let is_sound = |unit: &UnitKind| {
+        let fault = pack.fault_behind(*unit).or_else(|| pack.fault_behind(pack.named_dummy()?));
+        let report = |row: &String| {
+            let message = format!(
+                "`{}` is not ranked, because of the error in `{row}`",
+                pack.rules.units[*unit].id
+            );
+            findings.error("left-out", pack.place(row), message, "fix that error");
+        };
+        fault.inspect(report).is_none()
+    };
+    pack.characters().filter(is_sound).collect()
+}
+
+impl<'a> Cast<'a> {
+    pub fn measure(
+        lab: &'a Lab<'a>,
+        scenarios: &Scenarios,
+        findings: &mut Diagnostics,
+    ) -> Result<Self, Diagnostics> {
+        let (pack, units, ranks) =
+            (lab.pack, &scenarios.characters, scenarios.yardstick == Yardstick::Dps);
+        let (options, roster) =
+            (lab.options, Roster::new(lab, lab.options.clone()).beside(scenarios));
+        options.progress.begin(units.len() as u64);
+        let measured = each(units, |unit| match roster.describe(*unit) {
+            Err(failure) if is_pause(&failure) => Err(failure),
+            result => Ok(result).inspect(|_| options.progress.advance(1)),
+        })?;
+        let (mut characters, mut figures) = (BTreeMap::new(), BTreeMap::new());
+        for (&unit, measured) in units.iter().zip(measured) {
+            let Ok(measured) =
+                measured.inspect_err(|failure| leave_out(pack, unit, failure, findings))
+            else {
+                continue;
+            };
+            for found in measured.findings.iter() {
+                let own = findings.push(found.clone());
+                own.place = pack.place(found.place.address.as_deref().unwrap_or_default());
+                // A healer deals no damage, and needs none.
+                own.severity =
+                    if ranks || found.code != "no-damage" { own.severity } else { Severity::Note };
+            }
+            characters.insert(
+                unit,
+                Character { inputs: Input::behind(pack, &[unit]), ..measured.character.clone() },
+            );
+            figures.insert(unit, Arc::clone(&measured.figures));
+        }
+        if characters.is_empty() {
+            let (message, remedy) = (
+                "there is no character to rank",
+                "fix the other errors, or add a unit with a skill",
+            );
+            findings.error("no-characters", Place::default(), message, remedy);
+            findings.tidy();
+            return Err(findings.clone());
+        }
+        Ok(Self { lab, roster: roster.with(figures), characters })
+    }
+
+    pub fn add_duels(&mut self, leagues: &Leagues<'_>, has_turns: bool) -> Result<(), Diagnostics> {
+        let mut duels = leagues.describe()?;
+        for (unit, character) in &mut self.characters {
+            character.duels = duels.remove(unit);
+            character.stats.standings = has_turns.then(|| leagues.stat_standings(*unit));
+        }
+        Ok(())
+    }
+}
+
+fn leave_out(pack: &Pack, unit: UnitKind, failure: &Diagnostics, findings: &mut Diagnostics) {
+    for found in failure.iter() {
+        let own = findings.push(found.clone());
+        own.message = format!("`{}` is not ranked: {}", pack.rules.units[unit].id, own.message);
+        if own.code == "undefined-value" && pack.analysis.dummy.is_none() {
+            own.remedy += "; the dummy has the roster's median defences and no other stats, unless `analysis.dummy` names a unit";
+        }
+    }
+}

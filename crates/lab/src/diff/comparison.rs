@@ -1,0 +1,205 @@
+//! The same figures under two sets of rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::UnitKind;
+use sonmat_engine::rules::Row;
+use sonmat_pack::{Pack, Yardstick};
+
+use super::{Effect, TierChange};
+use crate::dps::Roster;
+use crate::duels::Leagues;
+use crate::fights::{Bout, Lab, Reach};
+use crate::metrics::{Ending, Results, paired_change};
+use crate::ranking::{Ranker, Ratings};
+use crate::scenario::Scenarios;
+
+/// A real change exceeds this many 95% half-widths: three standard errors, since many figures are looked at.
+const CLEAR_OF_NOISE: f64 = 1.5;
+
+#[derive(Default)]
+pub(crate) struct Comparison {
+    /// The figures that were compared, with those that no change can reach.
+    pub count: usize,
+    /// Those that are not the same.
+    pub moved: Vec<Effect>,
+    pub tiers: Vec<TierChange>,
+    /// The addresses of the rows behind those.
+    behind: BTreeSet<String>,
+}
+
+/// The old version and the new.
+pub(super) struct Versions<'a> {
+    pub labs: [&'a Lab<'a>; 2],
+    pub scenarios: [Scenarios; 2],
+    /// The characters that both have.
+    pub kept: BTreeMap<&'a str, [UnitKind; 2]>,
+}
+
+impl Versions<'_> {
+    /// Whether the rules that a character can reach differ.
+    pub fn has_changed(&self, units: [UnitKind; 2]) -> bool {
+        let [old, new] = [0, 1].map(|own| {
+            self.labs[own].fingerprint(&[self.labs[own].reach(Row::Unit(units[own]))], &[]).digest()
+        });
+        old != new
+    }
+
+    /// Whether the same bouts can differ.
+    pub fn differ(&self, bouts: [&[Bout]; 2]) -> Result<bool, Diagnostics> {
+        let prints = |own: usize| -> Result<Vec<u128>, Diagnostics> {
+            bouts[own]
+                .iter()
+                .map(|bout| Ok(self.labs[own].fingerprint_of(bout, &[])?.digest()))
+                .collect()
+        };
+        Ok(prints(0)? != prints(1)?)
+    }
+}
+
+pub(super) fn is_real(effect: &Effect) -> bool {
+    effect.change.mean.abs() > CLEAR_OF_NOISE * effect.change.ci95
+}
+
+/// A measure of the same bouts under both versions, in points.
+pub(super) fn effect(
+    who: (&str, Option<&str>),
+    measure: &'static str,
+    results: [&[&Results]; 2],
+    of: fn(&Ending) -> f64,
+) -> Effect {
+    let mean = |results: &[&Results]| {
+        let of_bout =
+            |own: &&Results| own.endings.iter().map(of).sum::<f64>() / own.endings.len() as f64;
+        results.iter().map(of_bout).sum::<f64>() / results.len() as f64
+    };
+    let (change, [before, after]) = (paired_change(results[0], results[1], of), results.map(mean));
+    Effect {
+        id: who.0.to_owned(),
+        against: who.1.map(str::to_owned),
+        measure,
+        before,
+        after,
+        change,
+        size: change.mean,
+    }
+}
+
+impl Comparison {
+    pub fn of(labs: [&Lab<'_>; 2], sides: Option<(&str, &str)>) -> Result<Self, Diagnostics> {
+        let [old, new] = labs.map(|lab| Scenarios::of(lab, lab.pack.characters().collect()));
+        let by_id = labs.map(|lab| {
+            lab.pack
+                .characters()
+                .map(|unit| (lab.pack.rules.units[unit].id.as_str(), unit))
+                .collect::<BTreeMap<_, _>>()
+        });
+        let kept = by_id[0]
+            .iter()
+            .filter_map(|(id, old)| Some((*id, [*old, *by_id[1].get(id)?])))
+            .collect();
+        let (versions, mut comparison) =
+            (Versions { labs, scenarios: [old?, new?], kept }, Self::default());
+        let rosters = comparison.compare_dps(&versions)?;
+        let by_encounters = comparison.compare_encounters(&versions)?;
+        comparison.compare_duels(&versions, sides)?;
+        let is_same = by_id[0].keys().eq(by_id[1].keys())
+            && !versions.kept.values().any(|units| versions.has_changed(*units));
+        let ratings = |own: usize| match versions.scenarios[own].yardstick {
+            Yardstick::Dps => rosters[own].rank(),
+            Yardstick::Duels if is_same => Ok(Ratings::new()),
+            Yardstick::Duels => Leagues::new(labs[own], &versions.scenarios[own].fighters)?.rank(),
+            _ => Ok(by_encounters[own].clone()),
+        };
+        let ratings = [ratings(0)?, ratings(1)?];
+        for (id, units) in &versions.kept {
+            let tier = |own: usize| {
+                ratings[own]
+                    .get(&units[own])
+                    .map(|rating| rating.tier(&labs[own].pack.analysis.tiers))
+            };
+            let moved = tier(0).zip(tier(1)).filter(|(from, to)| from != to);
+            comparison.tiers.extend(moved.map(|(from, to)| TierChange {
+                id: (*id).to_owned(),
+                from,
+                to,
+            }));
+        }
+        comparison.moved.sort_by(|x, y| y.size.abs().total_cmp(&x.size.abs()));
+        Ok(comparison)
+    }
+
+    /// The figures that moved beyond noise, largest first.
+    pub fn real(&self) -> impl Iterator<Item = Effect> {
+        self.moved.iter().filter(|effect| is_real(effect)).cloned()
+    }
+
+    /// Whether a figure that the value at an address can reach has moved at all.
+    pub fn shows(&self, pack: &Pack, address: &str) -> bool {
+        let is_behind = |row| self.behind.contains(&pack.address_of(row));
+        pack.is_rule(address) && pack.owner_of(address).map_or(!self.moved.is_empty(), is_behind)
+    }
+
+    /// `reaches` gives what is behind the figure in each version.
+    pub(super) fn add(
+        &mut self,
+        versions: &Versions<'_>,
+        effect: Effect,
+        reaches: impl Fn(usize) -> Vec<Arc<Reach>>,
+    ) {
+        self.count += 1;
+        if effect.change.mean.abs() > 1e-9 {
+            self.moved.push(effect);
+            for own in [0, 1] {
+                let rows: BTreeSet<Row> =
+                    reaches(own).iter().flat_map(|reach| &reach.rows).copied().collect();
+                self.behind
+                    .extend(rows.into_iter().map(|row| versions.labs[own].pack.address_of(row)));
+            }
+        }
+    }
+
+    /// Where DPS ranks, everyone is measured, for the tiers. Otherwise only those who can differ are.
+    fn compare_dps<'a>(&mut self, versions: &Versions<'a>) -> Result<[Roster<'a>; 2], Diagnostics> {
+        let (labs, rosters) =
+            (versions.labs, versions.labs.map(|lab| Roster::new(lab, lab.options.clone())));
+        let print = |own: usize, unit| rosters[own].fingerprint(unit, labs[own].options).digest();
+        let reached: Vec<_> = versions
+            .kept
+            .iter()
+            .filter(|(_, units)| print(0, units[0]) != print(1, units[1]))
+            .collect();
+        let measure = |own: usize| {
+            let of_reached: Vec<UnitKind> = reached.iter().map(|(_, units)| units[own]).collect();
+            let scenarios = &versions.scenarios[own];
+            rosters[own].beside(scenarios).measure(if scenarios.yardstick == Yardstick::Dps {
+                &scenarios.characters
+            } else {
+                &of_reached
+            })
+        };
+        let rosters = [measure(0)?, measure(1)?];
+        self.count += 3 * (versions.kept.len() - reached.len());
+        for (id, units) in reached {
+            let [was, is] = [0, 1].map(|own| rosters[own].figures[&units[own]].each());
+            for ((measure, was), (_, is)) in was.into_iter().zip(is) {
+                let (change, before, after) = (is.change_from(was), was.dps.mean, is.dps.mean);
+                let size =
+                    if before > 0.0 { change.mean / before } else { f64::from(change.mean > 0.0) };
+                let effect = Effect {
+                    id: (*id).to_owned(),
+                    against: None,
+                    measure,
+                    before,
+                    after,
+                    change,
+                    size,
+                };
+                self.add(versions, effect, |own| rosters[own].reaches(units[own]));
+            }
+        }
+        Ok(rosters)
+    }
+}

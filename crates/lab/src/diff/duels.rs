@@ -1,0 +1,124 @@
+//! The duels of changed characters, under both versions.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sonmat_diagnostics::Diagnostics;
+use sonmat_pack::Party;
+
+use super::comparison::{Comparison, Versions, effect, is_real};
+use crate::estimate::spread_over;
+use crate::fights::{Bout, Keeps};
+use crate::metrics::{Ending, Results};
+use crate::options::POINT_RUNS;
+use crate::scenario::{duellist, leagues};
+
+/// Up to this many characters, every pair counts. Beyond it, each changed one meets at most as many, and at least two.
+const FEW: usize = 12;
+/// The pairs that the changed characters of a larger roster share among them.
+const PAIRS: usize = 120;
+/// Where fights are long, pairs have fewer, so that each version takes about this many steps.
+const STEPS: f64 = 4e6;
+const FEWEST_RUNS: u64 = 100;
+
+impl Versions<'_> {
+    fn pairs(&self) -> BTreeSet<[&str; 2]> {
+        let can_fight = self.scenarios.each_ref().map(|own| BTreeSet::from_iter(&own.fighters));
+        let fighters = self
+            .kept
+            .iter()
+            .filter(|(_, units)| [0, 1].iter().all(|own| can_fight[*own].contains(&units[*own])));
+        let ids: BTreeMap<_, &str> = fighters.map(|(id, units)| (units[1], *id)).collect();
+        let ordered = |x: &'_ _, y: &'_ _| [ids[x].min(ids[y]), ids[x].max(ids[y])];
+        if ids.len() <= FEW {
+            return ids
+                .keys()
+                .flat_map(|x| ids.keys().filter(move |y| x < *y).map(move |y| ordered(x, y)))
+                .collect();
+        }
+        let changed: BTreeSet<_> =
+            ids.keys().filter(|unit| self.has_changed(self.kept[ids[*unit]])).collect();
+        let (pack, each, mut pairs) =
+            (self.labs[1].pack, (PAIRS / changed.len().max(1)).clamp(2, FEW), BTreeSet::new());
+        for league in
+            leagues(pack, &Vec::from_iter(ids.keys().copied()), pack.analysis.level.is_some())
+        {
+            let (members, distances) = (&league.members, Vec::from_iter(1..league.members.len()));
+            for (place, unit) in
+                members.iter().enumerate().filter(|(_, unit)| changed.contains(unit))
+            {
+                pairs.extend(
+                    spread_over(&distances, each).map(|distance| {
+                        ordered(unit, &members[(place + distance) % members.len()])
+                    }),
+                );
+            }
+        }
+        pairs
+    }
+}
+
+impl Comparison {
+    pub(super) fn compare_duels(
+        &mut self,
+        versions: &Versions<'_>,
+        sides: Option<(&str, &str)>,
+    ) -> Result<(), Diagnostics> {
+        let (labs, options) = (versions.labs, versions.labs[0].options);
+        let pairs = versions
+            .pairs()
+            .into_iter()
+            .filter(|[a, b]| sides != Some((a, b)) && sides != Some((b, a)));
+        let duel = |ids: [&str; 2], own: usize| {
+            ids.map(|id| duellist(labs[own].pack, versions.kept[id][own]))
+        };
+        let named = sides.map(|(a, b)| ([a, b], [(); 2].map(|()| [a, b].map(Party::new))));
+        let (mut ids, mut bouts) = (Vec::new(), [Vec::new(), Vec::new()]);
+        for (pair, parties) in
+            named.into_iter().chain(pairs.map(|pair| (pair, [duel(pair, 0), duel(pair, 1)])))
+        {
+            let [old, new] =
+                parties.map(|[a, b]| Bout::new(a, b, options.seed, 0..1).keeping(Keeps::Endings));
+            if versions.differ([std::slice::from_ref(&old), std::slice::from_ref(&new)])? {
+                ids.push(pair);
+                bouts[0].push(old);
+                bouts[1].push(new);
+            } else {
+                self.count += 1;
+            }
+        }
+        let affordable =
+            labs[0].affordable(&bouts[0], STEPS)?.min(labs[1].affordable(&bouts[1], STEPS)?) as u64;
+        let runs = options
+            .paired_runs((affordable / ids.len().max(1) as u64).clamp(FEWEST_RUNS, POINT_RUNS));
+        bouts.iter_mut().flatten().for_each(|bout| bout.fights = 0..runs);
+        let results = [labs[0].play_shown(&[], &bouts[0])?, labs[1].play_shown(&[], &bouts[1])?];
+        let compare = |place: usize, measure, of: fn(&Ending) -> f64| {
+            let [old, new]: [&Results; 2] = [&results[0][place], &results[1][place]];
+            effect((ids[place][0], Some(ids[place][1])), measure, [&[old], &[new]], of)
+        };
+        let reaches =
+            |place: usize, own: usize| labs[own].reaches_of_bouts(&bouts[own][place..=place]);
+        for place in 0..ids.len() {
+            self.add(versions, compare(place, "win_rate", Ending::won), |own| reaches(place, own));
+            // An even match that turns into time-outs has the same win rate.
+            let draws = compare(place, "draws", Ending::drawn);
+            if draws.before + draws.after > 0.0 {
+                self.add(versions, draws, |own| reaches(place, own));
+            }
+        }
+        // One who won every fight already shows a gain only in its margin.
+        let seen = self
+            .moved
+            .iter()
+            .filter(|own| is_real(own))
+            .flat_map(|own| [Some(own.id.clone()), own.against.clone()]);
+        let seen: BTreeSet<String> = seen.flatten().collect();
+        for place in (0..ids.len()).filter(|place| ids[*place].iter().all(|id| !seen.contains(*id)))
+        {
+            self.add(versions, compare(place, "margin", |ending| ending.margin), |own| {
+                reaches(place, own)
+            });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,246 @@
+//! Collecting a scenario's damage from its events.
+
+use std::collections::BTreeMap;
+
+use sonmat_engine::{Battle, Event, Origin, Sink, SkillId, StatusId, Time, TriggerId, UnitId};
+use sonmat_pack::{Language, Pack, SkillUse};
+
+use super::arena::hero;
+use super::window::Window;
+use crate::Estimate;
+use crate::estimate::{Tally, millionths};
+use crate::metrics::{Samples, Totals};
+use crate::model::{Source, SourceKind};
+
+/// What damage is put down to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Account {
+    Skill(SkillId),
+    Basic,
+    Dot(StatusId),
+    /// A summon, by what called it.
+    Summon(Origin),
+    Trigger(TriggerId),
+}
+
+impl Account {
+    pub fn source(self, pack: &Pack, language: Language) -> Source {
+        let of = |origin| Source::of(pack, origin, language);
+        match self {
+            Self::Basic => {
+                Source { kind: SourceKind::Basic, id: String::new(), name: String::new() }
+            }
+            Self::Skill(skill) => of(Origin::Skill(skill)),
+            Self::Dot(status) => of(Origin::Status(status)),
+            Self::Summon(origin) => Source { kind: SourceKind::Summon, ..of(origin) },
+            Self::Trigger(trigger) => of(Origin::Trigger(trigger)),
+        }
+    }
+}
+
+/// Sums over the fights of one plan.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ledger {
+    pub damage: Tally,
+    pub samples: Samples,
+    entries: BTreeMap<Account, Entry>,
+    /// How often each skill was used, whether or not it hit, in millionths.
+    started: BTreeMap<SkillId, i128>,
+    pub rolled: bool,
+    /// These are kept from fight to fight for their storage.
+    attribution: Attribution,
+    window: Window,
+    /// The hits of casts that have yet to end, by unit, and whether each is the first of its cast.
+    pending: Vec<(UnitId, Account, f64, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    damage: i128,
+    /// In millionths, as the damage is.
+    casts: i128,
+}
+
+impl Ledger {
+    pub fn dps(&self, window: Time) -> Estimate {
+        self.damage.estimate().per(window.seconds())
+    }
+
+    pub fn accounts(&self) -> impl Iterator<Item = Account> {
+        self.entries.keys().copied()
+    }
+
+    /// An account's mean damage, and its mean number of casts that hit.
+    pub fn mean(&self, account: Account) -> (f64, f64) {
+        let (entry, fights) =
+            (self.entries.get(&account).copied().unwrap_or_default(), self.damage.count as f64);
+        (entry.damage as f64 / 1e6 / fights, entry.casts as f64 / 1e6 / fights)
+    }
+
+    /// A skill's mean number of uses.
+    pub fn uses(&self, skill: SkillId) -> f64 {
+        self.started.get(&skill).map_or(0.0, |uses| *uses as f64 / 1e6 / self.damage.count as f64)
+    }
+
+    pub fn ever_started(&self, skill: SkillId) -> bool {
+        self.started.contains_key(&skill)
+    }
+}
+
+impl Totals for Ledger {
+    fn merge(&mut self, other: Self) {
+        self.damage.merge(&other.damage);
+        self.samples.merge(other.samples);
+        self.rolled |= other.rolled;
+        for (account, entry) in other.entries {
+            let own = self.entries.entry(account).or_default();
+            *own = Entry {
+                damage: own.damage.saturating_add(entry.damage),
+                casts: own.casts + entry.casts,
+            };
+        }
+        for (skill, count) in other.started {
+            *self.started.entry(skill).or_default() += count;
+        }
+    }
+}
+
+/// Tells whose damage a hit is, by following who summoned whom.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Attribution {
+    summoned_by: Vec<(UnitId, Origin)>,
+    /// The dummies, and what they summon.
+    enemies: Vec<UnitId>,
+}
+
+impl Attribution {
+    /// The account and damage of a hit on the enemy's side. It must see every entry, summon and hit.
+    #[inline]
+    pub fn follow(&mut self, pack: &Pack, event: &Event) -> Option<(Account, f64)> {
+        match *event {
+            Event::Entered { unit, side, .. } => {
+                self.summoned_by.retain(|(known, _)| *known != unit);
+                self.enemies.retain(|known| *known != unit);
+                self.enemies.extend((side == sonmat_engine::Side::B).then_some(unit));
+            }
+            Event::Summoned { unit, owner, origin, .. } => {
+                self.summoned_by.push((unit, self.caller(owner).unwrap_or(origin)))
+            }
+            Event::Hit { source, target, origin, damage, .. } if self.enemies.contains(&target) => {
+                let account = match (origin, self.caller(source)) {
+                    (Origin::Status(status), _) => Account::Dot(status),
+                    (_, Some(caller)) => Account::Summon(caller),
+                    (Origin::Skill(skill), None) if pack.skills[skill].usage != SkillUse::Basic => {
+                        Account::Skill(skill)
+                    }
+                    (Origin::Trigger(trigger), None) => Account::Trigger(trigger),
+                    _ => Account::Basic,
+                };
+                return Some((account, damage));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn caller(&self, unit: UnitId) -> Option<Origin> {
+        self.summoned_by.iter().find(|(known, _)| *known == unit).map(|(_, origin)| *origin)
+    }
+}
+
+/// Writes one fight into a ledger.
+pub(crate) struct Bookkeeper<'a> {
+    pack: &'a Pack,
+    ledger: &'a mut Ledger,
+    end: Time,
+    total: i128,
+    /// Whether the running skill has yet to hit.
+    fresh_cast: bool,
+    /// Without them, only the total is written.
+    pub keeps_accounts: bool,
+}
+
+impl<'a> Bookkeeper<'a> {
+    pub fn new(pack: &'a Pack, end: Time, ledger: &'a mut Ledger) -> Self {
+        ledger.window.open(end);
+        ledger.pending.clear();
+        Self { pack, ledger, end, total: 0, fresh_cast: false, keeps_accounts: true }
+    }
+
+    pub fn is_under_way(&self, now: Time) -> bool {
+        self.ledger.window.is_under_way(&self.pack.rules, now)
+    }
+
+    pub fn close(self, battle: &Battle) {
+        self.ledger.samples.push(battle.seed(), self.total);
+        self.ledger.damage.add(self.total);
+        self.ledger.rolled |= battle.has_rolled();
+    }
+}
+
+impl Bookkeeper<'_> {
+    #[inline(never)]
+    fn start_cast(&mut self, now: Time, unit: UnitId) {
+        self.ledger.window.start_cast(unit, now);
+        if unit == hero() && self.keeps_accounts && now < self.end {
+            self.fresh_cast = true;
+        }
+    }
+
+    #[inline(never)]
+    fn end_cast(&mut self, now: Time, unit: UnitId, skill: SkillId) {
+        let share = self.ledger.window.end_cast(unit, now);
+        if unit == hero() && self.keeps_accounts && share > 0.0 {
+            *self.ledger.started.entry(skill).or_default() += millionths(share);
+        }
+        while let Some(place) = self.ledger.pending.iter().rposition(|(own, ..)| *own == unit) {
+            let (_, account, damage, is_first) = self.ledger.pending.swap_remove(place);
+            self.book(account, damage, is_first, share);
+        }
+    }
+
+    #[inline(never)]
+    fn note(&mut self, now: Time, event: Event) {
+        let followed = self.ledger.attribution.follow(self.pack, &event);
+        let (Some((account, damage)), Event::Hit { source, target, origin, .. }) =
+            (followed, event)
+        else {
+            return;
+        };
+        let is_first = matches!(account, Account::Skill(_) | Account::Basic)
+            && std::mem::take(&mut self.fresh_cast);
+        match self.ledger.window.share_of_hit(now, [source, target], origin) {
+            Some(share) => self.book(account, damage, is_first, share),
+            None => self.ledger.pending.push((source, account, damage, is_first)),
+        }
+    }
+
+    fn book(&mut self, account: Account, damage: f64, is_first: bool, share: f64) {
+        let damage = millionths(damage * share);
+        self.total = self.total.saturating_add(damage);
+        if self.keeps_accounts && share > 0.0 {
+            let entry = self.ledger.entries.entry(account).or_default();
+            entry.damage = entry.damage.saturating_add(damage);
+            entry.casts += if is_first { millionths(share) } else { 0 };
+        }
+    }
+}
+
+impl Sink for Bookkeeper<'_> {
+    /// Inlined, so that the engine never builds the other kinds.
+    #[inline(always)]
+    fn event(&mut self, now: Time, event: Event) {
+        match event {
+            Event::SkillStarted { unit, triggered: false, .. } => self.start_cast(now, unit),
+            Event::SkillEnded { unit, skill, triggered: false, .. }
+            | Event::SkillInterrupted { unit, skill, .. } => self.end_cast(now, unit, skill),
+            Event::StatusApplied { .. } | Event::StatusEnded { .. } => {
+                self.ledger.window.note_status(&self.pack.rules, now, &event)
+            }
+            Event::Entered { .. } | Event::Summoned { .. } | Event::Hit { .. } => {
+                self.note(now, event)
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The yardstick `duels`: each character against its peers, one against one.
+
+mod elements;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::{UnitKind, fight_seed};
+
+use self::elements::mean_multiplier;
+pub(crate) use self::elements::strengths;
+use crate::Estimate;
+use crate::estimate::{median, spread_over};
+use crate::fights::{Bout, Edit, Lab};
+use crate::metrics::{Record, Totals};
+use crate::model::{Duels, Opponent, Replay, StatStanding};
+use crate::ranking::{Effort, Ranker, Rating, Ratings, ratio};
+use crate::scenario::{by_role, duellist, leagues};
+
+/// In a larger group each meets about this many, so that the cost grows no faster than the roster.
+const MOST_OPPONENTS: usize = 48;
+/// The fights that each character should have, and the least and the most for a pair.
+const RUNS_EACH: u64 = 4000;
+const RUNS_OF_A_PAIR: [u64; 2] = [200, 2000];
+/// Where fights are long, pairs have fewer, so that all take about this many steps.
+const STEPS: f64 = 1.2e7;
+const FEWEST_RUNS: u64 = 20;
+/// One who wins every fight shows nothing for a small change, and its margin does.
+const MARGIN_WEIGHT: f64 = 0.1;
+
+pub(crate) struct Leagues<'a> {
+    lab: &'a Lab<'a>,
+    /// The peers of each character that has any.
+    peers: BTreeMap<UnitKind, Arc<[UnitKind]>>,
+    pairs: Vec<[UnitKind; 2]>,
+    /// The fights of each pair.
+    pub runs: u64,
+    edits: Vec<Edit>,
+}
+
+/// Each character's fights against each opponent.
+type Table = BTreeMap<UnitKind, Vec<(UnitKind, Record)>>;
+
+/// Every pair of a small group. In a large one, each meets those at some distances round a ring.
+fn pairs_among(group: &[UnitKind]) -> Vec<[UnitKind; 2]> {
+    let count = group.len();
+    if count <= MOST_OPPONENTS + 1 {
+        return (0..count)
+            .flat_map(|x| (x + 1..count).map(move |y| [group[x], group[y]]))
+            .collect();
+    }
+    let distances: Vec<usize> = (1..count.div_ceil(2)).collect();
+    let at = |distance: &usize| {
+        (0..count).map(|x| [group[x], group[(x + distance) % count]]).collect::<Vec<_>>()
+    };
+    spread_over(&distances, MOST_OPPONENTS / 2).flat_map(at).collect()
+}
+
+impl<'a> Leagues<'a> {
+    pub fn new(lab: &'a Lab<'a>, characters: &[UnitKind]) -> Result<Self, Diagnostics> {
+        let (pack, mut peers, mut pairs) = (lab.pack, BTreeMap::new(), Vec::new());
+        for league in leagues(pack, characters, pack.analysis.level.is_some()) {
+            for group in by_role(pack, &league.members).into_iter().filter(|group| group.len() > 1)
+            {
+                pairs.extend(pairs_among(&group));
+                let group: Arc<[UnitKind]> = group.into();
+                peers.extend(group.iter().map(|unit| (*unit, Arc::clone(&group))));
+            }
+        }
+        let mut leagues = Self { lab, peers, pairs, runs: 2, edits: Vec::new() };
+        let count = leagues.pairs.len().max(1) as u64;
+        let wanted = (RUNS_EACH * leagues.peers.len() as u64 / (2 * count))
+            .clamp(RUNS_OF_A_PAIR[0], RUNS_OF_A_PAIR[1]);
+        let affordable =
+            lab.affordable(&leagues.bouts(&leagues.pairs, 2, lab.options.seed), STEPS)? as u64
+                / count;
+        leagues.runs = lab
+            .options
+            .paired_runs(wanted.min(affordable / FEWEST_RUNS * FEWEST_RUNS).max(FEWEST_RUNS));
+        Ok(leagues)
+    }
+
+    /// Each goes first in half of the fights. Each pair has seeds of its own, or one run of luck would count against all.
+    fn bouts(&self, pairs: &[[UnitKind; 2]], runs: u64, seed: u64) -> Vec<Bout> {
+        let both = |pair: &[UnitKind; 2]| {
+            let [a, b] = pair.map(|unit| duellist(self.lab.pack, unit));
+            let [x, y] = pair.map(|unit| sonmat_engine::Id::index(unit) as u64);
+            let (seed, half) = (fight_seed(seed, x << 32 | y), runs.div_ceil(2));
+            [Bout::new(a.clone(), b.clone(), seed, 0..half), Bout::new(b, a, seed, half..2 * half)]
+        };
+        pairs.iter().flat_map(both).collect()
+    }
+
+    fn tabulate(pairs: &[[UnitKind; 2]], results: &[crate::metrics::Results]) -> Table {
+        let mut table = Table::new();
+        for ([a, b], both) in pairs.iter().zip(results.chunks(2)) {
+            let mut record = both[0].record;
+            record.merge(both[1].record.swapped());
+            table.entry(*a).or_default().push((*b, record));
+            table.entry(*b).or_default().push((*a, record.swapped()));
+        }
+        table
+    }
+
+    fn play(&self) -> Result<Table, Diagnostics> {
+        let bouts = self.bouts(&self.pairs, self.runs, self.lab.options.seed);
+        Ok(Self::tabulate(&self.pairs, &self.lab.play_shown(&self.edits, &bouts)?))
+    }
+
+    pub fn describe(&self) -> Result<BTreeMap<UnitKind, Duels>, Diagnostics> {
+        let (pack, id) =
+            (self.lab.pack, |unit: UnitKind| self.lab.pack.rules.units[unit].id.clone());
+        let describe = |(unit, mut met): (UnitKind, Vec<(UnitKind, Record)>)| {
+            met.sort_by(|x, y| y.1.win_rate().mean.total_cmp(&x.1.win_rate().mean));
+            let (all, others) =
+                (total(&met), met.iter().map(|(other, _)| *other).collect::<Vec<_>>());
+            let [best, worst] = [others[0], others[others.len() - 1]];
+            let elements = |unit: &UnitKind| &pack.rules.units[*unit].elements[..];
+            let replay = |other| {
+                let seed = self.lab.options.seed.to_string();
+                Replay { a: duellist(pack, unit), b: duellist(pack, other), seed, index: Some(0) }
+            };
+            let duels = Duels {
+                win_rate: all.win_rate(),
+                undecided: all.undecided(),
+                offence: mean_multiplier(pack, &[unit], others.iter().map(elements)),
+                exposure: mean_multiplier(pack, &others, [elements(&unit)].into_iter()),
+                best_against: id(best),
+                worst_against: id(worst),
+                opponents: met
+                    .iter()
+                    .map(|(other, record)| Opponent { id: id(*other), win_rate: record.win_rate() })
+                    .collect(),
+                replays: [best, worst].map(replay),
+            };
+            (unit, duels)
+        };
+        Ok(self.play()?.into_iter().map(describe).collect())
+    }
+
+    /// The columns in which a character has a plain number, but for its level, each beside its peers' median.
+    pub fn stat_standings(&self, unit: UnitKind) -> Vec<StatStanding> {
+        let (pack, peers) = (self.lab.pack, self.peers.get(&unit).map_or(&[][..], |peers| peers));
+        let standing = |stat: &sonmat_engine::StatId| {
+            let of = |unit: &UnitKind| pack.rules.units[*unit].base[*stat].as_constant();
+            let (value, all) = (of(&unit)?, peers.iter().filter_map(of).collect::<Vec<_>>());
+            let over_median = (!all.is_empty())
+                .then(|| median(&all))
+                .filter(|usual| *usual != 0.0)
+                .map(|usual| value / usual);
+            Some(StatStanding { id: pack.column_of(*stat).to_owned(), value, over_median })
+        };
+        pack.column_stats
+            .iter()
+            .filter(|stat| Some(**stat) != pack.level)
+            .filter_map(standing)
+            .collect()
+    }
+}
+
+fn total(met: &[(UnitKind, Record)]) -> Record {
+    Record::sum(met.iter().map(|(_, record)| *record))
+}
+
+impl Ranker for Leagues<'_> {
+    fn accept(&mut self, edits: &[Edit]) -> Result<(), Diagnostics> {
+        self.edits = edits.to_vec();
+        Ok(())
+    }
+
+    fn rank(&self) -> Result<Ratings, Diagnostics> {
+        let rates: BTreeMap<UnitKind, Estimate> =
+            self.play()?.iter().map(|(unit, met)| (*unit, total(met).win_rate())).collect();
+        let mut medians = BTreeMap::new();
+        let rating = |(unit, peers): (&UnitKind, &Arc<[UnitKind]>)| {
+            let of_peers =
+                || median(&peers.iter().map(|peer| rates[peer].mean).collect::<Vec<_>>());
+            let (rate, usual) = (rates[unit], *medians.entry(peers[0]).or_insert_with(of_peers));
+            let ratio =
+                Estimate { mean: ratio(rate.mean, usual), ci95: rate.ci95 / usual.max(0.01) };
+            (*unit, Rating { ratio, figure: Some(rate), peers: Arc::clone(peers) })
+        };
+        Ok(self.peers.iter().map(rating).collect())
+    }
+
+    fn rate(&self, unit: UnitKind, trying: &[Edit], effort: Effort) -> Result<f64, Diagnostics> {
+        let pairs: Vec<[UnitKind; 2]> =
+            self.pairs.iter().copied().filter(|pair| pair.contains(&unit)).collect();
+        let runs = self.runs.div_ceil(if effort == Effort::Probe { 10 } else { 3 });
+        let results = self.lab.play(
+            &[&self.edits, trying].concat(),
+            &self.bouts(&pairs, runs, !self.lab.options.seed),
+        )?;
+        let all =
+            Self::tabulate(&pairs, &results).get(&unit).map(|met| total(met)).unwrap_or_default();
+        Ok(2.0 * all.win_rate().mean + MARGIN_WEIGHT * all.margin.mean())
+    }
+}

@@ -1,0 +1,132 @@
+//! Clear rates by level, the level that each encounter needs, and where the difficulty jumps.
+
+use sonmat_diagnostics::Diagnostics;
+
+use super::{Stage, Trial};
+use crate::Estimate;
+use crate::estimate::median;
+use crate::fights::{Lab, unless_broken};
+use crate::model::{Encounter, LevelRate};
+
+/// The levels that are shown where the pack names none.
+const RUNGS: u16 = 7;
+/// Where a pack has no greatest level, the search stops at this, or at four times the party's.
+const USUAL_TOP: u16 = 100;
+/// An encounter is a spike if its clear rate is this far below that of the one before, or an even chance is lacking,
+/// and the levels that it lacks grow by this many, and by twice the usual step.
+const SPIKE_DROP: f64 = 0.15;
+const SPIKE_LEVELS: f64 = 2.0;
+/// With no levels to go by, the drop alone must be this large.
+const PLAIN_DROP: f64 = 0.3;
+
+impl Stage<'_> {
+    /// A level at which the party cannot even enter clears nothing.
+    fn at_level(&self, lab: &Lab<'_>, trial: &Trial, level: u16) -> Result<Estimate, Diagnostics> {
+        if self.encounter.usual_level(lab.pack) == Some(level) {
+            return Ok(trial.clear_rate());
+        }
+        let mut draw = self.encounter.draw(
+            lab.pack,
+            self.runs.div_ceil(8).max(self.runs.min(60)),
+            lab.options.seed,
+        );
+        draw.bouts.iter_mut().for_each(|bout| bout.a.level = Some(level));
+        let results = unless_broken(lab.play(&[], &draw.bouts))?;
+        Ok(results.map(|results| Trial::of(&draw, &results).clear_rate()).unwrap_or_default())
+    }
+
+    pub(super) fn rungs(
+        &self,
+        lab: &Lab<'_>,
+        trial: &Trial,
+        levels: &[u16],
+    ) -> Result<Vec<LevelRate>, Diagnostics> {
+        crate::fights::each(levels, |level| {
+            Ok(LevelRate { level: *level, clear_rate: self.at_level(lab, trial, *level)? })
+        })
+    }
+
+    /// Strides away from the party's level until the goal is crossed, and then halves the gap.
+    pub(super) fn level_needed(
+        &self,
+        lab: &Lab<'_>,
+        trial: &Trial,
+    ) -> Result<Option<u16>, Diagnostics> {
+        let Some(start) = self.encounter.usual_level(lab.pack) else { return Ok(None) };
+        let top = top_level(lab, start);
+        let goal = self.encounter.wanted.map_or(0.5, |[low, _]| low);
+        let is_enough =
+            |level| Ok::<_, Diagnostics>(self.at_level(lab, trial, level)?.mean >= goal);
+        let (mut short, mut enough) =
+            if is_enough(start)? { (None, Some(start)) } else { (Some(start), None) };
+        let mut stride = (start / 15).max(1);
+        loop {
+            let level = match (short, enough) {
+                (Some(short), None) if short >= top => return Ok(None),
+                (Some(short), None) => short.saturating_add(stride).min(top),
+                (None, Some(1)) => return Ok(Some(1)),
+                (None, Some(enough)) => enough.saturating_sub(stride).max(1),
+                (Some(short), Some(enough)) if enough - short > 1 => short.midpoint(enough),
+                _ => return Ok(enough),
+            };
+            *(if is_enough(level)? { &mut enough } else { &mut short }) = Some(level);
+            stride = stride.saturating_mul(2);
+        }
+    }
+}
+
+fn top_level(lab: &Lab<'_>, usual: u16) -> u16 {
+    let of_campaign = lab.pack.content.settings.as_ref().map(|settings| settings.max_level);
+    of_campaign.unwrap_or(USUAL_TOP.max(usual.saturating_mul(4))).max(usual)
+}
+
+/// Even steps that cover the parties' levels and those that are needed.
+pub(super) fn ladder(lab: &Lab<'_>, encounters: &[Encounter]) -> Vec<u16> {
+    let levels = || encounters.iter().flat_map(|own| [own.level, own.level_needed]).flatten();
+    let (Some(least), Some(most)) = (levels().min(), levels().max()) else { return Vec::new() };
+    let step = (most - least).div_ceil(RUNGS - 2).max(most / 20).max(1);
+    let anchor = encounters.iter().find_map(|own| own.level).unwrap_or(least);
+    let spare = ((RUNGS - 1) * step).saturating_sub(most - least) / 2;
+    let first = anchor - (anchor - least.saturating_sub(spare).max(1)) / step * step;
+    (0..RUNGS)
+        .map(|rung| first.saturating_add(rung * step))
+        .filter(|level| *level <= top_level(lab, most))
+        .collect()
+}
+
+/// `follows` says of each whether it comes after the one before it in the game.
+pub(super) fn mark_spikes(encounters: &mut [Encounter], follows: &[bool]) {
+    let lacking = |own: &Encounter| Some(f64::from(own.level_needed?) - f64::from(own.level?));
+    let step = |place: usize| {
+        Some(lacking(&encounters[place])? - lacking(&encounters[place.checked_sub(1)?])?)
+    };
+    let steps: Vec<Option<f64>> =
+        (0..encounters.len()).map(|place| step(place).filter(|_| follows[place])).collect();
+    for place in (1..encounters.len()).filter(|place| follows[*place]) {
+        let rate = encounters[place].clear_rate.mean;
+        let drop = encounters[place - 1].clear_rate.mean - rate;
+        let others = steps.iter().enumerate().filter(|(other, _)| *other != place);
+        let others: Vec<f64> =
+            others.filter_map(|(_, step)| Some(step.as_ref()?.max(0.0))).collect();
+        let usual = if others.is_empty() { 0.0 } else { median(&others) };
+        encounters[place].spike = match steps[place] {
+            Some(step) => {
+                step >= SPIKE_LEVELS.max(2.0 * usual) && (drop >= SPIKE_DROP || rate < 0.5)
+            }
+            None => drop >= PLAIN_DROP,
+        };
+    }
+}
+
+/// Of the spikes, or else of those that most parties fail or that are harder than is wanted, the hardest.
+pub(crate) fn wall(encounters: &[Encounter]) -> Option<String> {
+    let is_hard = |own: &&Encounter| own.clear_rate.mean < own.wanted.map_or(0.5, |[low, _]| low);
+    let harder = |x: &&Encounter, y: &&Encounter| {
+        x.clear_rate
+            .mean
+            .total_cmp(&y.clear_rate.mean)
+            .then(x.margin.mean.total_cmp(&y.margin.mean))
+    };
+    let spike = encounters.iter().filter(|own| own.spike).min_by(harder);
+    spike.or_else(|| encounters.iter().filter(is_hard).min_by(harder)).map(|own| own.id.clone())
+}

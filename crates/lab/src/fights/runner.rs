@@ -1,0 +1,80 @@
+//! Plays a range of fights of one setup.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use sonmat_engine::rules::Rules;
+use sonmat_engine::{Battle, Fault, Setup, fight_seed};
+
+use crate::Workers;
+use crate::metrics::Totals;
+
+/// How often a range looks for a cancellation. A whole range of long fights can take seconds.
+const FIGHTS_PER_CHECK: u64 = 64;
+/// The ranges that are under way at once. A run may have more than would fit in memory.
+pub(super) const WAVE: usize = 4096;
+
+pub(crate) struct Fights<'a> {
+    pub rules: &'a Arc<Rules>,
+    pub setup: &'a Setup,
+    pub seed: u64,
+}
+
+/// Ranges enough to keep every thread busy and a progress bar moving, each long enough to pay for its battle.
+pub(super) fn pieces(indices: Range<u64>) -> impl Iterator<Item = Range<u64>> {
+    let (size, end) = (((indices.end - indices.start) / 64).clamp(128, 4096), indices.end);
+    indices.step_by(size as usize).map(move |start| start..start.saturating_add(size).min(end))
+}
+
+impl Fights<'_> {
+    /// Hands `play` a fresh battle for each index, on this thread.
+    pub fn in_turn<T: Totals>(
+        &self,
+        indices: Range<u64>,
+        play: impl Fn(&mut Battle, &mut T) -> Result<(), Fault>,
+    ) -> Result<T, Fault> {
+        let seed = |index| fight_seed(self.seed, index);
+        let mut battle =
+            Battle::new(Arc::clone(self.rules), self.setup.clone(), seed(indices.start))?;
+        let mut totals = T::default();
+        for index in indices.clone() {
+            if (index - indices.start).is_multiple_of(FIGHTS_PER_CHECK) {
+                Workers::stop_if_cancelled();
+            }
+            if index > indices.start {
+                battle.reset(seed(index))?;
+            }
+            play(&mut battle, &mut totals)?;
+        }
+        Ok(totals)
+    }
+
+    /// The same on all threads. If fights fail, the first one's fault is given, and no totals.
+    pub fn run<T: Totals>(
+        &self,
+        indices: Range<u64>,
+        play: impl Fn(&mut Battle, &mut T) -> Result<(), Fault> + Sync,
+    ) -> Result<T, Fault> {
+        let (mut pieces, mut totals) = (pieces(indices).peekable(), T::default());
+        while pieces.peek().is_some() {
+            let wave: Vec<Range<u64>> = pieces.by_ref().take(WAVE).collect();
+            each(&wave, |piece| self.in_turn(piece.clone(), &play))?
+                .into_iter()
+                .for_each(|own| totals.merge(own));
+        }
+        Ok(totals)
+    }
+}
+
+/// Works on all threads, and gives the results in order. Of several failures it gives the first, on any number of threads.
+pub(crate) fn each<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    match items {
+        [only] => Ok(vec![work(only)?]),
+        // Without the fuse, a cancelled job would still visit each of its items.
+        _ => items.par_iter().map(&work).panic_fuse().collect::<Vec<_>>().into_iter().collect(),
+    }
+}

@@ -1,0 +1,92 @@
+//! Where a figure's numbers are written.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use sonmat_engine::UnitKind;
+use sonmat_pack::Pack;
+
+/// A row of the pack, and where it is written.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Input {
+    pub address: String,
+    pub file: String,
+    pub line: Option<u32>,
+    /// In a workbook, a cell of the row, such as `Units!C4`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<String>,
+    pub table: Option<String>,
+    pub row: Option<String>,
+    /// For an import, the field behind each column.
+    pub fields: IndexMap<String, String>,
+}
+
+impl Input {
+    /// The rows behind some units.
+    pub(crate) fn behind(pack: &Pack, units: &[UnitKind]) -> Vec<Self> {
+        let mut seen = std::collections::BTreeSet::new();
+        let all = units.iter().flat_map(|unit| rows(pack, *unit));
+        all.filter(|input| {
+            seen.insert((input.address.clone(), input.file.clone(), input.line, input.row.clone()))
+        })
+        .collect()
+    }
+}
+
+/// An imported row has an entry for each place that its values came from.
+fn rows(pack: &Pack, unit: UnitKind) -> Vec<Input> {
+    let mut inputs: Vec<Input> = Vec::new();
+    for address in pack.rows_behind(unit) {
+        let (first, prefix) = (inputs.len(), format!("{address}."));
+        let cells = pack
+            .sources
+            .range(prefix.clone()..)
+            .map_while(|(cell, source)| Some((cell.strip_prefix(&prefix)?, source)));
+        let cells = cells.filter(|(column, _)| !column.starts_with("skills."));
+        for (column, shared) in
+            pack.sources.get(&address).map(|source| ("", source)).into_iter().chain(cells)
+        {
+            // Characters who share a skill can each have it from a row of their own.
+            let own = format!("units.{}.{prefix}{column}", pack.rules.units[unit].id);
+            let source = pack.sources.get(own.trim_end_matches('.')).unwrap_or(shared);
+            let is_here = |input: &Input| {
+                input.file == source.file && input.line == source.line && input.row == source.row
+            };
+            let index = inputs[first..]
+                .iter()
+                .position(is_here)
+                .map_or(inputs.len(), |index| first + index);
+            if index == inputs.len() {
+                inputs.push(Input {
+                    address: address.clone(),
+                    file: source.file.clone(),
+                    line: source.line,
+                    cell: source.cell.clone(),
+                    table: source.table.clone(),
+                    row: source.row.clone(),
+                    fields: Default::default(),
+                });
+            }
+            inputs[index].fields.extend(
+                shared
+                    .field
+                    .clone()
+                    .filter(|_| !column.is_empty())
+                    .map(|field| (column.to_owned(), field)),
+            );
+        }
+        if pack.sources.is_empty() {
+            let place = pack.place(&address);
+            inputs.push(Input {
+                address,
+                file: place.file.unwrap_or_default(),
+                line: place.line,
+                cell: place.cell,
+                table: None,
+                row: None,
+                fields: Default::default(),
+            });
+        }
+    }
+    inputs
+}

@@ -1,0 +1,268 @@
+//! An enemy, and the seats of the parties that face it.
+
+use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::UnitKind;
+use sonmat_pack::{EncounterSettings, Label, Pack, Party};
+
+use super::own_level;
+use crate::estimate::median;
+
+/// The pack's own teams that are fought beside all parties.
+const MOST_TEAMS: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Encounter {
+    pub id: String,
+    pub name: Label,
+    pub enemy: Party,
+    pub enemies: Vec<UnitKind>,
+    pub slots: Vec<Slot>,
+    /// Each one's id, and its statuses as a party writes them.
+    pub builds: Vec<(String, String)>,
+    /// Without it, each member has its own.
+    pub level: Option<u16>,
+    pub levels: Vec<u16>,
+    pub policy: Option<String>,
+    pub wanted: Option<[f64; 2]>,
+    /// Whether the one before it in the list comes before it in the game.
+    pub follows: bool,
+    pub is_trainer: bool,
+}
+
+/// Some seats, and who may take them.
+#[derive(Clone, Debug)]
+pub(crate) struct Slot {
+    pub count: usize,
+    /// Each with the ways in which it can be seated.
+    pub candidates: Vec<Vec<Seat>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Seat {
+    pub unit: UnitKind,
+    pub build: Option<usize>,
+}
+
+impl Slot {
+    pub fn of(count: usize, units: &[UnitKind]) -> Self {
+        let candidates = units.iter().map(|unit| vec![Seat { unit: *unit, build: None }]).collect();
+        Self { count: count.min(units.len()), candidates }
+    }
+
+    pub fn units(&self) -> Vec<UnitKind> {
+        self.candidates.iter().map(|seats| seats[0].unit).collect()
+    }
+}
+
+impl Encounter {
+    /// Any of these characters against a side, in parties of the pack's usual size and level.
+    pub fn against(pack: &Pack, id: &str, pool: &[UnitKind]) -> Result<Self, Diagnostics> {
+        let enemies: Vec<UnitKind> = pack.side(id)?.units().collect();
+        let of_trainer = pack.content.trainers.get(id).map(|trainer| &trainer.name);
+        let of_unit = (enemies.len() == 1).then(|| &pack.units[enemies[0]].name);
+        let (size, level) = usual_party(pack);
+        Ok(Self {
+            id: id.to_owned(),
+            name: of_trainer
+                .or(of_unit)
+                .cloned()
+                .unwrap_or_else(|| Label::new(id.to_owned(), None)),
+            enemy: Party::new(id),
+            enemies,
+            slots: vec![Slot::of(size, pool)],
+            level,
+            follows: true,
+            ..Self::default()
+        })
+    }
+
+    pub fn size(&self) -> usize {
+        self.slots.iter().map(|slot| slot.count).sum()
+    }
+
+    pub fn pool(&self) -> Vec<UnitKind> {
+        self.slots.iter().flat_map(Slot::units).collect()
+    }
+
+    /// The level that parties have, if the pack has levels. Where each member has its own, the middle one.
+    pub fn usual_level(&self, pack: &Pack) -> Option<u16> {
+        let own: Vec<f64> =
+            self.pool().iter().filter_map(|unit| own_level(pack, *unit)).map(f64::from).collect();
+        self.level.or((!own.is_empty()).then(|| median(&own) as u16)).filter(|level| *level > 0)
+    }
+
+    pub fn party(&self, units: String) -> Party {
+        Party::new(units).at_level(self.level).played_by(self.policy.clone())
+    }
+
+    /// As `--a` takes it.
+    pub fn name_of(&self, pack: &Pack, seats: &[Seat]) -> String {
+        let name = |seat: &Seat| {
+            let build = seat.build.map_or("", |build| &self.builds[build].1);
+            [pack.rules.units[seat.unit].id.as_str(), build].concat()
+        };
+        match seats {
+            [only] if only.build.is_none() => pack.name_as_side(only.unit),
+            _ => seats.iter().map(name).collect::<Vec<_>>().join(","),
+        }
+    }
+
+    /// The pack's teams that are parties of this size, from this pool.
+    pub fn teams<'p>(&self, pack: &'p Pack) -> Vec<&'p String> {
+        let pool = self.pool();
+        let teams = pack.teams.iter().filter(|(id, team)| {
+            let fits = team.0.len() == self.size() && team.units().all(|unit| pool.contains(&unit));
+            fits && **id != self.enemy.units && self.size() > 1 && !self.is_trainer
+        });
+        teams.map(|(id, _)| id).take(MOST_TEAMS).collect()
+    }
+}
+
+/// The commonest size and level among the teams of characters.
+fn usual_party(pack: &Pack) -> (usize, Option<u16>) {
+    fn commonest<T: Copy + PartialEq>(all: Vec<T>) -> Option<T> {
+        all.iter().copied().rev().max_by_key(|one| all.iter().filter(|other| *other == one).count())
+    }
+    let teams = || {
+        pack.teams
+            .values()
+            .filter(|team| team.0.iter().all(|own| own.wave == 0 && pack.units[own.kind].ranked))
+    };
+    let of_teams = commonest(teams().map(|team| team.0.len()).filter(|size| *size > 1).collect());
+    let of_campaign = pack.content.settings.as_ref().map(|settings| settings.party_size);
+    let size = of_teams
+        .or(of_campaign.or(pack.rules.turns.as_ref().map(|turns| turns.active)).map(usize::from));
+    let level_of =
+        |team: &sonmat_pack::Lineup| team.0.first()?.stats.first().map(|(_, level)| *level as u16);
+    let level = pack
+        .analysis
+        .level
+        .map(u16::from)
+        .or_else(|| commonest(teams().filter_map(level_of).collect()));
+    (size.unwrap_or(1), pack.level.and(level))
+}
+
+/// Those of `[analysis.encounters]`.
+pub(super) fn declared(pack: &Pack, fighters: &[UnitKind]) -> Result<Vec<Encounter>, Diagnostics> {
+    pack.analysis
+        .encounters
+        .iter()
+        .map(|(id, settings)| declare(pack, id, settings, fighters))
+        .collect()
+}
+
+fn declare(
+    pack: &Pack,
+    id: &str,
+    settings: &EncounterSettings,
+    fighters: &[UnitKind],
+) -> Result<Encounter, Diagnostics> {
+    let fail = |key: &str, message: String, remedy: &str| {
+        Diagnostics::of_error(
+            "bad-setting",
+            pack.place(&format!("analysis.encounters.{id}.{key}")),
+            message,
+            remedy,
+        )
+    };
+    let has_role = |unit: &UnitKind, role: &String| pack.units[*unit].role.as_ref() == Some(role);
+    let named = |name: &String| match pack.side(name) {
+        Ok(side) => side.units().filter(|unit| pack.fault_behind(*unit).is_none()).collect(),
+        Err(_) => fighters.iter().copied().filter(|unit| has_role(unit, name)).collect::<Vec<_>>(),
+    };
+    let listed = if settings.pool.is_empty() {
+        fighters.to_vec()
+    } else {
+        settings.pool.iter().flat_map(named).collect()
+    };
+    let mut pool: Vec<UnitKind> =
+        indexmap::IndexSet::<UnitKind>::from_iter(listed).into_iter().collect();
+    let enemies: Vec<UnitKind> = pack.side(&settings.against)?.units().collect();
+    if let Some(row) = enemies.iter().find_map(|unit| pack.fault_behind(*unit)) {
+        return Err(fail(
+            "against",
+            format!("`{id}` cannot be fought, because of the error in `{row}`"),
+            "fix that error",
+        ));
+    }
+    // A boss that nobody has marked as unranked is no member of the party that fights it.
+    if settings.pool.is_empty() && !pack.teams.contains_key(&settings.against) {
+        pool.retain(|unit| !enemies.contains(unit));
+    }
+    let usual = Encounter::against(pack, &settings.against, &pool)?;
+    let wanted: Vec<(usize, Option<&String>)> = match settings.slots.is_empty() {
+        true => vec![(settings.size.map_or(usual.size().max(1), usize::from), None)],
+        false => {
+            settings.slots.iter().map(|(role, count)| (usize::from(*count), Some(role))).collect()
+        }
+    };
+    let wearers: Vec<Vec<UnitKind>> = settings
+        .builds
+        .iter()
+        .map(|(_, build)| build.wearers.iter().flat_map(named).collect())
+        .collect();
+    let mut slots = Vec::new();
+    for (count, role) in wanted.into_iter().filter(|(count, _)| *count > 0) {
+        let units: Vec<UnitKind> = pool
+            .iter()
+            .copied()
+            .filter(|unit| role.is_none_or(|role| has_role(unit, role)))
+            .collect();
+        if units.len() < count {
+            let who = role.map_or("characters".to_owned(), |role| format!("of the role `{role}`"));
+            let message = format!(
+                "`{id}` needs {count} {who}, and its pool has {} who can fight",
+                units.len()
+            );
+            return Err(fail(
+                if role.is_some() { "slots" } else { "size" },
+                message,
+                "make the party smaller, or the pool larger",
+            ));
+        }
+        let mut slot = Slot::of(count, &units);
+        for seats in &mut slot.candidates {
+            let unit = seats[0].unit;
+            let is_for = |build: &usize| {
+                settings.builds[*build].wearers.is_empty() || wearers[*build].contains(&unit)
+            };
+            let own: Vec<Seat> = (0..wearers.len())
+                .filter(is_for)
+                .map(|build| Seat { unit, build: Some(build) })
+                .collect();
+            if !own.is_empty() {
+                *seats = own;
+            }
+        }
+        slots.push(slot);
+    }
+    let mut levels = settings.levels.clone();
+    levels.sort_unstable();
+    levels.dedup();
+    let is_listed = usual.usual_level(pack).is_some_and(|level| levels.contains(&level));
+    let middle = levels.get(levels.len() / 2).copied().filter(|_| !is_listed);
+    let written = |statuses: &[String]| statuses.iter().flat_map(|status| ["+", status]).collect();
+    let name = match &settings.name {
+        Some(name) => Label::new(name.clone(), settings.name_ko.clone()),
+        None if id == settings.against => Label::new(
+            usual.name.default.clone(),
+            settings.name_ko.clone().or(usual.name.korean.clone()),
+        ),
+        None => Label::new(id.to_owned(), settings.name_ko.clone()),
+    };
+    Ok(Encounter {
+        id: id.to_owned(),
+        name,
+        slots,
+        builds: settings
+            .builds
+            .iter()
+            .map(|(id, build)| (id.clone(), written(&build.statuses)))
+            .collect(),
+        level: settings.level.or(middle).or(usual.level),
+        levels,
+        policy: settings.policy.clone(),
+        wanted: settings.clear_rate,
+        ..usual
+    })
+}

@@ -1,0 +1,131 @@
+//! Who fights whom, and by which yardstick a pack is judged.
+
+mod discovery;
+mod encounter;
+mod parties;
+mod peers;
+
+use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_engine::{Battle, Setup, UnitKind};
+use sonmat_pack::{Pack, Party, Yardstick};
+
+pub(crate) use self::discovery::form_at;
+pub(crate) use self::encounter::{Encounter, Seat};
+pub(crate) use self::parties::{Draw, MANY};
+pub(crate) use self::peers::{by_role, leagues, own_level};
+use crate::estimate::spread_over;
+use crate::fights::{Bout, Lab, unless_broken};
+
+/// The pairs that are tried, to tell whether characters can beat each other.
+const TRIAL_DUELS: usize = 32;
+
+/// All that a pack's characters can be put through.
+pub(crate) struct Scenarios {
+    pub yardstick: Yardstick,
+    pub characters: Vec<UnitKind>,
+    pub encounters: Vec<Encounter>,
+    /// Those of the characters for whom being hit is modelled.
+    pub fighters: Vec<UnitKind>,
+}
+
+/// A character alone, at the level at which characters are compared.
+pub(crate) fn duellist(pack: &Pack, unit: UnitKind) -> Party {
+    Party::new(pack.name_as_side(unit)).at_level(pack.level.and(pack.analysis.level).map(u16::from))
+}
+
+/// Whether a unit has no faulty row, and the health to enter a fight.
+fn can_fight(pack: &Pack, unit: UnitKind) -> bool {
+    pack.fault_behind(unit).is_none()
+        && Battle::new(pack.rules.clone(), Setup::versus(&[unit], &[unit]), 0).is_ok()
+}
+
+impl Scenarios {
+    pub fn of(lab: &Lab<'_>, characters: Vec<UnitKind>) -> Result<Self, Diagnostics> {
+        let pack = lab.pack;
+        let (asked, is_declared) = (pack.analysis.yardstick, !pack.analysis.encounters.is_empty());
+        // An import has no model of being hit.
+        let has_model = pack.sources.is_empty()
+            || is_declared
+            || asked.is_some_and(|own| own != Yardstick::Dps);
+        let fighters: Vec<UnitKind> =
+            characters.iter().copied().filter(|unit| has_model && can_fight(pack, *unit)).collect();
+        let encounters = match is_declared {
+            true => encounter::declared(pack, &fighters)?,
+            false => discovery::encounters(pack, &fighters),
+        };
+        let can_duel = fighters.len() > 1 && fighters.len() == characters.len();
+        // Trainers who field the roster's own creatures judge those only by what they happen to meet.
+        let are_rivals = !is_declared
+            && encounters.iter().any(|own| own.enemies.iter().any(|unit| pack.units[*unit].ranked));
+        let has_enemies = if are_rivals { !can_duel } else { !encounters.is_empty() };
+        let yardstick = match asked {
+            Some(asked) => asked,
+            None if has_enemies => Yardstick::Encounters,
+            None if can_duel && can_beat_each_other(lab, &fighters)? => Yardstick::Duels,
+            None => Yardstick::Dps,
+        };
+        let lack = match yardstick {
+            Yardstick::Encounters if encounters.is_empty() => {
+                Some(("no enemy to face", "declare one under `[analysis.encounters]`"))
+            }
+            Yardstick::Duels if !can_duel => {
+                Some(("no two characters who can fight", "give each character health"))
+            }
+            _ => None,
+        };
+        if let Some((lack, remedy)) = lack {
+            let message = format!("`analysis.yardstick` does not fit: the pack has {lack}");
+            return Err(Diagnostics::of_error(
+                "bad-setting",
+                pack.place("analysis.yardstick"),
+                message,
+                remedy,
+            ));
+        }
+        Ok(Self { yardstick, characters, encounters, fighters })
+    }
+
+    /// The encounter with this id, or with none the only one. `code` is that of the refusal.
+    pub fn encounter(
+        &self,
+        id: Option<&str>,
+        code: &'static str,
+    ) -> Result<Encounter, Diagnostics> {
+        let ids = || self.encounters.iter().map(|own| &own.id);
+        let (message, remedy) = match (id, &self.encounters[..]) {
+            (None, [only]) => return Ok(only.clone()),
+            (_, []) => (
+                "the pack has no encounter".to_owned(),
+                "declare one under `[analysis.encounters]`".to_owned(),
+            ),
+            (None, [first, ..]) => (
+                "the pack has several encounters".to_owned(),
+                format!("name one, as in `clear_rate.{}`", first.id),
+            ),
+            (Some(id), all) => match all.iter().find(|own| own.id == id) {
+                Some(found) => return Ok(found.clone()),
+                None => (format!("there is no encounter `{id}`"), suggest(id, ids())),
+            },
+        };
+        Err(Diagnostics::of_error(code, Place::default(), message, remedy))
+    }
+}
+
+fn can_beat_each_other(lab: &Lab<'_>, fighters: &[UnitKind]) -> Result<bool, Diagnostics> {
+    let pairs: Vec<_> = fighters.windows(2).collect();
+    for pair in spread_over(&pairs, TRIAL_DUELS) {
+        let bout = Bout::new(
+            duellist(lab.pack, pair[0]),
+            duellist(lab.pack, pair[1]),
+            lab.options.seed,
+            0..4,
+        );
+        // A fight that fails is for the duels to report.
+        if unless_broken(lab.play_one(&[], bout))?
+            .is_none_or(|results| results.record.wins != [0, 0])
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

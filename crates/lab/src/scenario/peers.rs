@@ -1,0 +1,52 @@
+//! Who is compared with whom.
+
+use std::collections::BTreeMap;
+
+use sonmat_engine::UnitKind;
+use sonmat_pack::Pack;
+
+/// A band of levels ends at this many times its first, and one more.
+const BAND: f64 = 1.25;
+
+/// The characters of one stage and one band of levels.
+pub(crate) struct League {
+    /// Its least and greatest level, if others have levels outside those.
+    pub band: Option<[u16; 2]>,
+    pub members: Vec<UnitKind>,
+}
+
+pub(crate) fn own_level(pack: &Pack, unit: UnitKind) -> Option<u16> {
+    pack.rules.units[unit].base[pack.level?].as_constant().map(|level| level as u16)
+}
+
+/// By stage, and then by level. `is_levelled` says that all fight at one level, whatever their own.
+pub(crate) fn leagues(pack: &Pack, units: &[UnitKind], is_levelled: bool) -> Vec<League> {
+    let level = |unit: UnitKind| own_level(pack, unit).filter(|_| !is_levelled).unwrap_or(0);
+    let mut levels: Vec<u16> = units.iter().map(|unit| level(*unit)).collect();
+    levels.sort_unstable();
+    let mut bands: Vec<[u16; 2]> = Vec::new();
+    for level in levels {
+        match bands.last_mut() {
+            Some([first, last]) if f64::from(level) <= f64::from(*first) * BAND + 1.0 => {
+                *last = level
+            }
+            _ => bands.push([level; 2]),
+        }
+    }
+    let mut leagues = BTreeMap::<_, Vec<UnitKind>>::new();
+    for unit in units {
+        let band = bands.iter().copied().find(|[_, last]| level(*unit) <= *last);
+        leagues
+            .entry((pack.units[*unit].stage, band.filter(|_| bands.len() > 1)))
+            .or_default()
+            .push(*unit);
+    }
+    leagues.into_iter().map(|((_, band), members)| League { band, members }).collect()
+}
+
+/// Where no two share a role, roles are only labels, and all are one group.
+pub(crate) fn by_role(pack: &Pack, units: &[UnitKind]) -> Vec<Vec<UnitKind>> {
+    let mut roles = BTreeMap::<_, Vec<UnitKind>>::new();
+    units.iter().for_each(|unit| roles.entry(&pack.units[*unit].role).or_default().push(*unit));
+    if roles.len() == units.len() { vec![units.to_vec()] } else { roles.into_values().collect() }
+}

@@ -1,0 +1,232 @@
+//! Each encounter: who clears it, with whom, and why the others wipe.
+
+use std::collections::BTreeSet;
+
+use sonmat_lab::model::{Encounter, Meter, PartyRate};
+
+use super::encounter_anchor;
+use crate::Report;
+use crate::block::{Block, Cell, Style};
+use crate::numbers::{count, fixed, percent, rate};
+use crate::parts::{section, table};
+use crate::words::{Words, say};
+
+impl Report<'_> {
+    pub(super) fn encounters(&self) -> Vec<Block> {
+        if self.analysis.encounters.is_empty() {
+            return Vec::new();
+        }
+        let folds =
+            self.analysis.encounters.iter().enumerate().map(|(place, encounter)| Block::Fold {
+                id: encounter_anchor(place),
+                title: encounter.name.clone(),
+                summary: format!(
+                    "{} {}",
+                    self.words.get("col-clear-rate"),
+                    rate(encounter.clear_rate)
+                ),
+                blocks: self.closer_look_at(place, encounter),
+            });
+        [self.encounter_table(), self.aside("encounters-note")].into_iter().chain(folds).collect()
+    }
+
+    pub(super) fn encounter_table(&self) -> Block {
+        let rows = self.analysis.encounters.iter().enumerate().map(|(place, own)| {
+            let is_wall = self.analysis.wall.as_ref() == Some(&own.id);
+            let remarks = [is_wall.then_some("card-wall"), own.spike.then_some("spike")]
+                .into_iter()
+                .flatten();
+            let cells = [
+                Some(self.encounter_cell(&own.id)),
+                own.level.map(|level| Cell::plain(level.into())),
+                Some(Cell::rate(own.clear_rate).linked(encounter_anchor(place))),
+                own.wanted.map(|[low, high]| {
+                    Cell::number(format!("{}–{}", percent(low, 0), percent(high, 0)), low)
+                }),
+                Some(Cell::share(own.wipes)),
+                (own.undecided.timeouts > 0.0).then(|| Cell::share(own.undecided.timeouts)),
+                own.time_to_kill.map(|times| Cell::dps(times.p50)),
+                own.time_to_wipe.map(|times| Cell::dps(times.p50)),
+                own.level_needed.map(|level| Cell::plain(level.into())),
+                Some(Cell {
+                    style: Style::Failed,
+                    ..Cell::text(
+                        remarks.map(|key| self.words.get(key)).collect::<Vec<_>>().join(", "),
+                    )
+                }),
+            ];
+            cells.map(Cell::or_none).into()
+        });
+        let mut headers = self.headers("encounter level clear-rate wanted wipes timeouts");
+        headers.extend(["col-time-to-kill", "col-time-to-wipe"].map(|key| self.timed(key)));
+        headers.extend(self.headers("level-needed notes"));
+        table(headers, rows)
+    }
+
+    /// A heading with its unit of time.
+    pub(super) fn timed(&self, key: &str) -> String {
+        format!(
+            "{} ({})",
+            self.words.get(key),
+            self.words.get(if self.analysis.has_turns { "unit-rounds" } else { "unit-seconds" })
+        )
+    }
+
+    /// The heat map of clear rates by level. A pack with no levels has only the one rate.
+    pub(super) fn difficulty(&self) -> Vec<Block> {
+        let encounters = &self.analysis.encounters;
+        let levels: BTreeSet<u16> =
+            encounters.iter().flat_map(|own| &own.levels).map(|rung| rung.level).collect();
+        let heat =
+            |rate: f64, is_expected| Cell { style: Style::Clear(is_expected), ..Cell::share(rate) };
+        let rows = encounters.iter().map(|own| {
+            let at = |level: &u16| {
+                let rung = own.levels.iter().find(|rung| rung.level == *level);
+                Cell::or_none(
+                    rung.map(|rung| heat(rung.clear_rate.mean, own.level == Some(*level))),
+                )
+            };
+            let is_shown = own.levels.iter().any(|rung| own.level == Some(rung.level));
+            let ends = [
+                (!is_shown).then(|| heat(own.clear_rate.mean, true)),
+                own.level_needed.map(|level| Cell::plain(level.into())),
+            ];
+            [self.encounter_cell(&own.id)]
+                .into_iter()
+                .chain(levels.iter().map(at))
+                .chain(ends.map(Cell::or_none))
+                .collect()
+        });
+        let of_levels =
+            levels.iter().map(|level| say!(self.words, "at-level", level = *level)).collect();
+        let headers =
+            [self.headers("encounter"), of_levels, self.headers("as-expected level-needed")]
+                .concat();
+        let heading =
+            self.subheading(if levels.is_empty() { "col-clear-rate" } else { "difficulty" });
+        section(heading, [table(headers, rows)])
+    }
+
+    fn closer_look_at(&self, place: usize, encounter: &Encounter) -> Vec<Block> {
+        let key = if encounter.sampled { "encounter-sampled" } else { "encounter-all" };
+        let mut lines = vec![say!(
+            self.words,
+            key,
+            parties = count(encounter.parties),
+            size = encounter.size,
+            runs = count(encounter.runs as f64)
+        )];
+        lines.extend(
+            encounter
+                .policy
+                .as_ref()
+                .map(|policy| say!(self.words, "encounter-policy", policy = policy)),
+        );
+        lines.extend(encounter.by_margin.then(|| self.words.get("encounter-by-margin")));
+        let mut blocks = vec![Block::Text(lines.join(" "))];
+        blocks.extend(self.member_chart(encounter));
+        let builds =
+            encounter.members.iter().filter(|member| member.builds.len() > 1).flat_map(|member| {
+                member.builds.iter().map(|build| {
+                    vec![
+                        self.unit_cell(&member.id, &member.name),
+                        Cell::code(&build.id),
+                        Cell::rate(build.clear_rate),
+                    ]
+                })
+            });
+        let pairs = encounter.pairs.iter().map(|pair| {
+            vec![
+                Cell::text(
+                    pair.units.each_ref().map(|id| self.member_name(encounter, id)).join(" + "),
+                ),
+                Cell::points(pair.gain),
+            ]
+        });
+        let falls = encounter.first_falls.iter().map(|fall| {
+            let to = fall.source.as_ref().map_or(fall.names[1].clone(), |source| {
+                format!("{}: {}", fall.names[1], source.name)
+            });
+            vec![
+                Cell::share(fall.share),
+                self.unit_cell(&fall.unit, &fall.names[0]),
+                Cell::text(to),
+                Cell::dps(fall.seconds),
+                Cell::code(self.command(&fall.replay)),
+            ]
+        });
+        let of_falls = [
+            self.headers("share-of-wipes falls-first falls-to"),
+            vec![self.timed("col-when")],
+            self.headers("replay"),
+        ]
+        .concat();
+        let parts = [
+            section(
+                self.subheading("best-parties"),
+                [self.parties(encounter, &encounter.best), self.aside("best-parties-note")],
+            ),
+            section(self.subheading("own-teams"), [self.parties(encounter, &encounter.teams)]),
+            section(self.subheading("builds"), [self.table("character build clear-rate", builds)]),
+            section(self.subheading("pairs"), [self.table("pair together", pairs)]),
+            section(self.subheading("wipes"), [table(of_falls, falls)]),
+            vec![self.health_chart(encounter)],
+            self.meter_charts(encounter),
+            section(self.subheading("meters"), [meter_table(&self.words, &encounter.meters)]),
+        ];
+        blocks.extend(parts.into_iter().flatten());
+        blocks.extend(encounter.replay.iter().flat_map(|replay| {
+            [Block::Text(self.words.get("replay-a-clear")), Block::Command(self.command(replay))]
+        }));
+        blocks.push(self.sources(format!("{}-rows", encounter_anchor(place)), &encounter.inputs));
+        blocks
+    }
+
+    fn member_name<'n>(&self, encounter: &'n Encounter, id: &'n str) -> &'n str {
+        encounter.members.iter().find(|member| member.id == id).map_or(id, |member| &member.name)
+    }
+
+    fn parties(&self, encounter: &Encounter, parties: &[PartyRate]) -> Block {
+        let row = |party: &PartyRate| {
+            let name = |(id, build): (&String, &Option<String>)| {
+                let name = self.member_name(encounter, id);
+                build.as_ref().map_or(name.to_owned(), |build| format!("{name} ({build})"))
+            };
+            let names: Vec<String> = party.units.iter().zip(&party.builds).map(name).collect();
+            vec![
+                Cell::text(party.id.clone().unwrap_or_default()),
+                Cell::text(names.join(", ")),
+                Cell::rate(party.clear_rate),
+                Cell::number(fixed(party.seconds.mean, 1), party.seconds.mean),
+                Cell::code(self.command(&party.replay)),
+            ]
+        };
+        table(
+            [
+                self.headers("id party clear-rate"),
+                vec![self.timed("col-length")],
+                self.headers("replay"),
+            ]
+            .concat(),
+            parties.iter().map(row),
+        )
+    }
+}
+
+pub(crate) fn meter_table(words: &Words, meters: &[Meter]) -> Block {
+    let row = |meter: &Meter| {
+        let amounts = [meter.damage, meter.healing, meter.absorbed, meter.taken];
+        let amounts = amounts.map(|amount| {
+            Cell::or_none((amount > 0.0).then(|| Cell::number(count(amount), amount)))
+        });
+        [Cell::text(meter.side.to_uppercase()), Cell::text(&meter.name)]
+            .into_iter()
+            .chain(amounts)
+            .chain([Cell::plain(meter.falls)])
+            .collect()
+    };
+    table(
+        words.headers("side unit damage healing absorbed damage-taken falls"),
+        meters.iter().map(row),
+    )
+}

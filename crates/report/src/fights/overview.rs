@@ -1,0 +1,164 @@
+//! The first screen under `encounters` and `duels`, and the terminal's summary.
+
+use sonmat_lab::model::{Character, Direction, Encounter, Tier};
+use sonmat_pack::Yardstick;
+
+use super::encounter_anchor;
+use crate::Report;
+use crate::block::{Block, Card, Cell};
+use crate::jobs::{draws_note, undecided};
+use crate::numbers::{percent, rate};
+use crate::parts::section;
+use crate::words::say;
+
+/// The answers that a card has room for.
+const MOST_ANSWERS: usize = 3;
+/// A larger roster is shown by its tiers, and not by a row each.
+const MOST_ROWS: usize = 30;
+/// A double knock-out now and then moves no tier, and is no news.
+const NOTABLE_DRAWS: f64 = 0.05;
+
+impl Report<'_> {
+    pub(crate) fn fights_overview(&self) -> Vec<Block> {
+        let mut blocks = self.answers();
+        let chart = self.standing_chart().filter(|_| self.analysis.characters.len() <= MOST_ROWS);
+        let tiers = chart.map_or_else(|| self.boards(), |chart| vec![chart]);
+        match self.analysis.yardstick {
+            Yardstick::Encounters => {
+                blocks.extend([Block::Columns(vec![
+                    tiers,
+                    [self.difficulty(), self.kill_times()].into_iter().flatten().collect(),
+                ])]);
+                blocks.extend(self.outliers());
+            }
+            _ => blocks.extend([tiers, self.outliers(), self.difficulty()].into_iter().flatten()),
+        }
+        blocks.extend(self.shifts());
+        blocks
+    }
+
+    pub(crate) fn fights_in_brief(&self) -> Vec<Block> {
+        let is_shown = |own: &&Character| {
+            self.analysis.characters.len() <= MOST_ROWS
+                || self.focus.is_some_and(|focus| focus.id == own.id)
+        };
+        let mut blocks = vec![Block::Heading(self.title())];
+        blocks.extend(self.answers());
+        let shown: Vec<&Character> = self.characters().filter(is_shown).collect();
+        blocks.extend((!shown.is_empty()).then(|| self.standing_table(shown)));
+        blocks.extend((!self.analysis.encounters.is_empty()).then(|| self.encounter_table()));
+        blocks.extend(self.outliers_in_brief());
+        blocks
+    }
+
+    /// The verdict, and what a reader must know before trusting it.
+    fn answers(&self) -> Vec<Block> {
+        let verdict = match self.analysis.yardstick {
+            Yardstick::Encounters => Block::Cards(vec![
+                self.outlier_card("must-pick", Tier::Op, Direction::Nerf),
+                self.outlier_card("dead-weight", Tier::C, Direction::Buff),
+                self.wall_card(),
+                self.change_card(),
+            ]),
+            _ => Block::Lead(self.verdict()),
+        };
+        let of_duels =
+            self.characters().filter_map(|own| Some((&own.name, own.duels.as_ref()?.undecided)));
+        let mut drawn: Vec<_> = of_duels
+            .filter(|(_, share)| share.timeouts > 0.0 || share.draws >= NOTABLE_DRAWS)
+            .collect();
+        drawn.retain(|_| self.analysis.yardstick == Yardstick::Duels);
+        drawn.sort_by(|x, y| y.1.draws.total_cmp(&x.1.draws));
+        let drawn = drawn.into_iter().filter_map(|(who, share)| undecided(&self.words, who, share));
+        [verdict, self.method()]
+            .into_iter()
+            .chain(self.caveats())
+            .chain(draws_note(&self.words, drawn.collect()))
+            .collect()
+    }
+
+    fn card(
+        &self,
+        kind: &'static str,
+        mut answers: Vec<(Cell, Vec<String>)>,
+        otherwise: &str,
+    ) -> Card {
+        let remark = match answers.len() {
+            0 => Some(self.words.get(otherwise)),
+            count => (count > MOST_ANSWERS)
+                .then(|| say!(self.words, "and-more", count = count - MOST_ANSWERS)),
+        };
+        answers.truncate(MOST_ANSWERS);
+        Card { kind, question: self.words.get(&format!("card-{kind}")), answers, remark }
+    }
+
+    fn outlier_card(&self, kind: &'static str, tier: Tier, direction: Direction) -> Card {
+        let answer = |own: &Character| {
+            (self.who(own), self.why(own, direction).into_iter().take(2).collect())
+        };
+        let otherwise = if self.is_anyone_judged() { "card-nobody" } else { "card-too-few" };
+        self.card(kind, self.in_tier(tier).into_iter().map(answer).collect(), otherwise)
+    }
+
+    fn wall_card(&self) -> Card {
+        let answer = |(place, wall): (usize, &Encounter)| {
+            let before = place
+                .checked_sub(1)
+                .map(|place| &self.analysis.encounters[place])
+                .filter(|_| wall.spike);
+            let cleared = match before {
+                Some(before) => say!(
+                    self.words,
+                    "wall-spike",
+                    rate = percent(wall.clear_rate.mean, 0),
+                    before = percent(before.clear_rate.mean, 0),
+                    name = &before.name
+                ),
+                None => say!(self.words, "wall-rate", rate = percent(wall.clear_rate.mean, 0)),
+            };
+            let level = wall.level.map(|level| match wall.level_needed {
+                Some(needed) => say!(self.words, "wall-level", needed = needed, level = level),
+                None => self.words.get("wall-no-level"),
+            });
+            (
+                Cell::text(&wall.name).linked(encounter_anchor(place)),
+                [cleared].into_iter().chain(level).collect(),
+            )
+        };
+        let wall = self.analysis.wall.as_ref().and_then(|id| self.encounter(id));
+        self.card("wall", wall.into_iter().map(answer).collect(), "card-no-wall")
+    }
+
+    fn change_card(&self) -> Card {
+        let verified = self.analysis.proposals.iter().filter(|own| own.verified);
+        let is_needed = self.characters().any(|own| own.standing.tier.is_outlier());
+        let otherwise = match (self.analysis.proposed, is_needed) {
+            (false, _) => "proposals-skipped",
+            (true, true) => "card-no-safe-change",
+            (true, false) => "card-no-change",
+        };
+        self.card(
+            "change",
+            verified.map(|own| (self.subject(own), self.changes(own))).collect(),
+            otherwise,
+        )
+    }
+
+    /// What the patch does to each clear rate.
+    fn shifts(&self) -> Vec<Block> {
+        let moved = self.analysis.shifts.iter().filter(|shift| {
+            (shift.team.is_none() && self.analysis.yardstick == Yardstick::Encounters)
+                || shift.before.mean != shift.after.mean
+        });
+        let rows = moved.map(|shift| {
+            let who = shift
+                .team
+                .as_ref()
+                .map_or_else(|| Cell::text(self.words.get("all-parties")), Cell::code);
+            let [before, after] =
+                [shift.before, shift.after].map(|own| Cell::number(rate(own), own.mean));
+            vec![self.encounter_cell(&shift.encounter), who, before, after]
+        });
+        section(self.heading("shifts"), [self.table("encounter party before after", rows)])
+    }
+}
