@@ -30,9 +30,19 @@ pub(crate) struct Comparison {
     behind: BTreeSet<String>,
 }
 
+/// Why two versions are compared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// To let a change through or not.
+    Verdict,
+    /// For a glance beside a tuning, which should not cost more than the search did.
+    SideEffects,
+}
+
 /// The old version and the new.
 pub(super) struct Versions<'a> {
     pub labs: [&'a Lab<'a>; 2],
+    pub purpose: Purpose,
     pub scenarios: [Scenarios; 2],
     /// The characters that both have.
     pub kept: BTreeMap<&'a str, [UnitKind; 2]>,
@@ -88,7 +98,11 @@ pub(super) fn effect(
 }
 
 impl Comparison {
-    pub fn of(labs: [&Lab<'_>; 2], sides: Option<(&str, &str)>) -> Result<Self, Diagnostics> {
+    pub fn of(
+        labs: [&Lab<'_>; 2],
+        sides: Option<(&str, &str)>,
+        purpose: Purpose,
+    ) -> Result<Self, Diagnostics> {
         let [old, new] = labs.map(|lab| Scenarios::of(lab, lab.pack.characters().collect()));
         let by_id = labs.map(|lab| {
             lab.pack
@@ -101,7 +115,7 @@ impl Comparison {
             .filter_map(|(id, old)| Some((*id, [*old, *by_id[1].get(id)?])))
             .collect();
         let (versions, mut comparison) =
-            (Versions { labs, scenarios: [old?, new?], kept }, Self::default());
+            (Versions { labs, purpose, scenarios: [old?, new?], kept }, Self::default());
         let rosters = comparison.compare_dps(&versions)?;
         let by_encounters = comparison.compare_encounters(&versions)?;
         comparison.compare_duels(&versions, sides)?;

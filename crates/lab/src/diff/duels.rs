@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::Diagnostics;
-use sonmat_pack::Party;
+use sonmat_pack::{Party, Yardstick};
 
-use super::comparison::{Comparison, Versions, effect, is_real};
+use super::comparison::{Comparison, Purpose, Versions, effect, is_real};
 use crate::estimate::spread_over;
 use crate::fights::{Bout, Keeps};
 use crate::metrics::{Ending, Results};
@@ -18,10 +18,14 @@ const FEW: usize = 12;
 const PAIRS: usize = 120;
 /// Where fights are long, pairs have fewer, so that each version takes about this many steps.
 const STEPS: f64 = 4e6;
+const STEPS_FOR_SIDE_EFFECTS: f64 = 4e5;
 const FEWEST_RUNS: u64 = 100;
 
 impl Versions<'_> {
     fn pairs(&self) -> BTreeSet<[&str; 2]> {
+        if self.purpose == Purpose::SideEffects && self.scenarios[1].yardstick == Yardstick::Dps {
+            return BTreeSet::new();
+        }
         let can_fight = self.scenarios.each_ref().map(|own| BTreeSet::from_iter(&own.fighters));
         let fighters = self
             .kept
@@ -86,8 +90,10 @@ impl Comparison {
                 self.count += 1;
             }
         }
+        let steps =
+            if versions.purpose == Purpose::Verdict { STEPS } else { STEPS_FOR_SIDE_EFFECTS };
         let affordable =
-            labs[0].affordable(&bouts[0], STEPS)?.min(labs[1].affordable(&bouts[1], STEPS)?) as u64;
+            labs[0].affordable(&bouts[0], steps)?.min(labs[1].affordable(&bouts[1], steps)?) as u64;
         let runs = options
             .paired_runs((affordable / ids.len().max(1) as u64).clamp(FEWEST_RUNS, POINT_RUNS));
         bouts.iter_mut().flatten().for_each(|bout| bout.fights = 0..runs);

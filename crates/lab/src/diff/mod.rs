@@ -10,7 +10,7 @@ use serde::Serialize;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_pack::Pack;
 
-pub(crate) use self::comparison::Comparison;
+pub(crate) use self::comparison::{Comparison, Purpose};
 use crate::fights::Lab;
 use crate::model::Tier;
 use crate::{Estimate, JSON_FORMAT, RunOptions};
@@ -98,7 +98,11 @@ pub fn diff(
     options: &RunOptions,
 ) -> Result<Diff, Diagnostics> {
     let options = &options.remembering();
-    let compared = Comparison::of([&Lab::new(old, options), &Lab::new(new, options)], sides)?;
+    let compared = Comparison::of(
+        [&Lab::new(old, options), &Lab::new(new, options)],
+        sides,
+        Purpose::Verdict,
+    )?;
     let only = |x: &Pack, y: &Pack| {
         let ids = |pack: &Pack| {
             pack.characters().map(|unit| pack.rules.units[unit].id.clone()).collect::<BTreeSet<_>>()

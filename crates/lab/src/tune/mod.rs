@@ -122,9 +122,13 @@ pub fn tune(pack: &Pack, request: &Request, options: &RunOptions) -> Result<Tuni
         let edits: Vec<Edit> =
             tuning.changes.iter().map(|change| Edit::new(pack, &change.path, change.to)).collect();
         let sides = request.a.as_deref().zip(request.b.as_deref());
-        let compared = lab
-            .variants
-            .with(&edits, |changed| Comparison::of([&lab, &Lab::new(changed, &options)], sides))?;
+        let compared = lab.variants.with(&edits, |changed| {
+            Comparison::of(
+                [&lab, &Lab::new(changed, &options)],
+                sides,
+                crate::diff::Purpose::SideEffects,
+            )
+        })?;
         let is_target = |effect: &Effect| match &effect.against {
             Some(b) => effect.measure == "win_rate" && sides == Some((&effect.id, b)),
             None => tuning.targets.iter().any(|target| {
