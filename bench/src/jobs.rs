@@ -30,6 +30,7 @@ pub fn scaling() -> Result<()> {
 
 pub fn whole() -> Result<()> {
     println!("Whole jobs, on all cores");
+    job("analyze examples/raid", None)?;
     job("analyze examples/roster", None)?;
     job("analyze examples/creatures", None)?;
     match std::env::var_os("SONMAT_SAMPLES") {

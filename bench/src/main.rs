@@ -4,6 +4,7 @@ mod creatures;
 mod duel;
 mod growth;
 mod jobs;
+mod lab;
 mod measure;
 mod packs;
 mod raid;
@@ -12,13 +13,14 @@ use anyhow::{Result, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
     ("raid", raid::compare),
     ("duel", duel::compare),
     ("creatures", creatures::compare),
     ("growth", growth::compare),
     ("scaling", jobs::scaling),
     ("jobs", jobs::whole),
+    ("lab", lab::compare),
 ];
 
 fn main() -> Result<()> {

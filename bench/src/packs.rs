@@ -26,6 +26,12 @@ impl Variant {
         Ok(Self(copy))
     }
 
+    pub fn from_files(files: &[(&str, &str)]) -> Result<Self> {
+        let folder = tempfile::tempdir()?;
+        files.iter().try_for_each(|(name, text)| fs::write(folder.path().join(name), text))?;
+        Ok(Self(folder))
+    }
+
     pub fn path(&self) -> &Path {
         self.0.path()
     }
