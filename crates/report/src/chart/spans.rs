@@ -48,7 +48,7 @@ pub(crate) fn spans(
                     div .track {
                         i .origin style=(at(origin)) {}
                         i class={ "bar " (row.class) } style=(across(origin, row.range[1])) {}
-                        @if row.range[0] < row.range[2] { i .whisker style=(across(row.range[0], row.range[2])) {} }
+                        @if row.range[0] < row.range[2] { i .spread style=(across(row.range[0], row.range[2])) {} }
                     }
                     span .n { (row.text) }
                 }
