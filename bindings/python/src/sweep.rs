@@ -103,7 +103,7 @@ impl Sweep {
                 "give `a` and `b`",
             ));
         };
-        Ok(pack.lineup(a)?.against(&pack.lineup(b)?))
+        pack.versus_parties(a, b)
     }
 
     fn variant(&self, point: &Overrides) -> Result<sonmat_pack::Pack, Diagnostics> {

@@ -2,6 +2,8 @@ use serde::{Deserialize, Serialize};
 
 /// The normal distribution's two-sided 95% point.
 pub(crate) const Z: f64 = 1.959_963_984_540_054;
+/// A real difference exceeds this many 95% half-widths: three standard errors, since many figures are looked at.
+pub(crate) const CLEAR_OF_NOISE: f64 = 1.5;
 
 /// About the greatest value that a tally counts as it is.
 pub(crate) const GREATEST: f64 = 9e12;

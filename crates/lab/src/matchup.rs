@@ -20,7 +20,7 @@ pub fn simulate(
     b: &Party,
     options: &RunOptions,
 ) -> Result<Matchup, Diagnostics> {
-    let (lab, setup) = (Lab::new(pack, options), pack.lineup(a)?.against(&pack.lineup(b)?));
+    let (lab, setup) = (Lab::new(pack, options), pack.versus_parties(a, b)?);
     let bout = |fights| Bout::new(a.clone(), b.clone(), options.seed, fights);
     let metered = options
         .next_total(0, f64::INFINITY, DEFAULT_RUNS, METERED_RUNS)

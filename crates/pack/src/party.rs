@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
-use sonmat_engine::{Control, Fighter, Id, PolicyId, Side, UnitKind};
+use sonmat_engine::{Control, Fighter, Id, PolicyId, Setup, Side, UnitKind};
 
 use crate::{Fingerprint, Lineup, Pack};
 
@@ -40,6 +40,11 @@ fn refusal(code: &'static str, message: String, remedy: impl Into<String>) -> Di
 }
 
 impl Pack {
+    /// A fight between two parties.
+    pub fn versus_parties(&self, a: &Party, b: &Party) -> Result<Setup, Diagnostics> {
+        Ok(self.lineup(a)?.against(&self.lineup(b)?))
+    }
+
     /// The fighters of a party.
     pub fn lineup(&self, party: &Party) -> Result<Lineup, Diagnostics> {
         let mut lineup = self.side(&party.units)?;
@@ -138,9 +143,8 @@ impl Pack {
     /// The name of a policy, if it is one of the pack's.
     pub fn name_of_policy(&self, control: &Control) -> Option<&String> {
         let print = |control: Option<&Control>| Fingerprint::default().with_debug(control).digest();
-        self.policy_names
-            .iter()
-            .find(|name| print(self.policy(name).as_ref()) == print(Some(control)))
+        let wanted = print(Some(control));
+        self.policy_names.iter().find(|name| print(self.policy(name).as_ref()) == wanted)
     }
 
     fn control(&self, name: &str) -> Result<Control, Diagnostics> {

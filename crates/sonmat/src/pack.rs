@@ -90,7 +90,7 @@ impl Pack {
 
     /// As [`Self::versus`], for sides that may have a level and a policy.
     pub fn versus_parties(&self, a: &Party, b: &Party) -> Result<Setup, Diagnostics> {
-        Ok(self.inner.lineup(a)?.against(&self.inner.lineup(b)?))
+        self.inner.versus_parties(a, b)
     }
 
     /// Starts a battle.

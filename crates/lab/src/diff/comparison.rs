@@ -11,13 +11,11 @@ use sonmat_pack::{Pack, Yardstick};
 use super::{Effect, TierChange};
 use crate::dps::Roster;
 use crate::duels::Leagues;
+use crate::estimate::CLEAR_OF_NOISE;
 use crate::fights::{Bout, Lab, Reach};
 use crate::metrics::{Ending, Results, paired_change};
 use crate::ranking::{Ranker, Ratings};
 use crate::scenario::Scenarios;
-
-/// A real change exceeds this many 95% half-widths: three standard errors, since many figures are looked at.
-const CLEAR_OF_NOISE: f64 = 1.5;
 
 #[derive(Default)]
 pub(crate) struct Comparison {

@@ -9,6 +9,7 @@ use super::kit::Move;
 use super::ledger::{Account, Ledger};
 use super::scenarios::{Played, Player};
 use super::sheet::ratio;
+use crate::estimate::CLEAR_OF_NOISE;
 use crate::model::{Cause, Reason};
 
 /// A difference in DPS below this would show as 0.00.
@@ -168,7 +169,8 @@ impl Inquiry<'_> {
         let ledger = &self.played.ledger;
         ledger.rolled
             && damage.abs()
-                <= 1.5 * ledger.damage.estimate().ci95 + SHEET_NOISE * ledger.mean(account).0
+                <= CLEAR_OF_NOISE * ledger.damage.estimate().ci95
+                    + SHEET_NOISE * ledger.mean(account).0
     }
 }
 

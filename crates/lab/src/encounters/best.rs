@@ -7,6 +7,7 @@ use sonmat_engine::{UnitKind, fight_seed};
 use sonmat_pack::Pack;
 
 use super::{Stage, Trial};
+use crate::estimate::CLEAR_OF_NOISE;
 use crate::fights::{Bout, Lab};
 use crate::metrics::{Average, Record, Totals};
 use crate::model::{PartyRate, Replay, Synergy};
@@ -15,8 +16,7 @@ use crate::scenario::Seat;
 const SHOWN: usize = 5;
 /// The parties that get a second look. Half are dropped at each one after that.
 const HOPEFULS: usize = 20;
-/// A pair's gain must be this many half-widths, since many pairs are looked at, and this many points.
-const CLEAR_OF_NOISE: f64 = 1.5;
+/// A pair's gain must be clear of noise, and this many points.
 const LEAST_GAIN: f64 = 0.05;
 /// A larger party has more pairs than anyone would read.
 const LARGEST_PAIRED: usize = 12;

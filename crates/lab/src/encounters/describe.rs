@@ -8,7 +8,7 @@ use sonmat_engine::UnitKind;
 use super::best::{better_first, replay};
 use super::{Gauntlet, Stage, Trial, levels};
 use crate::fights::{Lab, each};
-use crate::metrics::{Average, Record};
+use crate::metrics::Average;
 use crate::model::{BuildRate, Encounter, Input, Member, PartyRate};
 use crate::scenario::Seat;
 
@@ -33,8 +33,7 @@ impl Gauntlet<'_> {
 
 impl Stage<'_> {
     fn describe(&self, lab: &Lab<'_>, trial: &Trial) -> Result<Encounter, Diagnostics> {
-        let (pack, encounter, all) =
-            (lab.pack, self.encounter, Record::sum(trial.records.iter().copied()));
+        let (pack, encounter, all) = (lab.pack, self.encounter, trial.total());
         let look = self.look_closer(lab, trial)?;
         Ok(Encounter {
             id: encounter.id.clone(),

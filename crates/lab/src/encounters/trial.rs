@@ -44,6 +44,11 @@ impl Trial {
         }
     }
 
+    /// All of its fights together.
+    pub fn total(&self) -> Record {
+        Record::sum(self.records.iter().copied())
+    }
+
     pub fn clear_rate(&self) -> Estimate {
         self.all.clear_rate(self.is_sample).unwrap_or_default()
     }

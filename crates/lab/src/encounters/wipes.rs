@@ -8,7 +8,7 @@ use sonmat_engine::{Outcome, Side, Time, UnitKind};
 use super::best::replay;
 use super::{Stage, Trial};
 use crate::fights::{Bout, Keeps, Lab};
-use crate::metrics::{self, Record};
+use crate::metrics;
 use crate::model::{FirstFall, Meter, Percentiles, Replay, Source};
 
 const MOST_RUNS: u64 = 1000;
@@ -39,7 +39,7 @@ impl Stage<'_> {
         trial: &Trial,
     ) -> Result<CloserLook, Diagnostics> {
         let (pack, language) = (lab.pack, lab.options.language);
-        let mean = Record::sum(trial.records.iter().copied()).length.mean();
+        let mean = trial.total().length.mean();
         let interval = Time::from_seconds(mean * SPAN / 40.0).max(Time::MICROSECOND);
         let draw = self.encounter.draw(
             pack,
@@ -54,7 +54,7 @@ impl Stage<'_> {
         for (bout, results) in bouts.iter().zip(lab.play(&[], &bouts)?) {
             // One fight with no rolls stands for all of its party's.
             let weight = 1.0 / results.endings.len() as f64;
-            let setup = pack.lineup(&bout.a)?.against(&pack.lineup(&bout.b)?);
+            let setup = pack.versus_parties(&bout.a, &bout.b)?;
             for (fighter, own) in setup.fighters.iter().zip(&results.meters.fighters) {
                 meters.entry((fighter.side == Side::B, fighter.kind)).or_default().add(own, weight);
             }

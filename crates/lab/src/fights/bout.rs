@@ -43,7 +43,7 @@ impl Bout {
     }
 
     pub(super) fn play(&self, pack: &Pack) -> Result<Results, Diagnostics> {
-        let setup = pack.lineup(&self.a)?.against(&pack.lineup(&self.b)?);
+        let setup = pack.versus_parties(&self.a, &self.b)?;
         let fights = Fights { rules: &pack.rules, setup: &setup, seed: self.seed };
         fights.results(self.fights.clone(), self.keeps).map_err(|fault| pack.explain(&fault).into())
     }

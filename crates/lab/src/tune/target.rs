@@ -5,6 +5,7 @@ use sonmat_diagnostics::suggest;
 use super::Reading;
 use super::gauge::Value;
 use super::knob::range;
+use crate::estimate::CLEAR_OF_NOISE;
 
 /// A point is met within this: in points of a rate or a spread, and otherwise as a share of it.
 const NEAR: f64 = 0.05;
@@ -79,7 +80,8 @@ impl Target {
             .iter()
             .find(|(_, measure)| *measure == self.measure)
             .map_or("", |(name, _)| name);
-        let borne_out = (after.mean - seen.mean).abs() <= 1.5 * (after.ci95 + seen.ci95) + 1e-9;
+        let borne_out =
+            (after.mean - seen.mean).abs() <= CLEAR_OF_NOISE * (after.ci95 + seen.ci95) + 1e-9;
         Reading {
             measure: self.of.as_ref().map_or_else(|| name.to_owned(), |of| format!("{name}.{of}")),
             low: self.low,
