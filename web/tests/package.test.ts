@@ -31,8 +31,11 @@ const golden = readFileSync(join(REPOSITORY, "bindings", "golden.csv"), "utf8")
   .split("\n")
   .slice(1);
 
-test.each(golden.map((row) => row.split(",")))("the golden fight of %s, %s against %s", (name, a, b, seed, digest) => {
-  const battle = Pack.load(exampleFiles(name)).battle({ a, b, seed });
+const fights = golden.map((row) => row.split(","));
+
+test.each(fights)("the golden fight of %s, %s against %s", (name, a, b, seed, rollouts, digest) => {
+  const policyB = rollouts === "0" ? undefined : `search:${rollouts}`;
+  const battle = Pack.load(exampleFiles(name)).battle({ a, b, seed, policyB });
   battle.advance(Infinity);
   expect(battle.digest()).toBe(digest);
 });

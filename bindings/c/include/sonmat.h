@@ -170,10 +170,12 @@ enum SonmatControl
   SONMAT_CONTROL_PACK = 0,
   // The host, through commands.
   SONMAT_CONTROL_HOST = 1,
-  // With turns, any skill that it can use.
+  // Any skill that it can use.
   SONMAT_CONTROL_RANDOM = 2,
-  // With turns, the skill that deals the most.
+  // The skill that deals the most; in real time, the most in a second.
   SONMAT_CONTROL_GREEDY = 3,
+  // What does best on copies of the battle, on the pack's budget.
+  SONMAT_CONTROL_SEARCH = 4,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -943,6 +945,9 @@ SonmatError sonmat_setup_set_time_limit(struct SonmatSetup setup, double seconds
 
 // Says who plays a fighter.
 SonmatError sonmat_setup_set_control(struct SonmatSetup setup, SonmatUnitId unit, SonmatControl control);
+
+// Has a search play a fighter, with this many rollouts for each decision: at most 100,000, and with 0 as the pack says.
+SonmatError sonmat_setup_set_search(struct SonmatSetup setup, SonmatUnitId unit, uint32_t rollouts);
 
 // Where a fighter starts, in place of its side's line.
 SonmatError sonmat_setup_set_position(struct SonmatSetup setup, SonmatUnitId unit, struct SonmatPoint position);

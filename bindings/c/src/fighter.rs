@@ -17,10 +17,12 @@ pub enum Control {
     Pack = 0,
     /// The host, through commands.
     Host = 1,
-    /// With turns, any skill that it can use.
+    /// Any skill that it can use.
     Random = 2,
-    /// With turns, the skill that deals the most.
+    /// The skill that deals the most; in real time, the most in a second.
     Greedy = 3,
+    /// What does best on copies of the battle, on the pack's budget.
+    Search = 4,
 }
 
 /// Something that a fighter is not, until it is marked so.
@@ -57,7 +59,20 @@ pub extern "C" fn sonmat_setup_set_control(
             Control::Host => sonmat::Control::Host,
             Control::Random => sonmat::Control::Random,
             Control::Greedy => sonmat::Control::Greedy,
+            Control::Search => sonmat::Control::SEARCH,
         };
+        Ok(())
+    })
+}
+
+/// Has a search play a fighter, with this many rollouts for each decision: at most 100,000, and with 0 as the pack says.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_setup_set_search(setup: Setup, unit: UnitId, rollouts: u32) -> Error {
+    setup.edit(unit, |_, fighter| {
+        if rollouts > sonmat::Control::MOST_ROLLOUTS {
+            return Err(Failure::bad_argument("`rollouts` is over 100,000"));
+        }
+        fighter.control = sonmat::Control::Search { rollouts };
         Ok(())
     })
 }

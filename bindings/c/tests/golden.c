@@ -8,12 +8,16 @@ void test_golden_fights(void) {
     CHECK(file != NULL && fgets(line, sizeof line, file) != NULL);
     for (; fgets(line, sizeof line, file) != NULL; fights++) {
         uint64_t seed, expected, digest;
+        uint32_t rollouts;
         SonmatPack pack;
         SonmatProgress progress;
-        CHECK(sscanf(line, "%63[^,],%63[^,],%63[^,],%" SCNu64 ",%" SCNx64, name, a, b, &seed, &expected) == 5);
+        const char *format = "%63[^,],%63[^,],%63[^,],%" SCNu64 ",%" SCNu32 ",%" SCNx64;
+        CHECK(sscanf(line, format, name, a, b, &seed, &rollouts, &expected) == 6);
         snprintf(folder, sizeof folder, "examples/%s", name);
         OK(sonmat_pack_open(folder, &pack));
-        SonmatBattle battle = start(versus(pack, a, b), seed);
+        SonmatSetup setup = versus(pack, a, b);
+        if (rollouts > 0) OK(sonmat_setup_set_search(setup, 2, rollouts));
+        SonmatBattle battle = start(setup, seed);
         OK(sonmat_pack_free(pack));
         OK(sonmat_battle_start_digest(battle));
         do {

@@ -79,6 +79,7 @@ void test_misuse(SonmatPack arena) {
     SonmatSetup setup = versus(arena, "hero", "boss");
     OK(sonmat_setup_set_control(setup, 1, SONMAT_CONTROL_HOST));
     FAILS(NOT_FOUND, sonmat_setup_set_control(setup, 3, SONMAT_CONTROL_HOST));
+    FAILS(BAD_ARGUMENT, sonmat_setup_set_search(setup, 2, 100001));
     SonmatBattle battle = start(setup, 1);
     OK(sonmat_battle_advance(battle, 0));
     null_is_an_error_and_does_nothing(arena, battle);

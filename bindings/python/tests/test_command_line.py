@@ -62,7 +62,8 @@ def test_a_fight_has_the_commands_events(duel, tmp_path):
 
 @pytest.mark.parametrize("row", GOLDEN, ids=lambda row: "{pack}-{a}-{b}".format(**row))
 def test_a_golden_fight_has_its_digest(row):
-    fight = sonmat.load(EXAMPLES / row["pack"]).fight(a=row["a"], b=row["b"], seed=int(row["seed"]))
+    policy = None if row["search_b"] == "0" else f"search:{row['search_b']}"
+    fight = sonmat.load(EXAMPLES / row["pack"]).fight(a=row["a"], b=row["b"], policy_b=policy, seed=int(row["seed"]))
     assert fight["digest"] == row["digest"]
 
 

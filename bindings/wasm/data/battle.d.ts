@@ -9,6 +9,10 @@ export interface BattleOptions {
   seed?: number | string;
   /** How many of side A's fighters the host plays, from the first. Policies play the rest. */
   hosted?: number;
+  /** Who plays the rest of side A: `random`, `greedy`, `search`, `search:200` for 200 rollouts, or a policy of the pack. */
+  policy?: string;
+  /** Who plays side B. */
+  policyB?: string;
 }
 
 /** Units go by their names in the log, such as `wolf` and `wolf#2`. */

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use js_sys::{Array, Object, Uint8Array};
 use serde::Deserialize;
 use serde_json::Value;
-use sonmat::{Control, Files, Loader, RunOptions, Side};
+use sonmat::{Control, Files, Loader, Party, RunOptions, Side};
 use sonmat_tables::same_column;
 use wasm_bindgen::prelude::*;
 
@@ -18,13 +18,15 @@ use crate::saves::Save;
 pub struct Pack(pub(crate) sonmat::Pack);
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct BattleOptions {
     a: String,
     b: String,
     seed: Option<Seed>,
     #[serde(default)]
     hosted: u32,
+    policy: Option<String>,
+    policy_b: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -80,8 +82,10 @@ impl Pack {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Data.BattleOptions")] options: JsValue,
     ) -> Done<Battle> {
-        let BattleOptions { a, b, seed, hosted } = from_js("options", &options)?;
-        let mut setup = self.0.versus(&a, &b)?;
+        let BattleOptions { a, b, seed, hosted, policy, policy_b } = from_js("options", &options)?;
+        let mut setup = self
+            .0
+            .versus_parties(&Party::new(a).played_by(policy), &Party::new(b).played_by(policy_b))?;
         let own = setup.fighters.iter_mut().filter(|fighter| fighter.side == Side::A);
         own.take(hosted as usize).for_each(|fighter| fighter.control = Control::Host);
         let seed = seed.map_or(RunOptions::default().seed, |seed| seed.0);

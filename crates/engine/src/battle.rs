@@ -15,7 +15,7 @@ use crate::{
 /// A fight in progress. A clone is a save: it has the same future, and [`copy_from`](Self::copy_from) it rolls the fight back.
 ///
 /// Once built, a battle does not allocate, however often it is [`reset`](Self::reset) and played, unless the host spawns
-/// past its room.
+/// past its room or a unit searches.
 #[derive(Debug)]
 pub struct Battle {
     pub(crate) rules: Arc<Rules>,
@@ -144,7 +144,7 @@ impl Battle {
 
     /// Whether anything has rolled yet, or the seed has broken a tie. A fight that never rolls is the same for every seed.
     pub fn has_rolled(&self) -> bool {
-        self.state.rolled || self.state.units.iter().any(Unit::has_rolled)
+        self.state.has_rolled()
     }
 
     /// The units that are standing, with their kinds and sides.

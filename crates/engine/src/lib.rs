@@ -22,6 +22,7 @@ mod run;
 mod saved;
 mod scene;
 mod search;
+mod selection;
 mod setup;
 mod sink;
 mod state;
@@ -44,6 +45,8 @@ pub use random::{Rolls, fight_seed};
 pub use run::Contribution;
 pub use saved::{LoadError, Saved};
 pub use scene::{HeldStatus, Placement};
+#[doc(hidden)]
+pub use search::{Appraisal, Pick};
 pub use setup::{Control, Fighter, Setup, Ties};
 pub use sink::{Discard, Sink, Subscription};
 pub use time::Time;

@@ -1,7 +1,7 @@
 use crate::context::Context;
 use crate::rules::{Action, Effect, Formula};
 use crate::run::Terms;
-use crate::search::Search;
+use crate::selection::Selection;
 use crate::{Battle, Discard, Fault, Origin, SkillId, StatusId, Time, UnitId, UnitKind};
 
 /// The tries behind the mean of an action that rolls.
@@ -131,7 +131,7 @@ impl Probe {
     ) -> Result<f64, Fault> {
         let (Battle { rules, state, .. }, registers) = (&self.0, &mut Default::default());
         let (context, body) = (context(actor, target, origin), &state.units[actor].body);
-        Search::new(
+        Selection::new(
             rules,
             state,
             &rules.selectors[action.target],

@@ -7,7 +7,7 @@ use crate::{Side, Time, UnitId};
 const GOLDEN_GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
 
 #[inline]
-fn mix(mut bits: u64) -> u64 {
+pub(crate) fn mix(mut bits: u64) -> u64 {
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     bits ^ (bits >> 31)
@@ -60,6 +60,11 @@ impl Rolls {
     /// The stream of the unit that a host spawned after `count` others.
     pub(crate) fn of_spawn(seed: u64, count: u32) -> Self {
         Self(derive(seed, 2 << 16)).of_summon(count)
+    }
+
+    /// The stream with which the search that has this seed draws its picks.
+    pub(crate) fn of_search(seed: u64) -> Self {
+        Self(derive(seed, 3 << 32))
     }
 
     /// The stream of summon number `count` of the unit whose stream began as this.

@@ -12,13 +12,25 @@ pub enum Control {
     Pack,
     /// The host, through commands.
     Host,
-    /// With turns, any skill that it can use. In real time, as `Pack`.
+    /// Any skill that it can use.
     Random,
-    /// With turns, the skill that deals the most. In real time, as `Pack`.
+    /// The skill that deals the most; in real time, the most in a second.
     Greedy,
+    /// What does best on copies of the battle, which have other rolls.
+    Search {
+        /// The copies that it plays for each decision, up to [`Self::MOST_ROLLOUTS`]. With 0, the pack's `limits.rollouts`.
+        rollouts: u32,
+    },
     /// Another policy. A battle with one cannot be saved.
     #[serde(skip)]
     Policy(Policy),
+}
+
+impl Control {
+    /// A search on the pack's own budget.
+    pub const SEARCH: Self = Self::Search { rollouts: 0 };
+    /// The greatest budget of a search.
+    pub const MOST_ROLLOUTS: u32 = 100_000;
 }
 
 /// Who goes first among units that are due at one instant.

@@ -1,11 +1,21 @@
 //! Receiving events.
 
-use crate::{Event, EventKind, Time};
+use crate::{Appraisal, Event, EventKind, Pick, Time};
 
 /// Receives a battle's events in order.
 pub trait Sink {
     /// Takes one event, with the time at which it happened.
     fn event(&mut self, time: Time, event: Event);
+
+    /// Hears what a search came to. It is no event, since the other side must not be shown it.
+    #[doc(hidden)]
+    fn searched(&mut self, _: &Appraisal<'_>) {}
+
+    /// Gives what the next search came to, for a replay.
+    #[doc(hidden)]
+    fn recall(&mut self) -> Option<Pick> {
+        None
+    }
 }
 
 /// A sink that nobody reads. The code that would build its events compiles away.
@@ -29,6 +39,14 @@ impl<S: Sink + ?Sized> Sink for &mut S {
     fn event(&mut self, time: Time, event: Event) {
         (**self).event(time, event);
     }
+
+    fn searched(&mut self, appraisal: &Appraisal<'_>) {
+        (**self).searched(appraisal);
+    }
+
+    fn recall(&mut self) -> Option<Pick> {
+        (**self).recall()
+    }
 }
 
 /// Both get every event, the first before the second.
@@ -37,6 +55,11 @@ impl<A: Sink, B: Sink> Sink for (A, B) {
     fn event(&mut self, time: Time, event: Event) {
         self.0.event(time, event);
         self.1.event(time, event);
+    }
+
+    fn searched(&mut self, appraisal: &Appraisal<'_>) {
+        self.0.searched(appraisal);
+        self.1.searched(appraisal);
     }
 }
 

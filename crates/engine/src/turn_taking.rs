@@ -1,6 +1,6 @@
 //! A host's side of the turn clock.
 
-use crate::state::{Life, Plan};
+use crate::state::Life;
 use crate::{Battle, CommandError, Refusal, Side, Sink, Time, UnitId, UnitKind};
 
 impl Battle {
@@ -57,11 +57,6 @@ impl Battle {
 
     pub(crate) fn check_switch(&self, unit: UnitId, to: UnitId) -> Result<(), Refusal> {
         self.check_turn(unit)?;
-        let faction = self.state.units[unit].faction;
-        let is_free = self
-            .known(to)
-            .is_some_and(|other| other.life == Life::Benched && other.faction == faction)
-            && self.state.units.iter().all(|other| other.turn.plan != Some(Plan::Switch(to)));
-        is_free.then_some(()).ok_or(Refusal::NotOnBench)
+        self.state.is_free_on_bench(unit, to).then_some(()).ok_or(Refusal::NotOnBench)
     }
 }

@@ -4,7 +4,7 @@ use sonmat_formula::{Host, Registers};
 
 use crate::context::Context;
 use crate::rules::{Formula, Reads, Rules, Skill, Variable, Who};
-use crate::search::{Counts, Search};
+use crate::selection::{Counts, Selection};
 use crate::state::{Life, State, Unit};
 use crate::{Fault, FaultKind, Id, Point, Rolls, SelectorId, StatusId, Time, UnitId};
 
@@ -125,7 +125,7 @@ impl<'a> View<'a> {
     fn count_anew(&self, selector: SelectorId, context: &Context<'_>) -> f64 {
         let (selector, registers) = (&self.rules.selectors[selector], &mut Registers::default());
         let body = &self.unit(Who::Actor).body;
-        let search = Search::new(
+        let selection = Selection::new(
             self.rules,
             self.state,
             selector,
@@ -133,7 +133,7 @@ impl<'a> View<'a> {
             (body.position, body.facing),
             registers,
         );
-        search.and_then(|search| search.count(self.state, registers)).unwrap_or(f64::NAN)
+        selection.and_then(|selection| selection.count(self.state, registers)).unwrap_or(f64::NAN)
     }
 
     #[inline(never)]

@@ -21,6 +21,10 @@ pub struct AnalysisSettings {
     /// The fights that parties face, in the game's order.
     #[serde(skip_serializing)]
     pub encounters: IndexMap<String, EncounterSettings>,
+    /// Who plays every character: `pack`, `random`, `greedy`, `search`, or a policy of the pack. Without it, the best that is found for each.
+    pub policy: Option<String>,
+    /// How much work goes into the search for best play, where 1 is about as much as into the rest. With 0 nothing is searched.
+    pub search_effort: f64,
     /// The stat to show as base damage. Without it, the mean damage of a basic hit is shown.
     pub base_damage: Option<String>,
     /// The unit to hit. Without it, one with the roster's median defences.
@@ -165,6 +169,8 @@ impl Default for AnalysisSettings {
         Self {
             yardstick: None,
             encounters: IndexMap::new(),
+            policy: None,
+            search_effort: 1.0,
             base_damage: None,
             dummy: None,
             dummy_hp: 1000.0,
@@ -258,6 +264,11 @@ impl AnalysisSettings {
             "expects.stat_total",
             totals_something,
             "list the stats to add up in `stat_total_of`",
+        );
+        require(
+            "search_effort",
+            (0.0..=1000.0).contains(&self.search_effort),
+            "give from 0 to 1000",
         );
         require("parries", self.parries <= 1000, "give at most 1000");
         require(

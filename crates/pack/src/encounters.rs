@@ -34,7 +34,7 @@ pub struct EncounterSettings {
     /// What members may wear. Each has one of those that are for it.
     #[serde(default)]
     pub builds: IndexMap<String, Build>,
-    /// Who plays the party: `random`, `greedy`, or a policy of the pack. Without it, each member's own.
+    /// Who plays the party: `pack`, `random`, `greedy`, `search`, or a policy of the pack. Without it, as `analysis.policy` says.
     pub policy: Option<String>,
     /// The least and the greatest clear rate that is wanted, from 0 to 1.
     pub clear_rate: Option<[f64; 2]>,

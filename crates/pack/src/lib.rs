@@ -18,6 +18,7 @@ mod pack;
 mod party;
 mod patch;
 
+mod players;
 mod read;
 mod schema;
 mod sealed;

@@ -314,6 +314,8 @@ pub(crate) struct LimitSettings {
     pub projectiles: u32,
     /// The room on one unit for instances of statuses, besides the first of each.
     pub instances: u16,
+    /// The copies of the battle that the policy `search` plays for each decision.
+    pub rollouts: u32,
 }
 
 impl Default for LimitSettings {
@@ -324,6 +326,7 @@ impl Default for LimitSettings {
             summons: 32,
             projectiles: 256,
             instances: 64,
+            rollouts: 1000,
         }
     }
 }

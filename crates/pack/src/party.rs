@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
-use sonmat_engine::{Control, Fighter, Id, PolicyId, Setup, Side, UnitKind};
+use sonmat_engine::{Fighter, Setup, Side, UnitKind};
 
-use crate::{Fingerprint, Lineup, Pack};
+use crate::{Lineup, Pack};
 
 /// One side of a fight, as a user names it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -14,8 +14,11 @@ pub struct Party {
     pub units: String,
     /// The level of them all, in place of their own.
     pub level: Option<u16>,
-    /// Who plays them: `random`, `greedy`, or a policy of the pack.
+    /// Who plays them: `random`, `greedy`, `search`, or a policy of the pack. With commas between, one for each of them.
     pub policy: Option<String>,
+    /// Whether hits leave their health as it is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub immortal: bool,
 }
 
 impl Party {
@@ -32,6 +35,11 @@ impl Party {
     /// The same units, played another way.
     pub fn played_by(self, policy: Option<String>) -> Self {
         Self { policy, ..self }
+    }
+
+    /// The same units, who cannot fall if `immortal` says so.
+    pub fn immortal(self, immortal: bool) -> Self {
+        Self { immortal, ..self }
     }
 }
 
@@ -56,8 +64,19 @@ impl Pack {
             // The first value for a stat counts.
             lineup.0.iter_mut().for_each(|fighter| fighter.stats.insert(0, (stat, level.into())));
         }
-        if let Some(control) = party.policy.as_deref().map(|name| self.control(name)).transpose()? {
-            lineup.0.iter_mut().for_each(|fighter| fighter.control = control.clone());
+        lineup.0.iter_mut().for_each(|fighter| fighter.immortal |= party.immortal);
+        let Some(policy) = party.policy.as_deref() else { return Ok(lineup) };
+        // A policy's own name may have commas.
+        let is_one = self.policy_names.iter().any(|own| own.eq_ignore_ascii_case(policy));
+        let names: Vec<&str> =
+            if is_one { vec![policy] } else { policy.split(',').map(str::trim).collect() };
+        if ![1, lineup.0.len()].contains(&names.len()) {
+            let message =
+                format!("`{policy}` names {} policies for {} units", names.len(), lineup.0.len());
+            return Err(refusal("bad-setup", message, "name one for them all, or one for each"));
+        }
+        for (fighter, name) in lineup.0.iter_mut().zip(names.iter().cycle()) {
+            fighter.control = self.control(name, fighter.kind)?;
         }
         Ok(lineup)
     }
@@ -132,44 +151,5 @@ impl Pack {
             .chain(self.teams.keys())
             .chain(self.content.trainers.keys());
         refusal("unknown-unit", format!("there is no unit or team `{id}`"), suggest(unit, known))
-    }
-
-    /// The policy of the pack that has this name.
-    pub fn policy(&self, name: &str) -> Option<Control> {
-        let place = self.policy_names.iter().position(|own| own.eq_ignore_ascii_case(name))?;
-        Some(Control::Policy(self.rules.policies[PolicyId::at(place)].clone()))
-    }
-
-    /// The name of a policy, if it is one of the pack's.
-    pub fn name_of_policy(&self, control: &Control) -> Option<&String> {
-        let print = |control: Option<&Control>| Fingerprint::default().with_debug(control).digest();
-        let wanted = print(Some(control));
-        self.policy_names.iter().find(|name| print(self.policy(name).as_ref()) == wanted)
-    }
-
-    fn control(&self, name: &str) -> Result<Control, Diagnostics> {
-        if let Some(policy) = self.policy(name) {
-            return Ok(policy);
-        }
-        let of_turns = if self.rules.turns.is_some() { &["random", "greedy"][..] } else { &[] };
-        match name {
-            "pack" => Ok(Control::Pack),
-            "random" if of_turns.contains(&name) => Ok(Control::Random),
-            "greedy" if of_turns.contains(&name) => Ok(Control::Greedy),
-            "random" | "greedy" => Err(refusal(
-                "unknown-reference",
-                format!("the policy `{name}` needs turns, and the pack is in real time"),
-                "name a policy of the pack",
-            )),
-            _ => {
-                let known =
-                    self.policy_names.iter().map(String::as_str).chain(of_turns.iter().copied());
-                Err(refusal(
-                    "unknown-reference",
-                    format!("there is no policy `{name}`"),
-                    suggest(name, known.chain(["pack"])),
-                ))
-            }
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sonmat::{Log, Pack, Time};
+use sonmat::{Control, Log, Pack, Time};
 
 #[test]
 fn golden_fights_have_their_digests_at_any_step() {
@@ -11,11 +11,14 @@ fn golden_fights_have_their_digests_at_any_step() {
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split(',').collect()).collect();
     assert!(!rows.is_empty());
     for row in rows {
-        let [example, a, b, seed, digest] = row[..] else { panic!("{row:?}") };
+        let [example, a, b, seed, rollouts, digest] = row[..] else { panic!("{row:?}") };
         let pack = Pack::open(repository.join("examples").join(example)).unwrap();
         for step in [Time::NEVER, Time::from_micros(16_667)] {
-            let mut battle =
-                pack.battle(pack.versus(a, b).unwrap(), seed.parse().unwrap()).unwrap();
+            let mut setup = pack.versus(a, b).unwrap();
+            if rollouts != "0" {
+                setup.fighters[1].control = Control::Search { rollouts: rollouts.parse().unwrap() };
+            }
+            let mut battle = pack.battle(setup, seed.parse().unwrap()).unwrap();
             let mut log = Log::new(&pack);
             while battle.outcome().is_none() {
                 battle.advance(step, &mut log).unwrap();

@@ -14,12 +14,13 @@ internal static class Golden
             var cells = row.Split(',');
             using var pack = FromMemory($"examples/{cells[0]}");
             using var setup = pack.Versus(cells[1], cells[2]);
+            if (cells[4] != "0") setup.SetSearch((UnitId)2, uint.Parse(cells[4]));
             using var battle = setup.Start(ulong.Parse(cells[3]));
             var outcome = Outcome.None;
             battle.Events.Ended += ended => outcome = ended.Outcome;
             battle.StartDigest();
             while (battle.Progress.Outcome == Outcome.None) battle.Advance(1.0 / 60);
-            Check($"{battle.Digest():x16}" == cells[4] && outcome == battle.Progress.Outcome, $"{row} is played the same");
+            Check($"{battle.Digest():x16}" == cells[5] && outcome == battle.Progress.Outcome, $"{row} is played the same");
         }
     }
 

@@ -11,6 +11,8 @@ use crate::{Defs, StatId};
 pub struct Links {
     /// Whether any policy looks at what is coming.
     pub(crate) has_threats: bool,
+    /// Whether any formula looks at the time, or counts turns.
+    pub(crate) reads_time: bool,
     /// Whether any selector can choose a unit again.
     pub(crate) has_repeats: bool,
     /// The stats that a holder's resources and statuses can move, in the rules' order.
@@ -30,8 +32,8 @@ impl Formula {
 }
 
 impl Rules {
-    /// The rules with their links worked out. `reads_threats` says whether a formula reads `threat`.
-    pub fn linked(mut self, reads_threats: bool) -> Self {
+    /// The rules with their links worked out. The flags say whether a formula reads `threat`, and `time` or `turns`.
+    pub fn linked(mut self, reads_threats: bool, reads_time: bool) -> Self {
         for (id, trigger) in self.triggers.entries() {
             // A trigger whose row is bad has a stand-in for its status, which may not exist.
             if let Some(status) = self.statuses.get_mut(trigger.status.0 as usize) {
@@ -55,6 +57,7 @@ impl Rules {
             );
         let links = Links {
             has_threats: reads_threats || dodges || flees,
+            reads_time,
             has_repeats: self.selectors.iter().any(|selector| selector.repeats),
             reactive_stats,
             room: Room::of_rows(&self, rows),

@@ -25,7 +25,7 @@ pub use element::Chart;
 pub use formula::{Formula, Variable, Who};
 pub use hit::{HitRule, HitStep};
 pub use links::Links;
-pub use policy::{Choice, Move, Policy, Steer};
+pub use policy::{Choice, Move, Policy, Steer, Strategy};
 pub use quantities::Quantity;
 pub(crate) use reads::Reads;
 pub use selector::{Centre, Group, Order, Selector};
@@ -34,7 +34,7 @@ pub use space::{Form, Projectile, Shape, Space, Strike};
 pub use status::{Ending, Modifier, ModifierKind, Per, Stacking, Status, StatusClock, StatusLinks};
 pub use tag::Tag;
 pub use trigger::{Occasion, OriginKind, Trigger};
-pub use turns::{Strategy, TurnOrder, Turns};
+pub use turns::{TurnOrder, Turns};
 pub use unit::{Resource, Stat, UnitDef};
 
 pub use crate::run::{Effect, Row};
@@ -155,6 +155,8 @@ pub struct Limits {
     pub projectiles: u32,
     /// The instances that one unit can hold besides the first of each status.
     pub instances: u16,
+    /// The rollouts of a search, for each decision.
+    pub rollouts: u32,
 }
 
 impl Rules {

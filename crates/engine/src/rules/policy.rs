@@ -61,3 +61,24 @@ impl Choice {
         Self { address, skill, condition: None, once: false, target: None, weight: None }
     }
 }
+
+/// How a unit picks its next skill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    /// By its priority list.
+    #[default]
+    Listed,
+    /// Any that it can use.
+    Random,
+    /// The one that deals the most.
+    Greedy,
+    /// By a search of this many rollouts, or with 0 as many as the pack says.
+    Search(u32),
+}
+
+impl Strategy {
+    /// Whether its list is the unit's best guess at how to play.
+    pub(crate) fn follows_list(self) -> bool {
+        matches!(self, Self::Listed | Self::Search(_))
+    }
+}

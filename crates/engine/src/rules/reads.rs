@@ -19,6 +19,14 @@ pub(crate) struct Reads {
 }
 
 impl Reads {
+    /// Where all of it is loaded.
+    pub fn registers(&self) -> impl Iterator<Item = Register> {
+        (self.stats.iter().map(|own| own.0))
+            .chain([self.amount, self.effectiveness, self.same_element].into_iter().flatten())
+            .chain(self.skill_values.iter().map(|own| own.0))
+            .chain(self.others.iter().map(|own| own.0))
+    }
+
     pub fn of(program: &Program<Variable>) -> Self {
         let mut reads = Self::default();
         for (register, variable) in program.bindings() {

@@ -32,15 +32,3 @@ pub enum TurnOrder {
         full: f64,
     },
 }
-
-/// How a unit picks its skill for a turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Strategy {
-    /// By its priority list.
-    #[default]
-    Listed,
-    /// Any that it can use.
-    Random,
-    /// The one that deals the most.
-    Greedy,
-}

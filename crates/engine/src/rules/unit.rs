@@ -40,7 +40,7 @@ pub struct UnitDef {
     pub statuses: Vec<StatusId>,
     /// What plays it when no host does.
     pub policy: PolicyId,
-    /// How it picks a skill for a turn.
+    /// How it picks its next skill.
     pub strategy: Strategy,
     /// Its elements.
     pub elements: Vec<ElementId>,

@@ -1,7 +1,9 @@
 //! Fighters who wait their turn: switching, and replacing the fallen.
 
+use super::searching::Decision;
 use super::{Fallible, Run};
-use crate::rules::{Occasion, StatusClock};
+use crate::rules::{Occasion, StatusClock, Strategy};
+use crate::search::Pick;
 use crate::state::{Life, Pilot, Plan, Role, Unit};
 use crate::{Event, Sink, Time, UnitId};
 
@@ -43,12 +45,28 @@ impl<S: Sink> Run<'_, S> {
             match units.find(|unit| unit.life == Life::Benched && unit.faction == units[id].faction)
             {
                 Some(_) if units[id].pilot == Pilot::Host => units[id].turn.is_awaited = true,
-                Some(next) => self.send_in(id, next)?,
+                Some(_) => self.replace(id)?,
                 None => units[id].turn.needs_replacement = false,
             }
         }
         self.state.round.has_open_places = self.state.units.iter().any(is_open);
         Ok(self.state.outcome.is_none() && !self.state.round.has_open_places)
+    }
+
+    /// A search says whom, and any other policy takes the first on the bench.
+    pub(super) fn replace(&mut self, id: UnitId) -> Fallible {
+        let decision = match self.strategy(id) {
+            Strategy::Search(rollouts) => Some(self.think(id, rollouts)?),
+            _ => None,
+        };
+        let units = &self.state.units;
+        let next = match decision {
+            Some(Decision::Picked(Pick::Switch(to))) if self.state.is_free_on_bench(id, to) => {
+                Some(to)
+            }
+            _ => units.find(|unit| unit.life == Life::Benched && unit.faction == units[id].faction),
+        };
+        next.map_or(Ok(()), |next| self.send_in(id, next))
     }
 
     pub(super) fn send_in(&mut self, fallen: UnitId, to: UnitId) -> Fallible {

@@ -1,50 +1,85 @@
-//! Policies choosing for a turn.
+//! Choosing for a turn, and the policies `random` and `greedy`.
 
 use super::decisions::Sleep;
 use super::readiness::{offered, unmet_terms};
+use super::searching::Decision;
 use super::{Fallible, Run};
-
+use crate::context::Context;
 use crate::rules::{Policy, Strategy};
-use crate::state::{Intent, Pilot, Plan, SlotKind};
+use crate::state::{Intent, Plan, SlotKind};
+use crate::view::View;
 use crate::{SelectorId, Sink, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     /// A unit's plan, unless the host plays it.
     pub(super) fn choose(&mut self, id: UnitId) -> Fallible<Option<Plan>> {
         let Some(policy) = self.policy(id) else { return Ok(None) };
-        let unit = &self.state.units[id];
-        let strategy = match unit.pilot {
-            _ if unit.summary.takeover(self.rules, &unit.statuses).is_some() => Strategy::Listed,
-            Pilot::Random => Strategy::Random,
-            Pilot::Greedy => Strategy::Greedy,
-            Pilot::Policy => Strategy::Listed,
-            Pilot::Pack | Pilot::Host => self.rules.units[unit.kind].strategy,
-        };
-        let intent = match strategy {
-            Strategy::Listed => self.consult_for_turn(id, policy)?,
-            _ => self.among_ready(id, strategy)?,
-        };
-        Ok(Some(intent.map_or(Plan::Pass, |Intent { slot, target, choice, .. }| Plan::Skill {
-            slot,
-            target,
-            choice,
-        })))
+        let mut strategy = self.strategy(id);
+        if let Strategy::Search(rollouts) = strategy {
+            match self.think(id, rollouts)? {
+                Decision::Picked(pick) => return self.plan_of(id, pick).map(Some),
+                Decision::Follows(usual) => strategy = usual,
+            }
+        }
+        Ok(Some(Plan::of(self.intend(id, policy, strategy, &mut { Sleep::FOR_GOOD })?)))
     }
 
+    /// What a unit would start now. In real time, one that finds nothing walks as its list says.
     #[inline(never)]
-    fn consult_for_turn(&mut self, id: UnitId, policy: &Policy) -> Fallible<Option<Intent>> {
-        self.consult(id, policy, &mut { Sleep::FOR_GOOD })
+    pub(super) fn intend(
+        &mut self,
+        id: UnitId,
+        policy: &Policy,
+        strategy: Strategy,
+        sleep: &mut Sleep,
+    ) -> Fallible<Option<Intent>> {
+        if strategy.follows_list() {
+            return self.consult(id, policy, sleep);
+        }
+        self.scratch.ready.clear();
+        match self.rules.turns {
+            Some(_) => self.gather_for_turn(id, strategy)?,
+            None => self.gather_now(id, sleep)?,
+        }
+        let chosen = match (self.scratch.ready.len(), strategy) {
+            (0, _) => None,
+            (1, _) if self.rules.turns.is_some() => Some(0),
+            (_, Strategy::Greedy) => self.strongest_ready(id),
+            (count, _) => Some(if count == 1 {
+                0
+            } else {
+                (self.state.units[id].rolls.roll() * count as f64) as usize
+            }),
+        };
+        let intent = chosen.map(|place| self.scratch.ready[place]);
+        if intent.is_none() && self.rules.turns.is_none() {
+            // A skill that deals nothing now may do so later.
+            if !self.scratch.ready.is_empty() {
+                self.poll(sleep);
+            }
+            self.follow_first(id, &policy.moves)?;
+        }
+        Ok(intent)
     }
 
-    fn among_ready(&mut self, id: UnitId, strategy: Strategy) -> Fallible<Option<Intent>> {
+    fn gather_now(&mut self, id: UnitId, sleep: &mut Sleep) -> Fallible {
+        for slot in 0..self.state.units[id].slots.len() {
+            if self.state.units[id].slots[slot].kind != SlotKind::Item {
+                let intent = self.consider_slot(id, slot, None, sleep)?;
+                self.scratch.ready.extend(intent);
+            }
+        }
+        Ok(())
+    }
+
+    fn gather_for_turn(&mut self, id: UnitId, strategy: Strategy) -> Fallible {
         let selector = match strategy {
             // With one enemy there is nothing to roll for.
             _ if self.state.round.queue.len() <= 2 => SelectorId::ENEMY,
             Strategy::Greedy => SelectorId::WEAKEST_ENEMY,
             _ => SelectorId::RANDOM_ENEMY,
         };
-        let Some(enemy) = self.first_of(selector, id, None)? else { return Ok(None) };
-        self.scratch.ready.clear();
+        let Some(enemy) = self.first_of(selector, id, None)? else { return Ok(()) };
         for slot in 0..self.state.units[id].slots.len() {
             let (unit, own) = (&self.state.units[id], &self.state.units[id].slots[slot]);
             if own.kind == SlotKind::Item {
@@ -68,22 +103,34 @@ impl<S: Sink> Run<'_, S> {
                 self.scratch.ready.push(Intent::new(slot as u16, skill, target));
             }
         }
-        let chosen = match (self.scratch.ready.len(), strategy) {
-            (0 | 1, _) => 0,
-            (_, Strategy::Greedy) => self.strongest_ready(id),
-            (count, _) => (self.state.units[id].rolls.roll() * count as f64) as usize,
-        };
-        Ok(self.scratch.ready.get(chosen).copied())
+        Ok(())
     }
 
-    fn strongest_ready(&mut self, id: UnitId) -> usize {
-        let mut best = (0, 0.0);
+    /// A turn is spent anyway, so there it takes the first skill if none deals anything.
+    fn strongest_ready(&mut self, id: UnitId) -> Option<usize> {
+        /// A skill that takes no time counts as taking this many seconds.
+        const INSTANT: f64 = 1e-3;
+        let (mut best, has_turns) = ((None, 0.0), self.rules.turns.is_some());
         for place in 0..self.scratch.ready.len() {
             let Intent { skill, target, .. } = self.scratch.ready[place];
-            let damage = self.mean_damage(id, target, skill);
+            let mut damage = self.mean_damage(id, target, skill);
+            if !has_turns {
+                damage /= self.busy_seconds(Context::of_skill(id, target, skill)).max(INSTANT);
+            }
             // Sums of shares leave float noise, which must not decide between equals.
-            best = if damage > best.1 * (1.0 + 1e-9) { (place, damage) } else { best };
+            best = if damage > best.1 * (1.0 + 1e-9) { (Some(place), damage) } else { best };
         }
-        best.0
+        best.0.or(has_turns.then_some(0))
+    }
+
+    /// For how long a skill would keep its user from the next. A time that rolls is taken on a fixed stream, to tell nothing.
+    fn busy_seconds(&mut self, context: Context<'_>) -> f64 {
+        let Some(def) = context.skill.map(|skill| &self.rules.skills[skill]) else { return 0.0 };
+        let mut view = View::new(self.rules, &self.state, &context);
+        view.rolls = Default::default();
+        let [before, duration] = [&def.cast_time, &def.duration]
+            .map(|seconds| view.value(seconds, &mut self.scratch.registers).unwrap_or(0.0));
+        let timeline = duration.max(def.last_timed_action.seconds());
+        before + def.cancel_at.map_or(timeline, |at| timeline.min(at.seconds()))
     }
 }

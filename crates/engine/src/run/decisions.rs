@@ -1,10 +1,11 @@
 //! Policies playing their units.
 
 use super::readiness::{Wait, offered, unmet_terms};
+use super::searching::Decision;
 use super::targeting::Aim;
 use super::{Fallible, Run};
 use crate::context::Context;
-use crate::rules::{Choice, Policy};
+use crate::rules::{Choice, Move, Policy, Strategy};
 use crate::state::{Intent, Pilot, Slot, SlotKind, Walk};
 use crate::{Control, Id, Refusal, SelectorId, Sink, Time, UnitId};
 
@@ -16,6 +17,10 @@ pub(super) struct Sleep {
 
 impl Sleep {
     pub const FOR_GOOD: Self = Self { think_at: Time::NEVER, wake_at: Time::NEVER };
+
+    pub fn wake_by(&mut self, time: Time) {
+        self.wake_at = self.wake_at.min(time);
+    }
 }
 
 impl<'a, S: Sink> Run<'a, S> {
@@ -36,6 +41,24 @@ impl<'a, S: Sink> Run<'a, S> {
         }
     }
 
+    /// How a unit that no host plays picks its skills.
+    #[inline(always)]
+    pub(super) fn strategy(&self, id: UnitId) -> Strategy {
+        let unit = &self.state.units[id];
+        let strategy = match unit.pilot {
+            Pilot::Pack => self.rules.units[unit.kind].strategy,
+            Pilot::Random => Strategy::Random,
+            Pilot::Greedy => Strategy::Greedy,
+            Pilot::Search(rollouts) => Strategy::Search(rollouts),
+            Pilot::Policy | Pilot::Host => Strategy::Listed,
+        };
+        match strategy {
+            Strategy::Listed => strategy,
+            _ if unit.summary.takeover(self.rules, &unit.statuses).is_some() => Strategy::Listed,
+            _ => strategy,
+        }
+    }
+
     /// Starts the first skill of the policy that can start, or else sleeps until one might.
     #[inline(always)]
     pub(super) fn decide(&mut self, id: UnitId) -> Fallible {
@@ -48,21 +71,42 @@ impl<'a, S: Sink> Run<'a, S> {
             return Ok(());
         }
         let Some(policy) = self.policy(id).filter(|_| !is_stunned) else { return Ok(()) };
+        let mut strategy = self.strategy(id);
+        if let Strategy::Search(rollouts) = strategy {
+            match self.think(id, rollouts)? {
+                Decision::Picked(pick) => return self.act_on_pick(id, pick),
+                Decision::Follows(usual) => strategy = usual,
+            }
+        }
         let mut sleep = Sleep::FOR_GOOD;
         if !policy.moves.is_empty() && self.state.has_plane {
             self.state.units[id].body.walk = Walk::Stand;
             self.poll(&mut sleep);
         }
-        let Some(intent) = self.consult(id, policy, &mut sleep)? else {
-            let unit = &mut self.state.units[id];
-            (unit.think_at, unit.wake_at) = (sleep.think_at, sleep.wake_at);
+        let intent = match strategy {
+            Strategy::Listed => self.consult(id, policy, &mut sleep)?,
+            _ => self.intend(id, policy, strategy, &mut sleep)?,
+        };
+        let Some(intent) = intent else {
+            self.fall_asleep(id, &sleep);
             return Ok(());
         };
+        self.start_chosen(id, intent, &policy.moves)
+    }
+
+    #[inline(always)]
+    pub(super) fn start_chosen(&mut self, id: UnitId, intent: Intent, moves: &[Move]) -> Fallible {
         self.start_skill(id, intent)?;
         if self.rules.skills[intent.skill].walk_share > 0.0 {
-            self.follow_first(id, &policy.moves)?;
+            self.follow_first(id, moves)?;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn fall_asleep(&mut self, id: UnitId, sleep: &Sleep) {
+        let unit = &mut self.state.units[id];
+        (unit.think_at, unit.wake_at) = (sleep.think_at, sleep.wake_at);
     }
 
     /// Goes down a policy, to the first line that starts a skill or sets the unit walking.
@@ -162,7 +206,7 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     #[inline(always)]
-    fn consider_slot(
+    pub(super) fn consider_slot(
         &mut self,
         id: UnitId,
         slot: usize,
@@ -230,14 +274,14 @@ impl<'a, S: Sink> Run<'a, S> {
 
     /// Nothing announces that a condition has come true, so those are polled.
     #[inline]
-    fn poll(&self, sleep: &mut Sleep) {
-        sleep.wake_at = sleep.wake_at.min(self.state.now + self.rules.think_interval);
+    pub(super) fn poll(&self, sleep: &mut Sleep) {
+        sleep.wake_by(self.state.now + self.rules.think_interval);
     }
 
-    fn wait_for(&self, id: UnitId, slot: usize, wait: &Wait, sleep: &mut Sleep) {
+    pub(super) fn wait_for(&self, id: UnitId, slot: usize, wait: &Wait, sleep: &mut Sleep) {
         match wait.refusal {
             Refusal::OnCooldown => sleep.think_at = sleep.think_at.min(wait.until),
-            Refusal::CannotPay(_) => sleep.wake_at = sleep.wake_at.min(wait.until),
+            Refusal::CannotPay(_) => sleep.wake_by(wait.until),
             // A change of its statuses wakes it.
             Refusal::NoSuchSkill | Refusal::Sealed => {}
             _ => self.poll(sleep),

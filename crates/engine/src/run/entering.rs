@@ -17,6 +17,7 @@ impl<S: Sink> Run<'_, S> {
         (state.now, state.factions, state.spawned, state.watched) =
             (Time::ZERO, Default::default(), 0, 0);
         (state.started, state.rolled, state.outcome, state.fault) = (false, false, None, None);
+        state.searches = Default::default();
         state.entered.clear();
         state.targets.clear();
         for (unit, fighter) in state.units.iter_mut().zip(&setup.fighters) {

@@ -5,11 +5,12 @@
 
 use sonmat_formula::{Flow, Host, Registers};
 
-use super::Run;
 use super::prepared::PreparedHits;
+use super::{KnownHits, Run};
 use crate::context::Context;
 use crate::rules::{Action, Effect, Rules, Variable};
-use crate::search::Search;
+use crate::search::Key;
+use crate::selection::Selection;
 use crate::state::State;
 use crate::view::View;
 use crate::{ResourceId, SelectorId, Sink, SkillId, UnitId};
@@ -93,25 +94,55 @@ struct Forecast<'a> {
     state: &'a State,
     registers: &'a mut Registers,
     hits: &'a mut PreparedHits,
+    known: &'a mut KnownHits,
 }
 
 impl Forecast<'_> {
     /// An action's mean damage, of which no more than `most` counts.
     fn mean(&mut self, action: &Action, context: &Context<'_>, most: f64) -> f64 {
-        let mut sum = 0.0;
-        for sample in 0..SAMPLES {
-            let (mut next, mut is_sampled) = (Some(0), false);
+        let (key, mut sum) = (self.key_of(action, context), 0.0);
+        if let Some((ways, samples)) = key.and_then(|key| self.known.get(key)) {
+            ways.iter().for_each(|(damage, probability)| sum += damage.min(most) * probability);
+            return sum / f64::from(samples);
+        }
+        self.known.begin(key.is_some());
+        let (mut samples, mut is_sampled) = (0, true);
+        while samples < SAMPLES && is_sampled {
+            let mut next = Some(0);
+            is_sampled = false;
             while let Some(failures) = next {
-                let mut path = Path { sample, failures, probability: 1.0, ..Path::default() };
-                let damage = self.damage(action, context, &mut path).min(most);
-                sum += damage * path.probability;
+                let mut path =
+                    Path { sample: samples, failures, probability: 1.0, ..Path::default() };
+                let damage = self.damage(action, context, &mut path);
+                self.known.add((damage, path.probability));
+                sum += damage.min(most) * path.probability;
                 (next, is_sampled) = (path.next(), is_sampled || path.randoms > 0);
             }
-            if !is_sampled {
-                return sum;
-            }
+            samples += 1;
         }
-        sum / f64::from(SAMPLES)
+        key.into_iter().for_each(|key| self.known.keep(key, samples));
+        sum / f64::from(samples)
+    }
+
+    /// A hash of all that decides a plain hit: one with no condition, no rolled amount and no hit to follow it.
+    fn key_of(&mut self, action: &Action, context: &Context<'_>) -> Option<u64> {
+        let is_hit = |action: &Action| matches!(action.effect, Effect::Hit(_));
+        let Effect::Hit(rule) = action.effect else { return None };
+        if action.condition.is_some()
+            || action.sequels.iter().any(is_hit)
+            || !self.rules.selectors[action.target].can_choose_enemy()
+        {
+            return None;
+        }
+        let (view, path) = (|| View::new(self.rules, self.state, context), &mut Path::default());
+        let amount = action.amount.evaluate(&mut Supposing { view: view(), path }, self.registers);
+        let (side, def) = (self.state.units[context.actor].side, &self.rules.hit_rules[rule]);
+        let loaded = self.hits.load(side, (rule, def), context, amount, view);
+        let key = def
+            .reads
+            .registers()
+            .fold(Key(rule.0.into()), |key, register| key.with(loaded[register].to_bits()));
+        (path.branches + path.randoms == 0).then_some(key.0)
     }
 
     /// How many a hit reaches. Each is taken to be like the target.
@@ -119,8 +150,9 @@ impl Forecast<'_> {
         let body = &self.state.units[context.actor].body;
         let (selector, source) =
             (&self.rules.selectors[action.target], (body.position, body.facing));
-        let search = Search::new(self.rules, self.state, selector, context, source, self.registers);
-        search.and_then(|search| search.count(self.state, self.registers)).unwrap_or(0.0)
+        let selection =
+            Selection::new(self.rules, self.state, selector, context, source, self.registers);
+        selection.and_then(|selection| selection.count(self.state, self.registers)).unwrap_or(0.0)
     }
 
     /// With the hits that follow it. An undefined value counts as none, and is a fault once the skill is used.
@@ -160,7 +192,13 @@ impl<S: Sink> Run<'_, S> {
         };
         let (rules, context) = (self.rules, Context::of_skill(id, target, skill));
         let (registers, hits) = (&mut self.scratch.registers, &mut self.scratch.hits);
-        let mut forecast = Forecast { rules, state: &self.state, registers, hits };
+        let mut forecast = Forecast {
+            rules,
+            state: &self.state,
+            registers,
+            hits,
+            known: &mut self.scratch.known_hits,
+        };
         let (mut on_target, mut on_others) = (0.0_f64, 0.0);
         for (_, action) in rules.skills[skill]
             .timeline

@@ -16,16 +16,19 @@ mod heals;
 mod hits;
 mod in_flight;
 mod input;
+mod known_hits;
 mod landing;
 mod lives;
 mod motion;
 mod nearby;
+mod picks;
 mod places;
 mod prepared;
 mod readiness;
 mod resources;
 mod rounds;
 mod schedule;
+mod searching;
 mod selecting;
 mod shots;
 mod stats;
@@ -42,6 +45,7 @@ mod waves;
 mod wild;
 
 pub use effects::{Effect, Row};
+pub(crate) use known_hits::KnownHits;
 pub(crate) use readiness::{check_target, readiness};
 use sonmat_formula::Registers;
 pub use stats::Contribution;
@@ -54,10 +58,14 @@ use crate::fault::Fallible;
 use crate::grid::Grid;
 use crate::room::Room;
 use crate::rules::formula::Shape;
-use crate::rules::{Formula, Rules, Variable, Who};
+use crate::rules::{Formula, Rules, Strategy, Variable, Who};
+use crate::search::{Pick, Rollout, Searcher};
 use crate::state::{Intent, State, Unit};
 use crate::view::View;
-use crate::{Battle, Event, Fault, FaultKind, Origin, Point, Setup, Sink, StatId, Time, UnitId};
+use crate::{
+    Battle, Control, Event, Fault, FaultKind, Fighter, Id, Origin, Point, Setup, Sink, StatId,
+    Time, UnitId,
+};
 
 /// Two things that are nearer than this touch, whatever float noise says.
 pub(crate) const TOUCHING: f64 = 1e-9;
@@ -73,6 +81,7 @@ pub(crate) struct Scratch {
     is_real_time: bool,
     registers: Registers,
     hits: prepared::PreparedHits,
+    pub known_hits: KnownHits,
     /// The statuses, triggers and skills now setting each other off, outermost first.
     chain: [Option<Origin>; actions::MAX_CHAIN],
     depth: usize,
@@ -87,12 +96,18 @@ pub(crate) struct Scratch {
     has_waves: bool,
     /// Whether the factions are other than the two sides.
     has_factions: bool,
-    /// What the searches now under way have found, each with its key. They nest, so each takes its own off the end.
+    /// What the selectors now at work have found, each with its key. They nest, so each takes its own off the end.
     found: Vec<(f64, UnitId)>,
     shifts: Vec<(UnitId, Point)>,
     ranks: Vec<rounds::Rank>,
-    /// What a unit could start in its turn.
+    /// What a unit could start now, and all that a searching one could do.
     ready: Vec<Intent>,
+    picks: Vec<Pick>,
+    /// A battle has the first from its first search on, and the copy that is searched has the second.
+    searcher: Option<Box<Searcher>>,
+    pub rollout: Option<Box<Rollout>>,
+    /// The steps that units have taken, which bound a rollout.
+    pub steps: u64,
     /// Where a projectile has struck and which way it flew, for its own actions, which are at this depth.
     impact: Option<(usize, Point, Point)>,
 }
@@ -103,6 +118,13 @@ impl Scratch {
         let draws = (rules.links.has_repeats && places > 0).then_some(selecting::MOST_REPEATS);
         // At each link of a chain: an action's targets, a sequel's, a chain's next jump, and those who watch.
         let found = (places + draws.unwrap_or(0)) * 4 * (actions::MAX_CHAIN + 2);
+        let is_greedy = |fighter: &Fighter| match fighter.control {
+            Control::Pack => rules
+                .units
+                .get(fighter.kind.index())
+                .is_some_and(|def| def.strategy == Strategy::Greedy),
+            ref control => matches!(control, Control::Greedy),
+        };
         Self {
             spare: Vec::new(),
             room,
@@ -110,6 +132,11 @@ impl Scratch {
             is_real_time: rules.turns.is_none(),
             registers: Registers::default(),
             hits: Default::default(),
+            known_hits: if setup.fighters.iter().any(is_greedy) {
+                KnownHits::with_room()
+            } else {
+                KnownHits::default()
+            },
             chain: [None; actions::MAX_CHAIN],
             depth: 0,
             reactions: 0,
@@ -123,6 +150,10 @@ impl Scratch {
             shifts: Vec::with_capacity(on_plane),
             ranks: Vec::with_capacity(if rules.turns.is_some() { places } else { 0 }),
             ready: Vec::with_capacity(room.slots),
+            picks: Vec::new(),
+            searcher: None,
+            rollout: None,
+            steps: 0,
             impact: None,
         }
     }
@@ -150,7 +181,18 @@ impl<S> Drop for Run<'_, S> {
 impl<'a, S: Sink> Run<'a, S> {
     #[inline]
     pub fn new(battle: &'a mut Battle, sink: &'a mut S) -> Self {
-        let Battle { rules, setup, state: home, scratch, .. } = battle;
+        let Battle { rules, setup, state, scratch, .. } = battle;
+        Self::over(rules, setup, state, scratch, sink)
+    }
+
+    #[inline]
+    pub fn over(
+        rules: &'a Rules,
+        setup: &'a Setup,
+        home: &'a mut State,
+        scratch: &'a mut Scratch,
+        sink: &'a mut S,
+    ) -> Self {
         Self { rules, setup, state: std::mem::take(home), home, scratch, sink }
     }
 

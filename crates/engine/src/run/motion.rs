@@ -30,6 +30,7 @@ impl<S: Sink> Run<'_, S> {
         let (count, is_reversed) =
             (self.state.units.len(), self.rank_at(self.state.now, UnitId::at(0)) % 2 == 1);
         self.state.rolled |= self.has_fair_ties();
+        self.scratch.steps += count.div_ceil(2) as u64;
         for place in 0..count {
             let id = UnitId::at(if is_reversed { count - 1 - place } else { place });
             is_astir |= self.state.units[id].is_standing() && self.move_unit(id, space);

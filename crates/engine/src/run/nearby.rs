@@ -147,12 +147,12 @@ impl<'a, S: Sink> Run<'a, S> {
         origin: Origin,
     ) -> Fallible<bool> {
         let selector = &self.rules.selectors[action.target];
-        let search = self.search(selector, context)?;
-        let (Some(space), Some(shape), Some(area)) = (self.space(), selector.shape, search.area)
+        let selection = self.selection(selector, context)?;
+        let (Some(space), Some(shape), Some(area)) = (self.space(), selector.shape, selection.area)
         else {
             return Ok(true);
         };
-        let (position, facing) = (search.centre, search.facing);
+        let (position, facing) = (selection.centre, selection.facing);
         let strike = action.strike.filter(|_| self.setup.host_detects_hits);
         let shot = strike.map(|strike| {
             self.add_shot(

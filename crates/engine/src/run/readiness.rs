@@ -5,7 +5,7 @@ use sonmat_formula::Registers;
 use super::Fallible;
 use crate::context::Context;
 use crate::rules::{Effect, Rules, Skill};
-use crate::search::Search;
+use crate::selection::Selection;
 use crate::state::{Slot, SlotKind, State, Unit};
 use crate::view::View;
 use crate::{Refusal, SelectorId, SkillId, Time, UnitId};
@@ -117,7 +117,7 @@ pub(crate) fn check_target(
         Some(selector) => {
             let (context, source) =
                 (Context::of_skill(id, target, skill), (unit.body.position, unit.body.facing));
-            Search::new(rules, state, &rules.selectors[selector], &context, source, registers)?
+            Selection::new(rules, state, &rules.selectors[selector], &context, source, registers)?
                 .admits(state, target, registers)?
         }
         // An ally with no health can still take a buff.

@@ -9,9 +9,7 @@ impl<S: Sink> Run<'_, S> {
     /// Does everything due up to and including `until`.
     pub fn advance_to(&mut self, until: Time) -> Fallible {
         self.start()?;
-        let usual = if self.setup.is_endless { Time::NEVER } else { self.rules.limits.time };
-        // Things that never happen are due at `NEVER`, so no battle may get there.
-        let limit = self.setup.time_limit.unwrap_or(usual).min(Time::NEVER - Time::MICROSECOND);
+        let limit = self.time_limit();
         let until = until.min(limit);
         if let Some(turns) = &self.rules.turns {
             return self.play_rounds(turns, until, limit);
@@ -21,6 +19,13 @@ impl<S: Sink> Run<'_, S> {
             self.end(Outcome::TimedOut);
         }
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn time_limit(&self) -> Time {
+        let usual = if self.setup.is_endless { Time::NEVER } else { self.rules.limits.time };
+        // Things that never happen are due at `NEVER`, so no battle may get there.
+        self.setup.time_limit.unwrap_or(usual).min(Time::NEVER - Time::MICROSECOND)
     }
 
     /// Lets time pass up to and including `until`, unless the battle ends first.
@@ -119,6 +124,7 @@ impl<S: Sink> Run<'_, S> {
     #[inline(always)]
     pub fn begin_step(&mut self, unit: UnitId) {
         (self.scratch.reactions, self.scratch.acting) = (0, unit);
+        self.scratch.steps += 1;
     }
 
     /// The outcome waits for the end of a step, so that a killing blow's other effects still happen.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Fallible, Run};
 use crate::context::Context;
 use crate::rules::{Centre, Group, Order, Selector};
-use crate::search::Search;
+use crate::selection::Selection;
 use crate::{FaultKind, Sink, UnitId};
 
 /// The most that a selector which can repeat a unit may take.
@@ -13,16 +13,23 @@ pub(super) const MOST_REPEATS: usize = 256;
 
 impl<'a, S: Sink> Run<'a, S> {
     #[inline]
-    pub(super) fn search<'c>(
+    pub(super) fn selection<'c>(
         &mut self,
         selector: &'a Selector,
         context: &Context<'c>,
-    ) -> Fallible<Search<'c>>
+    ) -> Fallible<Selection<'c>>
     where
         'a: 'c,
     {
         let source = self.source_of(context);
-        Search::new(self.rules, &self.state, selector, context, source, &mut self.scratch.registers)
+        Selection::new(
+            self.rules,
+            &self.state,
+            selector,
+            context,
+            source,
+            &mut self.scratch.registers,
+        )
     }
 
     /// The first that a selector chooses among those that `accept` allows.
@@ -47,8 +54,8 @@ impl<'a, S: Sink> Run<'a, S> {
         most: usize,
         mut accept: impl FnMut(&mut Self, UnitId) -> Fallible<bool>,
     ) -> Fallible<Range<usize>> {
-        let (mark, mut search) = (self.scratch.found.len(), self.search(selector, context)?);
-        let take = search
+        let (mark, mut selection) = (self.scratch.found.len(), self.selection(selector, context)?);
+        let take = selection
             .take(&self.state, &mut self.scratch.registers)?
             .map_or(most, |take| take.min(most));
         if selector.repeats && take > MOST_REPEATS {
@@ -59,56 +66,56 @@ impl<'a, S: Sink> Run<'a, S> {
             return Err(self.fault(FaultKind::EndlessChain, &address, what));
         }
         if selector.centre == Centre::Last {
-            self.follow_chain(&mut search, context, take, &mut accept)?;
+            self.follow_chain(&mut selection, context, take, &mut accept)?;
         } else {
-            self.choose_among(&mut search, context, take, &mut accept)?;
+            self.choose_among(&mut selection, context, take, &mut accept)?;
         }
-        self.state.units[context.actor].rolls = search.rolls;
+        self.state.units[context.actor].rolls = selection.rolls;
         Ok(mark..self.scratch.found.len())
     }
 
     /// Each is chosen around the one before. The first is the target, if it is a candidate.
     fn follow_chain(
         &mut self,
-        search: &mut Search<'_>,
+        selection: &mut Selection<'_>,
         context: &Context<'_>,
         take: usize,
         accept: &mut impl FnMut(&mut Self, UnitId) -> Fallible<bool>,
     ) -> Fallible {
-        let (mark, repeats) = (self.scratch.found.len(), search.selector.repeats);
+        let (mark, repeats) = (self.scratch.found.len(), selection.selector.repeats);
         for jump in 0..take {
             let end = mark + jump;
             let is_target = |run: &mut Self, id| Ok(id == context.target && accept(run, id)?);
             if jump == 0 {
-                self.choose_among(search, context, 1, &mut { is_target })?;
+                self.choose_among(selection, context, 1, &mut { is_target })?;
             }
             if self.scratch.found.len() == end {
                 let visited = if repeats { end.saturating_sub(1).max(mark) } else { mark }..end;
                 let is_new = |run: &Self, id| {
                     run.scratch.found[visited.clone()].iter().all(|(_, own)| *own != id)
                 };
-                self.choose_among(search, context, 1, &mut |run, id| {
+                self.choose_among(selection, context, 1, &mut |run, id| {
                     Ok(is_new(run, id) && accept(run, id)?)
                 })?;
             }
             let Some(&(_, last)) = self.scratch.found.get(end) else { break };
-            search.move_to(self.state.units[last].body.position);
+            selection.move_to(self.state.units[last].body.position);
         }
         Ok(())
     }
 
     fn choose_among(
         &mut self,
-        search: &mut Search<'_>,
+        selection: &mut Selection<'_>,
         context: &Context<'_>,
         take: usize,
         accept: &mut impl FnMut(&mut Self, UnitId) -> Fallible<bool>,
     ) -> Fallible {
-        let (mark, selector) = (self.scratch.found.len(), search.selector);
+        let (mark, selector) = (self.scratch.found.len(), selection.selector);
         let is_by_place = matches!(selector.order, Order::Place)
             || (matches!(selector.order, Order::Nearest) && !self.state.has_plane);
         // The grid only narrows who is looked at. Its finds are sifted where they lie, so the list never outgrows them.
-        let near = self.find_near(search, context);
+        let near = self.find_near(selection, context);
         let only = selector.from.only(&self.state, context);
         let looked_at = near
             .as_ref()
@@ -122,15 +129,15 @@ impl<'a, S: Sink> Run<'a, S> {
                 Some(_) => self.scratch.found[mark + place].1,
                 None => only.unwrap_or(crate::Id::at(place)),
             };
-            if !search.admits(&self.state, id, &mut self.scratch.registers)? {
+            if !selection.admits(&self.state, id, &mut self.scratch.registers)? {
                 continue;
             }
             // `accept` may roll too, and both draw on one stream.
-            self.state.units[context.actor].rolls = search.rolls;
+            self.state.units[context.actor].rolls = selection.rolls;
             let is_accepted = accept(self, id)?;
-            search.rolls = self.state.units[context.actor].rolls;
+            selection.rolls = self.state.units[context.actor].rolls;
             if is_accepted
-                && let Some(key) = search.key(&self.state, id, &mut self.scratch.registers)?
+                && let Some(key) = selection.key(&self.state, id, &mut self.scratch.registers)?
             {
                 match self.scratch.found.get_mut(kept) {
                     Some(entry) => *entry = (key, id),
@@ -145,7 +152,7 @@ impl<'a, S: Sink> Run<'a, S> {
             |x: &(f64, UnitId), y: &(f64, UnitId)| x.0.total_cmp(&y.0).then(x.1.cmp(&y.1));
         match selector.order {
             _ if is_by_place => {}
-            Order::Drawn(_) => draw(found, mark, take, search),
+            Order::Drawn(_) => draw(found, mark, take, selection),
             _ if take == 1 => {
                 let first = found.drain(mark..).min_by(in_order);
                 found.extend(first);
@@ -156,13 +163,17 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(())
     }
 
-    /// Those on the plane who could be in a search's shape, in the order of their ids.
+    /// Those on the plane who could be in a selection's shape, in the order of their ids.
     #[inline]
-    fn find_near(&mut self, search: &Search<'_>, context: &Context<'_>) -> Option<Range<usize>> {
-        let (area, selector) = (search.area?, search.selector);
+    fn find_near(
+        &mut self,
+        selection: &Selection<'_>,
+        context: &Context<'_>,
+    ) -> Option<Range<usize>> {
+        let (area, selector) = (selection.area?, selection.selector);
         let is_on_grid = matches!(selector.from, Group::Enemies | Group::Allies | Group::All)
             && !selector.life[1];
-        let (start, actor) = (search.start_of(&area), context.actor);
+        let (start, actor) = (selection.start_of(&area), context.actor);
         is_on_grid.then(|| {
             self.find(actor, selector.from, (start, start), area.form.reach(), |_, _, _| Some(0.0))
         })
@@ -170,10 +181,10 @@ impl<'a, S: Sink> Run<'a, S> {
 }
 
 /// Replaces the weighted candidates from `mark` on with those that are drawn.
-fn draw(found: &mut Vec<(f64, UnitId)>, mark: usize, take: usize, search: &mut Search<'_>) {
+fn draw(found: &mut Vec<(f64, UnitId)>, mark: usize, take: usize, selection: &mut Selection<'_>) {
     let mut candidates = found.len() - mark;
     for _ in 0..take {
-        let mut left = search.rolls.roll()
+        let mut left = selection.rolls.roll()
             * found[mark..mark + candidates].iter().map(|(weight, _)| weight).sum::<f64>();
         let Some(last) = candidates.checked_sub(1) else { break };
         let is_drawn = |(weight, _): &(f64, UnitId)| {
@@ -181,9 +192,9 @@ fn draw(found: &mut Vec<(f64, UnitId)>, mark: usize, take: usize, search: &mut S
             left < 0.0
         };
         let place = mark + found[mark..mark + candidates].iter().position(is_drawn).unwrap_or(last);
-        let drawn = if search.selector.repeats { found[place] } else { found.remove(place) };
+        let drawn = if selection.selector.repeats { found[place] } else { found.remove(place) };
         found.push(drawn);
-        candidates -= usize::from(!search.selector.repeats);
+        candidates -= usize::from(!selection.selector.repeats);
         if candidates == 0 {
             break;
         }

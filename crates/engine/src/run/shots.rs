@@ -287,7 +287,7 @@ impl<'a, S: Sink> Run<'a, S> {
                     &self.rules.strikes[strike].action,
                     Context { readings: &readings, ..shot.context(unit) },
                 );
-                if self.search(&self.rules.selectors[action.target], &context)?.keeps(
+                if self.selection(&self.rules.selectors[action.target], &context)?.keeps(
                     &self.state,
                     unit,
                     &mut self.scratch.registers,

@@ -175,8 +175,8 @@ impl<S: Sink> Run<'_, S> {
         if !selector.has_in_group(&self.state, context, watched) {
             return Ok(false);
         }
-        let search = &mut self.search(selector, context)?;
-        Ok(search.is_in_area(&self.state, watched)
-            && search.keeps(&self.state, watched, &mut self.scratch.registers)?)
+        let selection = &mut self.selection(selector, context)?;
+        Ok(selection.is_in_area(&self.state, watched)
+            && selection.keeps(&self.state, watched, &mut self.scratch.registers)?)
     }
 }

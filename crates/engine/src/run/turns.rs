@@ -5,7 +5,7 @@ use sonmat_formula::round;
 use super::targeting::Aim;
 use super::{Fallible, Run, check_target, readiness};
 use crate::context::Context;
-use crate::rules::{Occasion, TurnOrder, Turns};
+use crate::rules::{Occasion, Strategy, TurnOrder, Turns};
 use crate::state::{Intent, Life, Phase, Pilot, Plan, SlotKind, Stage, Turn};
 use crate::{Event, Origin, Refusal, Sink, SkillId, UnitId};
 
@@ -150,8 +150,10 @@ impl<S: Sink> Run<'_, S> {
     ) -> Fallible<Option<UnitId>> {
         let (rules, line) = (self.rules, self.line_of(id, choice));
         let selector = &rules.selectors[self.selector_for(skill, line)];
-        let is_hosts = self.state.units[id].pilot == Pilot::Host && choice.is_none();
-        if !is_hosts && (!selector.is_predefined || selector.life[1]) {
+        let is_named = choice.is_none()
+            && (self.state.units[id].pilot == Pilot::Host
+                || matches!(self.strategy(id), Strategy::Search(_)));
+        if !is_named && (!selector.is_predefined || selector.life[1]) {
             return Ok(if let Aim::At(target, _) = self.aim(id, skill, line)? {
                 Some(target)
             } else {

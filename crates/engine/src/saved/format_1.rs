@@ -15,6 +15,12 @@ impl Saved {
         let setup = old.get_mut("setup")?;
         fill(setup, json!({"ties": "Setup", "is_endless": false, "room": 0, "truces": []}))?;
         for fighter in setup.get_mut("fighters")?.as_array_mut()? {
+            // In real time, those two left a unit to its own policy.
+            if names["has_turns"] != true
+                && matches!(fighter["control"].as_str(), Some("Random" | "Greedy"))
+            {
+                fighter["control"] = "Pack".into();
+            }
             fill(
                 fighter,
                 json!({"resources": [], "statuses": null, "granted": [], "is_wild": false, "faction": null}),

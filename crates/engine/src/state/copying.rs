@@ -50,5 +50,5 @@ copy_from!(Unit {
 } { fixed stats pools slots statuses passives snapshots repeats summary });
 // `Run::become_copy` sees to the two that are set apart.
 copy_from!(State {
-    seed now shots_made next_tick started spawned rolled outcome factions has_plane lots watched
+    seed now shots_made next_tick started spawned rolled outcome searches factions has_plane lots watched
 } { shots shot_readings round entered agenda targets } { units fault });

@@ -34,6 +34,7 @@ pub(crate) use unit::{Doom, Life, Pilot, Role, Unit};
 use crate::context::Readings;
 use crate::random::Lots;
 use crate::rules::Space;
+use crate::search::Searches;
 use crate::{Defs, Fault, Id, Outcome, Point, Setup, ShotId, Side, Time, UnitId, UnitKind};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -58,6 +59,8 @@ pub(crate) struct State {
     /// Whether the seed has broken a tie, or a unit rolled whose place has since been taken.
     pub rolled: bool,
     pub outcome: Option<Outcome>,
+    #[serde(default)]
+    pub searches: Searches,
 
     #[serde(skip)]
     pub agenda: Agenda,
@@ -118,6 +121,19 @@ impl State {
 
     pub fn distance_from(&self, space: &Space, from: Point, to: UnitId) -> f64 {
         ((self.units[to].body.position - from).length() - self.radius(space, to)).max(0.0)
+    }
+
+    /// Whether a fighter could be sent in for a unit.
+    pub fn is_free_on_bench(&self, unit: UnitId, to: UnitId) -> bool {
+        let faction = self.units[unit].faction;
+        self.units
+            .get(to.index())
+            .is_some_and(|own| own.life == Life::Benched && own.faction == faction)
+            && self.units.iter().all(|other| other.turn.plan != Some(Plan::Switch(to)))
+    }
+
+    pub fn has_rolled(&self) -> bool {
+        self.rolled || self.units.iter().any(Unit::has_rolled)
     }
 
     pub fn has_wild(&self, side: Side) -> bool {

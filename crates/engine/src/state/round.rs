@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::Intent;
 use crate::{Time, UnitId};
 
 /// Where the turn clock stands.
@@ -71,6 +72,16 @@ pub(crate) enum Plan {
     Pass,
     /// It has a turn coming, and chooses then.
     Undecided,
+}
+
+impl Plan {
+    pub fn of(intent: Option<Intent>) -> Self {
+        intent.map_or(Self::Pass, |Intent { slot, target, choice, .. }| Self::Skill {
+            slot,
+            target,
+            choice,
+        })
+    }
 }
 
 /// An action gauge: how full it was at one time, and the share by which it has filled each round since.

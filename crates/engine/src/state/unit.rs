@@ -56,6 +56,7 @@ pub(crate) enum Pilot {
     Host,
     Random,
     Greedy,
+    Search(u32),
     Policy,
 }
 
@@ -66,6 +67,7 @@ impl From<&Control> for Pilot {
             Control::Host => Self::Host,
             Control::Random => Self::Random,
             Control::Greedy => Self::Greedy,
+            Control::Search { rollouts } => Self::Search(*rollouts),
             Control::Policy(_) => Self::Policy,
         }
     }

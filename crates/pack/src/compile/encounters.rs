@@ -1,4 +1,4 @@
-//! The names in `[analysis.encounters]`.
+//! The names in `[analysis.encounters]`, and `analysis.policy`.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +7,7 @@ use sonmat_engine::{Defs, StatId, UnitKind};
 
 use super::Loader;
 use super::names::Names;
+use crate::players::{self, BUILT_IN};
 use crate::{Content, UnitInfo};
 
 pub(super) fn check(
@@ -16,7 +17,20 @@ pub(super) fn check(
     content: &Content,
     level: Option<StatId>,
 ) {
-    let encounters = &loader.manifest.analysis.encounters;
+    let (analysis, encounters) = (&loader.manifest.analysis, &loader.manifest.analysis.encounters);
+    let require_policy = |key: &str, name: &String| {
+        let is_built_in = BUILT_IN.contains(&name.as_str()) || players::strategy(name).is_some();
+        if !is_built_in && names.policies.get(name).is_none() {
+            let remedy = players::remedy(name, names.policies.iter().map(String::as_str));
+            loader.setting_error(
+                "unknown-reference",
+                key,
+                format!("there is no policy `{name}`"),
+                remedy,
+            );
+        }
+    };
+    analysis.policy.iter().for_each(|name| require_policy("analysis.policy", name));
     if encounters.is_empty() {
         return;
     }
@@ -25,9 +39,6 @@ pub(super) fn check(
     let enemies: BTreeSet<&String> = sides().chain(content.trainers.keys()).collect();
     let members: BTreeSet<&String> = sides().chain(roles.iter().copied()).collect();
     let statuses: BTreeSet<&String> = names.statuses.iter().collect();
-    let built_in = ["pack", "random", "greedy"].map(str::to_owned);
-    let policies: BTreeSet<&String> =
-        names.policies.iter().chain(&built_in[..if names.has_turns { 3 } else { 1 }]).collect();
     for (id, encounter) in encounters {
         let key = |key: &str| format!("analysis.encounters.{id}.{key}");
         let require = |own: &str, noun: &str, name: &String, known: &BTreeSet<&String>| {
@@ -42,7 +53,7 @@ pub(super) fn check(
             .pool
             .iter()
             .for_each(|name| require("pool", "unit, team or role", name, &members));
-        encounter.policy.iter().for_each(|name| require("policy", "policy", name, &policies));
+        encounter.policy.iter().for_each(|name| require_policy(&key("policy"), name));
         for (id, build) in &encounter.builds {
             let own = format!("builds.{id}");
             build.statuses.iter().for_each(|name| require(&own, "status", name, &statuses));

@@ -175,7 +175,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         limits,
         links: Default::default(),
     }
-    .linked(names.reads_threats.get());
+    .linked(names.reads_threats.get(), names.reads_time.get());
     statuses::check_maxima(&rows[schema::MODIFIERS], &names, &rules);
     let teams = teams::compile(&rows[schema::TEAMS], &names, level);
     let sources = sources::compile(&rows[schema::SOURCES]);

@@ -134,6 +134,7 @@ pub(super) struct Names {
     pub has_space: bool,
     pub has_combo: bool,
     pub reads_threats: Cell<bool>,
+    pub reads_time: Cell<bool>,
     /// Each resource's stats: its maximum and its regeneration.
     pub resource_stats: Vec<(StatId, StatId)>,
     /// The columns of the units table that hold stats.
@@ -216,6 +217,7 @@ impl Names {
             has_space: manifest.space.is_some(),
             has_combo: manifest.rules.combo_cap.is_some(),
             reads_threats: Cell::default(),
+            reads_time: Cell::default(),
             stats,
             resources,
             resource_stats,

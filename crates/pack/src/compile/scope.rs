@@ -157,6 +157,9 @@ impl Scope for PackScope<'_> {
             Some(("hit", step)) if self.usage == Usage::Trigger => self.hit_step(step),
             _ => self.of_unit(Who::Actor, name),
         });
+        if matches!(variable, Some(Variable::Time | Variable::Turns(_))) {
+            self.names.reads_time.set(true);
+        }
         variable.or_else(|| self.yielding().find_map(named)).map(Binding::Input)
     }
 

@@ -2,7 +2,7 @@
 
 use sonmat_diagnostics::{Diagnostics, suggest};
 use sonmat_engine::rules::{self, Combo, DoubleKnockout, Formula, Limits, Turns};
-use sonmat_engine::{StatId, Time};
+use sonmat_engine::{Control, StatId, Time};
 
 use super::Loader;
 use super::names::Names;
@@ -155,6 +155,15 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
             "give from 10 to 1000000",
         );
     }
+    if !(1..=Control::MOST_ROLLOUTS).contains(&manifest.limits.rollouts) {
+        let remedy = format!("give from 1 to {}", Control::MOST_ROLLOUTS);
+        loader.setting_error(
+            "bad-setting",
+            "limits.rollouts",
+            "the budget is out of bounds",
+            remedy,
+        );
+    }
     let rules = &manifest.rules;
     let bounded = [
         ("rules.input_buffer", rules.input_buffer, 10.0),
@@ -195,6 +204,7 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
         summons: manifest.limits.summons,
         projectiles: manifest.limits.projectiles,
         instances: manifest.limits.instances,
+        rollouts: manifest.limits.rollouts,
     };
     (double_knockout, time("rules.think_interval", manifest.rules.think_interval), limits)
 }

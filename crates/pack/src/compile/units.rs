@@ -61,15 +61,10 @@ pub(super) fn compile(
     (units, infos)
 }
 
-/// The built-in policies of the turn clock. A list of the same name comes first.
+/// A list of the same name comes before a built-in policy.
 fn strategy(row: &Cells<'_>, names: &Names) -> Strategy {
-    let name =
-        row.text("policy").filter(|name| names.has_turns && names.policies.get(name).is_none());
-    match name.map(|name| name.to_lowercase()).as_deref() {
-        Some("random") => Strategy::Random,
-        Some("greedy") => Strategy::Greedy,
-        _ => Strategy::Listed,
-    }
+    let name = row.text("policy").filter(|name| names.policies.get(name).is_none());
+    name.as_deref().and_then(crate::players::strategy).unwrap_or_default()
 }
 
 fn info(row: &Cells<'_>, names: &Names, skills: &[SkillId], summoned: bool) -> UnitInfo {

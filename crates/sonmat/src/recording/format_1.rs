@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 /// Its ties go by the setup, as they did then.
 pub(super) fn migrate(recording: &mut Value) -> Option<()> {
+    let has_turns =
+        recording.get("events")?.as_array()?.iter().any(|event| event["kind"] == "round");
     let setup = recording.get_mut("setup")?.as_object_mut()?;
     let added = [
         ("ties", json!("Setup")),
@@ -15,6 +17,8 @@ pub(super) fn migrate(recording: &mut Value) -> Option<()> {
     for fighter in setup.get_mut("fighters")?.as_array_mut()? {
         let control = match (fighter.get("is_hosts")?.as_bool()?, fighter["manner"].as_str()) {
             (true, _) => "Host",
+            // In real time, those two left a unit to its own policy.
+            _ if !has_turns => "Pack",
             (_, Some("random")) => "Random",
             (_, Some("greedy")) => "Greedy",
             _ => "Pack",

@@ -3,6 +3,7 @@
 mod commands;
 mod format_1;
 mod named;
+mod picks;
 mod playback;
 
 use std::collections::BTreeMap;
@@ -11,13 +12,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::{
-    Battle, Command, CommandError, Event, EventKind, Fault, Fighter, Setup, Sink, Time, UnitId,
+    Battle, Command, CommandError, EventKind, Fault, Fighter, Setup, Sink, Time, UnitId,
 };
 use sonmat_pack::Seal;
 use sonmat_tables::Files;
 
 use self::commands::{NamedCommand, Sent};
 use self::named::NamedSetup;
+use self::picks::{Heard, NamedPick};
 pub use self::playback::Playback;
 use crate::{Loader, Log, Pack};
 
@@ -30,7 +32,7 @@ pub struct Recorder {
     setup: Setup,
     battle: Battle,
     commands: Vec<(Time, Sent)>,
-    events: Vec<(Time, Event)>,
+    heard: Heard,
 }
 
 /// What a [`Recorder`] has kept. It holds its pack, so it plays anywhere.
@@ -43,6 +45,8 @@ pub struct Recording {
     seed: String,
     setup: NamedSetup,
     commands: Vec<(Time, NamedCommand)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    picks: Vec<NamedPick>,
     until: Time,
     /// The kinds of event that there were then. A later Sonmat may have more, which are no divergence.
     kinds: Vec<String>,
@@ -54,7 +58,13 @@ impl Pack {
     /// Starts a battle that is recorded.
     pub fn recorder(&self, setup: Setup, seed: u64) -> Result<Recorder, Fault> {
         let battle = self.battle(setup.clone(), seed)?;
-        Ok(Recorder { pack: self.clone(), setup, battle, commands: Vec::new(), events: Vec::new() })
+        Ok(Recorder {
+            pack: self.clone(),
+            setup,
+            battle,
+            commands: Vec::new(),
+            heard: Heard::default(),
+        })
     }
 }
 
@@ -66,13 +76,13 @@ impl Recorder {
 
     /// As [`Battle::advance`].
     pub fn advance(&mut self, by: Time, sink: &mut impl Sink) -> Result<(), Fault> {
-        self.battle.advance(by, &mut (&mut self.events, sink))
+        self.battle.advance(by, &mut (&mut self.heard, sink))
     }
 
     /// As [`Battle::command`]. One that is refused changes nothing, and is not kept.
     pub fn command(&mut self, command: Command, sink: &mut impl Sink) -> Result<(), CommandError> {
         let sent_at = self.battle.now();
-        let result = self.battle.command(command, &mut (&mut self.events, sink));
+        let result = self.battle.command(command, &mut (&mut self.heard, sink));
         if !matches!(result, Err(CommandError::Refused(_))) {
             self.commands.push((sent_at, Sent::Command(command)));
         }
@@ -86,7 +96,7 @@ impl Recorder {
         sink: &mut impl Sink,
     ) -> Result<UnitId, CommandError> {
         let sent_at = self.battle.now();
-        let result = self.battle.spawn(fighter, &mut (&mut self.events, sink));
+        let result = self.battle.spawn(fighter, &mut (&mut self.heard, sink));
         if !matches!(result, Err(CommandError::Refused(_))) {
             self.commands.push((sent_at, Sent::Spawn(fighter.clone())));
         }
@@ -96,7 +106,7 @@ impl Recorder {
     /// The fight so far.
     pub fn recording(&self) -> Result<Recording, Diagnostics> {
         let (pack, mut log) = (&self.pack, Log::new(&self.pack));
-        self.events.iter().for_each(|(time, event)| log.event(*time, *event));
+        self.heard.events.iter().for_each(|(time, event)| log.event(*time, *event));
         let files = pack.inner.draft.to_files();
         let text = |(name, bytes): (&str, &[u8])| {
             (name.to_owned(), String::from_utf8_lossy(bytes).into_owned())
@@ -108,6 +118,7 @@ impl Recorder {
             seed: self.battle.seed().to_string(),
             setup: NamedSetup::of(&self.setup, pack)?,
             commands: self.commands.iter().map(command).collect::<Result<_, Diagnostics>>()?,
+            picks: self.heard.picks.iter().map(|pick| NamedPick::of(*pick, pack)).collect(),
             until: self.battle.now(),
             kinds: EventKind::ALL.iter().map(|kind| kind.name().to_owned()).collect(),
             events: log.take(),

@@ -69,12 +69,12 @@ impl NamedFighter {
         let (rules, &Fighter { side, immortal, position, wave, is_wild, faction, .. }) =
             (&pack.inner.rules, fighter);
         let (control, policy) = match &fighter.control {
-            own @ Control::Policy(_) => {
-                let name = pack
-                    .inner
-                    .name_of_policy(own)
-                    .ok_or_else(|| unrecordable("a policy that is not the pack's"))?;
-                (Control::Pack, Some(name.clone()))
+            Control::Policy(own) => {
+                let name = pack.inner.name_of_policy(own, fighter.kind);
+                (
+                    Control::Pack,
+                    Some(name.ok_or_else(|| unrecordable("a policy that is not the pack's"))?),
+                )
             }
             own => (own.clone(), None),
         };
@@ -127,7 +127,7 @@ impl NamedFighter {
         let policy = self
             .policy
             .as_ref()
-            .map(|name| found(pack.inner.policy(name), "policy", name))
+            .map(|name| found(pack.inner.control(name, fighter.kind).ok(), "policy", name))
             .transpose()?;
         Ok(fighter.controlled_by(policy.unwrap_or_else(|| self.control.clone())))
     }

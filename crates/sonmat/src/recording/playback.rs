@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_engine::{Battle, CommandError, Event, Sink, Time};
+use sonmat_engine::{Battle, CommandError, Event, Pick, Sink, Time};
 
 use super::Recording;
 use crate::{Log, Pack};
@@ -23,6 +23,7 @@ struct Checker {
     recording: Recording,
     log: Log,
     matched: usize,
+    picks: std::vec::IntoIter<Pick>,
     /// The first entry that differs.
     found: Option<Value>,
 }
@@ -36,8 +37,19 @@ impl Recording {
         let battle = pack
             .battle(self.setup.resolve(pack)?, self.seed())
             .map_err(|fault| pack.explain(&fault))?;
-        let checker =
-            Checker { recording: self.clone(), log: Log::new(pack), matched: 0, found: None };
+        let picks = self
+            .picks
+            .iter()
+            .map(|pick| pick.resolve(pack))
+            .collect::<Result<Vec<_>, _>>()?
+            .into_iter();
+        let checker = Checker {
+            recording: self.clone(),
+            log: Log::new(pack),
+            matched: 0,
+            picks,
+            found: None,
+        };
         // A battle that was never advanced has not even had its first instant.
         let is_over = self.events.is_empty() && self.commands.is_empty();
         Ok(Playback { pack: pack.clone(), battle, sent: 0, is_over, checker, failure: None })
@@ -118,7 +130,7 @@ impl Checker {
 
 impl<S: Sink> Sink for Gate<'_, S> {
     fn event(&mut self, time: Time, event: Event) {
-        let Self(Checker { recording, log, matched, found }, sink) = self;
+        let Self(Checker { recording, log, matched, found, .. }, sink) = self;
         log.event(time, event);
         for entry in log.take() {
             if found.is_some() || !recording.kinds.iter().any(|kind| entry["kind"] == *kind) {
@@ -134,5 +146,9 @@ impl<S: Sink> Sink for Gate<'_, S> {
         if found.is_none() {
             sink.event(time, event);
         }
+    }
+
+    fn recall(&mut self) -> Option<Pick> {
+        self.0.picks.next()
     }
 }

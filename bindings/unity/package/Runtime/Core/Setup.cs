@@ -30,6 +30,9 @@ namespace Sonmat
 
         public void SetControl(UnitId unit, Control control) => Check(sonmat_setup_set_control(handle, unit, control));
 
+        /// <summary>Has a search play it, with this many rollouts for each decision. With 0, as many as the pack says.</summary>
+        public void SetSearch(UnitId unit, uint rollouts) => Check(sonmat_setup_set_search(handle, unit, rollouts));
+
         public void SetPosition(UnitId unit, Point position) => Check(sonmat_setup_set_position(handle, unit, position));
 
         /// <summary>From 0. A wave enters once all earlier ones of its side have fallen.</summary>

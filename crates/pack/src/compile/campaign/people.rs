@@ -1,10 +1,10 @@
 //! The `trainers`, `parties` and `npcs` tables.
 
 use indexmap::IndexMap;
-use sonmat_engine::Control;
+use sonmat_engine::rules::Strategy;
 
 use super::{Cells, Index, Rows};
-use crate::{Label, Npc, Trainer, schema};
+use crate::{Label, Npc, Trainer, players, schema};
 
 impl Cells<'_> {
     /// A speech, page by page. The two languages need not have as many.
@@ -55,14 +55,22 @@ pub(super) fn trainers(rows: &Rows<'_>, index: &Index<'_>) -> IndexMap<String, T
         }
         party.sort_by(|x, y| x.0.total_cmp(&y.0));
         let party: Vec<(_, u16)> = party.into_iter().map(|(_, member)| member).collect();
-        let is_greedy = row.choice("policy", &[("random", false), ("greedy", true)]);
+        let named = [
+            ("random", Strategy::Random),
+            ("greedy", Strategy::Greedy),
+            ("search", Strategy::Search(0)),
+        ];
+        let strategy = row
+            .text("policy")
+            .as_deref()
+            .and_then(players::strategy)
+            .or_else(|| row.choice("policy", &named));
         let trainer = Trainer {
             name: row.name(),
             sprite: row.string("sprite"),
             before: row.lines("before"),
             after: row.lines("after"),
-            policy: is_greedy
-                .map_or(Control::Pack, |is| if is { Control::Greedy } else { Control::Random }),
+            policy: players::control_of(strategy.unwrap_or_default()),
             level: row.count("level").or(party.iter().map(|(_, level)| *level).max()).unwrap_or(1),
             party,
             gold: row.whole("gold"),

@@ -89,6 +89,9 @@ namespace Sonmat
         internal static extern Error sonmat_setup_set_control(SetupHandle setup, UnitId unit, Control control);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_setup_set_search(SetupHandle setup, UnitId unit, uint rollouts);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_setup_set_position(SetupHandle setup, UnitId unit, Point position);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -240,10 +240,12 @@ namespace Sonmat
         Pack = 0,
         /// <summary>The host, through commands.</summary>
         Host = 1,
-        /// <summary>With turns, any skill that it can use.</summary>
+        /// <summary>Any skill that it can use.</summary>
         Random = 2,
-        /// <summary>With turns, the skill that deals the most.</summary>
+        /// <summary>The skill that deals the most; in real time, the most in a second.</summary>
         Greedy = 3,
+        /// <summary>What does best on copies of the battle, on the pack's budget.</summary>
+        Search = 4,
     }
 
     /// <summary>Something that a fighter is not, until it is marked so.</summary>

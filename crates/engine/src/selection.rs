@@ -12,7 +12,7 @@ use crate::view::View;
 use crate::{Point, Rolls, SelectorId, UnitId};
 
 /// A selector, set down for one occasion.
-pub(crate) struct Search<'a> {
+pub(crate) struct Selection<'a> {
     rules: &'a Rules,
     pub selector: &'a Selector,
     context: Context<'a>,
@@ -25,7 +25,7 @@ pub(crate) struct Search<'a> {
     counts: Counts,
 }
 
-/// What a search's formulas have counted. It is the same for each candidate.
+/// What a selection's formulas have counted. It is the same for each candidate.
 pub(crate) type Counts = [Cell<Option<(SelectorId, f64)>>; 4];
 
 #[derive(Clone, Copy)]
@@ -81,7 +81,7 @@ impl Selector {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a> Selection<'a> {
     /// `source` is where the action comes from, and which way it points.
     #[inline]
     pub fn new(
@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
         registers: &mut Registers,
     ) -> Fallible<Self> {
         let ((centre, facing), rolls) = (source, state.units[context.actor].rolls);
-        let mut search = Self {
+        let mut selection = Self {
             rules,
             selector,
             context: *context,
@@ -104,13 +104,13 @@ impl<'a> Search<'a> {
             counts: Counts::default(),
         };
         if !state.has_plane {
-            return Ok(search);
+            return Ok(selection);
         }
         let at_target = state.units[context.target].body.position;
         match selector.centre {
             Centre::Actor => {}
-            Centre::Target | Centre::Last => search.move_to(at_target),
-            Centre::Point => search.move_to(context.point.unwrap_or(at_target)),
+            Centre::Target | Centre::Last => selection.move_to(at_target),
+            Centre::Point => selection.move_to(context.point.unwrap_or(at_target)),
         }
         if let Some(shape) = selector.shape.map(|shape| &rules.shapes[shape]) {
             let mut length = |formula| {
@@ -124,9 +124,9 @@ impl<'a> Search<'a> {
                 .map(|[x, y]| Fallible::Ok(Point::new(length(x)?, length(y)?)))
                 .transpose()?;
             let form = size.map_or(shape.form, |size| shape.form.sized(size));
-            search.area = Some(Area { form, size, offset: shape.offset });
+            selection.area = Some(Area { form, size, offset: shape.offset });
         }
-        Ok(search)
+        Ok(selection)
     }
 
     /// The shape faces the way that it has come.
