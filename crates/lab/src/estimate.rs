@@ -32,6 +32,11 @@ impl Estimate {
         Self { mean: self.mean - other.mean, ci95: libm::hypot(self.ci95, other.ci95) }
     }
 
+    /// This and another, from other fights.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        self.less(Self { mean: -other.mean, ..other })
+    }
+
     /// The mean of some, each from its own fights.
     pub(crate) fn mean_of(all: &[Self]) -> Option<Self> {
         let squares: f64 = all.iter().map(|own| own.ci95 * own.ci95).sum();

@@ -1,7 +1,8 @@
 //! Many fights to figures. Work is spread over the current rayon pool, and no figure depends on its size.
 //!
-//! A `scenario` says who fights. `fights` plays it into `metrics`. A yardstick (`encounters`, `duels` or `dps`) turns those
-//! into a `ranking`, which `tune` mends and `analysis` gathers as a `model` for the report.
+//! A `scenario` says who fights, and `play` by which policies. `fights` plays it into `metrics`. A yardstick (`encounters`,
+//! `duels` or `dps`) turns those into a `ranking`, which `tune` mends and `analysis` gathers, with the `findings`, as a `model`
+//! for the report.
 
 mod analysis;
 mod diff;
@@ -10,11 +11,13 @@ mod duels;
 mod encounters;
 mod estimate;
 mod fights;
+mod findings;
 mod matchup;
 mod matrix;
 mod metrics;
 pub mod model;
 mod options;
+mod play;
 mod raising;
 mod ranking;
 mod scenario;

@@ -10,6 +10,9 @@ use crate::metrics::{Record, Totals};
 use crate::model::{Matchup, Meter};
 
 const DEFAULT_RUNS: u64 = 100_000;
+/// Where a search plays, the default is as many fights as take this many steps, and at least this many.
+const SEARCHED_STEPS: f64 = 6e7;
+const FEWEST_RUNS: u64 = 20;
 /// Meters slow a fight, and are sharp enough after this many.
 const METERED_RUNS: u64 = 1000;
 
@@ -22,8 +25,10 @@ pub fn simulate(
 ) -> Result<Matchup, Diagnostics> {
     let (lab, setup) = (Lab::new(pack, options), pack.versus_parties(a, b)?);
     let bout = |fights| Bout::new(a.clone(), b.clone(), options.seed, fights);
+    let default_runs =
+        lab.default_runs(&[0, 1, 2, 3].map(|index| bout(index..index + 1)), 1, DEFAULT_RUNS)?;
     let metered = options
-        .next_total(0, f64::INFINITY, DEFAULT_RUNS, METERED_RUNS)
+        .next_total(0, f64::INFINITY, default_runs, METERED_RUNS)
         .unwrap_or(1)
         .min(METERED_RUNS);
     let first = lab
@@ -32,9 +37,9 @@ pub fn simulate(
         .unwrap_or_default();
     let mut record = match first.record.rolled {
         true => first.record,
-        false => lab.play_one(&[], bout(0..options.runs_or(DEFAULT_RUNS)))?.record,
+        false => lab.play_one(&[], bout(0..options.runs_or(default_runs)))?.record,
     };
-    while let Some(fights) = record.wanted(options, DEFAULT_RUNS) {
+    while let Some(fights) = record.wanted(options, default_runs) {
         lab.play_shown(&[], &[bout(fights)])?
             .into_iter()
             .for_each(|more| record.merge(more.record));
@@ -47,6 +52,20 @@ pub fn simulate(
 }
 
 impl Lab<'_> {
+    /// The fights for each of `count` matchups like these bouts: `usual`, or fewer where a search plays.
+    pub fn default_runs(
+        &self,
+        bouts: &[Bout],
+        count: usize,
+        usual: u64,
+    ) -> Result<u64, Diagnostics> {
+        let affordable = self.affordable(bouts, SEARCHED_STEPS)? / count as f64;
+        Ok(match bouts.iter().any(|bout| bout.is_searched(self.pack)) {
+            true => (crate::round_step(affordable.max(1.0)) as u64).clamp(FEWEST_RUNS, usual),
+            false => usual,
+        })
+    }
+
     /// Plays two sides on the options' runs, or until the win rate is as sharp as they ask.
     pub fn matchup(
         &self,

@@ -150,7 +150,7 @@ impl Subject {
     #[doc(hidden)]
     pub fn measure(&self, pack: &Pack, options: &RunOptions) -> Result<Vec<Figure>, Diagnostics> {
         let lab = &Lab::new(pack, options);
-        let scenarios = || Scenarios::of(lab, pack.characters().collect());
+        let scenarios = || Scenarios::of(lab, pack.characters().collect())?.played_in_parties(lab);
         let clear_rates = |encounters: &[_]| {
             let gauntlet = Gauntlet::new(lab, encounters, false)?;
             let both = gauntlet.stages.iter().zip(gauntlet.trials(&[])?);

@@ -521,12 +521,12 @@ code-unobtainable = Nobody can get it
 ## Yardsticks
 
 measured-dps = Measured by DPS against a dummy that never strikes back, with each character in the best order of skills found. That cannot see healing, control, range or survival.
-measured-duels = Measured by duels: each character fights its peers { $runs } times a pair, one against one and by its own policy. That cannot see what it does for a party, or better play than its policy.
+measured-duels = Measured by duels: each character fights its peers { $runs } times a pair, one against one. { $player } That cannot see what it does for a party.
 measured-encounters = Measured by encounters: what each character adds to a party's clear rate, over { $fights } fights against { $encounters } { $encounters ->
         [one] enemy
        *[other] enemies
-    }. { $player } That cannot see better play, items, or another order of seats.
-player-own = Everyone plays by their own policy.
+    }. { $player } That cannot see items, or another order of seats.
+player-own = Everyone plays by their own policy, since no better one was found.
 player-named = Parties play by the policy that each encounter names.
 method-dps-tiers = The tier goes by real fights. For the DPS tier alone, the median { $ranking } is { $median }, and tiers start at these multiples: OP { $op }, S+ { $splus }, S { $s }, A { $a }, B { $b }.
 scenarios-turns = With turns, a second is a round, so DPS is damage a round.
@@ -638,3 +638,61 @@ measure-margin = Margin
 diff-unseen = Not fully measured: no figure moved by more than { $limit }, but some changes show in no figure.
 diff-not-measured = Not measured
 code-sampled-parties = Parties are sampled
+
+doc-findings = Broken play
+kind-endless-loop = Endless loop
+kind-stun-lock = Stun lock
+kind-unkillable = Unkillable
+kind-dominant-skill = Dominant skill
+kind-dead-skill = Dead skill
+length-seconds = { $count } seconds
+length-rounds = { $count } rounds
+finding-endless-loop = { $units } can repeat { $skills } for ever, with no time passing.
+finding-endless-loop-bare = A fight with { $units } runs into a loop in which no time passes.
+finding-stun-lock = With { $skills }, { $units } can keep { $against } from acting for all of { $length }.
+finding-stun-lock-bare = { $units } can keep { $against } from acting for all of { $length }.
+finding-unkillable = { $units } cannot be killed: { $length } of attacks by { $against } do not even wear it down.
+finding-dominant-skill = { $skills } makes every other skill of { $units } pointless: in { $decisions } searched decisions, best play needed no other.
+finding-dead-skill = Best play has no use for { $skills }: { $units } did not need it in { $decisions } searched decisions.
+advice-endless-loop = Give one step of the loop a cost that the loop does not pay back, a cooldown, or a condition.
+advice-stun-lock = Make the effect shorter than its cooldown, or give the target a resistance or diminishing returns.
+advice-unkillable = Look at its healing, shields and defence. A cost or a limit on uses lets damage get through in the end.
+advice-dominant-skill = Give it a cooldown or a cost, or give the others something that it cannot do.
+advice-dead-skill = Make it stronger or cheaper, or give it an occasion in which it is the best.
+diff-findings = Failed: the change brings new broken play.
+code-endless-loop = Endless loop
+code-endless-fights = Fights that never end
+caveat-endless = Some fights never end: they reach the time limit with both sides standing, so their figures say little.
+caveat-best-play = Best play gains ten points or more for these, which their tiers do not count: { $names }. Give them a better policy, or raise analysis.search_effort.
+
+doc-play = Careless to best
+player-setting = Everyone plays by the policy { $name }.
+player-competent = Each plays by the best policy that was found for it, which for { $count } is not its own.
+play-duels = A character's win rate as only its own play changes. Careless play uses any skill at random. Competent play is what the tier rests on. Best play is the best that was found, by a search or otherwise.
+play-encounters = The clear rate of parties with a character, as only its own play changes. Careless play uses any skill at random. Competent play is what the tier rests on. Best play is the best that was found, by a search or otherwise.
+play-searched = A search played { $searched } of the { $characters } characters who have choices to make, in { $fights } fights and with { $rollouts } rollouts a decision. Better play than that may exist.
+play-unsearched = No character was searched, so best play is the best of the cheap policies. Where fights are long, raise analysis.search_effort to search them.
+chart-play-duels = Win rate, by how it is played
+chart-play-encounters = Clear rate of its parties, by how it is played
+key-competent = competent
+key-range = careless to best
+col-careless = Careless
+col-own-policy = Own policy
+col-competent = Competent
+col-best-play = Best
+col-played-by = Ranked by
+col-best-by = Best by
+col-searched = Searched fights
+
+matrix-own = Everyone plays by their own policy.
+matrix-metagame = The metagame
+matrix-picked = Players who know these rates pick among { $picked } of the { $all }.
+matrix-all-picked = None is clearly a bad pick.
+matrix-never-picked = Never worth picking: { $ids }.
+matrix-nash-note = The shares are the Nash equilibrium of greatest entropy: no pick beats that mix, and copies of one pick split its share.
+matrix-beats = { $a } beats { $b }: { $rate }
+chart-counters = What counters what
+key-counters = An arrow points from the winner. Dots show the shares.
+col-pick-share = Share
+col-against-mix = Against the mix
+col-countered-by = Countered by

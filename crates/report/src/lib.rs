@@ -12,8 +12,8 @@ mod markdown;
 mod matchup;
 mod numbers;
 mod parts;
+mod replay;
 mod terminal;
-
 mod words;
 
 use std::collections::BTreeMap;
@@ -21,9 +21,11 @@ use std::collections::BTreeMap;
 use sonmat_lab::model::{Analysis, Character};
 use sonmat_pack::{Language, Yardstick};
 
+pub use fights::sentence;
 pub use jobs::Summary;
 pub use matchup::matchup;
 pub use numbers::trimmed;
+pub use replay::command;
 pub use terminal::printable;
 
 use self::block::{Block, Document};

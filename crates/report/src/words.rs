@@ -51,6 +51,14 @@ impl Words {
         keys.split_whitespace().map(|key| self.get(&format!("col-{key}"))).collect()
     }
 
+    /// A list for a sentence: a long one has only its first few.
+    pub fn some_of(&self, names: &[String]) -> String {
+        const NAMED: usize = 6;
+        let more =
+            (names.len() > NAMED).then(|| say!(self, "and-more", count = names.len() - NAMED));
+        names.iter().take(NAMED).cloned().chain(more).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn stat(&self, id: &str) -> String {
         self.find(&format!("stat-{id}")).unwrap_or_else(|| id.to_owned())
     }

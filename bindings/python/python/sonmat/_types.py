@@ -79,6 +79,11 @@ class Matrix(TypedDict):
     timeouts: list[list[float]]
     overall: list[float]
     dominated: list[dict[str, Any]]
+    policy: str | None
+    nash: list[float]
+    against_nash: list[Estimate]
+    never_picked: list[str]
+    counters: list[list[str]]
 
 
 class Tuning(TypedDict):

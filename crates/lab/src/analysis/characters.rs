@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, Place, Severity};
+use sonmat_diagnostics::{Diagnostics, Severity};
 use sonmat_engine::UnitKind;
 use sonmat_pack::{Pack, Yardstick};
 
@@ -21,7 +21,7 @@ pub(super) struct Cast<'a> {
 }
 
 /// Those whose rows have no error, nor have the dummy's.
-pub(super) fn sound(pack: &Pack, findings: &mut Diagnostics) -> Vec<UnitKind> {
+pub(super) fn sound(pack: &Pack, diagnostics: &mut Diagnostics) -> Vec<UnitKind> {
     let is_sound = |unit: &UnitKind| {
         let fault = pack.fault_behind(*unit).or_else(|| pack.fault_behind(pack.named_dummy()?));
         let report = |row: &String| {
@@ -29,7 +29,7 @@ pub(super) fn sound(pack: &Pack, findings: &mut Diagnostics) -> Vec<UnitKind> {
                 "`{}` is not ranked, because of the error in `{row}`",
                 pack.rules.units[*unit].id
             );
-            findings.error("left-out", pack.place(row), message, "fix that error");
+            diagnostics.error("left-out", pack.place(row), message, "fix that error");
         };
         fault.inspect(report).is_none()
     };
@@ -40,7 +40,7 @@ impl<'a> Cast<'a> {
     pub fn measure(
         lab: &'a Lab<'a>,
         scenarios: &Scenarios,
-        findings: &mut Diagnostics,
+        diagnostics: &mut Diagnostics,
     ) -> Result<Self, Diagnostics> {
         let (pack, units, ranks) =
             (lab.pack, &scenarios.characters, scenarios.yardstick == Yardstick::Dps);
@@ -54,12 +54,12 @@ impl<'a> Cast<'a> {
         let (mut characters, mut figures) = (BTreeMap::new(), BTreeMap::new());
         for (&unit, measured) in units.iter().zip(measured) {
             let Ok(measured) =
-                measured.inspect_err(|failure| leave_out(pack, unit, failure, findings))
+                measured.inspect_err(|failure| leave_out(pack, unit, failure, diagnostics))
             else {
                 continue;
             };
             for found in measured.findings.iter() {
-                let own = findings.push(found.clone());
+                let own = diagnostics.push(found.clone());
                 own.place = pack.place(found.place.address.as_deref().unwrap_or_default());
                 // A healer deals no damage, and needs none.
                 own.severity =
@@ -70,15 +70,6 @@ impl<'a> Cast<'a> {
                 Character { inputs: Input::behind(pack, &[unit]), ..measured.character.clone() },
             );
             figures.insert(unit, Arc::clone(&measured.figures));
-        }
-        if characters.is_empty() {
-            let (message, remedy) = (
-                "there is no character to rank",
-                "fix the other errors, or add a unit with a skill",
-            );
-            findings.error("no-characters", Place::default(), message, remedy);
-            findings.tidy();
-            return Err(findings.clone());
         }
         Ok(Self { lab, roster: roster.with(figures), characters })
     }
@@ -93,9 +84,9 @@ impl<'a> Cast<'a> {
     }
 }
 
-fn leave_out(pack: &Pack, unit: UnitKind, failure: &Diagnostics, findings: &mut Diagnostics) {
+fn leave_out(pack: &Pack, unit: UnitKind, failure: &Diagnostics, diagnostics: &mut Diagnostics) {
     for found in failure.iter() {
-        let own = findings.push(found.clone());
+        let own = diagnostics.push(found.clone());
         own.message = format!("`{}` is not ranked: {}", pack.rules.units[unit].id, own.message);
         if own.code == "undefined-value" && pack.analysis.dummy.is_none() {
             own.remedy += "; the dummy has the roster's median defences and no other stats, unless `analysis.dummy` names a unit";

@@ -1,33 +1,87 @@
 //! The balance analysis: every figure that the report shows. `docs/analysis.md` gives the method.
 
 mod characters;
+mod fights;
 mod proposals;
 mod standings;
 
 use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_engine::UnitKind;
 use sonmat_pack::{Pack, Yardstick};
 
 use self::characters::Cast;
+use self::fights::BestPlay;
 use crate::duels::{self, Leagues};
 use crate::encounters::{self, Gauntlet};
 use crate::estimate::median;
 use crate::fights::Lab;
-use crate::model::{Analysis, Assumption};
+use crate::model::{Analysis, Assumption, Finding};
 use crate::ranking::Ranker;
 use crate::scenario::{MANY, Scenarios};
 use crate::tune::{Guards, Numbers, Proposer};
-use crate::{JSON_FORMAT, RunOptions, dps};
+use crate::{JSON_FORMAT, RunOptions, dps, findings};
 
 /// Ranks a pack's characters. One that cannot be measured is reported and left out; it fails only if none can be.
 pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostics> {
-    let (options, mut findings) = (&options.remembering(), pack.findings.clone());
-    let lab = &Lab::new(pack, options);
-    let mut scenarios = Scenarios::of(lab, characters::sound(pack, &mut findings))?;
-    note_samples(lab, &scenarios, &mut findings);
-    let mut cast = Cast::measure(lab, &scenarios, &mut findings)?;
+    let (options, mut diagnostics) = (&options.remembering(), pack.findings.clone());
+    let (lab, mut units) = (&Lab::new(pack, options), characters::sound(pack, &mut diagnostics));
+    let scenarios = Scenarios::of(lab, units.clone())?;
+    note_samples(lab, &scenarios, &mut diagnostics);
+    let findings::Probed { mut findings, unplayable } = findings::probe(lab, &scenarios)?;
+    let mut looping = Vec::from_iter(unplayable);
+    loop {
+        for unit in units.extract_if(.., |unit| looping.contains(unit)) {
+            let message = format!(
+                "`{}` is not ranked, because its fights run into an endless loop",
+                pack.rules.units[unit].id
+            );
+            let place = pack.place(&pack.rules.address_of_unit(unit));
+            diagnostics.error(
+                "endless-loop",
+                place,
+                message,
+                "break the loop that the findings name",
+            );
+        }
+        let failure = match rank(lab, units.clone(), findings.clone(), diagnostics.clone()) {
+            Ok(analysis) => return Ok(analysis),
+            Err(failure) => failure,
+        };
+        // The others can still be ranked, unless the loop is an enemy's own.
+        match findings::behind_failure(lab, &failure)? {
+            Some((finding, within)) if within.iter().any(|unit| units.contains(unit)) => {
+                findings.extend(finding.adds_to(&findings).then_some(finding));
+                looping = within;
+            }
+            _ => return Err(failure),
+        }
+    }
+}
+
+fn rank(
+    lab: &Lab<'_>,
+    units: Vec<UnitKind>,
+    mut findings: Vec<Finding>,
+    mut diagnostics: Diagnostics,
+) -> Result<Analysis, Diagnostics> {
+    let (pack, options) = (lab.pack, lab.options);
+    let mut scenarios = Scenarios::of(lab, units)?;
+    let mut cast = Cast::measure(lab, &scenarios, &mut diagnostics)?;
+    // With findings to show, a report is worth having even so.
+    if cast.characters.is_empty() && findings.is_empty() {
+        let (message, remedy) =
+            ("there is no character to rank", "fix the other errors, or add a unit with a skill");
+        diagnostics.error("no-characters", Place::default(), message, remedy);
+        diagnostics.tidy();
+        return Err(diagnostics);
+    }
     if cast.characters.len() < scenarios.characters.len() {
         scenarios = Scenarios::of(lab, cast.characters.keys().copied().collect())?;
     }
+    let mut scenarios = scenarios.played(lab)?;
+    let best_play = BestPlay::find(lab, &mut scenarios)?;
+    findings.extend(best_play.findings()?);
+    findings.sort_by_key(|own| own.code);
     let (yardstick, has_turns) = (scenarios.yardstick, pack.rules.turns.is_some());
 
     let gauntlet = Gauntlet::new(lab, &scenarios.encounters, yardstick == Yardstick::Encounters)?;
@@ -35,8 +89,11 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
     let encounters = gauntlet.describe(&trials)?;
     // A pack with turns has its win rates under any yardstick.
     let has_duels = yardstick == Yardstick::Duels || (has_turns && !scenarios.fighters.is_empty());
-    let leagues = has_duels.then(|| Leagues::new(lab, &scenarios.fighters)).transpose()?;
+    let leagues = has_duels.then(|| Leagues::new(lab, &scenarios)).transpose()?;
     leagues.iter().try_for_each(|leagues| cast.add_duels(leagues, has_turns))?;
+    for (unit, play) in best_play.ranges(&cast.characters, &encounters)? {
+        cast.characters.entry(unit).and_modify(|own| own.play = Some(play));
+    }
     let runs = leagues.as_ref().map(|leagues| leagues.runs);
 
     let mut ranker: Box<dyn Ranker> = match (yardstick, leagues) {
@@ -68,8 +125,9 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
         .map(|unit| pack.rules.units[unit].id.clone())
         .collect();
     let mut characters = standings::rank(cast, yardstick, &ratings, &numbers);
-    let checks = dps::checks(pack, &characters, &mut findings);
-    findings.tidy();
+    let checks = dps::checks(pack, &characters, &mut diagnostics);
+    fights::note_endless(lab, &scenarios, (&characters, &encounters), &mut diagnostics);
+    diagnostics.tidy();
     Ok(Analysis {
         format: JSON_FORMAT,
         name: pack
@@ -85,13 +143,15 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
         runs,
         level: pack.analysis.level.map(u16::from),
         dummy_defences,
-        median_score: median(&scores),
+        median_score: if scores.is_empty() { 0.0 } else { median(&scores) },
         roles: dps::roles(&mut characters),
         elements: duels::strengths(pack, &characters, options.language),
         characters,
         left_out,
         wall: encounters::wall(&encounters),
         encounters,
+        findings,
+        search: best_play.effort(),
         proposed: options.proposes,
         proposals,
         shifts: shifts.concat(),
@@ -100,12 +160,12 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
         assumptions: (pack.analysis.assumed.iter())
             .map(|(setting, value)| Assumption { setting: setting.clone(), value: value.clone() })
             .collect(),
-        diagnostics: findings,
+        diagnostics,
     })
 }
 
 /// Before any long work, so that the user can narrow the pool instead.
-fn note_samples(lab: &Lab<'_>, scenarios: &Scenarios, findings: &mut Diagnostics) {
+fn note_samples(lab: &Lab<'_>, scenarios: &Scenarios, diagnostics: &mut Diagnostics) {
     for encounter in
         scenarios.encounters.iter().filter(|_| scenarios.yardstick == Yardstick::Encounters)
     {
@@ -118,7 +178,7 @@ fn note_samples(lab: &Lab<'_>, scenarios: &Scenarios, findings: &mut Diagnostics
             );
             lab.options.progress.note(&message);
             let remedy = "for sharper figures, give it `slots` or a `pool` under `[analysis.encounters]`, or raise `--runs`";
-            findings.note("sampled-parties", Place::default(), message, remedy);
+            diagnostics.note("sampled-parties", Place::default(), message, remedy);
         }
     }
 }

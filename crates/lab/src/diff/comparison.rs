@@ -14,6 +14,7 @@ use crate::duels::Leagues;
 use crate::estimate::CLEAR_OF_NOISE;
 use crate::fights::{Bout, Lab, Reach};
 use crate::metrics::{Ending, Results, paired_change};
+use crate::model::Finding;
 use crate::ranking::{Ranker, Ratings};
 use crate::scenario::Scenarios;
 
@@ -24,7 +25,9 @@ pub(crate) struct Comparison {
     /// Those that are not the same.
     pub moved: Vec<Effect>,
     pub tiers: Vec<TierChange>,
-    /// The addresses of the rows behind those.
+    /// Those that only the new version has.
+    pub findings: Vec<Finding>,
+    /// The addresses of the rows behind the figures that are not the same.
     behind: BTreeSet<String>,
 }
 
@@ -112,8 +115,17 @@ impl Comparison {
             .iter()
             .filter_map(|(id, old)| Some((*id, [*old, *by_id[1].get(id)?])))
             .collect();
-        let (versions, mut comparison) =
+        let (mut versions, mut comparison) =
             (Versions { labs, purpose, scenarios: [old?, new?], kept }, Self::default());
+        if purpose == Purpose::Verdict {
+            let has_loop;
+            (comparison.findings, has_loop) = versions.new_probe_findings()?;
+            // No figure can be had of fights that loop.
+            if has_loop {
+                return Ok(comparison);
+            }
+        }
+        comparison.findings.extend(versions.settle_players()?);
         let rosters = comparison.compare_dps(&versions)?;
         let by_encounters = comparison.compare_encounters(&versions)?;
         comparison.compare_duels(&versions, sides)?;
@@ -122,7 +134,7 @@ impl Comparison {
         let ratings = |own: usize| match versions.scenarios[own].yardstick {
             Yardstick::Dps => rosters[own].rank(),
             Yardstick::Duels if is_same => Ok(Ratings::new()),
-            Yardstick::Duels => Leagues::new(labs[own], &versions.scenarios[own].fighters)?.rank(),
+            Yardstick::Duels => Leagues::new(labs[own], &versions.scenarios[own])?.rank(),
             _ => Ok(by_encounters[own].clone()),
         };
         let ratings = [ratings(0)?, ratings(1)?];

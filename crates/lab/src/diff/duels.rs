@@ -10,7 +10,7 @@ use crate::estimate::spread_over;
 use crate::fights::{Bout, Keeps};
 use crate::metrics::{Ending, Results};
 use crate::options::POINT_RUNS;
-use crate::scenario::{duellist, leagues};
+use crate::scenario::leagues;
 
 /// Up to this many characters, every pair counts. Beyond it, each changed one meets at most as many, and at least two.
 const FEW: usize = 12;
@@ -73,7 +73,9 @@ impl Comparison {
             .into_iter()
             .filter(|[a, b]| sides != Some((a, b)) && sides != Some((b, a)));
         let duel = |ids: [&str; 2], own: usize| {
-            ids.map(|id| duellist(labs[own].pack, versions.kept[id][own]))
+            ids.map(|id| {
+                versions.scenarios[own].players.duellist(labs[own].pack, versions.kept[id][own])
+            })
         };
         let named = sides.map(|(a, b)| ([a, b], [(); 2].map(|()| [a, b].map(Party::new))));
         let (mut ids, mut bouts) = (Vec::new(), [Vec::new(), Vec::new()]);

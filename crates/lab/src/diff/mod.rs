@@ -3,6 +3,7 @@
 mod comparison;
 mod duels;
 mod encounters;
+mod play;
 
 use std::collections::BTreeSet;
 
@@ -12,7 +13,7 @@ use sonmat_pack::Pack;
 
 pub(crate) use self::comparison::{Comparison, Purpose};
 use crate::fights::Lab;
-use crate::model::Tier;
+use crate::model::{Finding, Tier};
 use crate::{Estimate, JSON_FORMAT, RunOptions};
 
 /// The differences between two versions of a pack.
@@ -33,6 +34,8 @@ pub struct Diff {
     pub effects: Vec<Effect>,
     /// The characters whose tier moved, which a change to others can cause.
     pub tiers: Vec<TierChange>,
+    /// The broken play that only the new version has.
+    pub findings: Vec<Finding>,
     /// How many figures were compared.
     pub compared: usize,
     /// How many of them moved, but within noise.
@@ -122,6 +125,7 @@ pub fn diff(
         within_noise: compared.moved.len() - effects.len(),
         effects,
         tiers: compared.tiers,
+        findings: compared.findings,
         compared: compared.count,
     })
 }

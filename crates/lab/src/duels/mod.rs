@@ -2,7 +2,7 @@
 
 mod elements;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sonmat_diagnostics::Diagnostics;
@@ -16,7 +16,7 @@ use crate::fights::{Bout, Edit, Lab};
 use crate::metrics::{Record, Totals};
 use crate::model::{Duels, Opponent, Replay, StatStanding};
 use crate::ranking::{Effort, Ranker, Rating, Ratings, ratio};
-use crate::scenario::{by_role, duellist, leagues};
+use crate::scenario::{Players, Scenarios, peer_groups};
 
 /// In a larger group each meets about this many, so that the cost grows no faster than the roster.
 const MOST_OPPONENTS: usize = 48;
@@ -26,6 +26,9 @@ const RUNS_OF_A_PAIR: [u64; 2] = [200, 2000];
 /// Where fights are long, pairs have fewer, so that all take about this many steps.
 const STEPS: f64 = 1.2e7;
 const FEWEST_RUNS: u64 = 20;
+/// The same two for the pairs in which a search plays.
+const SEARCHED_STEPS: f64 = 3e6;
+const FEWEST_SEARCHED_RUNS: u64 = 4;
 /// One who wins every fight shows nothing for a small change, and its margin does.
 const MARGIN_WEIGHT: f64 = 0.1;
 
@@ -36,6 +39,9 @@ pub(crate) struct Leagues<'a> {
     pairs: Vec<[UnitKind; 2]>,
     /// The fights of each pair.
     pub runs: u64,
+    /// Those whom a search plays, and the fights of their pairs.
+    searched: (BTreeSet<UnitKind>, u64),
+    players: Players,
     edits: Vec<Edit>,
 }
 
@@ -58,35 +64,52 @@ fn pairs_among(group: &[UnitKind]) -> Vec<[UnitKind; 2]> {
 }
 
 impl<'a> Leagues<'a> {
-    pub fn new(lab: &'a Lab<'a>, characters: &[UnitKind]) -> Result<Self, Diagnostics> {
-        let (pack, mut peers, mut pairs) = (lab.pack, BTreeMap::new(), Vec::new());
-        for league in leagues(pack, characters, pack.analysis.level.is_some()) {
-            for group in by_role(pack, &league.members).into_iter().filter(|group| group.len() > 1)
-            {
-                pairs.extend(pairs_among(&group));
-                let group: Arc<[UnitKind]> = group.into();
-                peers.extend(group.iter().map(|unit| (*unit, Arc::clone(&group))));
-            }
+    pub fn new(lab: &'a Lab<'a>, scenarios: &Scenarios) -> Result<Self, Diagnostics> {
+        let (pack, options, mut peers, mut pairs) =
+            (lab.pack, lab.options, BTreeMap::new(), Vec::new());
+        for group in peer_groups(pack, &scenarios.fighters) {
+            pairs.extend(pairs_among(&group));
+            peers.extend(group.iter().map(|unit| (*unit, Arc::clone(&group))));
         }
-        let mut leagues = Self { lab, peers, pairs, runs: 2, edits: Vec::new() };
-        let count = leagues.pairs.len().max(1) as u64;
-        let wanted = (RUNS_EACH * leagues.peers.len() as u64 / (2 * count))
+        let players = scenarios.players.clone();
+        let searches = |unit: &UnitKind| {
+            let own = players.duellist(pack, *unit);
+            Bout::new(own.clone(), own, 0, 0..0).is_searched(pack)
+        };
+        let searched = (peers.keys().copied().filter(searches).collect(), 2);
+        let mut leagues = Self { lab, peers, pairs, runs: 2, searched, players, edits: Vec::new() };
+        let wanted = (RUNS_EACH * leagues.peers.len() as u64
+            / (2 * leagues.pairs.len().max(1) as u64))
             .clamp(RUNS_OF_A_PAIR[0], RUNS_OF_A_PAIR[1]);
-        let affordable =
-            lab.affordable(&leagues.bouts(&leagues.pairs, 2, lab.options.seed), STEPS)? as u64
-                / count;
-        leagues.runs = lab
-            .options
-            .paired_runs(wanted.min(affordable / FEWEST_RUNS * FEWEST_RUNS).max(FEWEST_RUNS));
+        let (searched, cheap): (Vec<_>, Vec<_>) =
+            leagues.pairs.iter().partition(|pair| leagues.is_searched(pair));
+        let runs = |pairs: &[[UnitKind; 2]], steps, fewest: u64| {
+            let affordable = lab.affordable(&leagues.bouts(pairs, 1, options.seed), steps)? as u64
+                / pairs.len().max(1) as u64;
+            Ok::<_, Diagnostics>(wanted.min(affordable / fewest * fewest).max(fewest))
+        };
+        let (usual, slow) = (
+            runs(&cheap, STEPS, FEWEST_RUNS)?,
+            runs(&searched, SEARCHED_STEPS, FEWEST_SEARCHED_RUNS)?,
+        );
+        // `--runs` is for the fights that the user has asked for, and not for a search that the lab has added.
+        leagues.runs = options.paired_runs(if cheap.is_empty() { slow } else { usual });
+        leagues.searched.1 =
+            if pack.analysis.policy.is_some() { leagues.runs } else { slow.min(leagues.runs) };
         Ok(leagues)
     }
 
-    /// Each goes first in half of the fights. Each pair has seeds of its own, or one run of luck would count against all.
-    fn bouts(&self, pairs: &[[UnitKind; 2]], runs: u64, seed: u64) -> Vec<Bout> {
+    fn is_searched(&self, pair: &[UnitKind; 2]) -> bool {
+        pair.iter().any(|unit| self.searched.0.contains(unit))
+    }
+
+    /// One in `part` of the pairs' fights. Each goes first in half of them. Each pair has seeds of its own, or one run of luck would count against all.
+    fn bouts(&self, pairs: &[[UnitKind; 2]], part: u64, seed: u64) -> Vec<Bout> {
         let both = |pair: &[UnitKind; 2]| {
-            let [a, b] = pair.map(|unit| duellist(self.lab.pack, unit));
+            let [a, b] = pair.map(|unit| self.players.duellist(self.lab.pack, unit));
+            let runs = if self.is_searched(pair) { self.searched.1 } else { self.runs };
             let [x, y] = pair.map(|unit| sonmat_engine::Id::index(unit) as u64);
-            let (seed, half) = (fight_seed(seed, x << 32 | y), runs.div_ceil(2));
+            let (seed, half) = (fight_seed(seed, x << 32 | y), runs.div_ceil(2 * part));
             [Bout::new(a.clone(), b.clone(), seed, 0..half), Bout::new(b, a, seed, half..2 * half)]
         };
         pairs.iter().flat_map(both).collect()
@@ -104,7 +127,7 @@ impl<'a> Leagues<'a> {
     }
 
     fn play(&self) -> Result<Table, Diagnostics> {
-        let bouts = self.bouts(&self.pairs, self.runs, self.lab.options.seed);
+        let bouts = self.bouts(&self.pairs, 1, self.lab.options.seed);
         Ok(Self::tabulate(&self.pairs, &self.lab.play_shown(&self.edits, &bouts)?))
     }
 
@@ -119,10 +142,11 @@ impl<'a> Leagues<'a> {
             let elements = |unit: &UnitKind| &pack.rules.units[*unit].elements[..];
             let replay = |other| {
                 let seed = self.lab.options.seed.to_string();
-                Replay { a: duellist(pack, unit), b: duellist(pack, other), seed, index: Some(0) }
+                let [a, b] = [unit, other].map(|unit| self.players.duellist(pack, unit));
+                Replay { a, b, seed, index: Some(0) }
             };
             let duels = Duels {
-                win_rate: all.win_rate(),
+                win_rate: win_rate(&met),
                 undecided: all.undecided(),
                 offence: mean_multiplier(pack, &[unit], others.iter().map(elements)),
                 exposure: mean_multiplier(pack, &others, [elements(&unit)].into_iter()),
@@ -163,6 +187,19 @@ fn total(met: &[(UnitKind, Record)]) -> Record {
     Record::sum(met.iter().map(|(_, record)| *record))
 }
 
+/// The mean over the opponents, of whom those that search are met less often.
+fn win_rate(met: &[(UnitKind, Record)]) -> Estimate {
+    let (mut groups, mut sum) = (BTreeMap::<u64, Vec<Record>>::new(), Estimate::default());
+    met.iter().for_each(|(_, record)| groups.entry(record.runs()).or_default().push(*record));
+    for group in groups.into_values() {
+        let rate = Record::sum(group.iter().copied())
+            .win_rate()
+            .per(met.len() as f64 / group.len() as f64);
+        sum = sum.plus(rate);
+    }
+    sum
+}
+
 impl Ranker for Leagues<'_> {
     fn accept(&mut self, edits: &[Edit]) -> Result<(), Diagnostics> {
         self.edits = edits.to_vec();
@@ -171,7 +208,7 @@ impl Ranker for Leagues<'_> {
 
     fn rank(&self) -> Result<Ratings, Diagnostics> {
         let rates: BTreeMap<UnitKind, Estimate> =
-            self.play()?.iter().map(|(unit, met)| (*unit, total(met).win_rate())).collect();
+            self.play()?.iter().map(|(unit, met)| (*unit, win_rate(met))).collect();
         let mut medians = BTreeMap::new();
         let rating = |(unit, peers): (&UnitKind, &Arc<[UnitKind]>)| {
             let of_peers =
@@ -187,13 +224,12 @@ impl Ranker for Leagues<'_> {
     fn rate(&self, unit: UnitKind, trying: &[Edit], effort: Effort) -> Result<f64, Diagnostics> {
         let pairs: Vec<[UnitKind; 2]> =
             self.pairs.iter().copied().filter(|pair| pair.contains(&unit)).collect();
-        let runs = self.runs.div_ceil(if effort == Effort::Probe { 10 } else { 3 });
+        let part = if effort == Effort::Probe { 10 } else { 3 };
         let results = self.lab.play(
             &[&self.edits, trying].concat(),
-            &self.bouts(&pairs, runs, !self.lab.options.seed),
+            &self.bouts(&pairs, part, !self.lab.options.seed),
         )?;
-        let all =
-            Self::tabulate(&pairs, &results).get(&unit).map(|met| total(met)).unwrap_or_default();
-        Ok(2.0 * all.win_rate().mean + MARGIN_WEIGHT * all.margin.mean())
+        let met = Self::tabulate(&pairs, &results).remove(&unit).unwrap_or_default();
+        Ok(2.0 * win_rate(&met).mean + MARGIN_WEIGHT * total(&met).margin.mean())
     }
 }

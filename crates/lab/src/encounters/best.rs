@@ -28,10 +28,6 @@ pub(super) fn better_first(x: &Record, y: &Record) -> std::cmp::Ordering {
         .then(y.margin.mean().total_cmp(&x.margin.mean()))
 }
 
-pub(super) fn replay(bout: &Bout, index: Option<u64>) -> Replay {
-    Replay { a: bout.a.clone(), b: bout.b.clone(), seed: bout.seed.to_string(), index }
-}
-
 impl Stage<'_> {
     /// The winners are partly the luckiest, so their figures come from fresh seeds.
     pub(super) fn best(&self, lab: &Lab<'_>, trial: &Trial) -> Result<Vec<PartyRate>, Diagnostics> {
@@ -105,7 +101,7 @@ impl Stage<'_> {
                 .collect(),
             clear_rate: record.clear_rate(),
             seconds: record.length.estimate(),
-            replay: replay(bout, None),
+            replay: Replay::of(bout, None),
         }
     }
 

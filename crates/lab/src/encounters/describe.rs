@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::UnitKind;
 
-use super::best::{better_first, replay};
+use super::best::better_first;
 use super::{Gauntlet, Stage, Trial, levels};
 use crate::fights::{Lab, each};
 use crate::metrics::Average;
-use crate::model::{BuildRate, Encounter, Input, Member, PartyRate};
+use crate::model::{BuildRate, Encounter, Input, Member, PartyRate, Replay};
 use crate::scenario::Seat;
 
 impl Gauntlet<'_> {
@@ -100,7 +100,7 @@ impl Stage<'_> {
                 clear_rate: with.clear_rate(trial.is_sample).unwrap_or_default(),
                 tier: ratings.get(unit).map(|rating| rating.tier(&pack.analysis.tiers)),
                 builds: own.filter_map(build).collect(),
-                replay: replay(bout, Some(bout.fights.start)),
+                replay: Replay::of(bout, Some(bout.fights.start)),
             }
         };
         let mut members: Vec<Member> = trial.with.iter().map(member).collect();

@@ -23,6 +23,8 @@ use crate::scenario::{Draw, Encounter, MANY};
 /// What the clear rates of all encounters may cost together, where they rank and where they are only shown.
 const STEPS: [f64; 2] = [3e6, 1e6];
 const RUNS: [u64; 2] = [300, 3000];
+/// The least, where a search plays.
+const SEARCHED_RUNS: u64 = 100;
 
 /// Every encounter, with the parties that fight it.
 #[derive(Clone)]
@@ -50,7 +52,7 @@ impl<'a> Stage<'a> {
         let (encounter, fights) = (self.encounter, 0..self.runs.div_ceil(5));
         let bout = |team: &String| {
             Bout::new(
-                encounter.party(team.clone()),
+                encounter.party(team.clone(), lab.pack.teams[team].units()),
                 encounter.enemy.clone(),
                 lab.options.seed,
                 fights.clone(),
@@ -82,12 +84,14 @@ impl<'a> Gauntlet<'a> {
         let (pack, seed, mut stages) = (lab.pack, lab.options.seed, Vec::new());
         for encounter in encounters {
             let steps = STEPS[usize::from(!ranks)] / encounters.len() as f64;
-            let affordable = lab.affordable(&encounter.draw(pack, 8, seed).bouts, steps)?;
+            let pilots = encounter.draw(pack, 8, seed).bouts;
+            let (affordable, is_searched) =
+                (lab.affordable(&pilots, steps)?, pilots.iter().any(|bout| bout.is_searched(pack)));
+            let least = if is_searched { SEARCHED_RUNS } else { RUNS[0] };
             // Rounded, so that a small edit seldom changes which fights are played.
-            let runs =
-                (crate::round_step(affordable.max(1.0) * 1.2) as u64).clamp(RUNS[0], RUNS[1]);
+            let runs = (crate::round_step(affordable.max(1.0) * 1.2) as u64).clamp(least, RUNS[1]);
             let parties = encounter.count_parties();
-            let all = if ranks && parties <= MANY { 2 * parties as u64 } else { 0 };
+            let all = if ranks && parties <= MANY && !is_searched { 2 * parties as u64 } else { 0 };
             let runs = lab.options.paired_runs(runs.max(all));
             stages.push(Stage::new(lab, encounter, runs));
         }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::{Outcome, Side, Time, UnitKind};
 
-use super::best::replay;
 use super::{Stage, Trial};
 use crate::fights::{Bout, Keeps, Lab};
 use crate::metrics;
@@ -13,7 +12,7 @@ use crate::model::{FirstFall, Meter, Percentiles, Replay, Source};
 
 const MOST_RUNS: u64 = 1000;
 const CAUSES_SHOWN: usize = 6;
-/// Health is read 40 times, over this many mean fights.
+/// Health is read over this many mean fights.
 const SPAN: f64 = 1.25;
 
 #[derive(Default)]
@@ -40,7 +39,8 @@ impl Stage<'_> {
     ) -> Result<CloserLook, Diagnostics> {
         let (pack, language) = (lab.pack, lab.options.language);
         let mean = trial.total().length.mean();
-        let interval = Time::from_seconds(mean * SPAN / 40.0).max(Time::MICROSECOND);
+        let interval = Time::from_seconds(mean * SPAN / f64::from(metrics::READINGS - 1))
+            .max(Time::MICROSECOND);
         let draw = self.encounter.draw(
             pack,
             self.runs.div_ceil(5).clamp(self.runs.min(100), MOST_RUNS),
@@ -74,12 +74,12 @@ impl Stage<'_> {
                 lengths[side as usize].push(ending.length.seconds());
                 match (side, fall) {
                     (Side::A, _) => {
-                        _ = look.replay.get_or_insert_with(|| replay(bout, Some(index)))
+                        _ = look.replay.get_or_insert_with(|| Replay::of(bout, Some(index)))
                     }
                     (Side::B, Some(fall)) => {
                         let sums = falls.entry((fall.unit, fall.killer, fall.origin));
                         let (count, seconds, _) =
-                            sums.or_insert_with(|| (0.0, 0.0, replay(bout, Some(index))));
+                            sums.or_insert_with(|| (0.0, 0.0, Replay::of(bout, Some(index))));
                         (*count, *seconds) = (*count + 1.0, *seconds + fall.at.seconds());
                     }
                     (Side::B, None) => {}

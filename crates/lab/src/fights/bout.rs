@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::{Fault, Time};
+use sonmat_engine::rules::Strategy;
+use sonmat_engine::{Control, Fault, Fighter, Time};
 use sonmat_pack::{Pack, Party};
 
 use super::runner::Fights;
-use crate::metrics::Results;
+use crate::metrics::{Probe, Results};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Bout {
@@ -27,6 +28,8 @@ pub(crate) enum Keeps {
     Endings,
     /// That and the meters, with each side's health at this interval.
     Meters(Time),
+    /// No totals, but a probe of each fight, which is cut off at this time.
+    Probes(Time),
 }
 
 impl Bout {
@@ -42,8 +45,20 @@ impl Bout {
         self.fights.end - self.fights.start
     }
 
+    /// Whether a search plays anyone in it.
+    pub fn is_searched(&self, pack: &Pack) -> bool {
+        let searches = |fighter: &Fighter| match fighter.control {
+            Control::Pack => matches!(pack.rules.units[fighter.kind].strategy, Strategy::Search(_)),
+            ref control => matches!(control, Control::Search { .. }),
+        };
+        pack.versus_parties(&self.a, &self.b).is_ok_and(|setup| setup.fighters.iter().any(searches))
+    }
+
     pub(super) fn play(&self, pack: &Pack) -> Result<Results, Diagnostics> {
-        let setup = pack.versus_parties(&self.a, &self.b)?;
+        let mut setup = pack.versus_parties(&self.a, &self.b)?;
+        if let Keeps::Probes(limit) = self.keeps {
+            setup.time_limit = Some(limit);
+        }
         let fights = Fights { rules: &pack.rules, setup: &setup, seed: self.seed };
         fights.results(self.fights.clone(), self.keeps).map_err(|fault| pack.explain(&fault).into())
     }
@@ -55,6 +70,12 @@ impl Fights<'_> {
         let count = indices.end - indices.start;
         let results = self.in_turn(indices, |battle, results: &mut Results| match keeps {
             _ if results.record.runs() > 0 && !results.record.rolled => Ok(()),
+            Keeps::Probes(_) if !results.probes.is_empty() && !results.record.rolled => Ok(()),
+            Keeps::Probes(_) => {
+                results.probes.push(Probe::play(battle, self.rules, self.setup)?);
+                results.record.rolled |= battle.has_rolled();
+                Ok(())
+            }
             Keeps::Totals => results.record.play(battle, self.rules, self.setup).map(drop),
             Keeps::Endings => results.play(battle, self.rules, self.setup),
             Keeps::Meters(interval) => {

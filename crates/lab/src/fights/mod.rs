@@ -26,12 +26,18 @@ pub use self::shards::{Shard, ShardedMatchup};
 pub(crate) use self::variants::{Edit, Variants};
 use crate::RunOptions;
 use crate::estimate::spread_over;
-use crate::metrics::{Results, Totals};
+use crate::metrics::{Results, Totals, is_loop};
+use crate::scenario::GREEDY;
 
 /// The bouts that tell what a kind of fight costs.
 const PILOTS: usize = 8;
-/// What a greedy choice costs, in steps: it works out every skill's mean damage.
-const GREEDY_STEP: f64 = 4.0;
+/// What a greedy choice costs, in steps: it looks at every skill's mean damage.
+const GREEDY_STEP: f64 = 2.0;
+/// A fight that never ends is refused if it takes more steps than this, with a search or a time limit of over an hour.
+const ENDLESS_STEPS: f64 = 2e5;
+const LONG_LIMIT: f64 = 3600.0;
+/// A searched fight takes long, so those are shared among the threads this many at a time.
+const SEARCHED_PIECE: u64 = 4;
 
 /// A pack, with what its jobs share.
 pub(crate) struct Lab<'a> {
@@ -41,6 +47,8 @@ pub(crate) struct Lab<'a> {
     shared: OnceLock<u128>,
     reaches: Mutex<BTreeMap<Row, Arc<Reach>>>,
     holders: OnceLock<BTreeMap<Row, Vec<UnitKind>>>,
+    /// The bouts that have run into a loop, by the fault's message.
+    looping: Mutex<BTreeMap<String, Bout>>,
 }
 
 /// A job only adds to what it shares, so one that has been cancelled leaves it sound.
@@ -50,8 +58,8 @@ pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl<'a> Lab<'a> {
     pub fn new(pack: &'a Pack, options: &'a RunOptions) -> Self {
-        let (shared, reaches, holders) = Default::default();
-        Self { pack, options, variants: Variants::of(pack), shared, reaches, holders }
+        let (shared, reaches, holders, looping) = Default::default();
+        Self { pack, options, variants: Variants::of(pack), shared, reaches, holders, looping }
     }
 
     /// The results of each bout, with these edits in place.
@@ -73,16 +81,42 @@ impl<'a> Lab<'a> {
 
     /// How many fights like those of these bouts take this many steps. It goes by counts, so it is the same on any machine.
     pub fn affordable(&self, bouts: &[Bout], steps: f64) -> Result<f64, Diagnostics> {
-        let pilot =
-            |bout: &Bout| Bout { fights: 0..1, ..bout.clone() }.keeping(Keeps::Meters(Time::NEVER));
-        let pilots: Vec<Bout> = spread_over(bouts, PILOTS).map(pilot).collect();
-        let cost = |(bout, results): (&Bout, Results)| {
-            let is_greedy =
-                [&bout.a, &bout.b].iter().any(|side| side.policy.as_deref() == Some("greedy"));
-            results.meters.steps * if is_greedy { GREEDY_STEP } else { 1.0 }
+        let pilot = |bout: &Bout| {
+            let fights = bout.fights.start..bout.fights.start + 1;
+            Bout { fights, ..bout.clone() }.keeping(Keeps::Meters(Time::NEVER))
         };
-        let spent: f64 = pilots.iter().zip(self.play(&[], &pilots)?).map(cost).sum();
-        Ok(steps * pilots.len() as f64 / spent.max(1.0))
+        let pilots: Vec<Bout> = spread_over(bouts, PILOTS).map(pilot).collect();
+        let results = self.play(&[], &pilots)?;
+        let cost = |(bout, results): (&Bout, &Results)| {
+            let is_greedy =
+                [&bout.a, &bout.b].iter().any(|side| side.policy.as_deref() == Some(GREEDY));
+            results.meters.steps
+                * if is_greedy && !bout.is_searched(self.pack) { GREEDY_STEP } else { 1.0 }
+        };
+        let each = pilots.iter().zip(&results).map(cost).sum::<f64>() / pilots.len().max(1) as f64;
+        let limit = self.pack.rules.limits.time.seconds();
+        let is_slow = || limit > LONG_LIMIT || pilots[0].is_searched(self.pack);
+        if each > ENDLESS_STEPS && results.iter().all(|own| own.record.timeouts > 0) && is_slow() {
+            let Bout { a, b, .. } = &pilots[0];
+            let message = format!(
+                "the fights of `{}` against `{}` never end: all that were tried reach the limit of {limit} seconds, and more would take long",
+                a.units, b.units
+            );
+            let remedy =
+                "look for healing or defence that outweighs all damage, or lower `limits.seconds`";
+            return Err(Diagnostics::of_error(
+                "endless-fights",
+                self.pack.place("limits.seconds"),
+                message,
+                remedy,
+            ));
+        }
+        Ok(steps / each.max(1.0))
+    }
+
+    /// The bout that a job's failure came from, if that is a loop.
+    pub fn looping_bout(&self, failure: &Diagnostics) -> Option<Bout> {
+        failure.iter().find_map(|found| locked(&self.looping).get(&found.message).cloned())
     }
 
     /// A figure, worked out only if the memo lacks it.
@@ -118,7 +152,7 @@ impl<'a> Lab<'a> {
         let print = sides.iter().flat_map(|side| &side.0).fold(print, |print, fighter| {
             let stats: Vec<_> =
                 fighter.stats.iter().map(|(stat, value)| (stat, value.to_bits())).collect();
-            print.with((fighter.wave, stats)).with_debug(&fighter.control)
+            print.with((fighter.wave, fighter.immortal, stats)).with_debug(&fighter.control)
         });
         Ok(print.with((bout.seed, bout.keeps)))
     }
@@ -153,7 +187,11 @@ impl<'a> Lab<'a> {
                 wave.iter().zip(played).for_each(|((place, _), own)| results[*place].merge(own));
             };
         // The first fight of a long bout tells whether the others are needed.
-        let head = |bout: &Bout| match pieces(bout.fights.clone()).nth(1) {
+        let pieces = |bout: &Bout, fights| {
+            let is_searched = bout.count() > SEARCHED_PIECE && bout.is_searched(self.pack);
+            pieces(fights, is_searched.then_some(SEARCHED_PIECE))
+        };
+        let head = |bout: &Bout| match pieces(bout, bout.fights.clone()).nth(1) {
             Some(_) => bout.fights.start..bout.fights.start + 1,
             None => bout.fights.clone(),
         };
@@ -164,7 +202,7 @@ impl<'a> Lab<'a> {
         let rolled: Vec<usize> =
             (0..bouts.len()).filter(|place| results[*place].record.rolled).collect();
         let rest = |place: usize| {
-            pieces(head(&bouts[place]).end..bouts[place].fights.end)
+            pieces(&bouts[place], head(&bouts[place]).end..bouts[place].fights.end)
                 .map(move |fights| (place, fights))
         };
         play(&mut results, &mut rolled.into_iter().flat_map(rest))?;
@@ -205,9 +243,18 @@ impl<'a> Lab<'a> {
             played
         };
         if !missing.is_empty() {
-            let played = self
-                .variants
-                .with(edits, |pack| each(&missing, |place| play(pack, &pieces[*place])))?;
+            let note = |failure: &Diagnostics, bout: &Bout| {
+                for found in failure.iter().filter(|found| is_loop(found.code) && edits.is_empty())
+                {
+                    locked(&self.looping).insert(found.message.clone(), bout.clone());
+                }
+            };
+            let played = self.variants.with(edits, |pack| {
+                each(&missing, |place| {
+                    play(pack, &pieces[*place])
+                        .inspect_err(|failure| note(failure, &pieces[*place].1))
+                })
+            })?;
             missing.iter().zip(played).for_each(|(place, own)| results[*place] = Some(own));
         }
         Ok(results.into_iter().flatten().map(Arc::unwrap_or_clone).collect())

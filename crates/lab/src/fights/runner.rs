@@ -22,8 +22,9 @@ pub(crate) struct Fights<'a> {
 }
 
 /// Ranges enough to keep every thread busy and a progress bar moving, each long enough to pay for its battle.
-pub(super) fn pieces(indices: Range<u64>) -> impl Iterator<Item = Range<u64>> {
-    let (size, end) = (((indices.end - indices.start) / 64).clamp(128, 4096), indices.end);
+pub(super) fn pieces(indices: Range<u64>, size: Option<u64>) -> impl Iterator<Item = Range<u64>> {
+    let (size, end) =
+        (size.unwrap_or(((indices.end - indices.start) / 64).clamp(128, 4096)), indices.end);
     indices.step_by(size as usize).map(move |start| start..start.saturating_add(size).min(end))
 }
 
@@ -56,7 +57,7 @@ impl Fights<'_> {
         indices: Range<u64>,
         play: impl Fn(&mut Battle, &mut T) -> Result<(), Fault> + Sync,
     ) -> Result<T, Fault> {
-        let (mut pieces, mut totals) = (pieces(indices).peekable(), T::default());
+        let (mut pieces, mut totals) = (pieces(indices, None).peekable(), T::default());
         while pieces.peek().is_some() {
             let wave: Vec<Range<u64>> = pieces.by_ref().take(WAVE).collect();
             each(&wave, |piece| self.in_turn(piece.clone(), &play))?

@@ -2,14 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 use sonmat_engine::rules::Rules;
-use sonmat_engine::{Battle, Event, Fault, Id, Origin, Setup, Side, Sink, Time, UnitId, UnitKind};
+use sonmat_engine::{
+    Appraisal, Battle, Event, Fault, Id, Origin, Setup, Side, Sink, Time, UnitId, UnitKind,
+};
 
+use super::Uses;
 use super::record::health_shares;
 
 /// The instants at which health is read, from the first on.
-const READINGS: usize = 41;
+pub(crate) const READINGS: u32 = 41;
 /// The moves of one unit on a plane that cost as much as a hit.
 const MOVES_PER_STEP: f64 = 2.0;
+
+/// What a rollout costs in hits: for each step that the engine counts in it, and besides.
+const ROLLOUT_COST: [f64; 2] = [0.6, 4.0];
 
 /// Sums over some fights of one setup.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -30,6 +36,7 @@ pub(crate) struct Meter {
     pub taken: f64,
     pub falls: f64,
     pub lines: Vec<Line>,
+    pub uses: Uses,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -66,6 +73,7 @@ impl Meter {
         self.fights += weight * other.fights;
         self.taken += weight * other.taken;
         self.falls += weight * other.falls;
+        self.uses.merge(&other.uses);
         for line in &other.lines {
             let own = self.line(line.origin);
             own.casts += weight * line.casts;
@@ -110,7 +118,7 @@ impl Meters {
             last_hit: None,
         });
         let mut reader = Reader { meters: self, setup, units: units.collect(), first_fall: None };
-        for reading in (0..READINGS).filter(|_| interval < Time::NEVER) {
+        for reading in (0..READINGS as usize).filter(|_| interval < Time::NEVER) {
             reader.meters.add_health(reading, health_shares(battle, rules, setup));
             if battle.outcome().is_none() {
                 battle.advance(interval, &mut reader)?;
@@ -194,6 +202,16 @@ impl Reader<'_> {
 }
 
 impl Sink for Reader<'_> {
+    fn searched(&mut self, appraisal: &Appraisal<'_>) {
+        self.meters.steps += ROLLOUT_COST[0] * appraisal.steps as f64
+            + ROLLOUT_COST[1] * f64::from(appraisal.rollouts);
+        self.meters
+            .fighters
+            .get_mut(appraisal.unit.index())
+            .into_iter()
+            .for_each(|meter| meter.uses.note(appraisal));
+    }
+
     /// Inlined, so that the engine never builds the other kinds.
     #[inline(always)]
     fn event(&mut self, now: Time, event: Event) {

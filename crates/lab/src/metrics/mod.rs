@@ -2,17 +2,21 @@
 
 mod average;
 mod meters;
+mod probe;
 mod record;
 mod samples;
+mod uses;
 
 use serde::{Deserialize, Serialize};
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Battle, Fault, Setup, Time};
 
 pub(crate) use self::average::Average;
-pub(crate) use self::meters::{Meter, Meters};
+pub(crate) use self::meters::{Meter, Meters, READINGS};
+pub(crate) use self::probe::{Probe, is_loop};
 pub(crate) use self::record::{Ending, Record};
 pub(crate) use self::samples::Samples;
+pub(crate) use self::uses::Uses;
 use crate::Estimate;
 use crate::estimate::{Tally, millionths};
 
@@ -27,6 +31,7 @@ pub(crate) struct Results {
     pub record: Record,
     pub endings: Vec<Ending>,
     pub meters: Meters,
+    pub probes: Vec<Probe>,
 }
 
 impl Totals for Results {
@@ -34,6 +39,7 @@ impl Totals for Results {
         self.record.merge(other.record);
         self.endings.extend(other.endings);
         self.meters.merge(other.meters);
+        self.probes.extend(other.probes);
     }
 }
 
@@ -64,7 +70,7 @@ impl Results {
 pub(crate) fn paired_change(
     before: &[&Results],
     after: &[&Results],
-    measure: fn(&Ending) -> f64,
+    measure: impl Fn(&Ending) -> f64,
 ) -> Estimate {
     let mut tally = Tally::default();
     let is_exact = before.iter().chain(after).all(|results| !results.record.rolled);

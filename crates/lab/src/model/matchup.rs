@@ -6,6 +6,7 @@ use sonmat_pack::{Language, Pack, Party};
 
 use super::{Source, SourceKind};
 use crate::Estimate;
+use crate::fights::Bout;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -77,6 +78,12 @@ pub struct Replay {
     /// As text, since a seed can be too large for a JSON reader's numbers.
     pub seed: String,
     pub index: Option<u64>,
+}
+
+impl Replay {
+    pub(crate) fn of(bout: &Bout, index: Option<u64>) -> Self {
+        Self { a: bout.a.clone(), b: bout.b.clone(), seed: bout.seed.to_string(), index }
+    }
 }
 
 impl Source {

@@ -8,6 +8,7 @@ mod encounter;
 mod input;
 mod kit;
 mod matchup;
+mod play;
 mod role;
 mod scenario;
 mod timeline;
@@ -26,6 +27,7 @@ pub use self::encounter::{
 pub use self::input::Input;
 pub use self::kit::{Combo, Cycle, Derivation, Dot, Magazine, Skill, Summon};
 pub use self::matchup::{Matchup, Meter, MeterLine, Replay, Undecided};
+pub use self::play::{Finding, FindingKind, Play, SearchEffort};
 pub use self::role::{Mechanic, Quality, Role, Standout, Style, Traits};
 pub use self::scenario::{
     Cause, Fight, OtherScenario, Pair, ParryRate, Reason, ResourceBudget, Share, Source,
@@ -61,6 +63,9 @@ pub struct Analysis {
     /// The units that could not be measured. `diagnostics` says why.
     pub left_out: Vec<String>,
     pub encounters: Vec<Encounter>,
+    /// Broken play, the gravest kind first.
+    pub findings: Vec<Finding>,
+    pub search: SearchEffort,
     /// The id of the encounter that stops parties.
     pub wall: Option<String>,
     /// Whether proposals were looked for.
@@ -133,6 +138,8 @@ pub struct Character {
     pub worth: Option<Estimate>,
     #[serde(flatten)]
     pub duels: Option<Duels>,
+    /// How its figure moves between careless and best play.
+    pub play: Option<Play>,
     /// For an outlier, the numbers that set it apart, the oddest first.
     pub odd: Vec<OddNumber>,
     pub sheet: Scenarios<f64>,

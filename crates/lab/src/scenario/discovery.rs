@@ -6,8 +6,8 @@ use sonmat_engine::UnitKind;
 use sonmat_engine::rules::{Effect, Row};
 use sonmat_pack::{Pack, Trainer};
 
-use super::can_fight;
 use super::encounter::{Encounter, Slot};
+use super::{GREEDY, can_fight};
 
 pub(super) fn encounters(pack: &Pack, fighters: &[UnitKind]) -> Vec<Encounter> {
     if fighters.is_empty() {
@@ -96,7 +96,7 @@ fn of_trainer(
     (!slots.is_empty() && encounter.enemies.iter().all(is_sound)).then(|| Encounter {
         slots,
         level: pack.level.map(|_| trainer.level),
-        policy: pack.rules.turns.as_ref().map(|_| "greedy".to_owned()),
+        policy: pack.rules.turns.as_ref().map(|_| GREEDY.to_owned()),
         is_trainer: true,
         ..encounter
     })

@@ -4,7 +4,7 @@ use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::UnitKind;
 use sonmat_pack::{EncounterSettings, Label, Pack, Party};
 
-use super::own_level;
+use super::{Players, own_level};
 use crate::estimate::median;
 
 /// The pack's own teams that are fought beside all parties.
@@ -22,7 +22,9 @@ pub(crate) struct Encounter {
     /// Without it, each member has its own.
     pub level: Option<u16>,
     pub levels: Vec<u16>,
+    /// Without it, each member has that of `players`.
     pub policy: Option<String>,
+    pub players: Players,
     pub wanted: Option<[f64; 2]>,
     /// Whether the one before it in the list comes before it in the game.
     pub follows: bool,
@@ -91,8 +93,10 @@ impl Encounter {
         self.level.or((!own.is_empty()).then(|| median(&own) as u16)).filter(|level| *level > 0)
     }
 
-    pub fn party(&self, units: String) -> Party {
-        Party::new(units).at_level(self.level).played_by(self.policy.clone())
+    pub fn party(&self, units: String, members: impl IntoIterator<Item = UnitKind>) -> Party {
+        Party::new(units)
+            .at_level(self.level)
+            .played_by(self.policy.clone().or_else(|| self.players.of_party(members)))
     }
 
     /// As `--a` takes it.

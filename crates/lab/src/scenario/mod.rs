@@ -4,33 +4,36 @@ mod discovery;
 mod encounter;
 mod parties;
 mod peers;
+mod players;
 
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
-use sonmat_engine::{Battle, Setup, UnitKind};
-use sonmat_pack::{Pack, Party, Yardstick};
+use sonmat_engine::{Battle, Setup, Time, UnitKind};
+use sonmat_pack::{Pack, Yardstick};
 
 pub(crate) use self::discovery::form_at;
 pub(crate) use self::encounter::{Encounter, Seat};
 pub(crate) use self::parties::{Draw, MANY};
-pub(crate) use self::peers::{by_role, leagues, own_level};
+pub(crate) use self::peers::{by_role, leagues, own_level, peer_groups};
+pub(crate) use self::players::{CARELESS, GREEDY, OWN, Players, first_of, joined, search};
 use crate::estimate::spread_over;
-use crate::fights::{Bout, Lab, unless_broken};
+use crate::fights::{Bout, Keeps, Lab, unless_broken};
 
 /// The pairs that are tried, to tell whether characters can beat each other.
 const TRIAL_DUELS: usize = 32;
+/// In seconds.
+const LONGEST_TRIAL: f64 = 3600.0;
 
 /// All that a pack's characters can be put through.
+#[derive(Clone)]
 pub(crate) struct Scenarios {
     pub yardstick: Yardstick,
     pub characters: Vec<UnitKind>,
     pub encounters: Vec<Encounter>,
     /// Those of the characters for whom being hit is modelled.
     pub fighters: Vec<UnitKind>,
-}
-
-/// A character alone, at the level at which characters are compared.
-pub(crate) fn duellist(pack: &Pack, unit: UnitKind) -> Party {
-    Party::new(pack.name_as_side(unit)).at_level(pack.level.and(pack.analysis.level).map(u16::from))
+    pub players: Players,
+    /// Whether characters hit each other, and yet their duels all reach the time limit.
+    pub never_end: bool,
 }
 
 /// Whether a unit has no faulty row, and the health to enter a fight.
@@ -58,10 +61,13 @@ impl Scenarios {
         let are_rivals = !is_declared
             && encounters.iter().any(|own| own.enemies.iter().any(|unit| pack.units[*unit].ranked));
         let has_enemies = if are_rivals { !can_duel } else { !encounters.is_empty() };
+        let (players, mut never_end) = (Players::usual(pack, &fighters), false);
         let yardstick = match asked {
             Some(asked) => asked,
             None if has_enemies => Yardstick::Encounters,
-            None if can_duel && can_beat_each_other(lab, &fighters)? => Yardstick::Duels,
+            None if can_duel && can_beat_each_other(lab, &fighters, &players, &mut never_end)? => {
+                Yardstick::Duels
+            }
             None => Yardstick::Dps,
         };
         let lack = match yardstick {
@@ -82,7 +88,21 @@ impl Scenarios {
                 remedy,
             ));
         }
-        Ok(Self { yardstick, characters, encounters, fighters })
+        let mut scenarios = Self {
+            yardstick,
+            characters,
+            encounters,
+            fighters,
+            players: Players::default(),
+            never_end,
+        };
+        scenarios.play_by(players);
+        Ok(scenarios)
+    }
+
+    pub fn play_by(&mut self, players: Players) {
+        self.encounters.iter_mut().for_each(|own| own.players = players.clone());
+        self.players = players;
     }
 
     /// The encounter with this id, or with none the only one. `code` is that of the refusal.
@@ -111,21 +131,32 @@ impl Scenarios {
     }
 }
 
-fn can_beat_each_other(lab: &Lab<'_>, fighters: &[UnitKind]) -> Result<bool, Diagnostics> {
-    let pairs: Vec<_> = fighters.windows(2).collect();
-    for pair in spread_over(&pairs, TRIAL_DUELS) {
-        let bout = Bout::new(
-            duellist(lab.pack, pair[0]),
-            duellist(lab.pack, pair[1]),
-            lab.options.seed,
-            0..4,
-        );
+/// By the policies that would play them, or else by `greedy`, since a list that never attacks says nothing of the rules.
+fn can_beat_each_other(
+    lab: &Lab<'_>,
+    fighters: &[UnitKind],
+    players: &Players,
+    never_end: &mut bool,
+) -> Result<bool, Diagnostics> {
+    let (pairs, limit): (Vec<_>, _) = (
+        fighters.windows(2).collect(),
+        lab.pack.rules.limits.time.min(Time::from_seconds(LONGEST_TRIAL)),
+    );
+    let mut is_hit = false;
+    for (pair, is_greedy) in [false, true]
+        .into_iter()
+        .flat_map(|is| spread_over(&pairs, TRIAL_DUELS).map(move |pair| (pair, is)))
+    {
+        let [a, b] = [pair[0], pair[1]].map(|unit| players.duellist(lab.pack, unit));
+        let a = if is_greedy { a.played_by(Some(GREEDY.to_owned())) } else { a };
+        let bout = Bout::new(a, b, lab.options.seed, 0..4).keeping(Keeps::Probes(limit));
         // A fight that fails is for the duels to report.
-        if unless_broken(lab.play_one(&[], bout))?
-            .is_none_or(|results| results.record.wins != [0, 0])
-        {
+        let Some(results) = unless_broken(lab.play_one(&[], bout))? else { return Ok(true) };
+        if results.probes.iter().any(|own| own.is_won || own.looped.is_some()) {
             return Ok(true);
         }
+        is_hit |= results.probes.iter().any(|own| own.has_lasted && own.attempts > 0);
     }
+    *never_end = is_hit;
     Ok(false)
 }

@@ -1,6 +1,6 @@
 //! The legal parties of an encounter: all where they are few, and otherwise an even sample.
 
-use sonmat_engine::{Rolls, Side};
+use sonmat_engine::{Rolls, Side, UnitKind};
 use sonmat_pack::Pack;
 
 use super::encounter::{Encounter, Seat, Slot};
@@ -23,6 +23,10 @@ pub(crate) struct Draw {
 }
 
 impl Slot {
+    fn place_of(&self, unit: UnitKind) -> Option<usize> {
+        self.candidates.iter().position(|seats| seats[0].unit == unit)
+    }
+
     /// For each candidate and each count, the ways to fill that many seats from that candidate on.
     fn ways(&self) -> Vec<Vec<f64>> {
         let mut ways = vec![vec![0.0; self.count + 1]; self.candidates.len() + 1];
@@ -65,6 +69,36 @@ fn joined(heads: &[Vec<Seat>], tails: &[Vec<Seat>]) -> Vec<Vec<Seat>> {
 }
 
 impl Encounter {
+    pub fn has_seat_for(&self, unit: UnitKind) -> bool {
+        self.has_seats_for(&[unit])
+    }
+
+    /// Whether these can be in one party.
+    pub fn has_seats_for(&self, units: &[UnitKind]) -> bool {
+        let seated = |slot: &Slot| {
+            units.iter().filter(|unit| slot.place_of(**unit).is_some()).count().min(slot.count)
+        };
+        self.slots.iter().map(seated).sum::<usize>() >= units.len()
+    }
+
+    /// A party with this character in it, in the place of one that is drawn if need be.
+    pub fn seating(&self, unit: UnitKind, party: &[Seat], rolls: &mut Rolls) -> Vec<Seat> {
+        let (mut party, mut first) = (party.to_vec(), 0);
+        for slot in &self.slots {
+            if let Some(place) =
+                slot.place_of(unit).filter(|_| party.iter().all(|seat| seat.unit != unit))
+            {
+                let (seats, ways) =
+                    (&mut party[first..first + slot.count], &slot.candidates[place]);
+                seats[(rolls.roll() * slot.count as f64) as usize] =
+                    ways[(rolls.roll() * ways.len() as f64) as usize];
+                seats.sort_by_key(|seat| slot.place_of(seat.unit));
+            }
+            first += slot.count;
+        }
+        party
+    }
+
     pub fn count_parties(&self) -> f64 {
         self.slots.iter().map(|slot| slot.ways()[0][slot.count]).product::<f64>().min(f64::MAX)
     }
@@ -91,7 +125,7 @@ impl Encounter {
         let each = runs.div_ceil(parties.len() as u64).max(if is_sample { 1 } else { 2 });
         let bout = |(place, seats): (u64, &Vec<Seat>)| {
             Bout::new(
-                self.party(self.name_of(pack, seats)),
+                self.party(self.name_of(pack, seats), seats.iter().map(|seat| seat.unit)),
                 self.enemy.clone(),
                 seed,
                 place * each..(place + 1) * each,

@@ -1,6 +1,7 @@
 //! Who is compared with whom.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sonmat_engine::UnitKind;
 use sonmat_pack::Pack;
@@ -49,4 +50,14 @@ pub(crate) fn by_role(pack: &Pack, units: &[UnitKind]) -> Vec<Vec<UnitKind>> {
     let mut roles = BTreeMap::<_, Vec<UnitKind>>::new();
     units.iter().for_each(|unit| roles.entry(&pack.units[*unit].role).or_default().push(*unit));
     if roles.len() == units.len() { vec![units.to_vec()] } else { roles.into_values().collect() }
+}
+
+/// The groups whose members duel each other: those of one league and one role, if there are two or more.
+pub(crate) fn peer_groups(pack: &Pack, units: &[UnitKind]) -> Vec<Arc<[UnitKind]>> {
+    let all = leagues(pack, units, pack.analysis.level.is_some());
+    all.iter()
+        .flat_map(|league| by_role(pack, &league.members))
+        .filter(|group| group.len() > 1)
+        .map(Arc::from)
+        .collect()
 }

@@ -74,6 +74,7 @@ impl Subject {
             )),
             (Measure::ClearRate, _) => {
                 let encounter = Scenarios::of(lab, pack.characters().collect())?
+                    .played_in_parties(lab)?
                     .encounter(target.of.as_deref(), "bad-target")?;
                 target.of = Some(encounter.id.clone());
                 // A search reads it many times over.

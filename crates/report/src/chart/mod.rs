@@ -2,6 +2,7 @@
 
 mod bars;
 mod lines;
+mod ring;
 mod spans;
 mod timeline;
 
@@ -9,6 +10,7 @@ use maud::{Markup, html};
 
 pub(crate) use self::bars::{Bar, bars};
 pub(crate) use self::lines::{Line, lines};
+pub(crate) use self::ring::{Arrow, Node, ring};
 pub(crate) use self::spans::{Span, spans};
 pub(crate) use self::timeline::{Row, timeline};
 use crate::numbers::{fixed, trimmed};
@@ -71,20 +73,20 @@ fn px(place: f64) -> String {
     fixed(place, 1).trim_end_matches(".0").to_owned()
 }
 
-/// A row's label, cut to fit. Its tooltip has all of it.
-fn label(text: &str, y: f64) -> Markup {
+/// A text cut to the width of this many Latin letters. Its tooltip has all of it.
+fn shortened(text: &str, most: usize) -> Markup {
     let mut width = 0;
     let fits = |c: &char| {
         width += if c.is_ascii() { 1 } else { 2 };
-        width <= 26
+        width <= most
     };
     let short: String = text.chars().take_while(fits).collect();
-    html! {
-        text x=(LABELS - 8.0) y=(px(y + 4.0)) text-anchor="end" {
-            (short)
-            @if short.len() < text.len() { "…" title { (text) } }
-        }
-    }
+    html! { (short) @if short.len() < text.len() { "…" title { (text) } } }
+}
+
+/// A row's label.
+fn label(text: &str, y: f64) -> Markup {
+    html! { text x=(LABELS - 8.0) y=(px(y + 4.0)) text-anchor="end" { (shortened(text, 26)) } }
 }
 
 /// Rows under an axis, each drawn by `draw` at its middle.

@@ -20,7 +20,7 @@ fn drawing(markup: maud::Markup) -> Block {
     Block::Chart { markup, text: Vec::new() }
 }
 
-fn class(tier: Option<Tier>) -> &'static str {
+pub(super) fn class(tier: Option<Tier>) -> &'static str {
     match tier {
         Some(Tier::Op) => "strong",
         Some(Tier::C) => "weak",

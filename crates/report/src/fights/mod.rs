@@ -3,12 +3,15 @@
 mod characters;
 mod charts;
 mod encounters;
+mod findings;
 mod overview;
+mod play;
 mod trainers;
 
 use sonmat_lab::model::{Encounter, Replay};
 
 pub(crate) use self::encounters::meter_table;
+pub use self::findings::sentence;
 use crate::Report;
 use crate::block::{Block, Cell, Document};
 
@@ -16,8 +19,10 @@ impl Report<'_> {
     /// Those that there is anything to put in.
     pub(crate) fn fight_documents(&self) -> Vec<Document> {
         let parts = [
+            ("findings", self.findings()),
             ("encounters", self.encounters()),
             ("characters", self.standings()),
+            ("play", self.play()),
             ("elements", self.elements()),
             ("trainers", self.trainers()),
         ];
@@ -55,30 +60,8 @@ impl Report<'_> {
         self.by_id.get(id).map_or_else(|| Cell::text(name), |character| self.who(character))
     }
 
-    /// The command that plays a fight again, or all the fights of a party.
     fn command(&self, replay: &Replay) -> String {
-        let Replay { a, b, seed, index, .. } = replay;
-        let flags = [
-            ("a", Some(a.units.clone())),
-            ("b", Some(b.units.clone())),
-            ("level", a.level.map(|level| level.to_string())),
-            ("level-b", b.level.map(|level| level.to_string())),
-            ("policy", a.policy.clone()),
-            ("seed", Some(seed.clone())),
-            ("index", index.map(|index| index.to_string())),
-        ];
-        let mut words =
-            vec!["sonmat".to_owned(), if index.is_some() { "fight" } else { "sim" }.to_owned()];
-        words.extend(self.data.iter().cloned());
-        for (flag, value) in flags.into_iter().filter_map(|(flag, value)| Some((flag, value?))) {
-            // On its own, such an id would be taken for a flag.
-            words.extend(if value.starts_with('-') {
-                vec![format!("--{flag}={value}")]
-            } else {
-                vec![format!("--{flag}"), value]
-            });
-        }
-        shell_words::join(words)
+        crate::command(&self.data, replay)
     }
 }
 

@@ -74,6 +74,7 @@ impl Report<'_> {
             .into_iter()
             .chain(self.caveats())
             .chain(draws_note(&self.words, drawn.collect()))
+            .chain(self.findings_in_brief())
             .collect()
     }
 

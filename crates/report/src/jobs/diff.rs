@@ -27,9 +27,19 @@ impl Summary {
             (false, true) => "diff-passed",
             (false, false) => "diff-unseen",
         };
+        let limit = limit.filter(|limit| diff.findings.is_empty() || diff.exceeds(*limit));
         blocks.extend(
             limit.map(|limit| Block::Text(say!(words, key(limit), limit = percent(limit, 1)))),
         );
+        if !diff.findings.is_empty() {
+            blocks.push(Block::Text(words.get("diff-findings")));
+        }
+        for finding in diff.findings.iter().take(MOST_ROWS) {
+            let rows: Vec<&str> = finding.rows.iter().map(|row| row.address.as_str()).collect();
+            let message = finding.message.as_deref().unwrap_or(finding.code.code());
+            blocks.push(Block::List(vec![format!("{message} ({})", rows.join(", "))]));
+            blocks.extend(finding.command.clone().map(Block::Command));
+        }
         for (key, ids) in [("diff-added", &diff.added), ("diff-removed", &diff.removed)] {
             blocks.extend(
                 (!ids.is_empty()).then(|| Block::Text(say!(words, key, ids = ids.join(", ")))),

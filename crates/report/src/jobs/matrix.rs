@@ -58,9 +58,13 @@ impl Summary {
             let who = say!(words, "versus", a = &matrix.ids[row], b = &matrix.ids[column]);
             undecided(&words, &who, matrix.undecided(row, column))
         });
+        let player = matrix.policy.as_ref().map_or_else(
+            || words.get("matrix-own"),
+            |name| say!(words, "player-setting", name = name),
+        );
         let mut blocks = vec![
             Block::Table(Table { headers, rows: order.iter().enumerate().map(row).collect() }),
-            Block::Aside(format!("{} {sharpness}", words.get("matrix-note"))),
+            Block::Aside(format!("{} {player} {sharpness}", words.get("matrix-note"))),
             Block::Heading(words.get("matrix-dominated")),
             if matrix.dominated.is_empty() {
                 Block::Text(words.get("matrix-none-dominated"))
@@ -68,7 +72,12 @@ impl Summary {
                 Block::List(dominated.collect())
             },
         ];
-        blocks.splice(2..2, draws_note(&words, drawn.collect()));
+        blocks.splice(
+            2..2,
+            draws_note(&words, drawn.collect())
+                .into_iter()
+                .chain(super::metagame::blocks(matrix, &words)),
+        );
         Self { title: words.get("matrix-title"), blocks, language }
     }
 }

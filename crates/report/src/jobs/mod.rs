@@ -2,6 +2,7 @@
 
 mod diff;
 mod matrix;
+mod metagame;
 mod sweep;
 mod tuning;
 pub(crate) mod weights;

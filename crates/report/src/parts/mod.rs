@@ -2,7 +2,7 @@
 
 mod charts;
 mod details;
-pub(crate) mod findings;
+pub(crate) mod diagnostics;
 mod overview;
 mod proposals;
 mod roles;
@@ -21,7 +21,7 @@ use crate::words::say;
 
 impl Report<'_> {
     pub(crate) fn title(&self) -> String {
-        self.analysis.name.as_ref().map_or_else(
+        self.analysis.name.as_ref().filter(|name| !name.is_empty()).map_or_else(
             || self.words.get("title"),
             |name| say!(self.words, "title-of", name = name),
         )
@@ -77,12 +77,8 @@ impl Report<'_> {
             .linked(anchor(if self.is_by_dps() { "dps" } else { "who" }, character))
     }
 
-    /// A list for a sentence: a long one has only its first few.
     pub(crate) fn some_of(&self, names: &[String]) -> String {
-        const NAMED: usize = 6;
-        let more = (names.len() > NAMED)
-            .then(|| say!(self.words, "and-more", count = names.len() - NAMED));
-        names.iter().take(NAMED).cloned().chain(more).collect::<Vec<_>>().join(", ")
+        self.words.some_of(names)
     }
 
     pub(crate) fn role(&self, role: Option<&String>) -> String {

@@ -17,6 +17,7 @@ impl Report<'_> {
             .into_iter()
             .chain([self.method()])
             .chain(self.caveats())
+            .chain(self.findings_in_brief())
             .chain([self.board(&self.analysis.characters)])
             .chain(self.outliers());
         answer
@@ -28,6 +29,7 @@ impl Report<'_> {
         [Block::Heading(self.title()), self.ranking(), self.aside("ranking-note"), self.method()]
             .into_iter()
             .chain(self.caveats())
+            .chain(self.findings_in_brief())
             .chain(self.outliers_in_brief())
             .collect()
     }
@@ -35,17 +37,21 @@ impl Report<'_> {
     /// What was measured, who played, and what that cannot see.
     pub(crate) fn method(&self) -> Block {
         let (analysis, words) = (self.analysis, &self.words);
-        let is_named = analysis.encounters.iter().any(|own| own.policy.is_some());
         Block::Aside(match analysis.yardstick {
             Yardstick::Encounters => say!(
                 words,
                 "measured-encounters",
                 encounters = analysis.encounters.len(),
                 fights = count(analysis.encounters.iter().map(|own| own.runs as f64).sum()),
-                player = words.get(if is_named { "player-named" } else { "player-own" }),
+                player = self.player(),
             ),
             Yardstick::Duels => {
-                say!(words, "measured-duels", runs = count(analysis.runs.unwrap_or(0) as f64))
+                say!(
+                    words,
+                    "measured-duels",
+                    runs = count(analysis.runs.unwrap_or(0) as f64),
+                    player = self.player()
+                )
             }
             _ => words.get("measured-dps"),
         })
@@ -134,6 +140,9 @@ impl Report<'_> {
             (!sampled.is_empty())
                 .then(|| say!(self.words, "caveat-sampled", names = self.some_of(&sampled))),
         );
+        lines.extend(self.unranked_gains());
+        let is_endless = analysis.diagnostics.iter().any(|found| found.code == "endless-fights");
+        lines.extend(is_endless.then(|| self.words.get("caveat-endless")));
         // These bear on DPS alone.
         let failed =
             analysis.checks.iter().filter(|check| !check.passed && self.is_by_dps()).count();

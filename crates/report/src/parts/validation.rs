@@ -1,6 +1,6 @@
 //! What was found in the data, and what was assumed.
 
-use super::{findings, section};
+use super::{diagnostics, section};
 use crate::Report;
 use crate::block::{Block, Cell, Style};
 use crate::numbers::trimmed;
@@ -11,7 +11,7 @@ const NAMED: usize = 25;
 
 impl Report<'_> {
     pub(super) fn validation(&self) -> Vec<Block> {
-        [self.checks(), self.findings(), self.assumptions()].into_iter().flatten().collect()
+        [self.checks(), self.diagnostics(), self.assumptions()].into_iter().flatten().collect()
     }
 
     fn checks(&self) -> Vec<Block> {
@@ -42,9 +42,9 @@ impl Report<'_> {
         section(self.heading("checks"), [self.table("check result detail rows", rows)])
     }
 
-    fn findings(&self) -> Vec<Block> {
-        let rows = findings::rows(&self.words, &self.analysis.diagnostics);
-        section(self.heading("findings"), [self.table(findings::HEADERS, rows)])
+    fn diagnostics(&self) -> Vec<Block> {
+        let rows = diagnostics::rows(&self.words, &self.analysis.diagnostics);
+        section(self.heading("findings"), [self.table(diagnostics::HEADERS, rows)])
     }
 
     fn assumptions(&self) -> Vec<Block> {

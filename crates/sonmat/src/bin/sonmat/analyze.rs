@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use clap::Args;
 use sonmat::analysis::Character;
-use sonmat::{Diagnostics, Files, Memo, Place, Severity};
+use sonmat::{Analysis, Diagnostics, Memo, Place, Severity};
 use sonmat_report::Report;
 
 use crate::args::{Input, Simulation};
 use crate::files::new_folder;
 use crate::output::{Output, to_json};
 use crate::results::ResultFolder;
-use crate::{Outcome, Verdict, watch};
+use crate::{Outcome, Verdict, findings, watch};
 
 const PAGE: &str = "report.html";
 const FIGURES: &str = "analysis.json";
@@ -31,7 +31,10 @@ pub struct Arguments {
     /// Only rank, and look for no changes
     #[arg(long)]
     no_proposals: bool,
-    /// Exit with 1 if there is any error, warning or unmet expectation
+    /// Who plays every character: pack, random, greedy, search, or a policy of the pack [default: the best that is found for each]
+    #[arg(long, value_name = "NAME")]
+    policy: Option<String>,
+    /// Exit with 1 if there is any error, warning, unmet expectation or broken play
     #[arg(long)]
     strict: bool,
     /// Write the report again whenever the data changes
@@ -65,16 +68,19 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
 }
 
 fn report(args: &Arguments, folder: &Path, memo: &Arc<Memo>, output: &Output) -> Outcome {
-    let pack = args.input.loading.loader().keep_going().open(&args.input.path)?;
-    let analysis = args.simulation.run(|options| {
+    let input = args.input.played_by(args.policy.as_ref());
+    let pack = input.loading.loader().keep_going().open(&args.input.path)?;
+    let mut analysis = args.simulation.run(|options| {
         let mut options = options.clone();
         (options.proposes, options.memo) = (!args.no_proposals, Some(Arc::clone(memo)));
         pack.analyze(&options)
     })?;
+    findings::explain(&mut analysis.findings, &pack, &args.input.arguments(), analysis.language);
+    let mut files = findings::record(&mut analysis.findings, &pack)?;
     let mut report = Report::new(&analysis, args.input.arguments());
     focus(args, &analysis.characters)?.into_iter().for_each(|character| report.focus_on(character));
 
-    let mut files: Files = report.markdown().into_iter().collect();
+    report.markdown().into_iter().for_each(|(name, text)| _ = files.insert(name, text));
     files.insert(FIGURES, to_json(&analysis) + "\n");
     files.insert(PROPOSALS, analysis.patch().to_toml());
     files.insert(PAGE, report.html());
@@ -90,7 +96,7 @@ fn report(args: &Arguments, folder: &Path, memo: &Arc<Memo>, output: &Output) ->
     output.messages(&analysis.diagnostics);
     output.result(&analysis, || report.terminal())?;
     output.wrote("report", &folder.join(PAGE), analysis.language)?;
-    Ok(verdict(args, &analysis.diagnostics))
+    Ok(verdict(args, &analysis))
 }
 
 fn focus<'r>(
@@ -109,6 +115,7 @@ fn focus<'r>(
     })
 }
 
-fn verdict(args: &Arguments, findings: &Diagnostics) -> Verdict {
-    Verdict::failed_if(args.strict && findings.iter().any(|found| found.severity != Severity::Note))
+fn verdict(args: &Arguments, analysis: &Analysis) -> Verdict {
+    let has_faults = analysis.diagnostics.iter().any(|found| found.severity != Severity::Note);
+    Verdict::failed_if(args.strict && (has_faults || !analysis.findings.is_empty()))
 }

@@ -37,7 +37,7 @@ pub enum Command {
     Replay(replay::Arguments),
     /// Play many fights, and give the win rate and a meter for each unit
     Sim(sim::Arguments),
-    /// Fight everyone against everyone, and find who is dominated
+    /// Fight everyone against everyone, and find what players will pick
     Matrix(study::MatrixArguments),
     /// Find what each stat and skill is worth
     Weights(study::WeightsArguments),
@@ -78,7 +78,7 @@ impl Command {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Input {
     /// The folder of a pack, or of an Unreal export
     pub path: PathBuf,
@@ -86,7 +86,7 @@ pub struct Input {
     pub loading: Loading,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Loading {
     /// How to read an export [default: profile.toml in its folder]
     #[arg(long, value_name = "FILE")]
@@ -130,6 +130,13 @@ impl Input {
         [self.path.display().to_string()].into_iter().chain(files).chain(values).collect()
     }
 
+    /// The same data, with this as its `analysis.policy`.
+    pub fn played_by(&self, policy: Option<&String>) -> Self {
+        let mut input = self.clone();
+        input.loading.set.extend(policy.map(|name| ("analysis.policy".to_owned(), name.clone())));
+        input
+    }
+
     pub fn open(&self) -> Result<sonmat::Pack, Diagnostics> {
         open(self.loading.loader(), &self.path)
     }
@@ -158,7 +165,7 @@ pub struct Play {
     /// The level of all on side A
     #[arg(long, value_name = "N", requires = "b", value_parser = clap::value_parser!(u16).range(1..))]
     level: Option<u16>,
-    /// Who plays side A: a policy of the pack, or with turns random or greedy
+    /// Who plays side A: random, greedy, search, search:ROLLOUTS or a policy of the pack; with commas, one for each unit
     #[arg(long, value_name = "NAME", requires = "b")]
     policy: Option<String>,
     /// The level of all on side B
@@ -167,13 +174,17 @@ pub struct Play {
     /// Who plays side B
     #[arg(long, value_name = "NAME", requires = "b")]
     policy_b: Option<String>,
+    /// Side B cannot fall, so that a loop or a lock can be watched
+    #[arg(long, requires = "b")]
+    immortal_b: bool,
 }
 
 impl Play {
     pub fn parties(&self, a: &str, b: &str) -> [Party; 2] {
-        [(a, self.level, &self.policy), (b, self.level_b, &self.policy_b)].map(
+        let [a, b] = [(a, self.level, &self.policy), (b, self.level_b, &self.policy_b)].map(
             |(units, level, policy)| Party::new(units).at_level(level).played_by(policy.clone()),
-        )
+        );
+        [a, b.immortal(self.immortal_b)]
     }
 }
 
@@ -193,7 +204,7 @@ pub struct Subject {
     pub b: Option<String>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Simulation {
     /// The same seed gives the same bytes
     #[arg(long, default_value_t = RunOptions::default().seed)]

@@ -7,9 +7,9 @@ use serde::Serialize;
 use sonmat::{Diagnostics, Diff};
 use sonmat_report::Summary;
 
-use crate::args::{Loading, Simulation, open};
+use crate::args::{Input, Loading, Simulation, open};
 use crate::output::Output;
-use crate::{Outcome, Verdict};
+use crate::{Outcome, Verdict, findings};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -55,11 +55,14 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let new =
         open(args.loading.loader(), &args.new).map_err(|failure| within(&args.new, failure))?;
     output.messages(&within(&args.new, new.diagnostics().clone()));
-    let diff = args
+    let mut diff = args
         .simulation
         .run(|options| old.diff(&new, args.a.as_deref().zip(args.b.as_deref()), options))?;
-    let failed =
-        args.fail_over.is_some_and(|limit| diff.exceeds(limit)) || new.diagnostics().has_errors();
+    let data = Input { path: args.new.clone(), loading: args.loading.clone() }.arguments();
+    findings::explain(&mut diff.findings, &new, &data, args.simulation.language());
+    let failed = !diff.findings.is_empty()
+        || args.fail_over.is_some_and(|limit| diff.exceeds(limit))
+        || new.diagnostics().has_errors();
     output.result(&Document { diff: &diff, failed }, || {
         Summary::of_diff(&diff, args.fail_over, args.simulation.language()).markdown()
     })?;

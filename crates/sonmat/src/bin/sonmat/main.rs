@@ -7,6 +7,7 @@ mod check;
 mod diff;
 mod fight;
 mod files;
+mod findings;
 mod import;
 mod inspect;
 mod new;

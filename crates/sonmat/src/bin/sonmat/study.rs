@@ -12,7 +12,7 @@ use crate::output::Output;
 use crate::results::{Kind, ResultFile};
 use crate::{Outcome, Verdict};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Study {
     #[command(flatten)]
     pub input: Input,
@@ -30,6 +30,9 @@ pub struct MatrixArguments {
     /// The units or teams, with commas between [default: every character]
     #[arg(long, value_delimiter = ',')]
     ids: Vec<String>,
+    /// Who plays everyone: random, greedy, search, or a policy of the pack [default: their own policies]
+    #[arg(long, value_name = "NAME")]
+    policy: Option<String>,
 }
 
 #[derive(Args)]
@@ -61,7 +64,7 @@ pub struct SweepArguments {
 }
 
 pub fn matrix(args: &MatrixArguments, output: &Output) -> Outcome {
-    args.study.run(
+    Study { input: args.study.input.played_by(args.policy.as_ref()), ..args.study.clone() }.run(
         output,
         Some("matrix.html"),
         |pack, options| pack.matrix(&args.ids, options),

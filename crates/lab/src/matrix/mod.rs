@@ -1,13 +1,17 @@
-//! Everyone against everyone.
+//! Everyone against everyone, and the metagame that follows.
+
+mod nash;
 
 use serde::Serialize;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_pack::{Pack, Party};
 
-use crate::fights::{Lab, each};
+use crate::estimate::{CLEAR_OF_NOISE, spread_over};
+use crate::fights::{Bout, Lab, each};
 use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 const DEFAULT_RUNS: u64 = 10_000;
+const MOST_COUNTERS: usize = 3;
 
 /// The win rates of all against all.
 #[derive(Clone, Debug, Serialize)]
@@ -31,6 +35,16 @@ pub struct Matrix {
     pub overall: Vec<f64>,
     /// Those that another does better than, and never worse.
     pub dominated: Vec<Dominated>,
+    /// The policy that played everyone, unless each had its own.
+    pub policy: Option<String>,
+    /// Each one's share of the picks, once players know all of these rates: the Nash equilibrium of greatest entropy.
+    pub nash: Vec<f64>,
+    /// Each one's win rate against that mix. It is even for those in it.
+    pub against_nash: Vec<Estimate>,
+    /// Those that are never worth picking: they have no share, and lose to the mix beyond noise.
+    pub never_picked: Vec<String>,
+    /// For each, those that beat it beyond noise: at most three, the surest first.
+    pub counters: Vec<Vec<String>>,
 }
 
 impl Matrix {
@@ -66,7 +80,7 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
     let ids: Vec<String> = ids.into_iter().filter(|id| seen.insert(id.clone())).collect();
     let sides = ids
         .iter()
-        .map(|id| pack.side(id).map(|_| Party::new(id)))
+        .map(|id| pack.side(id).map(|_| Party::new(id).played_by(pack.analysis.policy.clone())))
         .collect::<Result<Vec<_>, _>>()?;
     if sides.len() < 2 {
         return Err(Diagnostics::of_error(
@@ -78,11 +92,18 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
     }
     let pairs: Vec<(usize, usize)> =
         (0..ids.len()).flat_map(|row| (row..ids.len()).map(move |column| (row, column))).collect();
-    options.progress.begin(pairs.len() as u64);
     let lab = Lab::new(pack, options);
+    let pilot = |&(row, column): &(usize, usize)| {
+        Bout::new(sides[row].clone(), sides[column].clone(), options.seed, 0..1)
+    };
+    let runs = lab.default_runs(
+        &spread_over(&pairs, 8).map(pilot).collect::<Vec<_>>(),
+        pairs.len(),
+        DEFAULT_RUNS,
+    )?;
+    options.progress.begin(pairs.len() as u64);
     let records = each(&pairs, |&(row, column)| {
-        lab.both_ways([&sides[row], &sides[column]], DEFAULT_RUNS)
-            .inspect(|_| options.progress.advance(1))
+        lab.both_ways([&sides[row], &sides[column]], runs).inspect(|_| options.progress.advance(1))
     })?;
     let mut rates = vec![vec![Estimate::default(); ids.len()]; ids.len()];
     let mut draws = vec![vec![0.0; ids.len()]; ids.len()];
@@ -106,7 +127,28 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
             .collect();
         (!by.is_empty()).then(|| Dominated { id: id.clone(), by })
     };
+    let nash = nash::equilibrium(&rates)?;
+    let against = |row: &Vec<Estimate>| {
+        row.iter()
+            .zip(&nash)
+            .fold(Estimate::default(), |sum, (rate, share)| sum.plus(rate.per(1.0 / share)))
+    };
+    let against_nash: Vec<Estimate> = rates.iter().map(against).collect();
+    let is_never_picked = |own: &usize| nash[*own] == 0.0 && clearly_loses(against_nash[*own]);
+    let counters = |row: &Vec<Estimate>| {
+        let mut others: Vec<usize> =
+            (0..ids.len()).filter(|other| clearly_loses(row[*other])).collect();
+        others.sort_by(|x, y| {
+            row[*x].mean.total_cmp(&row[*y].mean).then(nash[*y].total_cmp(&nash[*x]))
+        });
+        others.iter().take(MOST_COUNTERS).map(|other| ids[*other].clone()).collect()
+    };
     Ok(Matrix {
+        policy: pack.analysis.policy.clone(),
+        never_picked: (0..ids.len()).filter(is_never_picked).map(|own| ids[own].clone()).collect(),
+        counters: rates.iter().map(counters).collect(),
+        against_nash,
+        nash,
         format: JSON_FORMAT,
         seed: options.seed,
         win_rate: grid(|rate| rate.mean),
@@ -117,6 +159,12 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
         dominated: ids.iter().enumerate().filter_map(dominated).collect(),
         ids,
     })
+}
+
+fn clearly_loses(rate: Estimate) -> bool {
+    /// More than the rounding of the shares can add up to.
+    const LEAST: f64 = 1e-3;
+    0.5 - rate.mean > LEAST.max(CLEAR_OF_NOISE * rate.ci95)
 }
 
 fn dominates(rates: &[Vec<Estimate>], strong: usize, weak: usize) -> bool {

@@ -1,0 +1,94 @@
+//! The real fights of an analysis: who plays each character in them, and what comes of that.
+
+use std::collections::BTreeMap;
+
+use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_engine::UnitKind;
+use sonmat_pack::Yardstick;
+
+use crate::Estimate;
+use crate::duels::Leagues;
+use crate::encounters::Gauntlet;
+use crate::fights::Lab;
+use crate::findings;
+use crate::model::{Character, Encounter, Finding, Play, SearchEffort};
+use crate::play::{self, Seats, Study};
+use crate::ranking::{Ranker, Ratings};
+use crate::scenario::Scenarios;
+
+/// Where more than this share of fights reach the time limit, the figures say little.
+const ENDLESS: f64 = 0.5;
+
+/// The search for best play, and what it was tried against.
+pub(super) struct BestPlay<'a> {
+    seats: Seats<'a>,
+    study: Study,
+}
+
+impl<'a> BestPlay<'a> {
+    /// It gives the search to those characters of the scenarios whose verdict that changes.
+    pub fn find(lab: &'a Lab<'a>, scenarios: &mut Scenarios) -> Result<Self, Diagnostics> {
+        let ratings = match scenarios.yardstick {
+            Yardstick::Encounters => Gauntlet::new(lab, &scenarios.encounters, true)?.rank()?,
+            Yardstick::Duels => Leagues::new(lab, scenarios)?.rank()?,
+            _ => Ratings::new(),
+        };
+        let seats = Seats::new(lab, scenarios);
+        let study = Study::of(&seats, &seats.characters, &ratings)?;
+        scenarios.play_by(study.players(scenarios.players.clone()));
+        Ok(Self { seats, study })
+    }
+
+    pub fn effort(&self) -> SearchEffort {
+        self.study.effort
+    }
+
+    pub fn findings(&self) -> Result<Vec<Finding>, Diagnostics> {
+        Ok(findings::of_skills(&self.seats, &self.study)?.findings)
+    }
+
+    pub fn ranges(
+        &self,
+        characters: &BTreeMap<UnitKind, Character>,
+        encounters: &[Encounter],
+    ) -> Result<BTreeMap<UnitKind, Play>, Diagnostics> {
+        let mut of_parties = BTreeMap::<&str, Vec<Estimate>>::new();
+        for member in encounters.iter().flat_map(|own| &own.members) {
+            of_parties.entry(&member.id).or_default().push(member.clear_rate);
+        }
+        let rate = |(unit, own): (&UnitKind, &Character)| match self.seats.is_in_duels() {
+            true => Some((*unit, own.duels.as_ref()?.win_rate)),
+            false => Some((*unit, Estimate::mean_of(of_parties.get(own.id.as_str())?)?)),
+        };
+        play::ranges(&self.seats, &self.study, &characters.iter().filter_map(rate).collect())
+    }
+}
+
+/// Warns of fights that mostly reach the time limit.
+pub(super) fn note_endless(
+    lab: &Lab<'_>,
+    scenarios: &Scenarios,
+    (characters, encounters): (&[Character], &[Encounter]),
+    diagnostics: &mut Diagnostics,
+) {
+    let of_duels =
+        characters.iter().filter_map(|own| Some((&own.id, own.duels.as_ref()?.undecided)));
+    let all = of_duels.chain(encounters.iter().map(|own| (&own.id, own.undecided)));
+    let ids: Vec<String> = all
+        .filter(|(_, share)| share.timeouts > ENDLESS)
+        .map(|(id, _)| format!("`{id}`"))
+        .collect();
+    let whose = match &ids[..] {
+        _ if scenarios.never_end => "the characters' duels".to_owned(),
+        [] => return,
+        [only] => format!("most fights of {only}"),
+        [first, others @ ..] => format!("most fights of {first} and {} more", others.len()),
+    };
+    let (place, limit): (Place, _) =
+        (lab.pack.place("limits.seconds"), lab.pack.rules.limits.time.seconds());
+    let message = format!(
+        "{whose} never end: they reach the limit of {limit} seconds with both sides standing"
+    );
+    let remedy = "look for healing or defence that outweighs all damage; if they only need longer, raise `limits.seconds`";
+    diagnostics.warning("endless-fights", place, message, remedy);
+}

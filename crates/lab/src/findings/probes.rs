@@ -1,0 +1,125 @@
+//! Who is probed against whom, and by which policies.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::rules::{Action, Row};
+use sonmat_engine::{SkillId, Time, UnitKind};
+use sonmat_pack::{Party, SkillUse, Yardstick};
+
+use crate::estimate::spread_over;
+use crate::fights::{Bout, Keeps, Lab, unless_broken};
+use crate::metrics::Probe;
+use crate::scenario::{Scenarios, first_of, leagues};
+
+/// The most foes that a character is probed against.
+const MOST_FOES: usize = 12;
+const MOST_LISTS: usize = 8;
+/// The fights in which what one fight has shown must hold.
+pub(super) const REPEATS: u64 = 6;
+
+pub(super) struct Prober<'a> {
+    pub lab: &'a Lab<'a>,
+    pub scenarios: &'a Scenarios,
+    rivals: BTreeMap<UnitKind, Arc<[UnitKind]>>,
+}
+
+/// One side against one foe.
+#[derive(Clone)]
+pub(super) struct Meeting {
+    pub own: Party,
+    pub foe: Party,
+    /// What to call the foe.
+    pub name: String,
+}
+
+impl<'a> Prober<'a> {
+    pub fn new(lab: &'a Lab<'a>, scenarios: &'a Scenarios) -> Self {
+        let all = leagues(lab.pack, &scenarios.fighters, lab.pack.analysis.level.is_some());
+        let groups = all.into_iter().map(|league| Arc::<[UnitKind]>::from(league.members));
+        let rivals = groups.flat_map(|group| {
+            group.iter().map(|unit| (*unit, Arc::clone(&group))).collect::<Vec<_>>()
+        });
+        Self { lab, scenarios, rivals: rivals.collect() }
+    }
+
+    /// A character alone against the enemies that it is judged by, or else against others of its league.
+    pub fn meetings(&self, unit: UnitKind) -> Vec<Meeting> {
+        let (pack, players, language) =
+            (self.lab.pack, &self.scenarios.players, self.lab.options.language);
+        if self.scenarios.yardstick == Yardstick::Encounters {
+            let own: Vec<_> =
+                self.scenarios.encounters.iter().filter(|own| own.has_seat_for(unit)).collect();
+            let meeting = |own: &&crate::scenario::Encounter| Meeting {
+                own: own.party(pack.name_as_side(unit), [unit]),
+                foe: own.enemy.clone(),
+                name: own.name.get(language).to_owned(),
+            };
+            // The last are the likeliest to be the hardest.
+            return spread_over(&own.into_iter().rev().collect::<Vec<_>>(), MOST_FOES)
+                .map(meeting)
+                .collect();
+        }
+        let meeting = |other: &UnitKind| Meeting {
+            own: players.duellist(pack, unit),
+            foe: players.duellist(pack, *other),
+            name: pack.units[*other].name.get(language).to_owned(),
+        };
+        let rivals =
+            self.rivals.get(&unit).into_iter().flat_map(|rivals| spread_over(rivals, MOST_FOES));
+        rivals.filter(|other| **other != unit).map(meeting).collect()
+    }
+
+    /// Those of a unit's skills that can lead to such an action.
+    pub fn skills_with(&self, unit: UnitKind, is_wanted: impl Fn(&Action) -> bool) -> Vec<SkillId> {
+        let mut skills = self.skills(unit);
+        skills.retain(|skill| self.can_lead_to(Row::Skill(*skill), &is_wanted));
+        skills
+    }
+
+    pub fn can_lead_to(&self, row: Row, is_wanted: &impl Fn(&Action) -> bool) -> bool {
+        let (rules, mut is_found) = (&self.lab.pack.rules, false);
+        for row in rules.reachable([row]) {
+            rules.actions_of(row, |action| is_found |= is_wanted(action));
+        }
+        is_found
+    }
+
+    pub fn skills(&self, unit: UnitKind) -> Vec<SkillId> {
+        let (pack, own) = (self.lab.pack, self.lab.pack.rules.units[unit].skills.iter().copied());
+        own.filter(|skill| {
+            pack.skills[*skill].usage != SkillUse::Unused && !pack.rules.skills[*skill].needs_wild
+        })
+        .collect()
+    }
+
+    /// The policy that it has, then each of these skills put first, and all of them together in either order.
+    pub fn lists(&self, own: &Party, skills: &[SkillId]) -> Vec<Party> {
+        let reversed: Vec<SkillId> = skills.iter().rev().copied().collect();
+        let together = [skills, &reversed].into_iter().filter(|all| all.len() > 1);
+        let names = skills
+            .chunks(1)
+            .take(MOST_LISTS)
+            .chain(together)
+            .filter_map(|first| first_of(self.lab.pack, first));
+        [own.clone()]
+            .into_iter()
+            .chain(names.map(|name| own.clone().played_by(Some(name))))
+            .collect()
+    }
+
+    /// These fights against a foe that cannot fall, for at most this many seconds.
+    pub fn bout(&self, own: &Party, foe: &Party, fights: u64, seconds: f64) -> Bout {
+        let limit = self.lab.pack.rules.limits.time.min(Time::from_seconds(seconds));
+        Bout::new(own.clone(), foe.clone().immortal(true), self.lab.options.seed, 0..fights)
+            .keeping(Keeps::Probes(limit))
+    }
+
+    /// None for a bout with another fault than a loop, which is for the ranking to report.
+    pub fn watch(&self, bout: &Bout) -> Result<Vec<Probe>, Diagnostics> {
+        Ok(unless_broken(self.lab.play_one(&[], bout.clone()))?
+            .map(|own| own.probes)
+            .unwrap_or_default())
+    }
+}

@@ -1,0 +1,123 @@
+//! `unkillable`: a unit that no enemy brings down, or even wears down, however long they hit it.
+
+use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::rules::Effect;
+use sonmat_engine::{Origin, UnitKind};
+use sonmat_pack::{Party, Yardstick};
+
+use super::probes::{Meeting, Prober, REPEATS};
+use crate::estimate::spread_over;
+use crate::fights::each;
+use crate::metrics::Probe;
+use crate::model::{Finding, FindingKind};
+use crate::scenario::{CARELESS, Encounter, GREEDY};
+
+/// A fight is watched to the pack's time limit, or for this long.
+const SECONDS: f64 = 3600.0;
+/// A unit whose health peaks lower by this share late in the fight is being worn down.
+const WEAR: f64 = 0.01;
+/// With fewer hits aimed at it, it may only have been left alone.
+const FEWEST_ATTEMPTS: u32 = 5;
+/// The parties that an enemy is tried against.
+const PARTIES: usize = 4;
+
+fn holds_up(probe: &Probe) -> bool {
+    probe.has_lasted && probe.peaks[1] > probe.peaks[0] - WEAR
+}
+
+impl Prober<'_> {
+    /// If some units hold up in every meeting, whichever way the foe plays.
+    fn survivor(
+        &self,
+        units: &[UnitKind],
+        origins: &[Origin],
+        meetings: &[Meeting],
+    ) -> Result<Option<Finding>, Diagnostics> {
+        let mut most = None::<(u32, &Meeting)>;
+        for (policy, fights) in [(None, 1), (Some(GREEDY), 1), (Some(CARELESS), 1), (None, REPEATS)]
+        {
+            // Only rivals could be played another way. An enemy's policy is the game's.
+            let is_enemy = self.scenarios.yardstick == Yardstick::Encounters
+                && self.lab.pack.units[units[0]].ranked;
+            for meeting in meetings.iter().filter(|_| policy.is_none() || !is_enemy) {
+                let foe = Party::clone(&meeting.foe)
+                    .played_by(policy.map(str::to_owned).or(meeting.foe.policy.clone()));
+                let probes = self.watch(&self.bout(&meeting.own, &foe, fights, SECONDS))?;
+                if probes.is_empty() || !probes.iter().all(holds_up) {
+                    return Ok(None);
+                }
+                if policy.is_none()
+                    && most.is_none_or(|(attempts, _)| probes[0].attempts > attempts)
+                {
+                    most = Some((probes[0].attempts, meeting));
+                }
+            }
+        }
+        Ok(most.filter(|(attempts, _)| *attempts >= FEWEST_ATTEMPTS).map(
+            |(_, Meeting { own, foe, .. })| Finding {
+                against: meetings.iter().map(|own| own.name.clone()).collect(),
+                seconds: Some(self.lab.pack.rules.limits.time.seconds().min(SECONDS)),
+                ..Finding::new(
+                    self.lab,
+                    FindingKind::Unkillable,
+                    units,
+                    origins,
+                    &self.bout(own, foe, 1, SECONDS),
+                )
+            },
+        ))
+    }
+
+    /// It tries its own policy, and then putting first what deals no damage or gives some health back.
+    fn unkillable_character(&self, unit: UnitKind) -> Result<Option<Finding>, Diagnostics> {
+        let (meetings, mut skills) = (self.meetings(unit), self.skills(unit));
+        let hitting = self.skills_with(unit, |action| matches!(action.effect, Effect::Hit(_)));
+        let saving = self.skills_with(unit, |action| {
+            matches!(action.effect, Effect::Heal(_) | Effect::Apply { .. } | Effect::Gain(_))
+        });
+        skills.retain(|skill| !hitting.contains(skill) || saving.contains(skill));
+        for way in meetings.first().map(|first| self.lists(&first.own, &skills)).unwrap_or_default()
+        {
+            let with_way = |own: &Meeting| Meeting {
+                own: own.own.clone().played_by(way.policy.clone()),
+                ..own.clone()
+            };
+            if let Some(finding) =
+                self.survivor(&[unit], &[], &meetings.iter().map(with_way).collect::<Vec<_>>())?
+            {
+                return Ok(Some(finding));
+            }
+        }
+        Ok(None)
+    }
+
+    fn unkillable_enemy(&self, encounter: &Encounter) -> Result<Option<Finding>, Diagnostics> {
+        let draw = encounter.draw(self.lab.pack, 2 * PARTIES as u64, self.lab.options.seed);
+        let meeting =
+            |(bout, seats): &(&crate::fights::Bout, &Vec<crate::scenario::Seat>)| Meeting {
+                own: bout.b.clone(),
+                foe: bout.a.clone(),
+                name: super::names_of(
+                    self.lab,
+                    &seats.iter().map(|seat| seat.unit).collect::<Vec<_>>(),
+                )
+                .join(" + "),
+            };
+        let parties: Vec<_> = draw.bouts.iter().zip(&draw.parties).collect();
+        let mut units = encounter.enemies.clone();
+        units.dedup();
+        self.survivor(&units, &[], &spread_over(&parties, PARTIES).map(meeting).collect::<Vec<_>>())
+    }
+}
+
+pub(super) fn find(prober: &Prober<'_>) -> Result<Vec<Finding>, Diagnostics> {
+    let scenarios = prober.scenarios;
+    let encounters =
+        if scenarios.yardstick == Yardstick::Encounters { &scenarios.encounters[..] } else { &[] };
+    let of_characters = each(&scenarios.fighters, |unit| prober.unkillable_character(*unit))?;
+    let mut findings: Vec<Finding> = of_characters.into_iter().flatten().collect();
+    for finding in each(encounters, |own| prober.unkillable_enemy(own))?.into_iter().flatten() {
+        findings.extend(finding.adds_to(&findings).then_some(finding));
+    }
+    Ok(findings)
+}
