@@ -59,6 +59,9 @@ impl Lab<'_> {
         count: usize,
         usual: u64,
     ) -> Result<u64, Diagnostics> {
+        if self.options.runs.is_some() && self.options.target_error.is_none() {
+            return Ok(usual);
+        }
         let affordable = self.affordable(bouts, SEARCHED_STEPS)? / count as f64;
         Ok(match bouts.iter().any(|bout| bout.is_searched(self.pack)) {
             true => (crate::round_step(affordable.max(1.0)) as u64).clamp(FEWEST_RUNS, usual),

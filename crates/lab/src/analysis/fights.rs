@@ -71,8 +71,9 @@ pub(super) fn note_endless(
     (characters, encounters): (&[Character], &[Encounter]),
     diagnostics: &mut Diagnostics,
 ) {
-    let of_duels =
-        characters.iter().filter_map(|own| Some((&own.id, own.duels.as_ref()?.undecided)));
+    // Under another yardstick, a duel of two healers is no fault.
+    let duellists = characters.iter().filter(|_| scenarios.yardstick == Yardstick::Duels);
+    let of_duels = duellists.filter_map(|own| Some((&own.id, own.duels.as_ref()?.undecided)));
     let all = of_duels.chain(encounters.iter().map(|own| (&own.id, own.undecided)));
     let ids: Vec<String> = all
         .filter(|(_, share)| share.timeouts > ENDLESS)

@@ -1,6 +1,7 @@
 //! Playing bouts: on all threads, under any edits, and only once.
 
 mod bout;
+mod cost;
 mod memo;
 mod reach;
 mod runner;
@@ -12,8 +13,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::UnitKind;
 use sonmat_engine::rules::Row;
-use sonmat_engine::{Time, UnitKind};
 use sonmat_pack::{Fingerprint, Pack};
 
 pub(crate) use self::bout::{Bout, Keeps};
@@ -25,17 +26,8 @@ use self::runner::{WAVE, pieces};
 pub use self::shards::{Shard, ShardedMatchup};
 pub(crate) use self::variants::{Edit, Variants};
 use crate::RunOptions;
-use crate::estimate::spread_over;
 use crate::metrics::{Results, Totals, is_loop};
-use crate::scenario::GREEDY;
 
-/// The bouts that tell what a kind of fight costs.
-const PILOTS: usize = 8;
-/// What a greedy choice costs, in steps: it looks at every skill's mean damage.
-const GREEDY_STEP: f64 = 2.0;
-/// A fight that never ends is refused if it takes more steps than this, with a search or a time limit of over an hour.
-const ENDLESS_STEPS: f64 = 2e5;
-const LONG_LIMIT: f64 = 3600.0;
 /// A searched fight takes long, so those are shared among the threads this many at a time.
 const SEARCHED_PIECE: u64 = 4;
 
@@ -77,41 +69,6 @@ impl<'a> Lab<'a> {
 
     pub fn play_one(&self, edits: &[Edit], bout: Bout) -> Result<Results, Diagnostics> {
         Ok(self.play(edits, &[bout])?.pop().unwrap_or_default())
-    }
-
-    /// How many fights like those of these bouts take this many steps. It goes by counts, so it is the same on any machine.
-    pub fn affordable(&self, bouts: &[Bout], steps: f64) -> Result<f64, Diagnostics> {
-        let pilot = |bout: &Bout| {
-            let fights = bout.fights.start..bout.fights.start + 1;
-            Bout { fights, ..bout.clone() }.keeping(Keeps::Meters(Time::NEVER))
-        };
-        let pilots: Vec<Bout> = spread_over(bouts, PILOTS).map(pilot).collect();
-        let results = self.play(&[], &pilots)?;
-        let cost = |(bout, results): (&Bout, &Results)| {
-            let is_greedy =
-                [&bout.a, &bout.b].iter().any(|side| side.policy.as_deref() == Some(GREEDY));
-            results.meters.steps
-                * if is_greedy && !bout.is_searched(self.pack) { GREEDY_STEP } else { 1.0 }
-        };
-        let each = pilots.iter().zip(&results).map(cost).sum::<f64>() / pilots.len().max(1) as f64;
-        let limit = self.pack.rules.limits.time.seconds();
-        let is_slow = || limit > LONG_LIMIT || pilots[0].is_searched(self.pack);
-        if each > ENDLESS_STEPS && results.iter().all(|own| own.record.timeouts > 0) && is_slow() {
-            let Bout { a, b, .. } = &pilots[0];
-            let message = format!(
-                "the fights of `{}` against `{}` never end: all that were tried reach the limit of {limit} seconds, and more would take long",
-                a.units, b.units
-            );
-            let remedy =
-                "look for healing or defence that outweighs all damage, or lower `limits.seconds`";
-            return Err(Diagnostics::of_error(
-                "endless-fights",
-                self.pack.place("limits.seconds"),
-                message,
-                remedy,
-            ));
-        }
-        Ok(steps / each.max(1.0))
     }
 
     /// The bout that a job's failure came from, if that is a loop.

@@ -2,7 +2,7 @@
 
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::rules::{Action, Effect, Row, Rules, TurnOrder};
-use sonmat_engine::{Origin, SkillId, UnitKind};
+use sonmat_engine::{Origin, SkillId, StatusId, UnitKind};
 use sonmat_pack::{Party, Yardstick};
 
 use super::probes::{Meeting, Prober, REPEATS};
@@ -22,19 +22,20 @@ const ROLLOUTS: u32 = 64;
 /// Of more characters that have control than this, only the first are tried in pairs.
 const MOST_PAIRED: usize = 6;
 
-fn is_control(rules: &Rules, action: &Action) -> bool {
+fn holds_back(rules: &Rules, status: StatusId) -> bool {
     let pace = rules.turns.as_ref().and_then(|turns| match turns.order {
         TurnOrder::Gauge { speed, .. } => Some(speed),
         _ => None,
     });
+    let def = &rules.statuses[status];
+    let slows = def.modifiers.iter().any(|own| [rules.speed, pace].contains(&Some(own.stat)));
+    def.stuns || !def.seals.is_empty() || def.policy.is_some() || slows
+}
+
+fn is_control(rules: &Rules, action: &Action) -> bool {
     rules.selectors[action.target].can_choose_enemy()
         && match action.effect {
-            Effect::Apply { status, .. } => {
-                let def = &rules.statuses[status];
-                let slows =
-                    def.modifiers.iter().any(|own| [rules.speed, pace].contains(&Some(own.stat)));
-                def.stuns || !def.seals.is_empty() || def.policy.is_some() || slows
-            }
+            Effect::Apply { status, .. } => holds_back(rules, status),
             Effect::Interrupt | Effect::HitStop | Effect::Advance => true,
             _ => false,
         }
@@ -112,11 +113,17 @@ impl Prober<'_> {
     ) -> Result<Option<Finding>, Diagnostics> {
         let skills: Vec<SkillId> = units.iter().flat_map(|unit| self.control_of(*unit)).collect();
         let (rules, mut finding) = (&self.lab.pack.rules, None::<Finding>);
+        // Only what lasts can be timed to close a gap. In an action game, every blow has a hit-stop.
+        let lasts = |action: &Action| {
+            matches!(action.effect, Effect::Apply { .. }) && is_control(rules, action)
+        };
+        let may_search = units.iter().flat_map(|unit| self.skills_with(*unit, lasts)).count() > 1;
         for Meeting { own, foe, name } in meetings {
-            let Some((own, statuses)) = self.lock(ways(own), foe, skills.len() > 1)? else {
+            let Some((own, statuses)) = self.lock(ways(own), foe, may_search)? else {
                 continue;
             };
-            let holds = |origin: &Origin| matches!(origin, Origin::Status(id) if is_control(rules, &Action::new(Effect::Apply { status: *id, duration: None, value: None }, sonmat_engine::SelectorId::TARGET)));
+            let holds =
+                |origin: &Origin| matches!(origin, Origin::Status(id) if holds_back(rules, *id));
             let origins: Vec<Origin> = skills
                 .iter()
                 .copied()

@@ -65,9 +65,8 @@ impl Auditor<'_> {
         match self.seen.get(&unit).filter(|seen| seen.uses.decisions > 0) {
             Some(seen) => {
                 let own = seen.uses.of(skill);
-                own.decisive > 0
-                    || f64::from(own.picked)
-                        > if seen.has_rolled { NOISE * f64::from(own.offered) } else { 0.0 }
+                let noise = if seen.has_rolled { NOISE * f64::from(own.offered) } else { 0.0 };
+                own.decisive > 0 || (f64::from(own.picked) > noise && !seen.uses.is_outdone(skill))
             }
             None => {
                 self.study.habits.get(&unit).is_none_or(|habits| habits.casts.contains_key(&skill))
@@ -81,7 +80,7 @@ impl Auditor<'_> {
             (self.seen[&unit].uses.of(skill), &self.seats.lab.pack.rules.skills[skill]);
         match own.offered {
             0 => !def.costs.is_empty() && def.requires.is_none() && def.legal_targets.is_none(),
-            offered => 2 * own.worse >= offered,
+            offered => 2 * own.worse >= offered || self.seen[&unit].uses.is_outdone(skill),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::fights::{Keeps, each};
 use crate::metrics::Uses;
 use crate::model::SearchEffort;
 use crate::ranking::Ratings;
-use crate::scenario::{Players, search};
+use crate::scenario::{Players, is_search, search};
 
 /// The allowance is the steps of this many fights for each character, which is about what ranking it takes, within these bounds.
 const RANKING_FIGHTS: f64 = 2000.0;
@@ -68,7 +68,7 @@ impl Study {
             let (habits, skills) = (&study.habits[unit], pack.rules.units[*unit].skills.len());
             habits.steps > 0.0
                 && skills > usize::from(!habits.has_company)
-                && !seats.players.of(*unit).starts_with("search")
+                && !is_search(seats.players.of(*unit))
         };
         let mut units: Vec<UnitKind> = subjects.iter().copied().filter(has_choice).collect();
         let fits = |rollouts: &u32| {

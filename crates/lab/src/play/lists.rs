@@ -1,13 +1,13 @@
-//! The cheap policies that are tried for each character: `greedy`, and its own list with another skill put first.
+//! The cheap policies that are tried for each character: `greedy`, and its usual skills with another put first.
 
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::UnitKind;
 use sonmat_engine::rules::Strategy;
-use sonmat_pack::{Pack, SkillUse};
+use sonmat_engine::{SkillId, UnitKind};
+use sonmat_pack::SkillUse;
 
 use super::seats::{Contest, Round, Seats};
 use crate::estimate::CLEAR_OF_NOISE;
-use crate::fights::Keeps;
+use crate::fights::{Keeps, each};
 use crate::scenario::{GREEDY, OWN, Players, first_of};
 
 /// What each of the two rounds may cost in steps, and the least and the most fights of a policy in each.
@@ -18,30 +18,36 @@ const FINALISTS: usize = 2;
 /// A policy takes the place of the pack's own only for a gain of this much, and clear of noise.
 pub(super) const WORTH_A_CHANGE: f64 = 0.03;
 
-fn candidates(pack: &Pack, unit: UnitKind) -> Vec<String> {
-    let def = &pack.rules.units[unit];
-    let mut names = vec![GREEDY.to_owned()];
-    match def.strategy {
-        Strategy::Random => names.push(OWN.to_owned()),
-        Strategy::Greedy => {}
-        _ => {
-            let first = pack.rules.policies[def.policy].choices.first();
-            let first = first
-                .filter(|line| line.condition.is_none() && line.weight.is_none() && !line.once);
-            let is_new = |skill: &&_| {
-                first.is_none_or(|line| line.skill != **skill)
-                    && pack.skills[**skill].usage != SkillUse::Unused
-            };
-            names.extend(
-                def.skills
-                    .iter()
-                    .filter(is_new)
-                    .filter_map(|skill| first_of(pack, &[*skill]))
-                    .take(MOST_LISTS),
-            );
-        }
+fn candidates(seats: &Seats<'_>, unit: UnitKind) -> Result<Vec<String>, Diagnostics> {
+    let (pack, def) = (seats.lab.pack, &seats.lab.pack.rules.units[unit]);
+    if def.skills.len() < 2 {
+        return Ok(Vec::new());
     }
-    if def.skills.len() > 1 { names } else { Vec::new() }
+    let mut skills = def.skills.clone();
+    skills.retain(|skill| pack.skills[*skill].usage != SkillUse::Unused);
+    let mut usual = Vec::new();
+    if seats.players.of(unit) == GREEDY || def.strategy == Strategy::Greedy {
+        // Greedy never buffs or heals. A list of what it does use lets such a skill go first.
+        let casts = seats.habits(unit)?.casts;
+        (usual, skills) = skills.into_iter().partition(|skill| casts.contains_key(skill));
+        let is_basic = |skill: &SkillId| pack.skills[*skill].usage == SkillUse::Basic;
+        usual.sort_by(|x, y| is_basic(x).cmp(&is_basic(y)).then(casts[y].total_cmp(&casts[x])));
+    } else if let Some(first) = pack.rules.policies[def.policy].choices.first()
+        && first.condition.is_none()
+        && first.weight.is_none()
+        && !first.once
+    {
+        skills.retain(|skill| *skill != first.skill);
+    }
+    let lists = skills.iter().filter_map(|skill| first_of(pack, &[&[*skill], &usual[..]].concat()));
+    let built_in = [GREEDY, OWN].map(str::to_owned).into_iter();
+    let is_tried = |name: &String| match def.strategy {
+        Strategy::Greedy => false,
+        Strategy::Search(_) => name != OWN,
+        _ => true,
+    };
+    let names = built_in.filter(is_tried).chain(lists.take(MOST_LISTS));
+    Ok(names.filter(|name| !seats.is_same_play(unit, name)).collect())
 }
 
 impl Contest {
@@ -53,14 +59,11 @@ impl Contest {
 
 /// Each character's best, with the others as they are.
 pub(super) fn choose(seats: &Seats<'_>) -> Result<Players, Diagnostics> {
-    let of_unit = |unit: &UnitKind| {
-        let names = candidates(seats.lab.pack, *unit).into_iter();
-        names
-            .filter(|name| !seats.is_same_play(*unit, name))
-            .map(|name| (*unit, name))
-            .collect::<Vec<_>>()
-    };
-    let mut entries: Vec<(UnitKind, String)> = seats.characters.iter().flat_map(of_unit).collect();
+    let names = each(&seats.characters, |unit| candidates(seats, *unit))?;
+    let of_unit =
+        |(unit, names): (UnitKind, Vec<String>)| names.into_iter().map(move |name| (unit, name));
+    let mut entries: Vec<_> =
+        seats.characters.iter().copied().zip(names).flat_map(of_unit).collect();
     for (round, [least, most], kept) in
         [(Round::Lists, FIGHTS[0], FINALISTS), (Round::ListFinals, FIGHTS[1], 1)]
     {

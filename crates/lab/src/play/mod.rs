@@ -27,10 +27,12 @@ const FIGHTS: [u64; 2] = [24, 400];
 impl Scenarios {
     /// With each character played by the best of the cheap policies, unless the pack names one for all.
     pub fn played(mut self, lab: &Lab<'_>) -> Result<Self, Diagnostics> {
-        if lab.pack.analysis.policy.is_none() {
-            let players = lists::choose(&Seats::new(lab, &self))?;
-            self.play_by(players);
+        let mut players = self.players.clone();
+        match &lab.pack.analysis.policy {
+            Some(name) => self.fighters.iter().for_each(|unit| players.set(*unit, name)),
+            None => players = lists::choose(&Seats::new(lab, &self))?,
         }
+        self.play_by(players);
         Ok(self)
     }
 

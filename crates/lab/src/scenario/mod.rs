@@ -14,7 +14,9 @@ pub(crate) use self::discovery::form_at;
 pub(crate) use self::encounter::{Encounter, Seat};
 pub(crate) use self::parties::{Draw, MANY};
 pub(crate) use self::peers::{by_role, leagues, own_level, peer_groups};
-pub(crate) use self::players::{CARELESS, GREEDY, OWN, Players, first_of, joined, search};
+pub(crate) use self::players::{
+    CARELESS, GREEDY, OWN, Players, first_of, is_search, joined, search,
+};
 use crate::estimate::spread_over;
 use crate::fights::{Bout, Keeps, Lab, unless_broken};
 

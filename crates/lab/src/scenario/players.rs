@@ -19,15 +19,19 @@ pub(crate) fn search(rollouts: u32) -> String {
     format!("search:{rollouts}")
 }
 
+pub(crate) fn is_search(name: &str) -> bool {
+    name.split(':').next().is_some_and(|word| word.eq_ignore_ascii_case("search"))
+}
+
 impl Players {
     /// Before anything has been tried. Picking at random is no way to judge a character, and a search costs too much for all.
     pub fn usual(pack: &Pack, characters: &[UnitKind]) -> Self {
         let name = |unit: &UnitKind| {
             let def = &pack.rules.units[*unit];
             let name = match (&pack.analysis.policy, def.strategy) {
-                (Some(named), _) => named,
-                (None, Strategy::Random) if def.skills.len() > 1 => GREEDY,
-                (None, Strategy::Search(_)) => GREEDY,
+                (Some(named), _) if !is_search(named) => named,
+                (_, Strategy::Random) if def.skills.len() > 1 => GREEDY,
+                (_, Strategy::Search(_)) => GREEDY,
                 _ => return None,
             };
             Some((*unit, name.to_owned()))

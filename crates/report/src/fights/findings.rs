@@ -1,6 +1,6 @@
 //! Broken play.
 
-use sonmat_lab::model::{Finding, FindingKind};
+use sonmat_lab::model::{Finding, FindingKind, SourceKind};
 use sonmat_pack::Language;
 
 use crate::Report;
@@ -14,7 +14,11 @@ const MOST_SHOWN: usize = 5;
 /// A finding in plain words. With turns, a second is a round.
 pub fn sentence(finding: &Finding, has_turns: bool, language: Language) -> String {
     let words = &Words::new(language);
-    let skills: Vec<String> = finding.skills.iter().map(|skill| skill.name.clone()).collect();
+    // A lock's statuses are among its rows. They are named only where no skill is behind them.
+    let is_by_skills = finding.code == FindingKind::StunLock
+        && finding.skills.iter().any(|own| own.kind == SourceKind::Skill);
+    let named = finding.skills.iter().filter(|own| !is_by_skills || own.kind == SourceKind::Skill);
+    let skills: Vec<String> = named.map(|own| own.name.clone()).collect();
     let key = match (finding.code, skills.is_empty()) {
         (kind @ (FindingKind::EndlessLoop | FindingKind::StunLock), true) => {
             format!("finding-{}-bare", kind.code())

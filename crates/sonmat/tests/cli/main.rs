@@ -4,6 +4,7 @@
 mod addresses;
 mod analyze;
 mod applying;
+mod best_play;
 mod check;
 mod cookbook;
 mod creatures;
@@ -15,6 +16,7 @@ mod duel_odds;
 mod encounters;
 mod fields;
 mod fight;
+mod findings;
 mod layouts;
 mod levels;
 mod limits;

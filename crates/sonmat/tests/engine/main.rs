@@ -1,6 +1,7 @@
 //! The engine and the pack loader, through the public interface. Each module is one mechanic.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod best_play;
 mod clocks;
 mod commands;
 mod cooldowns;
@@ -28,6 +29,7 @@ mod projectiles;
 mod random_packs;
 mod resources;
 mod revival;
+mod searching;
 mod selectors;
 mod shapes;
 mod snapshots;
