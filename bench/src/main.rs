@@ -8,15 +8,17 @@ mod lab;
 mod measure;
 mod packs;
 mod raid;
+mod search;
 
 use anyhow::{Result, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     ("raid", raid::compare),
     ("duel", duel::compare),
     ("creatures", creatures::compare),
+    ("search", search::compare),
     ("growth", growth::compare),
     ("scaling", jobs::scaling),
     ("jobs", jobs::whole),

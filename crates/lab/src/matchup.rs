@@ -59,11 +59,12 @@ impl Lab<'_> {
         count: usize,
         usual: u64,
     ) -> Result<u64, Diagnostics> {
-        if self.options.runs.is_some() && self.options.target_error.is_none() {
+        let is_searched = bouts.iter().any(|bout| bout.is_searched(self.pack));
+        if self.options.runs.is_some() && self.options.target_error.is_none() && !is_searched {
             return Ok(usual);
         }
         let affordable = self.affordable(bouts, SEARCHED_STEPS)? / count as f64;
-        Ok(match bouts.iter().any(|bout| bout.is_searched(self.pack)) {
+        Ok(match is_searched {
             true => (crate::round_step(affordable.max(1.0)) as u64).clamp(FEWEST_RUNS, usual),
             false => usual,
         })

@@ -57,10 +57,11 @@ impl Lab<'_> {
         let pairs = [[GREEDY, GREEDY], [GREEDY, CARELESS], [CARELESS, GREEDY]];
         let bouts: Vec<Bout> =
             pilots.iter().flat_map(|bout| pairs.map(|names| stand_in(bout, names))).collect();
-        let is_endless =
-            |own: &Results| own.record.timeouts > 0 && own.meters.steps > LONG_TO_SEARCH;
-        Ok(super::unless_broken(self.play(&[], &bouts))?
-            .is_some_and(|all| all.iter().all(is_endless)))
+        let are_endless = |all: Vec<Results>| {
+            all.iter().all(|own| own.record.timeouts > 0)
+                && all.iter().any(|own| own.meters.steps > LONG_TO_SEARCH)
+        };
+        Ok(super::unless_broken(self.play(&[], &bouts))?.is_some_and(are_endless))
     }
 
     fn endless(&self, Bout { a, b, .. }: &Bout, reach: &str) -> Diagnostics {

@@ -6,7 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::{Origin, SkillId, Time, UnitKind};
+use sonmat_engine::rules::{Action, Effect};
+use sonmat_engine::{Origin, SelectorId, SkillId, Time, UnitKind};
 use sonmat_pack::SkillUse;
 
 use crate::estimate::spread_over;
@@ -14,7 +15,7 @@ use crate::fights::{Bout, Keeps, each};
 use crate::metrics::Uses;
 use crate::model::{Finding, FindingKind};
 use crate::play::{Round, Seats, Study, uses_in};
-use crate::scenario::search;
+use crate::scenario::{GREEDY, search};
 
 const ROLLOUTS: u32 = 256;
 /// In duels, every third opponent searches too, on this budget. Or the answer to one fixed policy would seem the only skill.
@@ -26,6 +27,8 @@ const FEWEST_FIGHTS: u64 = 24;
 const MOST_HOLDERS: usize = 3;
 /// With rolls, a pick in under this share of decisions may be the search's own noise.
 const NOISE: f64 = 0.03;
+/// So may picks that lead by less than this on average, as they do once a fight is as good as decided.
+const TRIFLE: f64 = 0.01;
 
 /// What has been seen of one character.
 #[derive(Default)]
@@ -49,6 +52,29 @@ struct Auditor<'a> {
     seats: &'a Seats<'a>,
     study: &'a Study,
     seen: BTreeMap<UnitKind, Evidence>,
+    lesser_hits: BTreeMap<UnitKind, Vec<SkillId>>,
+}
+
+/// A character's skills that only hit their target, and that `greedy` never finds to be its best blow.
+fn lesser_hits(seats: &Seats<'_>, unit: UnitKind) -> Result<Vec<SkillId>, Diagnostics> {
+    let rules = &seats.lab.pack.rules;
+    let only_hits = |action: &Action| {
+        matches!(action.effect, Effect::Hit(_))
+            && action.target == SelectorId::TARGET
+            && action.sequels.is_empty()
+    };
+    let mut skills = rules.units[unit].skills.clone();
+    skills
+        .retain(|skill| rules.skills[*skill].timeline.iter().all(|(_, action)| only_hits(action)));
+    if !skills.is_empty() {
+        let fights = seats.count_situations(unit).max(BATCH);
+        let mut bouts = seats.bouts(unit, GREEDY, 0..fights, Round::Habits);
+        // Any blow will do for a foe that is about to fall.
+        bouts.iter_mut().for_each(|(bout, _)| bout.b.immortal = true);
+        let casts = seats.habits_in(&bouts)?.casts;
+        skills.retain(|skill| !casts.is_empty() && !casts.contains_key(skill));
+    }
+    Ok(skills)
 }
 
 impl Auditor<'_> {
@@ -66,12 +92,19 @@ impl Auditor<'_> {
             Some(seen) => {
                 let own = seen.uses.of(skill);
                 let noise = if seen.has_rolled { NOISE * f64::from(own.offered) } else { 0.0 };
-                own.decisive > 0 || (f64::from(own.picked) > noise && !seen.uses.is_outdone(skill))
+                own.decisive > 0 || (f64::from(own.picked) > noise && !self.is_outdone(unit, skill))
             }
             None => {
                 self.study.habits.get(&unit).is_none_or(|habits| habits.casts.contains_key(&skill))
             }
         }
+    }
+
+    /// Another hits harder, and the search gains next to nothing by it.
+    fn is_outdone(&self, unit: UnitKind, skill: SkillId) -> bool {
+        let own = self.seen[&unit].uses.of(skill);
+        self.lesser_hits.get(&unit).is_some_and(|lesser| lesser.contains(&skill))
+            && own.gained <= TRIFLE * f64::from(own.picked)
     }
 
     /// It is mostly worse than something else, or it can never be paid for. One whose occasion never came is not judged.
@@ -80,7 +113,7 @@ impl Auditor<'_> {
             (self.seen[&unit].uses.of(skill), &self.seats.lab.pack.rules.skills[skill]);
         match own.offered {
             0 => !def.costs.is_empty() && def.requires.is_none() && def.legal_targets.is_none(),
-            offered => 2 * own.worse >= offered || self.seen[&unit].uses.is_outdone(skill),
+            offered => 2 * own.worse >= offered || self.is_outdone(unit, skill),
         }
     }
 
@@ -179,7 +212,10 @@ pub(crate) fn of_skills(seats: &Seats<'_>, study: &Study) -> Result<Audit, Diagn
         ..Evidence::default()
     };
     let seen = study.uses.iter().map(|(unit, own)| (*unit, evidence(own))).collect();
-    let (mut auditor, mut left) = (Auditor { seats, study, seen }, study.allowance);
+    let searched: Vec<UnitKind> = study.uses.keys().copied().collect();
+    let lesser = each(&searched, |unit| lesser_hits(seats, *unit))?;
+    let lesser_hits = searched.into_iter().zip(lesser).collect();
+    let (mut auditor, mut left) = (Auditor { seats, study, seen, lesser_hits }, study.allowance);
     loop {
         let fights_to_go = |unit: UnitKind| {
             auditor

@@ -7,26 +7,12 @@ use sonmat_engine::{Appraisal, SkillId};
 const TIE: f64 = 1e-5;
 /// A lead of this much is no luck of the rollouts.
 const DECISIVE: f64 = 0.1;
-/// Where a fight is as good as decided, picks differ by a trifle. Leads under this, which are also under this share of the
-/// skill's deficits, are no use of it.
-const TRIFLE: (f64, f64) = (0.01, 0.25);
 
 /// Counts of one fighter's searched decisions.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Uses {
     pub decisions: u32,
-    skills: Vec<Use>,
-    pairs: Vec<Pair>,
-}
-
-/// One skill against another, in the decisions that offered both.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
-struct Pair {
-    skills: [SkillId; 2],
-    offered: u32,
-    /// How often the first was the worse, and by how much in all.
-    worse: u32,
-    lost: f64,
+    pub skills: Vec<Use>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
@@ -40,7 +26,7 @@ pub(crate) struct Use {
     /// Something else was picked, and was better.
     pub worse: u32,
     /// The sum of its leads where it was picked.
-    gained: f64,
+    pub gained: f64,
 }
 
 impl Uses {
@@ -63,33 +49,9 @@ impl Uses {
         }
     }
 
-    fn add_pair(&mut self, more: Pair) {
-        match self.pairs.iter_mut().find(|own| own.skills == more.skills) {
-            Some(own) => {
-                (own.offered, own.worse) = (own.offered + more.offered, own.worse + more.worse);
-                own.lost += more.lost;
-            }
-            None => self.pairs.push(more),
-        }
-    }
-
-    /// Another skill was on offer whenever it was, and would have done as well but for a trifle.
-    pub fn is_outdone(&self, skill: SkillId) -> bool {
-        let own = self.of(skill);
-        let gain = own.gained / f64::from(own.picked.max(1));
-        let outdoes = |pair: &Pair| {
-            pair.skills[0] == skill
-                && pair.offered == own.offered
-                && own.gained < TRIFLE.1 * pair.lost
-                && gain * f64::from(pair.worse) < TRIFLE.1 * pair.lost
-        };
-        own.decisive == 0 && gain < TRIFLE.0 && self.pairs.iter().any(outdoes)
-    }
-
     pub fn merge(&mut self, other: &Self) {
         self.decisions += other.decisions;
         other.skills.iter().for_each(|own| self.add(*own));
-        other.pairs.iter().for_each(|own| self.add_pair(*own));
     }
 
     pub(super) fn note(&mut self, Appraisal { pick, tried, .. }: &Appraisal<'_>) {
@@ -101,14 +63,11 @@ impl Uses {
                 .fold(f64::MIN, f64::max)
         };
         self.decisions += 1;
-        let mut skills: Vec<SkillId> = tried.iter().filter_map(|own| own.0.skill()).collect();
-        skills.sort();
-        skills.dedup();
-        for &skill in &skills {
-            for &other in skills.iter().filter(|other| **other != skill) {
-                let deficit = best(&|own| own == Some(other)) - best(&|own| own == Some(skill));
-                let (worse, lost) = ((deficit > TIE).into(), deficit.max(0.0));
-                self.add_pair(Pair { skills: [skill, other], offered: 1, worse, lost });
+        for (place, skill) in
+            tried.iter().enumerate().filter_map(|(place, own)| Some((place, own.0.skill()?)))
+        {
+            if tried[..place].iter().any(|own| own.0.skill() == Some(skill)) {
+                continue;
             }
             let lead = best(&|own| own == Some(skill)) - best(&|own| own != Some(skill));
             let is_picked = pick.skill() == Some(skill);

@@ -238,10 +238,13 @@ impl<'a> Seats<'a> {
     }
 
     pub fn habits(&self, unit: UnitKind) -> Result<Habits, Diagnostics> {
-        let bouts = self.bouts(unit, self.players.of(unit), 0..HABIT_FIGHTS, Round::Habits);
+        self.habits_in(&self.bouts(unit, self.players.of(unit), 0..HABIT_FIGHTS, Round::Habits))
+    }
+
+    pub fn habits_in(&self, bouts: &[(Bout, usize)]) -> Result<Habits, Diagnostics> {
         let (mut habits, share) = (Habits::default(), 1.0 / bouts.len() as f64);
         for (results, (_, place)) in
-            self.play(&bouts, Keeps::Meters(Time::NEVER))?.iter().flatten().zip(&bouts)
+            self.play(bouts, Keeps::Meters(Time::NEVER))?.iter().flatten().zip(bouts)
         {
             let (meter, fighters) = (&results.meters.fighters[*place], &results.meters.fighters);
             habits.steps += share * results.meters.steps / meter.fights;

@@ -157,7 +157,7 @@ impl Duel {
             if let Some(hit) = of("hit", "target", "foe") {
                 at.foe = at.foe.saturating_sub(hit["damage"].as_f64().unwrap() as u8);
             }
-            if of("hit", "source", "foe").is_some() {
+            if of("hit", "unit", "foe").is_some() {
                 at.hp[at.active] = at.hp[at.active].saturating_sub(self.foe_atk);
                 at.active = if at.hp[at.active] == 0 { 1 - at.active } else { at.active };
             }
@@ -186,7 +186,7 @@ fn it_spends_turns_on_a_set_up_move() {
 
 #[test]
 fn it_heals_in_time_and_no_sooner() {
-    Duel::new([6, 0], 6, 2, 3, 40).assert_solved();
+    Duel::new([6, 0], 9, 2, 3, 40).assert_solved();
 }
 
 #[test]
