@@ -80,7 +80,7 @@ fn report(args: &Arguments, folder: &Path, memo: &Arc<Memo>, output: &Output) ->
     let mut report = Report::new(&analysis, args.input.arguments());
     focus(args, &analysis.characters)?.into_iter().for_each(|character| report.focus_on(character));
 
-    report.markdown().into_iter().for_each(|(name, text)| _ = files.insert(name, text));
+    report.markdown().into_iter().for_each(|(name, text)| files.insert(name, text));
     files.insert(FIGURES, to_json(&analysis) + "\n");
     files.insert(PROPOSALS, analysis.patch().to_toml());
     files.insert(PAGE, report.html());
