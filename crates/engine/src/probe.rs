@@ -83,9 +83,13 @@ impl Probe {
                 tries += 1;
                 if run.holds(action.condition.as_ref(), &context)? {
                     let amount = run.value(&action.amount, &context)?;
-                    sum.amount += amount;
+                    let times =
+                        action.times.as_ref().map_or(Ok(1.0), |own| run.value(own, &context))?;
+                    let times = sonmat_formula::floor(times).max(0.0);
+                    sum.amount += amount * times;
                     if let Effect::Hit(rule) = action.effect {
-                        sum.damage += run.work_out_hit(rule, amount, &context)?.unwrap_or(0.0);
+                        sum.damage +=
+                            times * run.work_out_hit(rule, amount, &context)?.unwrap_or(0.0);
                     }
                 }
             }

@@ -12,6 +12,8 @@ pub(crate) enum Function {
     /// Takes two or more values, pairwise.
     Fold(Operation),
     If,
+    /// Takes a place and one or more values.
+    Choose,
     Chance,
     Random,
 }
@@ -19,6 +21,8 @@ pub(crate) enum Function {
 /// Each function with how it is written, which also gives its name and its number of values.
 const FUNCTIONS: &[(&str, Function)] = &[
     ("if(condition, then, otherwise)", Function::If),
+    ("iferror(x, otherwise)", Function::Plain(Operation::IfError)),
+    ("choose(place, first)", Function::Choose),
     ("chance(probability)", Function::Chance),
     ("random()", Function::Random),
     ("min(x, y)", Function::Fold(Operation::Min)),
@@ -59,7 +63,7 @@ impl Function {
             ));
         };
         let wanted = if usage.ends_with("()") { 0 } else { usage.split(',').count() };
-        if given == wanted || (given > wanted && matches!(function, Self::Fold(_))) {
+        if given == wanted || (given > wanted && matches!(function, Self::Fold(_) | Self::Choose)) {
             return Ok(function);
         }
         let message = format!("`{name}` takes {wanted} value(s), and is given {given}");

@@ -20,6 +20,8 @@ pub(crate) enum Operation {
     Not,
     Truth,
     Select,
+    /// The one operation that stops an undefined value.
+    IfError,
     Min,
     Max,
     Clamp,
@@ -92,7 +94,8 @@ impl Operation {
             Self::MultiplyLess => x * y() - z(),
             Self::MultiplyFloor => rounding::floor(x * y()),
             Self::MultiplyFloorAtLeast => max(z(), rounding::floor(x * y())),
-            Self::Modulo
+            Self::IfError
+            | Self::Modulo
             | Self::Power
             | Self::Sqrt
             | Self::Exp
@@ -114,6 +117,8 @@ impl Operation {
     #[inline(never)]
     fn apply_slow(self, x: f64, y: f64) -> f64 {
         match self {
+            Self::IfError if x.is_finite() => x,
+            Self::IfError => y,
             Self::Modulo => x - y * rounding::floor(finite(x / y)),
             Self::Power => defined(x, y, finite(libm::pow(x, y))),
             Self::Sqrt => libm::sqrt(x),

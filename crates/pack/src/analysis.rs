@@ -66,6 +66,8 @@ pub struct AnalysisSettings {
     /// What the data should hold, for the validation report.
     #[serde(skip_serializing)]
     pub expects: Expectations,
+    /// What the report's first screen should also say, such as what the pack leaves out.
+    pub notes: IndexMap<String, Note>,
     /// The settings that an import filled in by itself, with their values.
     #[serde(skip_serializing)]
     pub assumed: IndexMap<String, String>,
@@ -121,6 +123,23 @@ pub struct Tiers {
     pub b: f64,
 }
 
+/// A line for the report's first screen.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Note {
+    /// What it stands under. Neighbouring notes share a heading that is the same.
+    pub heading: String,
+    /// The same in Korean.
+    pub heading_ko: Option<String>,
+    /// What it says.
+    pub text: String,
+    /// The same in Korean.
+    pub text_ko: Option<String>,
+    /// The ids of the encounters that it bears on.
+    #[serde(default)]
+    pub encounters: Vec<String>,
+}
+
 /// What to call a role.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
@@ -169,6 +188,7 @@ impl Default for AnalysisSettings {
         Self {
             yardstick: None,
             encounters: IndexMap::new(),
+            notes: IndexMap::new(),
             policy: None,
             search_effort: 1.0,
             base_damage: None,

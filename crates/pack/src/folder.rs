@@ -21,7 +21,7 @@ pub fn folder_of(path: &Path) -> Result<&Path, Diagnostics> {
         None if path.exists() => fail("is a file", "give the folder that it is in"),
         None => fail(
             "does not exist",
-            "give the folder of an Unreal export, or of a pack with its `sonmat.toml`",
+            "give the folder of an Unreal export, of an RPG Maker project, or of a pack with its `sonmat.toml`",
         ),
     }
 }

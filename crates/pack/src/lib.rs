@@ -11,6 +11,7 @@ mod draft;
 mod encounters;
 mod fingerprint;
 mod folder;
+pub mod import;
 mod lineup;
 mod manifest;
 mod numbers;
@@ -28,7 +29,7 @@ mod tile_marker;
 mod values;
 
 pub use analysis::{
-    AnalysisSettings, Expectations, RankBy, RoleName, Scenario, Tiers, Weights, Yardstick,
+    AnalysisSettings, Expectations, Note, RankBy, RoleName, Scenario, Tiers, Weights, Yardstick,
 };
 pub use canonical::plain_layout;
 pub use catalog::{

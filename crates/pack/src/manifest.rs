@@ -101,6 +101,8 @@ pub(crate) struct TurnSettings {
     pub gauge: Option<f64>,
     /// The actions in a turn, as a number or a formula: 1 by default.
     pub actions: Option<Scalar>,
+    /// With `order = "speed"`, whether a turn's actions are all chosen as the round begins.
+    pub plan_ahead: bool,
     /// The fighters of a side that are on the field: 1 by default.
     pub active: Option<std::num::NonZeroU16>,
 }
@@ -187,7 +189,7 @@ impl FileList {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(
     untagged,
-    expecting = "expected a number, a formula, or a table of `value`, `min` and `max`"
+    expecting = "expected a number, a formula, or a table of `value`, `min`, `max` and `whole`"
 )]
 pub(crate) enum StatEntry {
     Value(Scalar),
@@ -203,6 +205,9 @@ pub(crate) struct StatDetail {
     pub min: Option<f64>,
     /// The greatest final value.
     pub max: Option<f64>,
+    /// Whether the final value is rounded.
+    #[serde(default)]
+    pub whole: bool,
 }
 
 impl StatEntry {

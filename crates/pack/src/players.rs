@@ -86,6 +86,7 @@ impl Pack {
             line.place = own_at.map_or(policy.choices.len(), |first| first + line.place);
         }
         policy.uses_granted = own.uses_granted && own_at.is_some();
+        policy.ends_greedily = own.ends_greedily && own_at.is_some();
         Ok(policy)
     }
 

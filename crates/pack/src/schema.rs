@@ -60,7 +60,7 @@ const TABLES: &[(&str, &str)] = &[
     ),
     (
         ACTIONS,
-        "id skill status trigger projectile after at do what target shape amount duration limit value if",
+        "id skill status trigger projectile after at do what target shape amount duration limit value times if",
     ),
     (
         STATUSES,
@@ -71,7 +71,7 @@ const TABLES: &[(&str, &str)] = &[
     (TRIGGERS, "id status on signal watch skills statuses from if"),
     (TAGS, "id lands duration memory"),
     (SELECTORS, "id from life where order weight take repeats shape centre"),
-    (POLICIES, "id policy skill move range target once weight if"),
+    (POLICIES, "id policy skill move range target once weight spread if"),
     (TEAMS, "id units waves level"),
     (SHAPES, "id kind radius angle length width offset"),
     (PROJECTILES, "id speed radius life homing pierce spread"),

@@ -696,3 +696,6 @@ key-counters = An arrow points from the winner. Dots show the shares.
 col-pick-share = Share
 col-against-mix = Against the mix
 col-countered-by = Countered by
+
+note-all-fights = { $text } It may touch every fight.
+note-fights = { $text } It touches: { $names }.

@@ -733,3 +733,6 @@ key-counters = 화살표는 이기는 쪽에서 나갑니다. 점의 크기는 �
 col-pick-share = 픽률
 col-against-mix = 메타 상대 승률
 col-countered-by = 카운터
+
+note-all-fights = { $text } 모든 전투에 영향을 줄 수 있습니다.
+note-fights = { $text } 영향받는 전투: { $names }.

@@ -1,13 +1,14 @@
 use std::path::{Path, PathBuf};
 
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::{Draft, Patch, folder_of};
+use sonmat_pack::import::Importer;
+use sonmat_pack::{Change, Draft, MANIFEST, Patch, folder_of};
 use sonmat_tables::{Files, Folder, Source};
 use sonmat_unreal::Profile;
 
 use crate::Pack;
 
-/// Loads a pack, or an Unreal export as a pack, with a profile and overrides.
+/// Loads a pack, or an Unreal export or an RPG Maker project as a pack, with a profile and overrides.
 #[derive(Clone, Debug, Default)]
 pub struct Loader {
     profile: Option<PathBuf>,
@@ -53,8 +54,11 @@ impl Loader {
 
     /// As [`Self::open`], from any source of files.
     pub fn read(&self, source: &dyn Source) -> Result<Pack, Diagnostics> {
-        let (imported, mut findings) = match self.import(source)? {
-            Some((files, findings)) => (Some(files), findings),
+        let (imported, mut findings) = match self.importer(source)? {
+            Some(importer) => {
+                let imported = importer.import(source)?;
+                (Some(imported.files), imported.findings)
+            }
             None => (None, Diagnostics::default()),
         };
         let mut inner = self
@@ -78,11 +82,38 @@ impl Loader {
         Ok(Pack { inner: inner.into(), imported, rules_hash: Default::default() })
     }
 
-    fn import(&self, source: &dyn Source) -> Result<Option<(Files, Diagnostics)>, Diagnostics> {
-        let profile = Profile::for_folder(source, self.profile.as_deref())?;
-        let imported =
-            profile.map(|profile| sonmat_unreal::import(source, &profile)).transpose()?;
-        Ok(imported.map(|imported| (imported.files, imported.findings)))
+    /// The files of a source that these changes touch, with just those values replaced. It writes nothing.
+    #[doc(hidden)]
+    pub fn edited_files(
+        &self,
+        source: &dyn Source,
+        changes: &[Change],
+    ) -> Result<Files, Diagnostics> {
+        match self.importer(source)? {
+            Some(importer) => importer.edited_files(source, changes),
+            None => Draft::edited_files(source, changes),
+        }
+    }
+
+    /// Nothing for a pack. What no importer recognises is taken for an Unreal export, which has no fixed names.
+    fn importer(&self, source: &dyn Source) -> Result<Option<Box<dyn Importer>>, Diagnostics> {
+        if source.has(MANIFEST) {
+            let Some(name) = &self.profile else { return Ok(None) };
+            return Err(Diagnostics::of_error(
+                "unused-profile",
+                Place::file(name.to_string_lossy()),
+                "a profile is for an Unreal export, and this folder is a pack",
+                "leave the profile out",
+            ));
+        }
+        if let Some(profile) = Profile::detect(source, self.profile.as_deref())? {
+            return Ok(Some(Box::new(profile)));
+        }
+        #[cfg(feature = "rpg-maker")]
+        if let Some(project) = sonmat_rpgmaker::Project::detect(source) {
+            return Ok(Some(Box::new(project)));
+        }
+        Ok(Some(Box::new(Profile::defaults()?)))
     }
 
     fn draft(&self, source: &dyn Source) -> Result<Draft, Diagnostics> {

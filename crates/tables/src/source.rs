@@ -13,6 +13,11 @@ pub trait Source {
     /// Every name, sorted.
     fn names(&self) -> io::Result<Vec<String>>;
 
+    /// Whether there is anything under a name, readable or not.
+    fn has(&self, name: &str) -> bool {
+        !self.read(name).is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+    }
+
     /// The bytes under a name, or a message that says why not.
     fn bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostics> {
         let too_large = || {

@@ -1,97 +1,37 @@
 //! Writing tuned values back: into the files that the editor can import again, and into the profile.
 
-use std::io;
+use sonmat_diagnostics::Diagnostics;
+use sonmat_pack::import::Edited;
+use sonmat_pack::{Change, SourceChange, without_noise};
+use sonmat_tables::{Source, read_table, replace_cell, replace_setting, replace_text};
 
-use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::{Change, Draft, SourceChange, without_noise};
-use sonmat_tables::{
-    Files, Source, plain_number, read_table, replace_cell, replace_setting, replace_text,
-};
-
+use crate::Profile;
 use crate::export::{Export, Fields, editor, position};
 use crate::query::may_be_integer;
-use crate::{Profile, import};
 
 /// The digits after the point of a float that the editor has written.
 const EDITOR_DECIMALS: usize = 6;
-const BY_HAND: &str = "make the edit that the patch names by hand, and until then lay it over the export with `--patch`";
 
-/// The files that these changes touch, with just those values replaced. It writes nothing.
-///
 /// A change to the profile is under the name that the profile was read by.
-pub fn edited_files(
-    source: &dyn Source,
+pub(crate) fn edit(
+    edited: &mut Edited<'_>,
     profile: &Profile,
-    changes: &[Change],
-) -> Result<Files, Diagnostics> {
-    // Read afresh, since a long search leaves time for the files to be edited.
-    let mut expected = Draft::read(&import(source, profile)?.files)?;
-    expected.overlay(&sonmat_pack::Patch::new(changes.to_vec()), "")?;
-    let mut edited = Edited { source, files: Files::default() };
-    for change in changes {
-        let Some(at @ SourceChange { field: Some(field), to: Some(to), .. }) = &change.source
-        else {
-            return Err(refusal(
-                "not-editable",
-                change,
-                "it does not come from one field of the export",
-                BY_HAND,
-            ));
-        };
-        let new = match at.row {
-            Some(_) => edit_row(&edited, profile, change, (at, field, *to))?,
-            None => replace_setting(
-                &edited.files.read(&at.file).unwrap_or_else(|_| profile.bytes.clone()),
-                field,
-                &to.to_string(),
-            )
-            .ok_or_else(|| {
-                refusal(
-                    "no-cell",
-                    change,
-                    &format!("the profile has no number at `{field}`"),
-                    BY_HAND,
-                )
-            })?,
-        };
-        edited.files.insert(&at.file, new);
-    }
-    let new_profile = edited
-        .files
-        .read(profile.file())
-        .is_ok()
-        .then(|| Profile::read(&edited.files, profile.file()));
-    let found =
-        Draft::read(&import(&edited, new_profile.transpose()?.as_ref().unwrap_or(profile))?.files)?;
-    check_same(&expected, &found)?;
-    Ok(edited.files)
-}
-
-/// An export with some of its files replaced.
-struct Edited<'s> {
-    source: &'s dyn Source,
-    files: Files,
-}
-
-impl Source for Edited<'_> {
-    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        self.files.read(name).or_else(|_| self.source.read(name))
-    }
-
-    fn names(&self) -> io::Result<Vec<String>> {
-        self.source.names()
-    }
-}
-
-fn refusal(code: &'static str, change: &Change, what: &str, remedy: &str) -> Diagnostics {
-    let mut place = Place::default().address(&change.path);
-    place.file = change.source.as_ref().map(|at| at.file.clone());
-    Diagnostics::of_error(
-        code,
-        place,
-        format!("`{}` cannot be changed: {what}", change.path),
-        remedy,
-    )
+    change: &Change,
+) -> Result<(), Diagnostics> {
+    let Some(at @ SourceChange { field: Some(field), to: Some(to), .. }) = &change.source else {
+        return Err(change.refusal("not-editable", "it does not come from one field of the export"));
+    };
+    let new = match at.row {
+        Some(_) => edit_row(edited, profile, change, (at, field, *to))?,
+        None => {
+            let old = edited.files.read(&at.file).unwrap_or_else(|_| profile.bytes.clone());
+            let missing =
+                || change.refusal("no-cell", &format!("the profile has no number at `{field}`"));
+            replace_setting(&old, field, &to.to_string()).ok_or_else(missing)?
+        }
+    };
+    edited.files.insert(&at.file, new);
+    Ok(())
 }
 
 fn edit_row(
@@ -105,7 +45,7 @@ fn edit_row(
     export.read_file(&at.file, bytes.clone(), layouts, &mut Diagnostics::default())?;
     let not_editable = || {
         let what = "only CSV and the editor's own JSON are written to";
-        refusal("not-editable", change, what, BY_HAND)
+        change.refusal("not-editable", what)
     };
     let table = export
         .tables
@@ -123,9 +63,8 @@ fn edit_row(
         None => field.split('.').collect(),
     };
     if to.fract() != 0.0 && may_be_integer(table, field, &profile.config.tables.floats) {
-        return Err(refusal(
+        return Err(change.refusal_with(
             "not-a-whole-number",
-            change,
             &format!("`{field}` may be an integer, and Unreal would then not read {to}"),
             "if it is a float, list it under `tables.floats` in the profile",
         ));
@@ -159,7 +98,7 @@ fn edit_row(
 }
 
 fn no_cell(change: &Change, field: &str) -> Diagnostics {
-    refusal("no-cell", change, &format!("its row has no `{field}` of its own"), BY_HAND)
+    change.refusal("no-cell", &format!("its row has no `{field}` of its own"))
 }
 
 /// A number, written as the one that it replaces was.
@@ -175,31 +114,4 @@ fn spell(number: f64, old: &str) -> String {
     } else {
         number.to_string()
     }
-}
-
-/// One field can feed several values, and then the edit is not the change that was verified.
-fn check_same(expected: &Draft, found: &Draft) -> Result<(), Diagnostics> {
-    let (expected, found) = (expected.values(), found.values());
-    let figures = expected
-        .iter()
-        .filter(|(address, _)| address.starts_with("units.") || address.starts_with("skills."));
-    for (address, text) in figures {
-        let (Some(wanted), own) =
-            (plain_number(text), found.get(address).and_then(|text| plain_number(text)))
-        else {
-            continue;
-        };
-        if own.is_none_or(|own| (own - wanted).abs() > 1e-5 * wanted.abs().max(1.0)) {
-            let own = own.map_or_else(|| "nothing".to_owned(), |own| own.to_string());
-            return Err(Diagnostics::of_error(
-                "shared-value",
-                Place::default().address(address),
-                format!(
-                    "the edits would make `{address}` {own}, and the result was verified with {wanted}"
-                ),
-                "give that value a field of its own, or lay the patch over the export with `--patch`",
-            ));
-        }
-    }
-    Ok(())
 }

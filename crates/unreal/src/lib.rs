@@ -13,9 +13,10 @@ mod query;
 mod suggest;
 
 use sonmat_diagnostics::Diagnostics;
-use sonmat_tables::{Files, Source};
+use sonmat_pack::Change;
+use sonmat_pack::import::{Edited, Imported, Importer};
+use sonmat_tables::Source;
 
-pub use apply::edited_files;
 pub use inspect::{Inspection, MontageView, NotifyView, RowView, SectionView, TableView};
 pub use profile::{Profile, expect_fields};
 pub use suggest::{Suggestion, Undecided, suggest_profile};
@@ -23,17 +24,24 @@ pub use suggest::{Suggestion, Undecided, suggest_profile};
 /// The profile that is used, without being named, when it is in an export's folder.
 pub const PROFILE: &str = "profile.toml";
 
-/// An export as a pack.
-#[derive(Clone, Debug)]
-pub struct Imported {
-    /// The pack's files.
-    pub files: Files,
-    /// What was left out or guessed, and why.
-    pub findings: Diagnostics,
+impl Importer for Profile {
+    fn import(&self, source: &dyn Source) -> Result<Imported, Diagnostics> {
+        import(source, self)
+    }
+
+    fn edit(&self, source: &mut Edited<'_>, change: &Change) -> Result<(), Diagnostics> {
+        apply::edit(source, self, change)
+    }
+
+    fn import_edited(&self, source: &Edited<'_>) -> Result<Imported, Diagnostics> {
+        match source.files.read(self.file()) {
+            Ok(_) => import(source, &Self::read(&source.files, self.file())?),
+            Err(_) => import(source, self),
+        }
+    }
 }
 
-/// Imports an export. A bad row is reported and left out; it fails only when there is nothing to go on.
-pub fn import(source: &dyn Source, profile: &Profile) -> Result<Imported, Diagnostics> {
+fn import(source: &dyn Source, profile: &Profile) -> Result<Imported, Diagnostics> {
     let mut findings = profile.settings.findings.clone();
     let export = export::Export::read(source, &profile.config.files, &mut findings);
     let origin = |table: &export::DataTable| {

@@ -12,6 +12,8 @@ pub struct Action {
     pub amount: Formula,
     /// It is skipped for a target where this is false.
     pub condition: Option<Formula>,
+    /// How often it is done to each target, if not once.
+    pub times: Option<Formula>,
     /// Its place among those whose hits a host can report, if it has a shape of its own.
     pub strike: Option<StrikeId>,
     /// For a hit, what follows on each unit that it lands on.
@@ -26,6 +28,7 @@ impl Action {
             target,
             amount: Formula::constant(1.0),
             condition: None,
+            times: None,
             strike: None,
             sequels: Vec::new(),
         }

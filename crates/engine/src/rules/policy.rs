@@ -10,6 +10,8 @@ pub struct Policy {
     pub moves: Vec<Move>,
     /// Whether skills that a status has granted come before all of them.
     pub uses_granted: bool,
+    /// Whether it picks as `greedy` does where no line fits.
+    pub ends_greedily: bool,
 }
 
 /// A line of a policy that walks. It is passed over while the unit is where the line wants it.
@@ -53,12 +55,22 @@ pub struct Choice {
     pub target: Option<SelectorId>,
     /// Neighbouring lines that have one share a place in the list, and are drawn by it.
     pub weight: Option<Formula>,
+    /// On the first of such lines: weights count from this far below the greatest that is usable.
+    pub spread: Option<f64>,
 }
 
 impl Choice {
     /// Uses `skill` whenever it can.
     pub fn always(skill: SkillId, address: String) -> Self {
-        Self { address, skill, condition: None, once: false, target: None, weight: None }
+        Self {
+            address,
+            skill,
+            condition: None,
+            once: false,
+            target: None,
+            weight: None,
+            spread: None,
+        }
     }
 }
 

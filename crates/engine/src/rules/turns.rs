@@ -10,6 +10,8 @@ pub struct Turns {
     pub active: u16,
     /// The actions of a turn, worked out as it starts.
     pub actions: Formula,
+    /// Whether a turn's actions are all chosen as the round begins. The slowest of them then sets its place.
+    pub plans_ahead: bool,
 }
 
 /// Who acts when.

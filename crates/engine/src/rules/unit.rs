@@ -10,6 +10,8 @@ pub struct Stat {
     pub min: f64,
     /// The greatest final value.
     pub max: f64,
+    /// Whether the final value is rounded.
+    pub is_whole: bool,
 }
 
 /// A quantity that is spent and regained.

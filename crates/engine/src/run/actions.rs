@@ -1,9 +1,12 @@
 //! Carrying out actions, for skills, statuses and triggers alike.
 
+use sonmat_formula::floor;
+
+use super::selecting::MOST_REPEATS;
 use super::{Fallible, Run};
-use crate::context::Context;
-use crate::rules::{Action, Effect};
-use crate::{Fault, FaultKind, Origin, SelectorId, Sink};
+use crate::context::{Context, Readings};
+use crate::rules::{Action, Effect, Formula};
+use crate::{Fault, FaultKind, Origin, SelectorId, Sink, UnitId};
 
 /// How deep statuses, triggers and skills may set each other off.
 pub(super) const MAX_CHAIN: usize = 16;
@@ -91,6 +94,33 @@ impl<'a, S: Sink> Run<'a, S> {
         context: &Context<'_>,
         origin: Origin,
     ) -> Fallible {
+        match &action.times {
+            None => self.act_once(action, context, origin),
+            Some(times) => self.act_repeatedly(action, times, context, origin),
+        }
+    }
+
+    #[inline(never)]
+    fn act_repeatedly(
+        &mut self,
+        action: &Action,
+        times: &Formula,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible {
+        let count = floor(self.value(times, context)?) as usize;
+        if count > MOST_REPEATS {
+            let what = format!(
+                "`{}` is {count}, and an action is done at most {MOST_REPEATS} times",
+                times.address()
+            );
+            return Err(self.fault(FaultKind::EndlessChain, times.address(), what));
+        }
+        (0..count).try_for_each(|_| self.act_once(action, context, origin))
+    }
+
+    #[inline(always)]
+    fn act_once(&mut self, action: &Action, context: &Context<'_>, origin: Origin) -> Fallible {
         let (target, is_own) = (&self.state.units[context.target], context.target == context.actor);
         if !action.effect.reaches(target, is_own)
             || !self.holds(action.condition.as_ref(), context)?
@@ -98,25 +128,33 @@ impl<'a, S: Sink> Run<'a, S> {
             return Ok(());
         }
         let amount = self.value(&action.amount, context)?;
-        let Effect::Hit(rule) = action.effect else {
-            return self.take_effect(action, amount, context, origin);
+        let landed = match action.effect {
+            Effect::Hit(rule) => self.hit(rule, amount * context.share, context, origin)?,
+            Effect::Try(rule) => self.try_hit(rule, amount * context.share, context, origin)?,
+            _ => return self.take_effect(action, amount, context, origin),
         };
-        if let Some(target) = self.hit(rule, amount * context.share, context, origin)?
-            && !action.sequels.is_empty()
-        {
-            self.follow_hit(&action.sequels, &Context { target, ..*context }, origin)?;
+        match landed {
+            Some(landed) if !action.sequels.is_empty() => {
+                self.follow_hit(&action.sequels, landed, context, origin)
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     #[inline(never)]
     fn follow_hit(
         &mut self,
         sequels: &[Action],
+        (target, damage): (UnitId, f64),
         context: &Context<'_>,
         origin: Origin,
     ) -> Fallible {
-        sequels.iter().try_for_each(|action| self.act(action, context, origin))
+        // In a trigger, `damage` stays that of its occasion.
+        let own =
+            matches!(origin, Origin::Skill(_)).then(|| Readings { damage, ..*context.readings });
+        let context =
+            Context { target, readings: own.as_ref().unwrap_or(context.readings), ..*context };
+        sequels.iter().try_for_each(|action| self.act(action, &context, origin))
     }
 
     #[cold]

@@ -86,7 +86,7 @@ impl<S: Sink> Run<'_, S> {
         self.state.units[from].turn.needs_replacement = false;
         self.state.units[to].turn.place = self.state.units[from].turn.place;
         for unit in self.state.units.iter_mut() {
-            for plan in [&mut unit.turn.plan, &mut unit.turn.later_plan] {
+            for plan in unit.turn.plans_mut() {
                 if let Some(Plan::Skill { target, .. }) = plan
                     && *target == from
                 {

@@ -30,11 +30,14 @@ impl<S: Sink> Run<'_, S> {
         &mut self,
         id: UnitId,
         policy: &Policy,
-        strategy: Strategy,
+        mut strategy: Strategy,
         sleep: &mut Sleep,
     ) -> Fallible<Option<Intent>> {
         if strategy.follows_list() {
-            return self.consult(id, policy, sleep);
+            match self.consult(id, policy, sleep)? {
+                None if policy.ends_greedily => strategy = Strategy::Greedy,
+                intent => return Ok(intent),
+            }
         }
         self.scratch.ready.clear();
         match self.rules.turns {

@@ -84,7 +84,7 @@ impl<'a, S: Sink> Run<'a, S> {
             self.poll(&mut sleep);
         }
         let intent = match strategy {
-            Strategy::Listed => self.consult(id, policy, &mut sleep)?,
+            Strategy::Listed if !policy.ends_greedily => self.consult(id, policy, &mut sleep)?,
             _ => self.intend(id, policy, strategy, &mut sleep)?,
         };
         let Some(intent) = intent else {
@@ -171,13 +171,16 @@ impl<'a, S: Sink> Run<'a, S> {
         sleep: &mut Sleep,
     ) -> Fallible<(Option<Intent>, usize)> {
         let (mut drawn, mut total, mut lines) = (None, 0.0, 0);
+        let floor = match policy.choices[first].spread {
+            Some(spread) => self.greatest_weight(id, policy, first, sleep)? - spread,
+            None => 0.0,
+        };
         while let Some(choice @ Choice { weight: Some(weight), .. }) =
             policy.choices.get(first + lines)
         {
             if let Some(intent) = self.consider(id, choice, first + lines, sleep)? {
-                let weight = self
-                    .value(weight, &Context::of_skill(id, intent.target, intent.skill))?
-                    .max(0.0);
+                let context = Context::of_skill(id, intent.target, intent.skill);
+                let weight = (self.value(weight, &context)? - floor).max(0.0);
                 total += weight;
                 // Each takes the place of the one before by its share so far, which comes to its share of the whole.
                 if weight == 0.0 {
@@ -189,6 +192,24 @@ impl<'a, S: Sink> Run<'a, S> {
             lines += 1;
         }
         Ok((drawn, lines))
+    }
+
+    /// Of the usable ones of a run of lines with weights.
+    fn greatest_weight(
+        &mut self,
+        id: UnitId,
+        policy: &Policy,
+        first: usize,
+        sleep: &mut Sleep,
+    ) -> Fallible<f64> {
+        let mut greatest = f64::MIN;
+        for (line, choice) in policy.choices.iter().enumerate().skip(first) {
+            let Some(weight) = &choice.weight else { break };
+            if let Some(Intent { target, skill, .. }) = self.consider(id, choice, line, sleep)? {
+                greatest = greatest.max(self.value(weight, &Context::of_skill(id, target, skill))?);
+            }
+        }
+        Ok(greatest)
     }
 
     #[inline(always)]

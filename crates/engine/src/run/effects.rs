@@ -20,6 +20,8 @@ use crate::{
 pub enum Effect {
     /// Resolves a hit rule, which reads the amount.
     Hit(HitRuleId),
+    /// Works a hit rule out as a hit does, and deals nothing. What follows it can use the damage.
+    Try(HitRuleId),
     /// Gives health: the amount, or what a rule makes of it.
     Heal(Option<HitRuleId>),
     /// Adds to a resource, or drains it by a negative amount.
@@ -104,6 +106,7 @@ impl Effect {
             Cast(skill) => Some(Row::Skill(skill)),
             Launch(kind) => Some(Row::Projectile(kind)),
             Hit(_)
+            | Try(_)
             | Heal(_)
             | Gain(_)
             | Remove { .. }
@@ -140,6 +143,7 @@ impl Effect {
         let stands = target.is_present() || (is_own && target.is_standing());
         match self {
             Self::Revive => matches!(target.life, Life::Falling | Life::Fallen),
+            Self::Try(_) => stands || target.life == Life::Fallen,
             // A killing blow still shakes and flashes. A skill that is cast has its own say.
             Self::Launch(_)
             | Self::Shake(_)
@@ -167,8 +171,8 @@ impl<S: Sink> Run<'_, S> {
         let (actor, target, count) = (context.actor, context.target, || round(amount) as u16);
         let as_time = |run: &Self| run.as_time(amount, &action.amount, context.actor);
         match &action.effect {
-            // It has sequels, so `act_on` resolves it.
-            Effect::Hit(_) => {}
+            // They have sequels, so `act_once` resolves them.
+            Effect::Hit(_) | Effect::Try(_) => {}
             Effect::Heal(rule) => self.heal(*rule, amount * context.share, context, origin)?,
             Effect::Gain(resource) => {
                 self.gain(*resource, amount * context.share, context, origin)?

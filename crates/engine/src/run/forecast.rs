@@ -145,6 +145,14 @@ impl Forecast<'_> {
         (path.branches + path.randoms == 0).then_some(key.0)
     }
 
+    /// A count that rolls is taken at one of its values.
+    fn times(&mut self, action: &Action, context: &Context<'_>) -> f64 {
+        let Some(times) = &action.times else { return 1.0 };
+        let (view, path) = (View::new(self.rules, self.state, context), &mut Path::default());
+        sonmat_formula::floor(times.evaluate(&mut Supposing { view, path }, self.registers))
+            .max(0.0)
+    }
+
     /// How many a hit reaches. Each is taken to be like the target.
     fn reached(&mut self, action: &Action, context: &Context<'_>) -> f64 {
         let body = &self.state.units[context.actor].body;
@@ -205,7 +213,7 @@ impl<S: Sink> Run<'_, S> {
             .iter()
             .filter(|(_, action)| matches!(action.effect, Effect::Hit(_)))
         {
-            let mean = forecast.mean(action, &context, most);
+            let mean = forecast.mean(action, &context, most) * forecast.times(action, &context);
             match action.target {
                 SelectorId::TARGET => on_target += mean,
                 _ => {

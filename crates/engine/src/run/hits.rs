@@ -80,7 +80,7 @@ impl<S: Sink> Run<'_, S> {
         def.critical.is_some_and(|step| steps[step] != 0.0)
     }
 
-    /// Says on whom it landed. A trigger may have sent it to another target.
+    /// Says on whom it landed, and for how much. A trigger may have sent it to another target.
     #[inline(always)]
     pub(super) fn hit(
         &mut self,
@@ -88,7 +88,7 @@ impl<S: Sink> Run<'_, S> {
         amount: f64,
         context: &Context<'_>,
         origin: Origin,
-    ) -> Fallible<Option<UnitId>> {
+    ) -> Fallible<Option<(UnitId, f64)>> {
         if !self.state.units[context.target].can_be_hit() {
             return Ok(None);
         }
@@ -105,7 +105,7 @@ impl<S: Sink> Run<'_, S> {
         amount: f64,
         context: &Context<'_>,
         origin: Origin,
-    ) -> Fallible<Option<UnitId>> {
+    ) -> Fallible<Option<(UnitId, f64)>> {
         let Some(target) = self.take_aim(context, origin)? else { return Ok(None) };
         self.resolve(id, amount, &Context { target, ..*context }, origin)
     }
@@ -117,16 +117,13 @@ impl<S: Sink> Run<'_, S> {
         amount: f64,
         context: &Context<'_>,
         origin: Origin,
-    ) -> Fallible<Option<UnitId>> {
+    ) -> Fallible<Option<(UnitId, f64)>> {
         let source = context.actor;
         if self.state.units[context.target].switches != 0 && self.is_guarded(context, origin)? {
             return Ok(None);
         }
         let Some(damage) = self.work_out_hit(id, amount, context)? else {
-            self.emit(Event::Missed { source, target: context.target, origin });
-            return self
-                .fire(Occasion::Evaded, context.target, source, || context.cause(origin))
-                .map(|()| None);
+            return self.miss(context, origin).map(|()| None);
         };
         if self.is_any_heard([
             (Occasion::BeforeHitDealt, source),
@@ -134,7 +131,36 @@ impl<S: Sink> Run<'_, S> {
         ]) {
             return self.land_once_changed(id, damage, context, origin);
         }
-        self.land(id, damage, context, origin).map(|()| Some(context.target))
+        self.land(id, damage, context, origin).map(|()| Some((context.target, damage)))
+    }
+
+    #[inline(always)]
+    fn miss(&mut self, context: &Context<'_>, origin: Origin) -> Fallible {
+        let (source, target) = (context.actor, context.target);
+        self.emit(Event::Missed { source, target, origin });
+        self.fire(Occasion::Evaded, target, source, || context.cause(origin))
+    }
+
+    /// As [`Self::hit`] up to where it would land. It also reaches the fallen.
+    #[inline(never)]
+    pub(super) fn try_hit(
+        &mut self,
+        id: HitRuleId,
+        amount: f64,
+        context: &Context<'_>,
+        origin: Origin,
+    ) -> Fallible<Option<(UnitId, f64)>> {
+        let mut context = *context;
+        if self.state.units[context.target].can_be_hit()
+            && self.is_heard(Occasion::Targeted, context.target)
+        {
+            let Some(target) = self.take_aim(&context, origin)? else { return Ok(None) };
+            context.target = target;
+        }
+        match self.work_out_hit(id, amount, &context)? {
+            Some(damage) => Ok(Some((context.target, damage))),
+            None => self.miss(&context, origin).map(|()| None),
+        }
     }
 
     #[inline(never)]
@@ -144,11 +170,12 @@ impl<S: Sink> Run<'_, S> {
         damage: f64,
         context: &Context<'_>,
         origin: Origin,
-    ) -> Fallible<Option<UnitId>> {
+    ) -> Fallible<Option<(UnitId, f64)>> {
         let Some((target, damage)) = self.change_hit(id, damage, context, origin)? else {
             return Ok(None);
         };
-        self.land(id, damage, &Context { target, ..*context }, origin).map(|()| Some(target))
+        self.land(id, damage, &Context { target, ..*context }, origin)
+            .map(|()| Some((target, damage)))
     }
 
     #[inline(always)]

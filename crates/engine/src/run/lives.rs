@@ -17,6 +17,7 @@ impl<S: Sink> Run<'_, S> {
         }
         if life != Life::Standing {
             let turn = &mut unit.turn;
+            turn.ahead = Default::default();
             (unit.press, unit.doom, turn.plan, turn.later_plan, turn.extra, turn.is_awaited) =
                 (None, None, None, None, 0, false);
         }

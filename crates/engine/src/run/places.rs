@@ -101,7 +101,10 @@ impl State {
                     && unit.is_standing()
                     && matches!(unit.body.walk, Walk::To(target, _) if target == id))
                 || (role == Role::Spawn
-                    && matches!(unit.turn.plan, Some(Plan::Skill { target, .. }) if target == id))
+                    && unit
+                        .turn
+                        .plans()
+                        .any(|plan| matches!(plan, Plan::Skill { target, .. } if target == id)))
         };
         let in_use = |id| {
             besides == Some(id)

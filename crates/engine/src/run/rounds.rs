@@ -96,6 +96,9 @@ impl<S: Sink> Run<'_, S> {
             has_all &= self.have_plan(self.state.round.queue[place])?;
         }
         if has_all {
+            for place in (0..self.state.round.queue.len()).filter(|_| turns.plans_ahead) {
+                self.plan_ahead(turns, self.state.round.queue[place])?;
+            }
             if let TurnOrder::Speed { speed, .. } = &turns.order {
                 self.settle_order(speed)?;
             }
@@ -110,7 +113,13 @@ impl<S: Sink> Run<'_, S> {
         self.scratch.ranks.clear();
         for place in first..self.state.round.queue.len() {
             let id = self.state.round.queue[place];
-            let rank = self.rank_of(id, speed)?;
+            let turn = &self.state.units[id].turn;
+            let (plan, later) = (turn.plan, turn.ahead.plans);
+            let mut rank = self.rank_of(id, plan, speed)?;
+            for plan in later.into_iter().flatten() {
+                let own = self.rank_of(id, Some(plan), speed)?;
+                rank = if own < rank { own } else { rank };
+            }
             self.scratch.ranks.push((rank, id));
         }
         let (state, ranks) = (&mut self.state, &mut self.scratch.ranks);
@@ -129,9 +138,9 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Before any lot is drawn.
-    fn rank_of(&mut self, id: UnitId, speed: &Formula) -> Fallible<[f64; 3]> {
+    fn rank_of(&mut self, id: UnitId, plan: Option<Plan>, speed: &Formula) -> Fallible<[f64; 3]> {
         let unit = &self.state.units[id];
-        let (priority, context) = match unit.turn.plan {
+        let (priority, context) = match plan {
             Some(Plan::Skill { slot, target, .. }) => {
                 let slot = &unit.slots[usize::from(slot)];
                 let skill = slot.offered(unit.clock.read(self.state.now)).unwrap_or(slot.skill);

@@ -64,7 +64,7 @@ impl<S: Sink> Run<'_, S> {
             );
             let unit = &mut self.state.units[id];
             if unit.faction != faction {
-                unit.press = None;
+                (unit.press, unit.turn.ahead) = (None, Default::default());
                 for plan in [&mut unit.turn.plan, &mut unit.turn.later_plan] {
                     *plan = plan.and(Some(Plan::Undecided).filter(|_| !is_choosing));
                 }

@@ -1,6 +1,6 @@
 //! Stats and their modifiers.
 
-use sonmat_formula::Registers;
+use sonmat_formula::{Registers, round};
 
 use super::{Fallible, Run};
 use crate::context::Context;
@@ -112,7 +112,7 @@ impl<S: Sink> Run<'_, S> {
                     View::new(rules, &self.state, &context).undefined(&format!("stats.{}", def.id))
                 );
             }
-            let value = value.max(def.min).min(def.max);
+            let value = if def.is_whole { round(value) } else { value }.max(def.min).min(def.max);
             let before = std::mem::replace(&mut self.state.units[id].stats[stat], value);
             self.scratch.grids_are_stale |=
                 before != value && rules.space.is_some_and(|space| space.radius == Some(stat));

@@ -88,6 +88,9 @@ impl<S: Sink> Run<'_, S> {
         let (status, def, origin) =
             (own.status, &rules.statuses[own.status], Origin::Status(own.status));
         unit.summary.remove(rules, &own);
+        if def.policy.is_some() {
+            unit.turn.reconsider();
+        }
         let stacks = if def.per == Per::Holder { 0 } else { unit.stacks(status) };
         if ending != Ending::HolderGone && stacks == 0 {
             unit.passives

@@ -284,9 +284,7 @@ impl<S: Sink> Run<'_, S> {
             self.interrupt(holder);
         }
         if def.policy.is_some() {
-            let turn = &mut self.state.units[holder].turn;
-            (turn.plan, turn.is_awaited) =
-                (turn.plan.map(|_| crate::state::Plan::Undecided), false);
+            self.state.units[holder].turn.reconsider();
         }
         self.react(&def.on_apply, &Context::of_status(holder, &instance), origin)?;
         // A modifier can take the maximum of health, and so health, to 0.

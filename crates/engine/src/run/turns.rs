@@ -43,9 +43,34 @@ impl<S: Sink> Run<'_, S> {
         self.emit(Event::TurnStarted { unit: id });
         self.count_turn(id, Phase::Tick)?;
         self.fire_at_enemy(Occasion::TurnStart, id)?;
-        let actions_left = round(self.value(&turns.actions, &Context::new(id, id))?) as u16;
+        let turn = &mut self.state.units[id].turn;
+        let actions_left = match turn.ahead.actions.take_if(|_| turn.later_plan.is_none()) {
+            Some(planned) => planned,
+            None => self.count_actions(turns, id)?,
+        };
         self.state.round.turn = Some(Turn { unit: id, actions_left });
         self.go_on()
+    }
+
+    fn count_actions(&mut self, turns: &Turns, id: UnitId) -> Fallible<u16> {
+        Ok(round(self.value(&turns.actions, &Context::new(id, id))?) as u16)
+    }
+
+    /// Chooses the actions after its first. A host or a search chooses each as it comes.
+    #[inline(never)]
+    pub(super) fn plan_ahead(&mut self, turns: &Turns, id: UnitId) -> Fallible {
+        let turn = self.state.units[id].turn;
+        if turn.plan.is_none() || turn.ahead.actions.is_some() {
+            return Ok(());
+        }
+        let count = self.count_actions(turns, id)?;
+        self.state.units[id].turn.ahead.actions = Some(count);
+        if !matches!(self.strategy(id), Strategy::Search(_)) {
+            for place in 0..turn.ahead.plans.len().min(count.saturating_sub(1).into()) {
+                self.state.units[id].turn.ahead.plans[place] = self.choose(id)?;
+            }
+        }
+        Ok(())
     }
 
     /// Ticks or ends the statuses that count its turns.
@@ -69,6 +94,10 @@ impl<S: Sink> Run<'_, S> {
     /// Plays the next action of the turn under way, or ends it. False if the host has to choose first.
     pub(super) fn play_turn(&mut self, turns: &Turns) -> Fallible<bool> {
         let Some(Turn { unit: id, actions_left }) = self.state.round.turn else { return Ok(true) };
+        let turn = &mut self.state.units[id].turn;
+        if turns.plans_ahead && turn.plan.is_none() && turn.later_plan.is_none() {
+            turn.plan = turn.ahead.plans.iter_mut().find_map(Option::take);
+        }
         if actions_left > 0 && !self.have_plan(id)? {
             return Ok(false);
         }
@@ -94,6 +123,9 @@ impl<S: Sink> Run<'_, S> {
     fn end_turn(&mut self, turns: &Turns, id: UnitId) -> Fallible {
         let turn = &mut self.state.units[id].turn;
         (self.state.round.turn, turn.plan) = (None, turn.later_plan.take());
+        if turn.plan.is_none() {
+            turn.ahead = Default::default();
+        }
         self.begin_step(id);
         self.fire_at_enemy(Occasion::TurnEnd, id)?;
         self.count_turn(id, Phase::Expiry)?;

@@ -43,7 +43,7 @@ fn unit_holds(unit: &Unit, exists: &impl Fn(&UnitId) -> bool) -> bool {
         && unit.cast.is_none_or(|cast| exists(&cast.target) && has_slot(cast.slot))
         && unit.press.is_none_or(|press| press.target.iter().all(exists) && has_slot(press.slot))
         && unit.doom.is_none_or(|doom| exists(&doom.killer) && unit.is_standing())
-        && unit.turn.plan.into_iter().chain(unit.turn.later_plan).all(plan_holds)
+        && unit.turn.plans().all(plan_holds)
         && unit.stats.iter().copied().chain(numbers).chain(gauge).all(f64::is_finite)
         && unit.slots.iter().all(Slot::is_sound)
         && !matches!(body.walk, Walk::To(target, _) if !exists(&target))

@@ -76,7 +76,7 @@ impl Translation<'_> {
         if let Some(cast) = &mut cast {
             (cast.skill, cast.slot) = (self.skills.of(cast.skill)?, slot_of(cast.slot)?);
         }
-        for plan in [&mut turn.plan, &mut turn.later_plan] {
+        for plan in turn.plans_mut() {
             if let Some(Plan::Skill { slot, .. }) = plan {
                 *slot = slot_of(*slot)?;
             }

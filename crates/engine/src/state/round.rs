@@ -45,6 +45,8 @@ pub(crate) struct TurnState {
     pub plan: Option<Plan>,
     /// Its plan for the round, while it takes an extra turn.
     pub later_plan: Option<Plan>,
+    #[serde(default)]
+    pub ahead: Ahead,
     /// Whether the battle waits for the host's word on it.
     pub is_awaited: bool,
     /// Whether it has left the field, and nobody has taken its place yet.
@@ -57,6 +59,29 @@ pub(crate) struct TurnState {
     /// Its place in the round's order.
     pub place: u16,
     pub gauge: Gauge,
+}
+
+/// The rest of a turn that has been planned as the round began. Actions that it has no plan for are chosen as they come.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+pub(crate) struct Ahead {
+    pub actions: Option<u16>,
+    pub plans: [Option<Plan>; 3],
+}
+
+impl TurnState {
+    pub fn plans(&self) -> impl Iterator<Item = Plan> {
+        [self.plan, self.later_plan].into_iter().chain(self.ahead.plans).flatten()
+    }
+
+    pub fn plans_mut(&mut self) -> impl Iterator<Item = &mut Option<Plan>> {
+        [&mut self.plan, &mut self.later_plan].into_iter().chain(&mut self.ahead.plans)
+    }
+
+    /// Another has taken it over, or has let it go, so it chooses anew as its turn comes.
+    pub fn reconsider(&mut self) {
+        (self.plan, self.ahead.plans) = (self.plan.map(|_| Plan::Undecided), [None; 3]);
+        self.is_awaited = false;
+    }
 }
 
 /// What a unit has chosen for its turn.

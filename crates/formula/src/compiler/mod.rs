@@ -120,6 +120,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
             }
             // With no rolls to skip, working out both sides beats a branch that the CPU cannot predict.
             Form::Call(Function::If, arguments) => self.plain(Operation::Select, arguments),
+            Form::Call(Function::Choose, arguments) => self.choose(&arguments[0], &arguments[1..]),
             Form::Call(Function::Plain(operation), arguments) => self.plain(*operation, arguments),
             Form::Call(Function::Fold(operation), arguments) => {
                 let first = self.expression(&arguments[0])?;
@@ -129,6 +130,23 @@ impl<'s, S: Scope> Compiler<'s, S> {
                 })
             }
         }
+    }
+
+    /// Each value takes over from the one before once the place has reached it.
+    fn choose(&mut self, place: &Expression, values: &[Expression]) -> Result<Value, Error> {
+        let place = self.expression(place)?;
+        let place = match self.apply(Operation::Floor, &[place])? {
+            Value::Temporary(register) => Value::Kept(register),
+            place => place,
+        };
+        let mut chosen = self.expression(&values[0])?;
+        for (number, value) in (2..).zip(&values[1..]) {
+            let is_before =
+                self.apply(Operation::Less, &[place, Value::Known(f64::from(number))])?;
+            let value = self.expression(value)?;
+            chosen = self.apply(Operation::Select, &[is_before, chosen, value])?;
+        }
+        Ok(chosen)
     }
 
     fn name(&mut self, name: &str, span: Range<usize>) -> Result<Value, Error> {

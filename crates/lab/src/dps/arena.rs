@@ -140,8 +140,8 @@ impl<'a> Arena<'a> {
         let choices = opener.chain(repeated).chain(always(&plan.fillers)).collect();
         let character = self.character.clone().controlled_by(Control::Policy(Policy {
             choices,
-            moves: Vec::new(),
             uses_granted: true,
+            ..Policy::default()
         }));
         let mut setup = Setup::new(
             [character]

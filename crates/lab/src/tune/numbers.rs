@@ -245,7 +245,8 @@ fn variables(pack: &Pack, rows: impl Iterator<Item = Row>) -> Vec<Variable> {
     for row in rows.filter(|row| !matches!(row, Row::Unit(_))) {
         rules.quantities(row, &mut |_, formula: &Formula| read.extend(formula.variables()));
         rules.actions_of(row, |action| {
-            if let Effect::Hit(rule) | Effect::Heal(Some(rule)) = action.effect {
+            if let Effect::Hit(rule) | Effect::Try(rule) | Effect::Heal(Some(rule)) = action.effect
+            {
                 read.extend(rules.hit_rules[rule].variables());
             }
         });

@@ -126,7 +126,7 @@ pub(super) fn compile(
     }
     for row in reader.sequels.values().flatten() {
         let message = format!(
-            "`{}` is not a `hit` action that could come before this one",
+            "`{}` is not a `hit` or `try` action that could come before this one",
             row.text("after").unwrap_or_default()
         );
         row.error(
@@ -228,7 +228,8 @@ impl Reader<'_, '_> {
             row.check_time("amount", amount.as_ref().and_then(Formula::as_constant).unwrap_or(0.0));
         }
         let mut sequels = Vec::new();
-        if verb.name == "hit" && owner != Owner::Hit {
+        if ["hit", "try"].contains(&verb.name) && owner != Owner::Hit {
+            let usage = if owner == Owner::Skill { Usage::Sequel } else { usage };
             for sequel in self.sequels.remove(&row.id.to_lowercase()).unwrap_or_default() {
                 row.owner().into_iter().for_each(|owner| sequel.belongs_to(owner));
                 sequel.unused("at", "it happens as the hit lands");
@@ -252,7 +253,8 @@ impl Reader<'_, '_> {
             row.error("unknown-choice", "target", message, "empty `target` and `shape`");
         }
         let amount = amount.unwrap_or_else(|| Formula::constant(verb.usual_amount));
-        let mut action = Action { effect, target, amount, condition, strike: None, sequels };
+        let times = row.formula("times", names, usage);
+        let mut action = Action { effect, target, amount, condition, times, strike: None, sequels };
         if shape.is_some() {
             let selector = &self.selectors[target];
             if selector.shape.is_some()

@@ -7,6 +7,8 @@ use super::cells::Cells;
 use super::names::Names;
 use super::scope::Usage;
 
+/// In place of a skill, it leaves the choice to that policy.
+const GREEDY: &str = "greedy";
 const STEERS: &[(&str, Steer)] =
     &[("approach", Steer::Approach), ("keep_range", Steer::KeepRange), ("dodge", Steer::Dodge)];
 
@@ -15,9 +17,26 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<PolicyId, Polic
         names.policies.iter().map(|_| Policy::default()).collect();
     for row in rows {
         row.require("policy", "the name of the list that it is a line of");
-        let condition = row.formula("if", names, Usage::Timing);
+        // A line with a spread is looked at twice, and must be the same both times.
+        let usage = if row.has("spread") { Usage::Check } else { Usage::Timing };
+        let condition = row.formula("if", names, usage);
         let (target, policy) =
             (row.selector("target", names), row.reference("policy", &names.policies));
+        if policy.is_some_and(|policy| policies[policy].ends_greedily) {
+            let message =
+                format!("`{}` comes after the line `{GREEDY}`, which ends its list", row.id);
+            row.error("unknown-choice", "policy", message, "move it up");
+        }
+        if row
+            .text("skill")
+            .is_some_and(|name| name == GREEDY && names.skills.get(GREEDY).is_none())
+        {
+            for column in ["if", "target", "once", "weight", "spread", "move", "range"] {
+                row.unused(column, "`greedy` chooses for itself");
+            }
+            policy.into_iter().for_each(|policy| policies[policy].ends_greedily = true);
+            continue;
+        }
         if row.has("move") {
             if let Some((policy, (steer, range))) = policy.zip(steering(row, names)) {
                 let place = policies[policy].choices.len();
@@ -29,7 +48,10 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<PolicyId, Polic
         row.require("skill", "the skill to use, or else a `move`");
         row.unused("range", "a skill has its own `range`");
         let (once, weight) =
-            (row.flag("once").unwrap_or(false), row.formula("weight", names, Usage::Timing));
+            (row.flag("once").unwrap_or(false), row.formula("weight", names, usage));
+        if weight.is_none() {
+            row.unused("spread", "the line has no `weight`");
+        }
         if let Some((policy, skill)) = policy.zip(row.reference("skill", &names.skills)) {
             policies[policy].choices.push(Choice {
                 address: row.address(),
@@ -38,6 +60,7 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<PolicyId, Polic
                 once,
                 target,
                 weight,
+                spread: row.within("spread", 1e-9..=f64::MAX),
             });
         }
     }
@@ -85,5 +108,6 @@ pub(super) fn of_skills(own: &[SkillId], all: &Defs<SkillId, Skill>, address: &s
         choices: own.iter().map(|skill| Choice::always(*skill, address.to_owned())).collect(),
         moves: own.iter().filter_map(approach).collect(),
         uses_granted: true,
+        ends_greedily: false,
     }
 }

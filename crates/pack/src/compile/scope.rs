@@ -20,6 +20,8 @@ pub(super) enum Usage {
     Ranking,
     /// A time, a skill's action, or a policy's condition.
     Timing,
+    /// What comes after a skill's hit.
+    Sequel,
     /// A tag's rule for whether a status lands.
     Landing,
     Status,
@@ -69,8 +71,9 @@ impl PackScope<'_> {
             (
                 "value",
                 Variable::OwnValue,
-                !matches!(usage, Usage::Stat | Usage::Check | Usage::Timing),
+                !matches!(usage, Usage::Stat | Usage::Check | Usage::Timing | Usage::Sequel),
             ),
+            ("damage", Variable::Damage, usage == Usage::Sequel),
             ("overkill", Variable::Overkill, is_trigger),
             ("absorbed", Variable::Absorbed, is_trigger),
             ("healed", Variable::Damage, is_trigger),

@@ -131,7 +131,12 @@ pub(super) fn turns(loader: &Loader<'_>, names: &Names) -> Option<Turns> {
         }
     };
     let actions = formula("turns.actions", turns.actions.map(|actions| actions.to_string()), 1.0);
-    Some(Turns { order, active: turns.active.map_or(1, u16::from), actions })
+    Some(Turns {
+        order,
+        active: turns.active.map_or(1, u16::from),
+        actions,
+        plans_ahead: turns.plan_ahead,
+    })
 }
 
 pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time, Limits) {

@@ -127,7 +127,7 @@ fn declared(
     let mut stats: Defs<StatId, Stat> = names
         .stats
         .iter()
-        .map(|id| Stat { id: id.clone(), min: f64::MIN, max: f64::MAX })
+        .map(|id| Stat { id: id.clone(), min: f64::MIN, max: f64::MAX, is_whole: false })
         .collect();
     let mut defaults: Defs<StatId, Option<Formula>> = stats.iter().map(|_| None).collect();
     for &(max, regen) in &names.resource_stats {
@@ -143,6 +143,7 @@ fn declared(
             continue;
         };
         let def = &mut stats[stat];
+        def.is_whole = detail.whole;
         (def.min, def.max) = (
             def.min.max(detail.min.unwrap_or(f64::MIN)),
             detail.max.unwrap_or(f64::MAX).min(f64::MAX),

@@ -4,6 +4,7 @@ mod characters;
 mod charts;
 mod encounters;
 mod findings;
+mod notes;
 mod overview;
 mod play;
 mod trainers;

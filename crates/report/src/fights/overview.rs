@@ -75,6 +75,7 @@ impl Report<'_> {
             .chain(self.caveats())
             .chain(draws_note(&self.words, drawn.collect()))
             .chain(self.findings_in_brief())
+            .chain(self.notes())
             .collect()
     }
 

@@ -17,6 +17,7 @@ impl Report<'_> {
             .into_iter()
             .chain([self.method()])
             .chain(self.caveats())
+            .chain(self.notes())
             .chain(self.findings_in_brief())
             .chain([self.board(&self.analysis.characters)])
             .chain(self.outliers());
@@ -29,6 +30,7 @@ impl Report<'_> {
         [Block::Heading(self.title()), self.ranking(), self.aside("ranking-note"), self.method()]
             .into_iter()
             .chain(self.caveats())
+            .chain(self.notes())
             .chain(self.findings_in_brief())
             .chain(self.outliers_in_brief())
             .collect()

@@ -11,8 +11,8 @@ fn table<K: Into<String>, V: Into<Value>>(entries: impl IntoIterator<Item = (K, 
 }
 
 impl Writer<'_> {
-    /// `plain` are the files that must be read with no detection.
-    pub(super) fn manifest(&self, plain: Vec<String>) -> String {
+    /// `sections` are those that name the tables.
+    pub(super) fn manifest(&self, sections: Table) -> String {
         let config = &self.profile.config;
         let mut manifest = Table::new();
         let mut set = |key: &str, value: Value| manifest.insert(key.to_owned(), value);
@@ -21,9 +21,8 @@ impl Writer<'_> {
             set("name", name.as_str().into());
         }
         set("clock", "realtime".into());
-        set("tables", table(self.tables.keys().map(|name| (*name, format!("{name}.csv")))));
-        if !plain.is_empty() {
-            set("files", table(plain.into_iter().map(|file| (file, sonmat_pack::plain_layout()))));
+        for (key, section) in sections {
+            set(&key, section);
         }
         let starts = if config.timing.cooldown_starts == Edge::Start { "start" } else { "end" };
         set("defaults", table([("skills", table([("cooldown_starts", starts)]))]));

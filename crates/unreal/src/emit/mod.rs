@@ -8,9 +8,9 @@ mod statuses;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use indexmap::IndexMap;
+use sonmat_pack::import::Tables;
 use sonmat_pack::{Label, MANIFEST, Provenance};
-use sonmat_tables::{Files, Layouts, Table, read_table};
+use sonmat_tables::Files;
 
 use crate::Profile;
 use crate::kit::{Character, Figure, Grant, Roster};
@@ -32,7 +32,7 @@ pub(crate) fn is_reserved(name: &str) -> bool {
 struct Writer<'a> {
     roster: &'a Roster,
     profile: &'a Profile,
-    tables: IndexMap<&'static str, Table>,
+    tables: Tables,
     dots: BTreeSet<String>,
     /// The first character whose magazine each skill reloads.
     reloaders: BTreeMap<&'a str, &'a Character>,
@@ -50,12 +50,11 @@ struct Row {
 }
 
 pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
-    let order =
-        ["units", "skills", "actions", "statuses", "modifiers", "triggers", "policies", "sources"];
+    let order = ["units", "skills", "actions", "statuses", "modifiers", "triggers", "policies"];
     let mut writer = Writer {
         roster,
         profile,
-        tables: order.map(|name| (name, Table::default())).into(),
+        tables: Tables::new(&order),
         dots: BTreeSet::new(),
         reloaders: (roster.characters.iter().rev())
             .filter_map(|owner| Some((owner.settings.magazine.as_ref()?.reload.as_deref()?, owner)))
@@ -67,18 +66,8 @@ pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
     for skill in &roster.skills {
         writer.skill(skill);
     }
-    writer.tables.retain(|_, table| !table.rows.is_empty());
-    let mut files: Files =
-        writer.tables.iter().map(|(name, table)| (format!("{name}.csv"), table.to_csv())).collect();
-    // Rows can look like labels, totals or comments, and must not be taken for them.
-    let misread = writer.tables.iter().filter(|(name, table)| {
-        let sheet = read_table(&files, &format!("{name}.csv"), name, &Layouts::default());
-        !sheet.is_ok_and(|sheet| {
-            sheet.findings.is_empty() && sheet.table.rows.len() == table.rows.len()
-        })
-    });
-    let manifest = writer.manifest(misread.map(|(name, _)| format!("{name}.csv")).collect());
-    files.insert(MANIFEST, manifest);
+    let (mut files, sections) = writer.tables.written();
+    files.insert(MANIFEST, writer.manifest(sections));
     files
 }
 
@@ -136,8 +125,7 @@ impl Row {
 
 impl Writer<'_> {
     fn add(&mut self, row: Row) {
-        self.tables[row.table]
-            .push(row.cells.iter().map(|(column, text)| (column.as_str(), text.as_str())));
+        self.tables.push(row.table, &row.cells);
         self.add_sources(&row);
     }
 }

@@ -2,7 +2,7 @@
 
 use sonmat_pack::Provenance;
 
-use super::{Row, Writer, number};
+use super::{Row, Writer};
 use crate::kit::Grant;
 
 /// Stands for the row that gives a character a skill, where that is not the row with the skill's rate.
@@ -29,7 +29,7 @@ impl Writer<'_> {
         for (column, source) in &row.sources {
             let address = [row.table, &row.id, column].join(".");
             let address = address.strip_suffix('.').unwrap_or(&address);
-            self.add_source(address, source.clone());
+            self.tables.push_source(address, source.clone());
             let Some((first, others)) = row.grants.split_first() else { continue };
             let is_source =
                 |own: &Option<Provenance>| own.as_ref().is_some_and(|own| is_same_row(own, source));
@@ -41,23 +41,9 @@ impl Writer<'_> {
                     let unit = &self.roster.characters[grant.owner].id;
                     let own =
                         Provenance { field: None, scale: None, is_whole: false, ..own.clone() };
-                    self.add_source(&format!("units.{unit}.{address}"), own);
+                    self.tables.push_source(&format!("units.{unit}.{address}"), own);
                 }
             }
         }
-    }
-
-    fn add_source(&mut self, address: &str, source: Provenance) {
-        self.add(
-            Row::new("sources", address)
-                .with("file", source.file)
-                .maybe("line", source.line)
-                .maybe("cell", source.cell)
-                .maybe("table", source.table)
-                .maybe("row", source.row)
-                .maybe("field", source.field)
-                .maybe("scale", source.scale.map(number))
-                .maybe("whole", source.is_whole.then_some(true)),
-        );
     }
 }

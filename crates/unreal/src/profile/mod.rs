@@ -12,7 +12,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::{AnalysisSettings, MANIFEST};
+use sonmat_pack::AnalysisSettings;
 use sonmat_tables::{Files, Folder, Layouts, Settings, Source};
 
 use conventions::{Damage, Dot, Timing};
@@ -69,25 +69,12 @@ pub(crate) struct Config {
 }
 
 impl Profile {
-    /// The profile for a folder: the one that is named, else its own, else the defaults. Nothing for a pack.
-    pub fn for_folder(
-        source: &dyn Source,
-        named: Option<&Path>,
-    ) -> Result<Option<Self>, Diagnostics> {
-        let has = |name| {
-            !source.read(name).is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound)
-        };
+    /// The profile that is named, or else the folder's own, if it has one.
+    pub fn detect(source: &dyn Source, named: Option<&Path>) -> Result<Option<Self>, Diagnostics> {
         match named.map(Path::to_string_lossy) {
-            Some(name) if has(MANIFEST) => Err(Diagnostics::of_error(
-                "unused-profile",
-                Place::file(name),
-                "a profile is for an Unreal export, and this folder is a pack",
-                "leave the profile out",
-            )),
-            None if has(MANIFEST) => Ok(None),
             Some(name) => Self::read(&Folder::new(""), &name).map(Some),
-            None if has(crate::PROFILE) => Self::read(source, crate::PROFILE).map(Some),
-            None => Self::defaults().map(Some),
+            None if source.has(crate::PROFILE) => Self::read(source, crate::PROFILE).map(Some),
+            None => Ok(None),
         }
     }
 

@@ -12,10 +12,7 @@ use crate::files::write_folder;
 pub fn apply(input: &Input, changes: &[Change]) -> Result<Vec<PathBuf>, Diagnostics> {
     let folder = sonmat_pack::folder_of(&input.path)?;
     let (source, named) = (Folder::new(folder), input.loading.profile.as_deref());
-    let files = match sonmat_unreal::Profile::for_folder(&source, named)? {
-        Some(profile) => sonmat_unreal::edited_files(&source, &profile, changes)?,
-        None => sonmat_pack::Draft::edited_files(&source, changes)?,
-    };
+    let files = input.loading.loader().edited_files(&source, changes)?;
     let path =
         |name: &str| if named == Some(Path::new(name)) { name.into() } else { folder.join(name) };
     let placed: Files = files

@@ -6,6 +6,7 @@ use serde_json::json;
 use sonmat::{Diagnostics, Files};
 use sonmat_lab::JSON_FORMAT;
 use sonmat_pack::folder_of;
+use sonmat_pack::import::Importer;
 use sonmat_report::printable;
 use sonmat_tables::Folder;
 use sonmat_unreal::{PROFILE, Profile};
@@ -39,8 +40,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     if target.is_some() {
         write_folder(Path::new(""), &file, args.force)?;
     }
-    let tried =
-        Profile::read(&file, &name).and_then(|profile| sonmat_unreal::import(&source, &profile));
+    let tried = Profile::read(&file, &name).and_then(|profile| profile.import(&source));
     let counts =
         tried.as_ref().ok().and_then(|imported| sonmat_pack::Draft::read(&imported.files).ok());
     let counts = counts.map(|draft| draft.counts()).unwrap_or_default();

@@ -1,0 +1,192 @@
+//! What follows a skill's hit: its damage where that is not a loss of HP, and its effects.
+
+use super::{Cells, Writer, chance, number, product};
+use crate::data::{DEATH, Damage, Effect, Id, PARAMS, Row, Skill, Trait};
+use crate::formula::{Deed, DeedKind};
+
+const LUCK: &str = "max(1 + (a.luk - b.luk) / 1000, 0)";
+
+/// Any HP that the fallen gain brings them back.
+fn restore(skill: &Skill, amount: &str) -> Vec<Cells> {
+    let verbs = ["heal"].into_iter().chain(skill.scope().reaches_fallen().then_some("revive"));
+    verbs.map(|verb| Cells::action(verb, "", "target").with("amount", amount)).collect()
+}
+
+fn gain(resource: &str, amount: impl ToString, whom: &str) -> Cells {
+    Cells::action("gain", resource, whom).with("amount", amount)
+}
+
+/// A buff first wears a debuff down, and a debuff a buff.
+fn buff(
+    param: usize,
+    turns: &str,
+    is_raised: bool,
+    whom: &str,
+    roll: Option<String>,
+) -> Vec<Cells> {
+    let Some(stat) = PARAMS.get(param) else { return Vec::new() };
+    let [own, opposite] = if is_raised { ["buff", "debuff"] } else { ["debuff", "buff"] }
+        .map(|kind| format!("{kind}_{stat}"));
+    let apply = Cells::action("apply", &own, whom)
+        .with("duration", format!("max(b.remaining.{own}, {turns} + 1)"));
+    vec![
+        apply.only_if([Some(format!("not b.stacks.{opposite}")), roll.clone()]),
+        Cells::action("consume", &opposite, whom)
+            .only_if([Some(format!("b.stacks.{opposite}")), roll]),
+    ]
+}
+
+impl Writer<'_> {
+    pub(super) fn sequels(
+        &mut self,
+        row: &Row<Skill>,
+        deeds: &[Deed],
+        is_item: bool,
+    ) -> Vec<Cells> {
+        let skill = &row.data;
+        let mut actions: Vec<Cells> = deeds.iter().flat_map(|deed| self.deed(deed)).collect();
+        actions.extend(match skill.damage.kind {
+            Damage::MP => vec![gain("mp", "0 - damage", "target")],
+            Damage::HP_RECOVERY => restore(skill, "damage"),
+            Damage::MP_RECOVERY => vec![gain("mp", "damage", "target")],
+            Damage::HP_DRAIN => vec![Cells::action("heal", "", "self").with("amount", "damage")],
+            Damage::MP_DRAIN => {
+                vec![gain("mp", "0 - damage", "target"), gain("mp", "damage", "self")]
+            }
+            _ => Vec::new(),
+        });
+        for effect in &skill.effects {
+            match effect.code {
+                Effect::ADD_STATE | Effect::REMOVE_STATE
+                    if effect.data_id > 0 && !self.game.states.contains_key(&effect.data_id) =>
+                {
+                    self.dangling(row, "state", effect.data_id)
+                }
+                Effect::LEARN_SKILL if !self.game.skills.contains_key(&effect.data_id) => {
+                    self.dangling(row, "skill", effect.data_id)
+                }
+                _ => actions.extend(self.effect(skill, effect, is_item)),
+            }
+        }
+        if skill.tp_gain != 0.0 && self.has_tp() {
+            let amount = self.param("a", "tcr").map_or(number(skill.tp_gain), |rate| {
+                format!("floor({} * {rate})", number(skill.tp_gain))
+            });
+            actions.push(gain("tp", amount, "self"));
+        }
+        actions
+    }
+
+    fn deed(&self, Deed { is_on_user, condition, kind }: &Deed) -> Vec<Cells> {
+        let whom = if *is_on_user { "self" } else { "target" };
+        let actions = match kind {
+            DeedKind::AddState(id) => self.add_state(*id, whom, None).into_iter().collect(),
+            DeedKind::RemoveState(id) => self.remove_state(*id, whom).into_iter().collect(),
+            DeedKind::Gain(resource, amount) => vec![gain(resource, amount, whom)],
+            DeedKind::Buff(param, turns, is_raised) => buff(*param, turns, *is_raised, whom, None),
+        };
+        actions
+            .into_iter()
+            .map(|action| action.only_if([condition.as_ref().map(|own| format!("({own})"))]))
+            .collect()
+    }
+
+    fn effect(&self, skill: &Skill, effect: &Effect, is_item: bool) -> Vec<Cells> {
+        let Effect { data_id: id, value1, value2, .. } = *effect;
+        let recovered = |most: &str| {
+            let sum = if value1 == 0.0 {
+                number(value2)
+            } else {
+                format!("({most} * {} + {})", number(value1), number(value2))
+            };
+            format!(
+                "floor({})",
+                product([
+                    Some(sum),
+                    self.param("b", "rec"),
+                    self.param("a", "pha").filter(|_| is_item)
+                ])
+            )
+        };
+        let odds = |state: Id, more: Option<String>| {
+            chance(product([
+                Some(number(value1)),
+                self.read("b", Trait::STATE_RATE, state),
+                more,
+                Some(LUCK.to_owned()),
+            ]))
+        };
+        let of_param = |verb: &str, kind: &str| {
+            PARAMS
+                .get(id as usize)
+                .map(|stat| Cells::action(verb, format!("{kind}_{stat}"), "target"))
+        };
+        let one = |action: Option<Cells>| action.into_iter().collect();
+        match effect.code {
+            Effect::RECOVER_HP => restore(skill, &recovered("b.max_hp")),
+            Effect::RECOVER_MP => vec![gain("mp", recovered("b.max_mp"), "target")],
+            Effect::GAIN_TP => vec![gain("tp", number(value1.floor()), "target")],
+            Effect::ADD_STATE if id == 0 => {
+                let of_attack = |state| {
+                    let rate = self.read("a", Trait::ATTACK_STATE, state);
+                    Some(
+                        self.add_state(state, "target", odds(state, rate.clone()))?.only_if([rate]),
+                    )
+                };
+                self.subjects(Trait::ATTACK_STATE).into_iter().filter_map(of_attack).collect()
+            }
+            Effect::ADD_STATE => one(self.add_state(
+                id,
+                "target",
+                if skill.is_certain() { chance(number(value1)) } else { odds(id, None) },
+            )),
+            Effect::REMOVE_STATE => one(self
+                .remove_state(id, "target")
+                .map(|own| own.only_if([chance(number(value1))]))),
+            Effect::ADD_BUFF => buff(id as usize, &number(value1), true, "target", None),
+            Effect::ADD_DEBUFF => {
+                let roll = chance(product([
+                    self.read("b", Trait::DEBUFF_RATE, id),
+                    Some(LUCK.to_owned()),
+                ]));
+                buff(id as usize, &number(value1), false, "target", roll)
+            }
+            Effect::REMOVE_BUFF => one(of_param("remove", "buff")),
+            Effect::REMOVE_DEBUFF => one(of_param("remove", "debuff")),
+            Effect::ESCAPE => vec![Cells::action("leave", "", "target")],
+            Effect::GROW => {
+                one(of_param("apply", "growth")
+                    .map(|own| own.with("amount", number(value1.floor()))))
+            }
+            Effect::LEARN_SKILL if self.skills.contains_key(&id) => {
+                vec![
+                    Cells::action("apply", format!("skill_{id}"), "target")
+                        .with("if", "b.is_actor"),
+                ]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn add_state(&self, id: Id, whom: &str, roll: Option<String>) -> Option<Cells> {
+        let state = &self.game.states.get(&id)?.data;
+        let is_open =
+            self.read("b", Trait::STATE_RESIST, id).map(|resists| format!("not {resists}"));
+        if id == DEATH {
+            return Some(gain("hp", "0 - b.hp", whom).only_if([is_open, roll]));
+        }
+        let is_free = state.remove_by_restriction.then(|| "not b.restricted".to_owned());
+        let is_fresh = self.is_remembered(id).then(|| format!("not b.stacks.state_{id}_lost"));
+        Some(
+            Cells::action("apply", format!("state_{id}"), whom)
+                .only_if([is_open, is_free, is_fresh, roll]),
+        )
+    }
+
+    fn remove_state(&self, id: Id, whom: &str) -> Option<Cells> {
+        match id {
+            DEATH => Some(Cells::action("revive", "", whom).with("amount", 1)),
+            _ => self.is_state(id).then(|| Cells::action("remove", format!("state_{id}"), whom)),
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! What the pack does not model, and the fights that each such thing touches.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexSet;
+use sonmat_diagnostics::Place;
+use toml::Value;
+
+use super::Writer;
+use super::manifest::table;
+use crate::course::Course;
+use crate::data::{ATTACK, Effect, GUARD, Id, Row, Trait, Troop};
+
+const NAMED: usize = 6;
+/// The commands that only show or play something: messages, comments, waits, the screen, pictures, sound and animations.
+const SCENERY: [std::ops::RangeInclusive<u16>; 9] =
+    [0..=0, 101..=101, 105..=105, 108..=108, 221..=251, 337..=337, 401..=401, 405..=405, 408..=408];
+
+/// In English and in Korean.
+pub(super) type Words = [String; 2];
+
+pub(super) fn some_of(names: impl IntoIterator<Item = String>) -> Words {
+    let names: IndexSet<String> = names.into_iter().collect();
+    let first = names.iter().take(NAMED).cloned().collect::<Vec<_>>().join(", ");
+    match names.len().saturating_sub(NAMED) {
+        0 => [first.clone(), first],
+        more => [format!("{first} and {more} more"), format!("{first} 외 {more}개")],
+    }
+}
+
+/// The names of a note's `<tags>`.
+fn tags<T>(row: &Row<T>) -> impl Iterator<Item = String> {
+    let inside = row.note.split('<').skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
+    let names = inside.filter_map(|tag| tag.split([':', '\n']).next()).map(str::trim);
+    names
+        .filter(|name| !name.is_empty() && !name.starts_with('/'))
+        .map(|name| format!("<{}>", name.chars().take(30).collect::<String>()))
+}
+
+fn has_script(troop: &Troop) -> bool {
+    let mut commands = troop.pages.iter().flat_map(|page| &page.list);
+    troop.members.iter().any(|own| own.hidden)
+        || commands.any(|own| SCENERY.iter().all(|range| !range.contains(&own.code)))
+}
+
+struct Gap {
+    id: &'static str,
+    words: Words,
+    troops: Vec<Id>,
+}
+
+impl Writer<'_> {
+    pub(super) fn notes(&mut self, course: &Course) -> Value {
+        let note = |[heading, heading_ko]: [&str; 2], [text, text_ko]: Words, troops: &[Id]| {
+            let encounters: Vec<String> = troops.iter().map(|id| format!("troop_{id}")).collect();
+            let words = [
+                ("heading", heading.into()),
+                ("heading_ko", heading_ko.into()),
+                ("text", text.into()),
+                ("text_ko", text_ko.into()),
+            ];
+            table(words.into_iter().chain([("encounters", encounters.into())]))
+        };
+        let mut notes = Vec::new();
+        for Gap { id, words, troops } in self.gaps(course) {
+            self.findings.note(
+                "not-modelled",
+                Place::default(),
+                format!("not modelled: {}", words[0]),
+                "the figures are those of the stock rules without it",
+            );
+            notes.push((id.to_owned(), note(["Not modelled", "반영하지 않은 것"], words, &troops)));
+        }
+        for (id, words) in self.guesses(course) {
+            notes.push((
+                id.to_owned(),
+                note(["How the levels were estimated", "레벨 추정 방법"], words, &[]),
+            ));
+        }
+        for (id, words) in self.idle_gear(course) {
+            notes.push((
+                id.to_owned(),
+                note(["Gear that is never worth using", "쓸 이유가 없는 장비"], words, &[]),
+            ));
+        }
+        table(notes)
+    }
+
+    fn guesses(&self, course: &Course) -> Vec<(&'static str, Words)> {
+        let method = [
+            "The party crosses each map once, wins every fight, and starts each one rested, with its starting equipment and no items.",
+            "파티가 맵마다 한 번씩 지나가며 모든 전투에서 이기고, 매번 완전히 회복한 상태에서 초기 장비만으로 아이템 없이 싸운다고 가정합니다.",
+        ];
+        let (lost, unreached, unknown) = (self.game.lost_maps, course.unreached, course.unknown);
+        let counted = [
+            (
+                "lost_maps",
+                lost,
+                [
+                    format!(
+                        "Maps that could not be read: {lost}. Their EXP is missing, and any actor is taken to be in the party from the start."
+                    ),
+                    format!(
+                        "읽지 못한 맵이 {lost}개 있습니다. 그 경험치는 빠져 있고, 모든 액터가 처음부터 파티에 있다고 봅니다."
+                    ),
+                ],
+            ),
+            (
+                "unreached",
+                unreached,
+                [
+                    format!(
+                        "Maps with fights that no transfer leads to: {unreached}. They come last, in the editor's order."
+                    ),
+                    format!(
+                        "장소 이동으로 이어지지 않는 전투 맵이 {unreached}개 있습니다. 에디터의 순서대로 맨 뒤에 두었습니다."
+                    ),
+                ],
+            ),
+            (
+                "unknown_troops",
+                unknown,
+                [
+                    format!(
+                        "Battles whose troop a variable names, and which are left out: {unknown}."
+                    ),
+                    format!("적 그룹을 변수로 지정한 전투 {unknown}개는 뺐습니다."),
+                ],
+            ),
+        ];
+        let others = counted
+            .into_iter()
+            .filter(|(_, count, _)| *count > 0)
+            .map(|(id, _, words)| (id, words));
+        [("course", method.map(str::to_owned))].into_iter().chain(others).collect()
+    }
+
+    fn gaps(&self, course: &Course) -> Vec<Gap> {
+        let (game, all) = (self.game, course.meetings.keys().copied().collect::<Vec<_>>());
+        let actors = || course.party.iter().map(|id| &game.actors[id]);
+        let classes = || actors().map(|own| &game.classes[&own.data.class_id]);
+        let worn = || actors().flat_map(|own| game.worn_by(&own.data, |_, _| {}));
+        let of_gear = worn().flat_map(|own| own.row.data.traits.iter().copied());
+        let traits: Vec<Trait> =
+            actors().flat_map(|own| game.own_traits(&own.data)).chain(of_gear).collect();
+        let added = traits.iter().filter(|own| own.code == Trait::ADD_SKILL).map(|own| own.data_id);
+        let learnt = classes().flat_map(|own| &own.data.learnings).map(|own| own.skill_id);
+        let of_party: BTreeSet<Id> = learnt.chain(added).chain([ATTACK, GUARD]).collect();
+        let with_enemy = |holds: &dyn Fn(Id) -> bool| {
+            all.iter()
+                .copied()
+                .filter(|id| game.enemies_of(*id).into_iter().any(holds))
+                .collect::<Vec<_>>()
+        };
+        let with_skills = |skills: &[Id]| match skills.iter().any(|id| of_party.contains(id)) {
+            true => all.clone(),
+            false => with_enemy(&|id| {
+                game.enemies[&id].data.actions.iter().any(|own| skills.contains(&own.skill_id))
+            }),
+        };
+        let skills_where = |holds: &dyn Fn(&Row<crate::data::Skill>) -> bool| {
+            game.skills.values().filter(|own| holds(own)).map(|own| own.id).collect::<Vec<_>>()
+        };
+        let named = |skills: &[Id]| some_of(skills.iter().map(|id| game.skills[id].label()));
+        let mut gaps = Vec::new();
+        let mut add =
+            |id, [english, korean]: [&str; 2], [names, names_ko]: Words, troops: Vec<Id>| {
+                let sentence = |what: &str, names: String| {
+                    if names.is_empty() { format!("{what}.") } else { format!("{what}: {names}.") }
+                };
+                gaps.extend((!troops.is_empty()).then(|| Gap {
+                    id,
+                    words: [sentence(english, names), sentence(korean, names_ko)],
+                    troops,
+                }));
+            };
+        let all_if = |holds: bool| if holds { all.clone() } else { Vec::new() };
+
+        let is_timed = game.system.battle_system.is_some_and(|kind| kind > 0);
+        add(
+            "time_battle",
+            [
+                "Time-based battle, which is played in turns here",
+                "타임 프로그레스 전투(여기서는 턴제로 계산합니다)",
+            ],
+            Words::default(),
+            all_if(is_timed),
+        );
+        add(
+            "plugins",
+            ["Active plugins", "켜져 있는 플러그인"],
+            some_of(game.plugins.iter().cloned()),
+            all_if(!game.plugins.is_empty()),
+        );
+        let of_rows = actors()
+            .flat_map(tags)
+            .chain(classes().flat_map(tags))
+            .chain(worn().flat_map(|own| tags(own.row)));
+        let shared: Vec<String> = of_rows.chain(game.states.values().flat_map(tags)).collect();
+        add(
+            "party_tags",
+            [
+                "Note tags on actors, classes, equipment or states",
+                "액터, 직업, 장비, 스테이트의 메모 태그",
+            ],
+            some_of(shared.clone()),
+            all_if(!shared.is_empty()),
+        );
+        let tagged = with_skills(&skills_where(&|own| tags(own).next().is_some()));
+        add(
+            "skill_tags",
+            ["Note tags on skills", "스킬의 메모 태그"],
+            some_of(game.skills.values().flat_map(tags)),
+            tagged,
+        );
+        let tagged = with_enemy(&|id| tags(&game.enemies[&id]).next().is_some());
+        add(
+            "enemy_tags",
+            ["Note tags on enemies", "적 캐릭터의 메모 태그"],
+            some_of(game.enemies.values().flat_map(tags)),
+            tagged,
+        );
+        let scripted = all.iter().copied().filter(|id| has_script(&game.troops[id].data)).collect();
+        add(
+            "troop_pages",
+            [
+                "Troop pages, and enemies that appear later",
+                "적 그룹의 전투 이벤트와 도중에 나타나는 적",
+            ],
+            Words::default(),
+            scripted,
+        );
+        let calling = skills_where(&|own| {
+            own.data.is_for_battle()
+                && own.data.effects.iter().any(|own| own.code == Effect::COMMON_EVENT)
+        });
+        add(
+            "common_events",
+            ["The common events that skills call", "스킬이 부르는 공통 이벤트"],
+            named(&calling),
+            with_skills(&calling),
+        );
+        let lost = &self.lost_skills;
+        add(
+            "lost_skills",
+            ["Skills whose formulas cannot be translated", "계산식을 옮길 수 없는 스킬"],
+            named(lost),
+            with_skills(lost),
+        );
+        let is_unset = |stat: &String| stat.starts_with("variable_") || stat.starts_with("switch_");
+        let reading = skills_where(&|own| {
+            self.skills
+                .get(&own.id)
+                .is_some_and(|own| own.stats.iter().any(|(stat, _)| is_unset(stat)))
+        });
+        let mut troops = with_skills(&reading);
+        troops.extend(with_enemy(&|id| {
+            game.enemies[&id].data.actions.iter().any(|own| own.condition_type == 6)
+        }));
+        let (troops, unset) = (
+            IndexSet::<Id>::from_iter(troops).into_iter().collect(),
+            self.stats.keys().filter(|stat| is_unset(stat)),
+        );
+        add(
+            "switches",
+            [
+                "Switches and variables, which stay as in a new game",
+                "스위치와 변수(새 게임의 값으로 봅니다)",
+            ],
+            some_of(unset.cloned()),
+            troops,
+        );
+        let is_automatic = traits.iter().any(|own| own.is(Trait::FLAG, Trait::AUTO_BATTLE));
+        add(
+            "auto_battle",
+            [
+                "Auto battle: such an actor is played as any other",
+                "자동 전투(다른 액터와 똑같이 조작합니다)",
+            ],
+            Words::default(),
+            all_if(is_automatic),
+        );
+        gaps
+    }
+}

@@ -1,0 +1,76 @@
+//! Gear that nobody has a reason to wear. This follows from the tables alone, and needs no fight.
+
+use super::Writer;
+use super::gaps::{Words, some_of};
+use crate::course::Course;
+use crate::data::{Gear, Trait};
+use crate::equipment::Piece;
+
+fn traits_of(gear: &Gear) -> Vec<(u8, u32, u64)> {
+    let mut traits: Vec<_> = gear
+        .traits
+        .iter()
+        .filter(|own| !own.is_idle())
+        .map(|own| (own.code, own.data_id, own.value.to_bits()))
+        .collect();
+    traits.sort_unstable();
+    traits
+}
+
+impl Writer<'_> {
+    pub(super) fn idle_gear(&self, course: &Course) -> Vec<(&'static str, Words)> {
+        let game = self.game;
+        let rights: Vec<Vec<Trait>> =
+            course.party.iter().map(|id| game.own_traits(&game.actors[id].data)).collect();
+        let described = |piece: Piece<'_>| {
+            rights.iter().map(|own| piece.is_allowed_by(own)).collect::<Vec<bool>>()
+        };
+        let pieces: Vec<_> = game
+            .gear()
+            .filter(|own| own.row.is_named())
+            .map(|own| (own, described(own), traits_of(&own.row.data)))
+            .collect();
+        // The editor's lists have rows that are only headings.
+        let does_anything = |piece: &Piece<'_>| piece.row.data.type_id > 0;
+        let unworn = pieces
+            .iter()
+            .filter(|(piece, wearers, _)| does_anything(piece) && !wearers.contains(&true))
+            .map(|own| own.0.row.label());
+        let outdone = pieces.iter().filter(|own| own.1.contains(&true)).filter_map(|(piece, wearers, traits)| {
+            let gear = &piece.row.data;
+            let is_needed = piece.is_weapon && self.stats.contains_key(&format!("weapon_type_{}", gear.type_id));
+            let better = pieces.iter().find(|(other, its_wearers, its_traits)| {
+                let own = &other.row.data;
+                (other.is_weapon, own.etype_id, its_traits) == (piece.is_weapon, gear.etype_id, traits)
+                    && (!is_needed || own.type_id == gear.type_id)
+                    // A price of 0 is that of a treasure, which may come much later.
+                    && 0.0 < own.price && own.price <= gear.price
+                    && own.params.iter().zip(gear.params).all(|(more, less)| *more >= less)
+                    && (own.params, own.price) != (gear.params, gear.price)
+                    && wearers.iter().zip(its_wearers).all(|(can, can_too)| !can || *can_too)
+            })?;
+            Some(format!("{} < {}", piece.row.label(), better.0.row.label()))
+        });
+        let lists = [
+            (
+                "outdone_gear",
+                [
+                    "Another piece is at least as good for all who can wear it, and costs no more",
+                    "장비할 수 있는 모두에게 성능이 같거나 낫고 더 비싸지도 않은 장비가 있습니다",
+                ],
+                some_of(outdone),
+            ),
+            (
+                "unworn_gear",
+                ["Nobody in the party can wear", "파티의 누구도 장비할 수 없습니다"],
+                some_of(unworn),
+            ),
+        ];
+        let lists = lists.into_iter().filter(|(.., names)| !names[0].is_empty());
+        lists
+            .map(|(id, what, names)| {
+                (id, [0, 1].map(|own| format!("{}: {}.", what[own], names[own])))
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,201 @@
+//! A game as the files of an ordinary pack.
+//!
+//! Whatever has traits becomes a status with modifiers. A skill becomes one `hit` or `try`, with its effects after it.
+
+mod battlers;
+mod effects;
+mod gaps;
+mod gear;
+mod manifest;
+mod policies;
+mod skills;
+mod states;
+mod traits;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sonmat_diagnostics::Diagnostics;
+use sonmat_pack::import::Tables;
+use sonmat_pack::{MANIFEST, without_noise};
+use sonmat_tables::Files;
+
+use self::traits::Holder;
+use crate::course::Course;
+use crate::data::{Game, Id, Row};
+use crate::formula::Translation;
+
+/// The status that carries the rules for everyone.
+const BATTLER: &str = "battler";
+
+struct Writer<'g> {
+    game: &'g Game,
+    findings: &'g mut Diagnostics,
+    tables: Tables,
+    holders: Vec<Holder<'g>>,
+    /// The code and the subject of every trait that changes anything. What none touches is left out of the rules.
+    touched: BTreeSet<(u8, Id)>,
+    /// Those that can be used in a battle, with their formulas.
+    skills: BTreeMap<Id, Translation>,
+    items: BTreeMap<Id, Translation>,
+    /// The skills whose formulas could not be translated.
+    lost_skills: Vec<Id>,
+    /// The stats besides the parameters, with their usual values.
+    stats: BTreeMap<String, u8>,
+    /// Those that only some enemy needs, once they have been written.
+    selectors: BTreeSet<String>,
+    hit_rules: toml::Table,
+}
+
+/// The cells of a row.
+#[derive(Clone, Default)]
+struct Cells(Vec<(String, String)>);
+
+impl Cells {
+    fn of(id: impl ToString) -> Self {
+        Self::default().with("id", id)
+    }
+
+    /// An action, done to `target` or to `self`.
+    fn action(verb: &str, what: impl ToString, whom: &str) -> Self {
+        Self::default().with("do", verb).with("what", what).with("target", whom)
+    }
+
+    fn with(mut self, column: &str, text: impl ToString) -> Self {
+        self.0.push((column.to_owned(), text.to_string()));
+        self
+    }
+
+    /// With all of these as its condition, before any that it has.
+    fn only_if(mut self, conditions: impl IntoIterator<Item = Option<String>>) -> Self {
+        let own = self.0.extract_if(.., |(column, _)| column == "if").next().map(|(_, text)| text);
+        self.with("if", all(conditions.into_iter().chain([own])))
+    }
+}
+
+fn all(conditions: impl IntoIterator<Item = Option<String>>) -> String {
+    conditions.into_iter().flatten().filter(|own| !own.is_empty()).collect::<Vec<_>>().join(" and ")
+}
+
+fn product(factors: impl IntoIterator<Item = Option<String>>) -> String {
+    let factors: Vec<String> = factors.into_iter().flatten().filter(|own| own != "1").collect();
+    if factors.is_empty() { "1".to_owned() } else { factors.join(" * ") }
+}
+
+/// Nothing for a certainty.
+fn chance(probability: String) -> Option<String> {
+    (!probability.parse::<f64>().is_ok_and(|own| own >= 1.0))
+        .then(|| format!("chance({probability})"))
+}
+
+fn number(value: f64) -> String {
+    without_noise(value).to_string()
+}
+
+fn list(kind: &str, ids: impl IntoIterator<Item = Id>) -> String {
+    let ids: indexmap::IndexSet<Id> = ids.into_iter().collect();
+    ids.iter()
+        .map(|id| format!("{kind}_{id}"))
+        .collect::<Vec<_>>()
+        .join(sonmat_pack::LIST_SEPARATOR)
+}
+
+pub fn pack(game: &Game, findings: &mut Diagnostics) -> Files {
+    let order = [
+        "units",
+        "skills",
+        "actions",
+        "statuses",
+        "modifiers",
+        "triggers",
+        "selectors",
+        "policies",
+        "teams",
+    ];
+    let holders = traits::holders(game);
+    let all_traits = holders.iter().flat_map(|own| own.traits).filter(|own| !own.is_idle());
+    let mut writer = Writer {
+        game,
+        findings,
+        tables: Tables::new(&order),
+        touched: all_traits.map(|own| (own.code, own.data_id)).collect(),
+        holders,
+        skills: BTreeMap::new(),
+        items: BTreeMap::new(),
+        lost_skills: Vec::new(),
+        stats: BTreeMap::new(),
+        selectors: BTreeSet::new(),
+        hit_rules: toml::Table::new(),
+    };
+    writer.translate_formulas();
+    let actors = writer.actors();
+    let course = Course::of(game, &actors, writer.findings);
+    writer.actor_rows(&actors, &course);
+    writer.enemies();
+    writer.teams(&actors);
+    writer.write_skills();
+    writer.write_holders();
+    writer.shared_statuses();
+    writer.shared_policies();
+    let (mut files, sections) = writer.tables.written();
+    files.insert(MANIFEST, writer.manifest(sections, &course));
+    files
+}
+
+impl Writer<'_> {
+    fn add(&mut self, table: &'static str, cells: Cells) {
+        self.tables.push(table, &cells.0);
+    }
+
+    /// Numbers them from `name`. `owner` is the cells that say what they belong to.
+    fn add_actions(
+        &mut self,
+        name: &str,
+        owner: &[(&str, &str)],
+        actions: impl IntoIterator<Item = Cells>,
+    ) {
+        for (number, action) in (1..).zip(actions) {
+            let mut cells = owner
+                .iter()
+                .fold(Cells::of(format!("{name}_{number}")), |cells, (column, text)| {
+                    cells.with(column, text)
+                });
+            cells.0.extend(action.0);
+            self.add("actions", cells);
+        }
+    }
+
+    /// A trigger called `STATUS_NAME`, and its actions.
+    fn add_trigger(
+        &mut self,
+        status: &str,
+        name: &str,
+        cells: Cells,
+        actions: impl IntoIterator<Item = Cells>,
+    ) {
+        let id = format!("{status}_{name}");
+        let mut row = Cells::of(&id).with("status", status);
+        row.0.extend(cells.0);
+        self.add("triggers", row);
+        self.add_actions(&id, &[("trigger", &id)], actions);
+    }
+
+    fn is_touched(&self, code: u8, id: Id) -> bool {
+        self.touched.contains(&(code, id))
+    }
+
+    fn subjects(&self, code: u8) -> Vec<Id> {
+        self.touched.range((code, 0)..=(code, Id::MAX)).map(|(_, id)| *id).collect()
+    }
+
+    /// The game passes over such an id, and so does the pack.
+    fn dangling<T>(&mut self, row: &Row<T>, kind: &str, id: Id) {
+        let message =
+            format!("`{}` names {kind} {id}, which the database does not have", row.label());
+        self.findings.warning(
+            "unknown-reference",
+            row.place(),
+            message,
+            format!("choose another {kind}, or remove it"),
+        );
+    }
+}

@@ -1,0 +1,277 @@
+//! States, buffs, and the rules that hold for every battler.
+
+use super::{BATTLER, Cells, Writer, chance, number, product};
+use crate::data::{DEATH, Effect, Id, PARAMS, Row, State, Trait};
+
+/// Lasts for the rest of a round. A battler that a state restricts loses the actions that it had chosen.
+const REELING: &str = "reeling";
+/// Held during a counterattack, which is one blow whatever the Attack's repeats.
+pub(super) const COUNTERING: &str = "countering";
+/// The policy of a battler that has lost control.
+pub(super) const FRENZY: &str = "frenzy";
+const CANNOT_MOVE: u8 = 4;
+/// What an immortal is left with in place of 0, which is a fall.
+const NO_HEALTH: &str = "0.000001";
+
+fn on(occasion: &str) -> Cells {
+    Cells::default().with("on", occasion)
+}
+
+/// A counterattack is a trigger's, and its damage counts as any other does.
+fn on_any(occasion: &str) -> Cells {
+    on(occasion).with("from", "skill;trigger")
+}
+
+impl Writer<'_> {
+    /// What ends "after acting" is given one more round, and is taken off as its holder's turn in that round ends.
+    fn end_after_acting(&mut self, id: &str) {
+        let is_due = on("turn_end").with("if", format!("a.remaining.{id} <= 1"));
+        self.add_trigger(id, "lapse", is_due, [Cells::action("remove", id, "self")]);
+    }
+
+    /// In MV, a blow that shakes a state off cannot also put it back.
+    pub(super) fn is_remembered(&self, state: Id) -> bool {
+        let adds_it = |skill: &Id| {
+            let (skill, is_by_attack) =
+                (&self.game.skills[skill].data, self.is_touched(Trait::ATTACK_STATE, state));
+            let adds = |own: &Effect| {
+                own.code == Effect::ADD_STATE
+                    && (own.data_id == state || (own.data_id == 0 && is_by_attack))
+            };
+            skill.damage.takes_hp() && skill.effects.iter().any(adds)
+        };
+        !self.game.system.is_mz()
+            && self.game.states[&state].data.remove_by_damage
+            && self.skills.keys().any(adds_it)
+    }
+
+    /// Writes what belongs to a state, and gives its row.
+    pub(super) fn state(&mut self, id: &str, row: &Row<State>, mut cells: Cells) -> Cells {
+        let state = &row.data;
+        let (least, more) = (state.min_turns.max(1.0), state.max_turns - state.min_turns);
+        if let timing @ 1..=2 = state.auto_removal_timing {
+            let drawn = if more > 0.0 {
+                format!(" + floor(random() * {})", number(more + 1.0))
+            } else {
+                String::new()
+            };
+            cells = cells.with("duration", number(least + f64::from(timing == 1)) + &drawn);
+        }
+        if state.auto_removal_timing == 1 {
+            self.end_after_acting(id);
+        }
+        if self.stats.contains_key("states") {
+            self.add_flag(id, "states");
+        }
+        if state.remove_by_damage {
+            self.end_by_damage(id, row);
+        }
+        let resisted = state
+            .traits
+            .iter()
+            .filter(|own| own.code == Trait::STATE_RESIST && self.is_state(own.data_id));
+        let mut on_apply: Vec<Cells> = resisted
+            .map(|own| Cells::action("remove", format!("state_{}", own.data_id), "target"))
+            .collect();
+        if state.restriction > 0 {
+            self.add_flag(id, "restricted");
+            self.add_flag(
+                id,
+                &if state.restriction >= CANNOT_MOVE {
+                    "stuck".to_owned()
+                } else {
+                    format!("confusion_{}", state.restriction)
+                },
+            );
+            // The second stack tells a state that is renewed from one that has just come.
+            on_apply.push(
+                Cells::action("apply", REELING, "target")
+                    .with("if", "b.restricted == 1 and stacks == 1"),
+            );
+            cells = cells.with("stacking", "add").with("max_stacks", 2);
+            cells = match state.restriction < CANNOT_MOVE && !self.attacks().is_empty() {
+                true => cells.with("policy", FRENZY),
+                false => cells.with("stuns", "yes"),
+            };
+        }
+        self.add_actions(&format!("{id}_apply"), &[("status", id), ("at", "apply")], on_apply);
+        cells
+    }
+
+    pub(super) fn is_state(&self, id: Id) -> bool {
+        id != DEATH && self.game.states.contains_key(&id)
+    }
+
+    fn end_by_damage(&mut self, id: &str, row: &Row<State>) {
+        let mut actions = vec![Cells::action("remove", id, "self")];
+        if self.is_remembered(row.id) {
+            let lost = format!("{id}_lost");
+            self.add(
+                "statuses",
+                Cells::of(&lost).with("name", format!("({})", row.label())).with("duration", 1),
+            );
+            self.add_trigger(
+                &lost,
+                "forget",
+                on_any("targeted"),
+                [Cells::action("remove", &lost, "self")],
+            );
+            actions.push(Cells::action("apply", lost, "self"));
+        }
+        let holds =
+            [Some("damage > 0".to_owned()), chance(number(row.data.chance_by_damage / 100.0))];
+        self.add_trigger(id, "shake", on_any("hit_taken").only_if(holds), actions);
+    }
+
+    pub(super) fn substitute(&mut self, id: &str) {
+        let trigger = on("targeted")
+            .with("watch", "dying_friends")
+            .with("if", "skill.hit_type != 0 and not a.stuck");
+        self.add_trigger(id, "substitute", trigger, [Cells::action("redirect", "", "self")]);
+    }
+
+    /// One that resists death stands with no HP, and falls once it resists no more.
+    pub(super) fn immortality(&mut self, id: &str) {
+        self.add_trigger(
+            id,
+            "endure",
+            on("before_fall"),
+            [Cells::action("prevent_fall", "", "self").with("amount", NO_HEALTH)],
+        );
+        let fall = Cells::action("gain", "hp", "target")
+            .with("amount", -1)
+            .with("if", format!("b.hp < 0.5 and not b.resists_{DEATH}"));
+        self.add_actions(&format!("{id}_end"), &[("status", id), ("at", "end")], [fall]);
+    }
+
+    /// Whether anything answers a skill by its kind of hit.
+    pub(super) fn reads_hit_types(&self) -> bool {
+        self.can_counter()
+            || self.param("a", "mrf").is_some()
+            || self.is_touched(Trait::FLAG, Trait::SUBSTITUTES)
+    }
+
+    pub(super) fn can_counter(&self) -> bool {
+        self.param("a", "cnt").is_some() && !self.attacks().is_empty()
+    }
+
+    pub(super) fn shared_statuses(&mut self) {
+        self.add(
+            "statuses",
+            Cells::of(REELING)
+                .with("name", "Reeling")
+                .with("name_ko", "행동 취소")
+                .with("duration", 1)
+                .with("stuns", "yes"),
+        );
+        let fragile = self
+            .game
+            .states
+            .values()
+            .filter(|row| row.id != DEATH && row.data.remove_by_restriction);
+        let removals: Vec<Cells> = fragile
+            .map(|row| Cells::action("remove", format!("state_{}", row.id), "target"))
+            .collect();
+        self.add_actions(REELING, &[("status", REELING), ("at", "apply")], removals);
+        for stat in PARAMS {
+            for (kind, sign) in [("buff", "+"), ("debuff", "-")] {
+                let (id, name) =
+                    (format!("{kind}_{stat}"), format!("{}{sign}", stat.to_uppercase()));
+                self.add(
+                    "statuses",
+                    Cells::of(&id).with("name", name).with("stacking", "add").with("max_stacks", 2),
+                );
+                self.add_modifier(
+                    &id,
+                    "rate",
+                    (stat, "multiply"),
+                    format!("1 {sign} 0.25 * stacks"),
+                    None,
+                );
+                self.end_after_acting(&id);
+            }
+            let id = format!("growth_{stat}");
+            let growth = Cells::of(&id)
+                .with("name", format!("{}++", stat.to_uppercase()))
+                .with("persists", "yes");
+            self.add("statuses", growth.with("stacking", "add").with("max_stacks", u16::MAX));
+            self.add_modifier(&id, "sum", (stat, "flat"), "stacks".to_owned(), None);
+        }
+        self.battler();
+    }
+
+    fn battler(&mut self) {
+        let most_lost = if self.game.system.opt_slip_death { "b.hp" } else { "max(b.hp - 1, 0)" };
+        let regained = [
+            (
+                "hp",
+                self.param("b", "hrg")
+                    .map(|rate| (format!("max(floor(b.max_hp * {rate}), -{most_lost})"), rate)),
+            ),
+            ("mp", self.param("b", "mrg").map(|rate| (format!("floor(b.max_mp * {rate})"), rate))),
+            ("tp", self.param("b", "trg").map(|rate| (format!("floor(b.max_tp * {rate})"), rate))),
+        ];
+        let tick = |(resource, own): (&str, Option<(String, String)>)| {
+            own.map(|(amount, rate)| {
+                Cells::action("gain", resource, "target").with("amount", amount).with("if", rate)
+            })
+        };
+        let ticks: Vec<Cells> = regained.into_iter().filter_map(tick).collect();
+        let row = Cells::of(BATTLER)
+            .with("name", "Battle rules")
+            .with("name_ko", "전투 규칙")
+            .with("persists", "yes");
+        self.add("statuses", row.with("period", if ticks.is_empty() { "" } else { "1" }));
+        self.add_actions("regenerate", &[("status", BATTLER), ("at", "tick")], ticks);
+        if self.can_counter() {
+            self.add(
+                "statuses",
+                Cells::of(COUNTERING).with("name", "Counterattack").with("name_ko", "반격"),
+            );
+            let blow = |id: Id| {
+                Cells::action("cast", format!("skill_{id}"), "target").only_if([self.is_attack(id)])
+            };
+            let mut actions = vec![
+                Cells::action("negate", "", "self"),
+                Cells::action("apply", COUNTERING, "self"),
+            ];
+            actions.extend(
+                self.attacks()
+                    .into_iter()
+                    .map(blow)
+                    .chain([Cells::action("remove", COUNTERING, "self")]),
+            );
+            let holds = "a.cnt > 0 and skill.hit_type == 1 and not a.stuck and chance(a.cnt)";
+            self.add_trigger(BATTLER, "counter", on("targeted").with("if", holds), actions);
+        }
+        if self.param("a", "mrf").is_some() {
+            let holds = "a.mrf > 0 and skill.hit_type == 2 and chance(a.mrf)";
+            self.add_trigger(
+                BATTLER,
+                "reflect",
+                on("targeted").with("if", holds),
+                [Cells::action("redirect", "", "target")],
+            );
+        }
+        if self.has_tp() {
+            let gain =
+                |amount: String| [Cells::action("gain", "tp", "self").with("amount", amount)];
+            let is_fresh =
+                self.read("a", Trait::FLAG, Trait::KEEPS_TP).map(|keeps| format!("not {keeps}"));
+            self.add_trigger(
+                BATTLER,
+                "start",
+                on("battle_start").only_if([is_fresh]),
+                gain("floor(random() * 25)".to_owned()),
+            );
+            let charge =
+                product([Some("50 * damage / a.max_hp".to_owned()), self.param("a", "tcr")]);
+            self.add_trigger(
+                BATTLER,
+                "charge",
+                on_any("hit_taken"),
+                gain(format!("floor({charge})")),
+            );
+        }
+    }
+}
