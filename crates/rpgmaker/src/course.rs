@@ -71,8 +71,14 @@ impl Course {
                 course.run(game, [&event.data].into(), &event.place(), &mut queue, findings);
             }
         }
-        if course.meetings.is_empty() {
-            game.troops.keys().for_each(|troop| course.fight(game, *troop, false));
+        // With no fight on any map, the database's own order is all there is. Any other troop may be on a map that is missing.
+        let is_mapless = course.meetings.is_empty();
+        for &troop in game.troops.keys() {
+            match (is_mapless, game.lost_maps > 0) {
+                (true, _) => course.fight(game, troop, false),
+                (_, true) => course.meet(game, troop, false),
+                _ => {}
+            }
         }
         course.settle_parties(game, actors);
         course

@@ -131,6 +131,7 @@ impl Trait {
     pub const ATTACK_SPEED: u8 = 33;
     pub const ATTACK_TIMES: u8 = 34;
     pub const ATTACK_SKILL: u8 = 35;
+    pub const ADD_SKILL_TYPE: u8 = 41;
     pub const SEAL_SKILL_TYPE: u8 = 42;
     pub const ADD_SKILL: u8 = 43;
     pub const SEAL_SKILL: u8 = 44;

@@ -149,9 +149,13 @@ impl<'a, S: Sink> Run<'a, S> {
         context: &Context<'_>,
         origin: Origin,
     ) -> Fallible {
-        // In a trigger, `damage` stays that of its occasion.
-        let own =
-            matches!(origin, Origin::Skill(_)).then(|| Readings { damage, ..*context.readings });
+        // In a trigger, these stay those of its occasion.
+        let watched = Some(context.target);
+        let own = matches!(origin, Origin::Skill(_)).then(|| Readings {
+            damage,
+            watched,
+            ..*context.readings
+        });
         let context =
             Context { target, readings: own.as_ref().unwrap_or(context.readings), ..*context };
         sequels.iter().try_for_each(|action| self.act(action, &context, origin))

@@ -111,9 +111,16 @@ impl Auditor<'_> {
     fn is_spurned(&self, unit: UnitKind, skill: SkillId) -> bool {
         let (own, def) =
             (self.seen[&unit].uses.of(skill), &self.seats.lab.pack.rules.skills[skill]);
+        // In a party that is never in trouble, nothing but the quickest blow has a use.
+        let is_tested = self.seats.is_in_duels()
+            || self.skills(unit).any(|other| self.seen[&unit].uses.of(other).decisive > 0);
+        let mut actions = def.timeline.iter().flat_map(|(_, action)| action.with_sequels());
+        let revives = actions.any(|action| matches!(action.effect, Effect::Revive));
         match own.offered {
             0 => !def.costs.is_empty() && def.requires.is_none() && def.legal_targets.is_none(),
-            offered => 2 * own.worse >= offered || self.is_outdone(unit, skill),
+            offered => {
+                self.is_outdone(unit, skill) || (2 * own.worse >= offered && is_tested && !revives)
+            }
         }
     }
 

@@ -45,14 +45,21 @@ impl Writer<'_> {
     ) -> Vec<Cells> {
         let skill = &row.data;
         let mut actions: Vec<Cells> = deeds.iter().flat_map(|deed| self.deed(deed)).collect();
+        // What a reflected drain takes goes to whoever reflected it.
+        let can_be_reflected = skill.is_magical() && self.param("b", "mrf").is_some();
+        let drainers =
+            if can_be_reflected { &["drainer", "reflector"][..] } else { &["self"] }.iter();
         actions.extend(match skill.damage.kind {
             Damage::MP => vec![gain("mp", "0 - damage", "target")],
             Damage::HP_RECOVERY => restore(skill, "damage"),
             Damage::MP_RECOVERY => vec![gain("mp", "damage", "target")],
-            Damage::HP_DRAIN => vec![Cells::action("heal", "", "self").with("amount", "damage")],
-            Damage::MP_DRAIN => {
-                vec![gain("mp", "0 - damage", "target"), gain("mp", "damage", "self")]
-            }
+            Damage::HP_DRAIN => drainers
+                .map(|whom| Cells::action("heal", "", whom).with("amount", "damage"))
+                .collect(),
+            Damage::MP_DRAIN => [gain("mp", "0 - damage", "target")]
+                .into_iter()
+                .chain(drainers.map(|whom| gain("mp", "damage", whom)))
+                .collect(),
             _ => Vec::new(),
         });
         for effect in &skill.effects {

@@ -92,16 +92,28 @@ impl Writer<'_> {
             "파티가 맵마다 한 번씩 지나가며 모든 전투에서 이기고, 매번 완전히 회복한 상태에서 초기 장비만으로 아이템 없이 싸운다고 가정합니다.",
         ];
         let (lost, unreached, unknown) = (self.game.lost_maps, course.unreached, course.unknown);
+        let unmet = self.game.troops.values().filter(|own| {
+            !course.meetings.contains_key(&own.id) && !self.game.enemies_of(own.id).is_empty()
+        });
+        let [unmet, unmet_ko] = some_of(unmet.map(Row::label));
         let counted = [
+            (
+                "unmet",
+                unmet.len(),
+                [
+                    format!("Troops that no map or event calls, and which are left out: {unmet}."),
+                    format!("어떤 맵이나 이벤트에도 나오지 않아 뺀 적 그룹: {unmet_ko}."),
+                ],
+            ),
             (
                 "lost_maps",
                 lost,
                 [
                     format!(
-                        "Maps that could not be read: {lost}. Their EXP is missing, and any actor is taken to be in the party from the start."
+                        "Maps that could not be read: {lost}. Their EXP is missing, every actor is in the party from the start, and troops that are met nowhere come last."
                     ),
                     format!(
-                        "읽지 못한 맵이 {lost}개 있습니다. 그 경험치는 빠져 있고, 모든 액터가 처음부터 파티에 있다고 봅니다."
+                        "읽지 못한 맵이 {lost}개 있습니다. 그 경험치는 빠져 있고, 모든 액터가 처음부터 파티에 있다고 보며, 어디에도 나오지 않는 적 그룹은 맨 뒤에 두었습니다."
                     ),
                 ],
             ),
@@ -269,6 +281,33 @@ impl Writer<'_> {
             ],
             some_of(unset.cloned()),
             troops,
+        );
+        let unlisted = actors().flat_map(|actor| {
+            let learnt = game.classes[&actor.data.class_id].data.learnings.iter();
+            let of_gear = game
+                .worn_by(&actor.data, |_, _| {})
+                .into_iter()
+                .flat_map(|own| own.row.data.traits.clone());
+            let traits: Vec<Trait> =
+                game.own_traits(&actor.data).into_iter().chain(of_gear).collect();
+            let skills = learnt
+                .map(|own| own.skill_id)
+                .filter(|id| *id > GUARD && self.skills.contains_key(id));
+            skills.filter(move |id| {
+                !traits
+                    .iter()
+                    .any(|own| own.is(Trait::ADD_SKILL_TYPE, game.skills[id].data.stype_id))
+            })
+        });
+        let unlisted: Vec<Id> = unlisted.collect();
+        add(
+            "unlisted",
+            [
+                "The menu: these are used though their learner lacks their skill type",
+                "메뉴 제한(스킬 유형이 없어 고를 수 없는데도 사용합니다)",
+            ],
+            named(&unlisted),
+            with_skills(&unlisted),
         );
         let is_automatic = traits.iter().any(|own| own.is(Trait::FLAG, Trait::AUTO_BATTLE));
         add(

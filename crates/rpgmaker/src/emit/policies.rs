@@ -49,6 +49,9 @@ impl Writer<'_> {
             selector("all_friends", "allies").with("life", "any"),
             selector("dying_friends", "allies").with("where", "b.hp < b.max_hp / 4"),
             selector("everyone", "all"),
+            selector("own_victim", "target").with("life", "any").with("where", "is_self"),
+            selector("drainer", "self").with("where", "not is_target"),
+            selector("reflector", "watched").with("where", "count.own_victim"),
             drawn("drawn_friend", "allies", 1),
         ];
         let scattered = (1..=4).map(|count| {

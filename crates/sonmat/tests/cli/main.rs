@@ -26,6 +26,7 @@ mod parties;
 mod patches;
 mod replay;
 mod report;
+mod rpg_maker;
 mod safeguards;
 mod samples;
 mod schemas;
