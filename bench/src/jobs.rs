@@ -45,7 +45,7 @@ pub fn whole() -> Result<()> {
     job("matrix examples/creatures --runs 1000", None)
 }
 
-fn job(line: &str, export: Option<&Path>) -> Result<()> {
+pub fn job(line: &str, export: Option<&Path>) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let ran = run(program("BENCH_SONMAT", line)?
         .args(export)

@@ -8,17 +8,19 @@ mod lab;
 mod measure;
 mod packs;
 mod raid;
+mod rpg_maker;
 mod search;
 
 use anyhow::{Result, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
     ("raid", raid::compare),
     ("duel", duel::compare),
     ("creatures", creatures::compare),
     ("search", search::compare),
+    ("rpg-maker", rpg_maker::compare),
     ("growth", growth::compare),
     ("scaling", jobs::scaling),
     ("jobs", jobs::whole),

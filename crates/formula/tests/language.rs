@@ -92,6 +92,8 @@ fn functions_give_their_usual_values() {
         ("min(a.atk, b.def)", 10.0),
         ("clamp(a.atk, 0, 30)", 30.0),
         ("lerp(b.def, 20, 0.25)", 12.5),
+        ("choose(b.def / 4, 7, 8, 9) + choose(0, 10, 20) + choose(a.atk, 100, 200)", 218.0),
+        ("iferror(a.atk / (b.def - 10), 3) + iferror(b.def, 5)", 13.0),
         ("mod(-7, 3)", 2.0),
         ("abs(-3) * sign(-b.def)", -3.0),
         ("sqrt(81) + pow(2, 3) + log10(1000) + ln(1) + exp(0) + sin(0) + cos(0)", 22.0),

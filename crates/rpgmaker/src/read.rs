@@ -103,8 +103,8 @@ impl Reader<'_> {
         };
         let line_at = |offset: usize| text[..offset].matches('\n').count() as u32 + 1;
         let conflict =
-            text.match_indices(CONFLICT).find(|(at, _)| *at == 0 || text[..*at].ends_with('\n'));
-        if let Some((at, _)) = conflict {
+            || text.match_indices(CONFLICT).find(|(at, _)| *at == 0 || text[..*at].ends_with('\n'));
+        if let Some((at, _)) = (!error.is_data()).then(conflict).flatten() {
             let message = format!("`{file}` has an unresolved merge conflict");
             self.findings.error(
                 "merge-conflict",

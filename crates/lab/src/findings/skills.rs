@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::rules::{Action, Effect};
-use sonmat_engine::{Origin, SelectorId, SkillId, Time, UnitKind};
+use sonmat_engine::{Origin, ResourceId, SelectorId, SkillId, Time, UnitKind};
 use sonmat_pack::SkillUse;
 
 use crate::estimate::spread_over;
@@ -55,13 +55,18 @@ struct Auditor<'a> {
     lesser_hits: BTreeMap<UnitKind, Vec<SkillId>>,
 }
 
-/// A character's skills that only hit their target, and that `greedy` never finds to be its best blow.
+/// A character's skills that only hit, and that `greedy` never finds to be its best blow.
 fn lesser_hits(seats: &Seats<'_>, unit: UnitKind) -> Result<Vec<SkillId>, Diagnostics> {
     let rules = &seats.lab.pack.rules;
+    // Many games give their user some energy for any blow.
+    let is_charge = |own: &Action| {
+        matches!(own.effect, Effect::Gain(resource) if resource != ResourceId::HEALTH)
+            && own.target == SelectorId::ACTOR
+    };
     let only_hits = |action: &Action| {
         matches!(action.effect, Effect::Hit(_))
-            && action.target == SelectorId::TARGET
-            && action.sequels.is_empty()
+            && rules.selectors[action.target].can_choose_enemy()
+            && action.sequels.iter().all(is_charge)
     };
     let mut skills = rules.units[unit].skills.clone();
     skills

@@ -127,9 +127,27 @@ pub fn translate(script: &str, setting: Setting<'_>) -> Result<Translation, Prob
         depth: 0,
     };
     match translator.statements(&parsed.program.body, Value::Undefined(whole("it has no value"))) {
-        Ok(value) => Ok(translator.finish(value)),
+        Ok(value) => Ok(translator.finish(value).without_unread_numbers()),
         Err(Stop::Throws(bug)) => Ok(zero(bug)),
         Err(Stop::Untranslatable(problem)) => Err(problem),
+    }
+}
+
+impl Translation {
+    /// A part of the formula may have come to nothing.
+    fn without_unread_numbers(mut self) -> Self {
+        let of_deeds = self.deeds.iter().flat_map(|deed| {
+            let amount = match &deed.kind {
+                DeedKind::Gain(_, text) | DeedKind::Buff(_, text, _) => Some(text),
+                _ => None,
+            };
+            deed.condition.iter().chain(amount)
+        });
+        let texts = self.steps.iter().map(|(_, text)| text).chain([&self.value]).chain(of_deeds);
+        let words = texts.flat_map(|text| text.split([' ', '(', ')', ',', '-']));
+        let read: BTreeSet<&str> = words.filter_map(|word| word.strip_prefix("skill.")).collect();
+        self.numbers.retain(|own| read.contains(own.name.as_str()));
+        self
     }
 }
 
