@@ -699,3 +699,6 @@ col-countered-by = Countered by
 
 note-all-fights = { $text } It may touch every fight.
 note-fights = { $text } It touches: { $names }.
+curve = The party's level, and the level that each fight needs
+curve-given = Party's level
+curve-order = Fights, in the game's order

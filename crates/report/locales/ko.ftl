@@ -736,3 +736,6 @@ col-countered-by = 카운터
 
 note-all-fights = { $text } 모든 전투에 영향을 줄 수 있습니다.
 note-fights = { $text } 영향받는 전투: { $names }.
+curve = 파티 레벨과 전투별 필요 레벨
+curve-given = 파티 레벨
+curve-order = 전투 순서

@@ -2,6 +2,7 @@
 
 mod characters;
 mod charts;
+mod curve;
 mod encounters;
 mod findings;
 mod notes;

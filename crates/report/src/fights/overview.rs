@@ -15,6 +15,8 @@ use crate::words::say;
 const MOST_ANSWERS: usize = 3;
 /// A larger roster is shown by its tiers, and not by a row each.
 const MOST_ROWS: usize = 30;
+/// Of more encounters than this, only those that a patch moves are listed.
+const MOST_UNMOVED: usize = 8;
 /// A double knock-out now and then moves no tier, and is no news.
 const NOTABLE_DRAWS: f64 = 0.05;
 
@@ -23,8 +25,17 @@ impl Report<'_> {
         let mut blocks = self.answers();
         let chart = self.standing_chart().filter(|_| self.analysis.characters.len() <= MOST_ROWS);
         let tiers = chart.map_or_else(|| self.boards(), |chart| vec![chart]);
-        match self.analysis.yardstick {
-            Yardstick::Encounters => {
+        match (self.analysis.yardstick, self.curve()) {
+            // Its table of levels needs the whole width.
+            (Yardstick::Encounters, Some(curve)) => {
+                let tiers = if self.is_anyone_judged() { tiers } else { Vec::new() };
+                blocks.extend(
+                    [vec![curve], self.difficulty(), tiers, self.outliers(), self.kill_times()]
+                        .into_iter()
+                        .flatten(),
+                );
+            }
+            (Yardstick::Encounters, None) => {
                 blocks.extend([Block::Columns(vec![
                     tiers,
                     [self.difficulty(), self.kill_times()].into_iter().flatten().collect(),
@@ -148,9 +159,10 @@ impl Report<'_> {
 
     /// What the patch does to each clear rate.
     fn shifts(&self) -> Vec<Block> {
+        let shows_all = self.analysis.yardstick == Yardstick::Encounters
+            && self.analysis.encounters.len() <= MOST_UNMOVED;
         let moved = self.analysis.shifts.iter().filter(|shift| {
-            (shift.team.is_none() && self.analysis.yardstick == Yardstick::Encounters)
-                || shift.before.mean != shift.after.mean
+            (shift.team.is_none() && shows_all) || shift.before.mean != shift.after.mean
         });
         let rows = moved.map(|shift| {
             let who = shift

@@ -294,9 +294,10 @@ impl Writer<'_> {
                 .map(|own| own.skill_id)
                 .filter(|id| *id > GUARD && self.skills.contains_key(id));
             skills.filter(move |id| {
-                !traits
-                    .iter()
-                    .any(|own| own.is(Trait::ADD_SKILL_TYPE, game.skills[id].data.stype_id))
+                let skill = &game.skills[id].data;
+                let has = |code| traits.iter().any(|own| own.is(code, skill.stype_id));
+                let escapes = skill.effects.iter().any(|own| own.code == Effect::ESCAPE);
+                !(has(Trait::ADD_SKILL_TYPE) || has(Trait::SEAL_SKILL_TYPE) || escapes)
             })
         });
         let unlisted: Vec<Id> = unlisted.collect();

@@ -142,7 +142,7 @@ impl Writer<'_> {
         // Duels and DPS compare the actors as they are halfway through the game.
         let level = levels.get(levels.len() / 2).map(|level| ("level", (*level).into()));
         // An actor has dozens of skills, which makes each order of them, and each searched decision, dear.
-        let efforts = [("search_budget", 30.into()), ("search_effort", 0.4.into())];
+        let efforts = [("search_budget", 12.into()), ("search_effort", 0.4.into())];
         let sections = [("encounters", encounters.into()), ("notes", self.notes(course))];
         table(level.into_iter().chain(efforts).chain(sections))
     }
