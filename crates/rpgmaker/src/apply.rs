@@ -32,7 +32,7 @@ fn replacement(text: &str, row: &str, field: &str, to: f64) -> Option<(Range<usi
     let in_formula = field.strip_prefix(FIELD).and_then(|rest| rest.strip_prefix('.'));
     let path = if in_formula.is_some() { FIELD } else { field };
     let old = path.split('.').try_fold(member(text, row)?, member)?;
-    let new = match in_formula {
+    let new = match in_formula.filter(|_| old.starts_with('"')) {
         Some(name) => {
             let mut script: String = serde_json::from_str(old).ok()?;
             let number = formula::numbers_in(&script).into_iter().find(|own| own.name == name)?;

@@ -196,7 +196,7 @@ impl Course {
 fn is_troop(game: &Game, id: Id, place: &Place, findings: &mut Diagnostics) -> bool {
     let exists = game.troops.contains_key(&id);
     if !exists {
-        let message = format!("a battle is with troop {id}, which the database does not have");
+        let message = format!("a battle is with troop {id}, which is missing or cannot be read");
         findings.error(
             "unknown-reference",
             place.clone(),

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use sonmat_diagnostics::Place;
 use sonmat_pack::Provenance;
+use sonmat_tables::Scalar;
 
 pub type Id = u32;
 
@@ -175,7 +176,8 @@ pub struct Actor {
     pub class_id: Id,
     pub initial_level: u16,
     pub max_level: u16,
-    pub equips: Vec<Id>,
+    /// The editor leaves null in a slot that was added later.
+    pub equips: Vec<Option<Id>>,
     pub traits: Vec<Trait>,
 }
 
@@ -309,9 +311,15 @@ pub struct Damage {
     pub kind: u8,
     /// Below 0, the user's attack elements.
     pub element_id: i64,
+    #[serde(deserialize_with = "script")]
     pub formula: String,
     pub variance: f64,
     pub critical: bool,
+}
+
+/// Some projects have a plain number for a formula, which the game evaluates to itself.
+fn script<'de, D: serde::Deserializer<'de>>(json: D) -> Result<String, D::Error> {
+    Scalar::deserialize(json).map(|own| own.to_string())
 }
 
 impl Damage {

@@ -46,7 +46,9 @@ impl Game {
         };
         let (own, mut worn) = (self.own_traits(actor), Vec::new());
         let slots = (WEAPON_SLOT..self.system.equip_types.len() as Id).zip(&actor.equips);
-        for (slot, id) in slots.filter(|(_, id)| **id > 0) {
+        for (slot, id) in
+            slots.filter_map(|(slot, id)| Some((slot, id.as_ref().filter(|id| **id > 0)?)))
+        {
             let is_weapon = kind_of(slot, &own) == WEAPON_SLOT;
             match if is_weapon { &self.weapons } else { &self.armors }.get(id) {
                 Some(row) => worn.push((slot, Piece { is_weapon, row })),

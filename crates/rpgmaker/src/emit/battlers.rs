@@ -37,7 +37,7 @@ impl Writer<'_> {
         }
         let can_fight = |row: &&Row<Actor>| {
             let fault = match game.classes.get(&row.data.class_id) {
-                None => "which the database does not have",
+                None => "which is missing or cannot be read",
                 Some(class) if class.data.params.iter().any(|curve| curve.len() < 2) => {
                     "which has no parameter curves"
                 }
@@ -151,7 +151,7 @@ impl Writer<'_> {
                 row.data.members.iter().filter(|own| !game.enemies.contains_key(&own.enemy_id));
             for member in missing {
                 let message = format!(
-                    "the troop `{}` has enemy {}, which the database does not have",
+                    "the troop `{}` has enemy {}, which is missing or cannot be read",
                     row.label(),
                     member.enemy_id
                 );
@@ -173,7 +173,7 @@ impl Writer<'_> {
         }
         for id in game.system.party_members.iter().filter(|id| !game.actors.contains_key(id)) {
             let message =
-                format!("the starting party has actor {id}, which the database does not have");
+                format!("the starting party has actor {id}, which is missing or cannot be read");
             self.findings.warning(
                 "unknown-reference",
                 Place::file(&game.system.file),

@@ -190,7 +190,7 @@ impl Writer<'_> {
     /// The game passes over such an id, and so does the pack.
     fn dangling<T>(&mut self, row: &Row<T>, kind: &str, id: Id) {
         let message =
-            format!("`{}` names {kind} {id}, which the database does not have", row.label());
+            format!("`{}` names {kind} {id}, which is missing or cannot be read", row.label());
         self.findings.warning(
             "unknown-reference",
             row.place(),

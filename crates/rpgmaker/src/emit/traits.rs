@@ -229,7 +229,7 @@ impl Writer<'_> {
             };
             if let Some(kind) = lacks {
                 let message = format!(
-                    "a trait of `{name}` names {kind} {}, which the database does not have",
+                    "a trait of `{name}` names {kind} {}, which is missing or cannot be read",
                     own.data_id
                 );
                 let place = Place::file(&source.file).line(source.line.unwrap_or(1));

@@ -248,6 +248,12 @@ impl Translator<'_> {
                 };
                 self.assign(name.name.as_str(), value, span)
             }
+            // The game has rolled by now, so this only changes what is shown.
+            AssignmentTarget::StaticMemberExpression(member)
+                if member.span.source_text(self.script) == "b.result().critical" =>
+            {
+                Ok(value)
+            }
             AssignmentTarget::StaticMemberExpression(member) => {
                 let Some((is_on_user, resource)) = self.pool(member) else {
                     return self.unknown(span);

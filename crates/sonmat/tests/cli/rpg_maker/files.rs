@@ -28,6 +28,14 @@ fn a_deployed_game_its_data_folder_and_its_import_all_play() {
 }
 
 #[test]
+fn a_null_slot_and_a_number_for_a_formula_are_read_as_the_game_reads_them() {
+    let game = Game::new().with("Actors", 1, json!({"equips": [null, 0]}));
+    let desk = game.with("Skills", 1, json!({"damage": {"formula": 60}})).saved();
+    assert_eq!(desk.faults("check game"), [""; 0]);
+    assert_plays(&desk, "game");
+}
+
+#[test]
 fn a_merge_conflict_in_a_map_is_named_and_the_rest_is_read() {
     let desk = Game::new().with("MapInfos", 1, json!({})).saved();
     desk.write(
@@ -115,8 +123,9 @@ fn the_samples_match_the_games_own_scripts() {
             for (theirs, ours) in
                 [("win_rate", "win_rate_a"), ("health_left", "health_left_a"), ("rounds", "rounds")]
             {
-                let variance = number(&case[theirs]["se"]).powi(2)
-                    + (number(&found[ours]["ci95"]) / 1.96).powi(2);
+                let square = |x: f64| x * x;
+                let variance = square(number(&case[theirs]["se"]))
+                    + square(number(&found[ours]["ci95"]) / 1.96);
                 let gap = number(&case[theirs]["mean"]) - number(&found[ours]["mean"]);
                 assert!(
                     gap.abs() <= 4.0 * variance.sqrt() + 1e-5,

@@ -25,6 +25,7 @@ fn javascript_means_what_it_does_in_the_game() {
         ("9 + 1 / (a.mhp - a.hp) * 0", 0.0),
         ("9 + v[3]", 0.0),
         ("9 + $gameVariables.value(3) + (v[3] > 1)", 9.0),
+        ("(b.result().critical = true); 12", 12.0),
         ("", 0.0),
     ];
     for (formula, expected) in cases {
