@@ -125,15 +125,15 @@ impl Writer<'_> {
 
     fn requirement(&mut self, row: &Row<Skill>, is_item: bool) -> String {
         let mut learnings = self.game.classes.values().flat_map(|class| &class.data.learnings);
-        let is_command = row.id == GUARD || self.attacks().contains(&row.id);
-        let is_gated = !is_item && !is_command && learnings.any(|own| own.skill_id == row.id);
+        let is_learnt = !is_item && row.id != GUARD && learnings.any(|own| own.skill_id == row.id);
+        let is_known = match !is_item && self.attacks().contains(&row.id) {
+            true => self.is_attack(row.id).map(|own| format!("({own} or {})", self.knows(row.id))),
+            false => is_learnt.then(|| self.knows(row.id)),
+        };
         let weapons: Vec<String> =
             row.data.weapon_types().map(|id| format!("weapon_type_{id}")).collect();
         self.stats.extend(weapons.iter().map(|stat| (stat.clone(), 0)));
-        let of_actors = all([
-            is_gated.then(|| self.knows(row.id)),
-            (!weapons.is_empty()).then(|| any(&weapons)),
-        ]);
+        let of_actors = all([is_known, (!weapons.is_empty()).then(|| any(&weapons))]);
         match row.data.effects.iter().any(|own| own.code == Effect::ESCAPE) {
             // The party never runs.
             true => "not a.is_actor".to_owned(),

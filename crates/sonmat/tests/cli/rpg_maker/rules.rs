@@ -163,6 +163,15 @@ fn mz_counts_a_turn_one_round_sooner() {
 }
 
 #[test]
+fn in_mz_a_trait_can_replace_the_attack() {
+    let game = Game::new().in_mz().with("Skills", 3, json!({"damage": {"formula": "7"}}));
+    let game = game.with("Actors", 1, json!({"traits": traits(&[(35, 3, 0.0)])}));
+    assert_eq!(game.hits_on("enemy_1", 2), [7.0, 7.0]);
+    let greedy = game.saved().run("fight game --a party --b troop_1 --json --set limits.seconds=1");
+    assert_eq!(column(&greedy.lines(), "hit", ("target", "enemy_1"), "damage"), [7.0]);
+}
+
+#[test]
 fn both_actions_are_chosen_before_either_is_paid_for() {
     let game = Game::new()
         .with("Skills", 3, json!({"mpCost": 20, "damage": {"formula": "7"}}))
