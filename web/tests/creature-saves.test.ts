@@ -30,7 +30,7 @@ test("the saves that version 0.1.0 stored open whole, and looking at them change
   await player.choose("continue", "auto");
   expect(await player.settle()).toEqual({ kind: "world", map: "village", tile: [25, 7], facing: "right" });
   expect(await look(player)).toMatch(/^미나 178 G .* Speed: fast/);
-  expect(await look(player, "party")).toContain("Mossnip Lv 5 HP 42 / 70 Skimlet Lv 2 HP 44 / 57");
+  expect(await look(player, "party")).toContain("Mossnip Lv 5 HP 42 / 71 Skimlet Lv 2 HP 44 / 55");
   expect(await look(player, "bag")).toMatch(/Orb .* ×3 Potion .* ×5 Remedy .* ×1/);
   expect(await look(player, "quests")).toMatch(/wild creatures 1 \/ 2 Own creatures 2 \/ 2 The Flame Done/);
   expect(await storageOf(player.page)).toEqual(releasedStorage("creatures"));
@@ -54,7 +54,7 @@ test("an older tab is told of a newer game, leaves it alone, and can go on with 
   expect(await older.text()).toContain("Another tab has saved a newer game.");
   expect(await storageOf(older.page)).toEqual(stored);
   await older.choose("newer");
-  expect(await look(older, "party")).toContain("Mossnip Lv 5 HP 70 / 70");
+  expect(await look(older, "party")).toContain("Mossnip Lv 5 HP 71 / 71");
 
   // Now the other one falls behind, and finds out in the middle of its bag.
   await older.choose("creature-2", "lead");
@@ -105,7 +105,7 @@ test("a change to the bag or the party, a step, and a round of a battle all outl
   await reload();
   await player.openMenu("party", "creature-2", "lead");
   await reload();
-  expect(await look(player, "party")).toContain("Skimlet Lv 2 HP 57 / 57 Mossnip");
+  expect(await look(player, "party")).toContain("Skimlet Lv 2 HP 55 / 55 Mossnip");
 
   await player.backToWorld();
   await player.findWild();

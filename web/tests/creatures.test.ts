@@ -53,9 +53,9 @@ test("a game goes from a name to an evolution and a beaten trainer, and is all t
   expect(await stock()).toEqual([gold - 40, potions + 1]);
 
   await player.openMenu("bag", "potion");
-  expect(await player.text()).not.toMatch(/Fernclaw Lv 10 HP 150 \/ 150/);
+  expect(await player.text()).not.toMatch(/Fernclaw Lv 10 HP 165 \/ 165/);
   await player.choose("creature-1");
-  expect(await player.text()).toMatch(new RegExp(`×${potions} Fernclaw Lv 10 HP 150 / 150`));
+  expect(await player.text()).toMatch(new RegExp(`×${potions} Fernclaw Lv 10 HP 165 / 165`));
 
   const survey = async () => {
     const texts = [];
