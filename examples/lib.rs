@@ -64,3 +64,9 @@ pub const RAID: Example = example!("raid":
 pub const ROSTER: Example = example!("roster":
     "profile.toml", "DataTable.json", "AnimMontage.json", "Blueprint.json"
 );
+
+/// `examples/sheets`
+pub const SHEETS: Example = example!("sheets":
+    "Buff.csv", "Hero.csv", "HeroSkill.csv", "HeroStat.csv", "Monster.csv", "Skill.csv", "Stage.csv",
+    "StageWave.csv", "profile.toml"
+);

@@ -40,10 +40,7 @@ impl Clone for Battle {
 
 impl Battle {
     /// A battle at its first instant.
-    pub fn new(rules: Arc<Rules>, mut setup: Setup, seed: u64) -> Result<Self, Fault> {
-        if rules.turns.is_some() {
-            setup.fighters.iter_mut().for_each(|fighter| fighter.wave = 0);
-        }
+    pub fn new(rules: Arc<Rules>, setup: Setup, seed: u64) -> Result<Self, Fault> {
         check_setup(&rules, &setup).map_err(|what| {
             Fault::new(FaultKind::BadSetup, rules.unit_table, what.to_owned(), Time::ZERO, seed)
         })?;

@@ -60,7 +60,7 @@ pub struct Fighter {
     pub immortal: bool,
     /// Where it starts, in place of its side's line.
     pub position: Option<Point>,
-    /// From 0. A wave enters once all earlier ones of its side have fallen. Turns have a bench in place of waves.
+    /// From 0. A wave enters once all earlier ones of its side have fallen.
     pub wave: u16,
     /// What it enters with, in place of the pack's start, such as the health left from its last battle.
     pub resources: Vec<(ResourceId, f64)>,

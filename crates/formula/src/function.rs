@@ -14,6 +14,8 @@ pub(crate) enum Function {
     If,
     /// Takes a place and one or more values.
     Choose,
+    /// `x in (...)`: takes `x` and the items.
+    Among,
     Chance,
     Random,
 }

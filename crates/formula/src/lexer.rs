@@ -12,6 +12,12 @@ pub(crate) enum Token {
     End,
 }
 
+impl Token {
+    pub fn is_in(&self) -> bool {
+        matches!(self, Self::Name(name) if name.eq_ignore_ascii_case("in"))
+    }
+}
+
 /// Each way to write a symbol, longest first, with its usual spelling.
 const SYMBOLS: &[(&str, &str)] = &[
     ("<=", "<="),

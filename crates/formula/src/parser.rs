@@ -67,7 +67,7 @@ impl Parser<'_> {
         }
         let mut left = self.operand()?;
         let mut compared = false;
-        while let Token::Symbol(symbol) = self.token
+        while let Some(symbol) = self.operator()
             && let Some(power) = binding_power(symbol).filter(|power| *power > least)
         {
             let (_, span) = self.advance()?;
@@ -78,11 +78,40 @@ impl Parser<'_> {
                     "write `a < b and b < c`",
                 ));
             }
-            let right = self.expression(if symbol == "^" { SIGN_POWER } else { power })?;
-            left = binary(symbol, left, right, span)?;
+            left = match symbol {
+                "in" => self.among(left, span)?,
+                "not in" => {
+                    self.advance()?;
+                    let among = self.among(left, span.clone())?;
+                    call(Function::Plain(Operation::Not), vec![among], span)?
+                }
+                _ => {
+                    let right = self.expression(if symbol == "^" { SIGN_POWER } else { power })?;
+                    binary(symbol, left, right, span)?
+                }
+            };
         }
         self.nesting -= 1;
         Ok(left)
+    }
+
+    /// `in` is an operator only where one can stand, so it stays free as a name.
+    fn operator(&self) -> Option<&'static str> {
+        let is_followed_by_in =
+            || next_token(self.text, self.span.end).is_ok_and(|(next, _)| next.is_in());
+        match self.token {
+            Token::Symbol("not") if is_followed_by_in() => Some("not in"),
+            Token::Symbol(symbol) => Some(symbol),
+            _ => self.token.is_in().then_some("in"),
+        }
+    }
+
+    fn among(&mut self, value: Expression, span: Range<usize>) -> Result<Expression, Error> {
+        let items = if self.token == Token::Symbol("(") { self.arguments()? } else { Vec::new() };
+        if items.is_empty() {
+            return Err(Error::syntax(span, "`in` needs a list", "write it as `x in (1, 2, 3)`"));
+        }
+        call(Function::Among, [value].into_iter().chain(items).collect(), span)
     }
 
     fn operand(&mut self) -> Result<Expression, Error> {
@@ -154,7 +183,7 @@ fn binding_power(symbol: &str) -> Option<u8> {
     match symbol {
         "or" => Some(1),
         "and" => Some(2),
-        "<" | "<=" | ">" | ">=" | "==" | "!=" => Some(COMPARISON_POWER),
+        "<" | "<=" | ">" | ">=" | "==" | "!=" | "in" | "not in" => Some(COMPARISON_POWER),
         "+" | "-" => Some(5),
         "*" | "/" => Some(6),
         "^" => Some(8),

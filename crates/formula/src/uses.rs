@@ -5,7 +5,7 @@ use crate::lexer::{Token, next_token};
 /// The ways in which one name is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Uses {
-    /// It is compared with a quoted text, by `==` or `!=`.
+    /// It is compared with a quoted text, by `==`, `!=` or `in`.
     pub as_text: bool,
     /// It also stands elsewhere.
     pub as_number: bool,
@@ -24,6 +24,13 @@ impl Uses {
         let mut uses = Self::default();
         for (at, token) in tokens.iter().enumerate() {
             if matches!(token, Token::Name(own) if own == name) {
+                if let Some(items) = list_after(&tokens[at + 1..]) {
+                    uses.as_text |= items.iter().any(|item| matches!(item, Token::Text(_)));
+                    uses.as_number |= items
+                        .iter()
+                        .any(|item| !matches!(item, Token::Text(_) | Token::Symbol(",")));
+                    continue;
+                }
                 let is_compared =
                     matches!(tokens[at + 1..], [Token::Symbol("==" | "!="), Token::Text(_), ..])
                         || matches!(tokens[..at], [.., Token::Text(_), Token::Symbol("==" | "!=")]);
@@ -33,4 +40,14 @@ impl Uses {
         }
         uses
     }
+}
+
+/// What stands in the brackets, if these tokens start with `in (` or `not in (`.
+fn list_after(tokens: &[Token]) -> Option<&[Token]> {
+    let [word, Token::Symbol("("), items @ ..] =
+        tokens.strip_prefix(&[Token::Symbol("not")]).unwrap_or(tokens)
+    else {
+        return None;
+    };
+    items.split(|token| *token == Token::Symbol(")")).next().filter(|_| word.is_in())
 }

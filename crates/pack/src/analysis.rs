@@ -54,6 +54,12 @@ pub struct AnalysisSettings {
     pub search_budget: u32,
     /// The level at which characters are compared. Without it, each has its own.
     pub level: Option<std::num::NonZeroU16>,
+    /// The highest level that a party can have. Without it, the campaign's, or else 100 or four times the party's.
+    #[serde(skip_serializing)]
+    pub max_level: Option<std::num::NonZeroU16>,
+    /// Whether an imported pack models being hit, so that real fights can judge it.
+    #[serde(skip_serializing)]
+    pub takes_hits: bool,
     /// Which score ranks.
     pub rank_by: RankBy,
     /// What each part counts in the score.
@@ -205,6 +211,8 @@ impl Default for AnalysisSettings {
             parry_signal: "parry".to_owned(),
             search_budget: 400,
             level: None,
+            max_level: None,
+            takes_hits: false,
             rank_by: RankBy::Score,
             weights: Weights::default(),
             tiers: Tiers::default(),

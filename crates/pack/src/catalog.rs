@@ -1,6 +1,7 @@
 //! What a pack says for reports to use. None of it changes a fight.
 
 use serde::Serialize;
+use sonmat_diagnostics::Place;
 use sonmat_engine::{SkillId, UnitKind};
 
 /// A text in English, or in the data's own language, and perhaps in Korean.
@@ -134,6 +135,9 @@ pub struct Provenance {
     pub field: Option<String>,
     /// The source's value over the pack's, where the one follows the other in proportion.
     pub scale: Option<f64>,
+    /// What the source's value has besides, as where the pack's is one more.
+    #[serde(skip)]
+    pub offset: f64,
     /// Whether the field may be an integer in the game, and so takes only whole numbers.
     #[serde(skip)]
     pub is_whole: bool,
@@ -143,7 +147,20 @@ impl Provenance {
     /// The row that this field is in.
     pub fn whole_row(self) -> Self {
         let field = self.field.filter(|_| self.table.is_none());
-        Self { field, scale: None, is_whole: false, ..self }
+        Self { field, scale: None, offset: 0.0, is_whole: false, ..self }
+    }
+
+    /// Where a message about it points.
+    pub fn place(&self) -> Place {
+        let mut place = Place::file(&self.file);
+        (place.line, place.cell) = (self.line, self.cell.clone());
+        place
+    }
+
+    /// The source of `value * factor + addend`, where this is that of `value`.
+    pub fn through(self, factor: f64, addend: f64) -> Self {
+        let scale = self.scale.map(|scale| scale / factor).filter(|scale| scale.is_finite());
+        Self { scale, offset: scale.map_or(0.0, |scale| self.offset - addend * scale), ..self }
     }
 }
 

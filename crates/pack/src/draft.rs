@@ -4,6 +4,7 @@ use std::sync::Arc;
 use sonmat_diagnostics::{Diagnostics, Place, suggest};
 use sonmat_tables::{Layouts, Settings, Table, same_column};
 
+use crate::import::Places;
 use crate::manifest::SECTIONS;
 use crate::{Pack, TileMap, compile, schema};
 
@@ -20,6 +21,8 @@ pub struct Draft {
     pub(crate) findings: Diagnostics,
     /// The addresses that [`Self::set`] has changed, whose faults are not the file's.
     pub(crate) overridden: BTreeSet<String>,
+    /// For tables that an import has just made, where messages about them point.
+    pub(crate) places: Arc<Places>,
 }
 
 /// A cell's table, the file of that table that has it, and its row and column there.
@@ -191,6 +194,7 @@ impl Draft {
         match schema::meaning(table) {
             schema::UNITS => columns
                 .extend(keys("stats").chain(resources.flat_map(|id| [format!("{id}_regen"), id]))),
+            schema::TEAMS | schema::MEMBERS => columns.extend(keys("stats")),
             schema::SKILLS => {
                 columns.extend(resources.map(|id| format!("{}{id}", schema::COST_PREFIX)))
             }

@@ -54,7 +54,7 @@ pub use read::expect_columns;
 pub use schema::is_unit_column;
 pub use sealed::Seal;
 pub use tile_map::{TileMap, TileSet};
-pub use values::without_noise;
+pub use values::{is_setting, without_noise};
 
 /// The file that makes a folder a pack.
 pub const MANIFEST: &str = "sonmat.toml";

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
+use indexmap::IndexMap;
 use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
 use sonmat_engine::rules::{Row, Rules};
 use sonmat_engine::{
@@ -32,8 +33,8 @@ pub struct Pack {
     pub level: Option<StatId>,
     /// What its campaign is made of.
     pub content: Content,
-    /// Each team's units.
-    pub teams: BTreeMap<String, Lineup>,
+    /// Each team's units, in the order of the rows.
+    pub teams: IndexMap<String, Lineup>,
     /// A unit that no row describes: every stat at its default, or 0.
     pub blank: UnitKind,
     /// The stats that the units table has columns for.
@@ -42,8 +43,10 @@ pub struct Pack {
     pub skill_values: Vec<String>,
     /// The names of the first of the rules' policies. The rest are units' own lists of skills.
     pub(crate) policy_names: Vec<String>,
-    /// For each action, modifier and trigger, the address of the row that it belongs to.
+    /// For each action, modifier, trigger and member, the address of the row that it belongs to.
     pub(crate) owners: Arc<BTreeMap<String, String>>,
+    /// The reverse of that.
+    pub(crate) owned: Arc<OnceLock<BTreeMap<String, Vec<String>>>>,
     /// How to analyse it.
     pub analysis: AnalysisSettings,
     /// Warnings, and the errors that [`Draft::compile`] let pass.
@@ -90,7 +93,8 @@ impl Pack {
         &self,
         changes: impl IntoIterator<Item = (&'c str, V)>,
     ) -> Result<Self, Diagnostics> {
-        let Draft { manifest, tables, tile_maps, layouts, findings, overridden } = &*self.draft;
+        let Draft { manifest, tables, tile_maps, layouts, findings, overridden, places } =
+            &*self.draft;
         let tables = tables
             .iter()
             .filter(|(name, _)| *name != crate::schema::SOURCES)
@@ -103,6 +107,7 @@ impl Pack {
             layouts: layouts.clone(),
             findings: findings.clone(),
             overridden: overridden.clone(),
+            places: Arc::clone(places),
         };
         for (address, value) in changes {
             draft.set(address, &value.to_string())?;
@@ -153,6 +158,23 @@ impl Pack {
             .collect()
     }
 
+    /// The addresses of the actions, modifiers, triggers or members that belong to a row.
+    pub fn rows_within(&self, address: &str) -> &[String] {
+        let owned = self.owned.get_or_init(|| {
+            let mut owned = BTreeMap::<String, Vec<String>>::new();
+            self.owners
+                .iter()
+                .for_each(|(row, owner)| owned.entry(owner.clone()).or_default().push(row.clone()));
+            owned
+        });
+        owned.get(address).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether it is an import that says only what its characters deal, and not what being hit does to them.
+    pub fn is_one_sided(&self) -> bool {
+        !self.sources.is_empty() && !self.analysis.takes_hits
+    }
+
     /// The address of a row, such as `skills.fireball`.
     pub fn address_of(&self, row: Row) -> String {
         match row {
@@ -180,11 +202,7 @@ impl Pack {
     pub fn place(&self, address: &str) -> Place {
         let row = address.rsplit_once('.').map_or(address, |(row, _)| row);
         let imported =
-            [address, row].into_iter().find_map(|key| self.sources.get(key)).map(|source| {
-                let mut place = Place::file(&source.file);
-                place.line = source.line;
-                place
-            });
+            [address, row].into_iter().find_map(|key| self.sources.get(key)).map(Provenance::place);
         let rows = || self.rows.get_or_init(|| self.draft.row_places());
         let written = || [address, row].into_iter().find_map(|key| rows().get(key).cloned());
         imported

@@ -44,6 +44,8 @@ pub struct SourceChange {
     pub table: Option<String>,
     /// The row.
     pub row: Option<String>,
+    /// The row's line, which tells it from others of its name.
+    pub line: Option<u32>,
     /// The field, or the profile's setting.
     pub field: Option<String>,
     /// The field's value before, where the pack's follows it in proportion.
@@ -123,7 +125,7 @@ impl Pack {
     pub fn change(&self, path: &str, from: f64, to: f64) -> Change {
         let source = self.sources.get(path).map(|source| {
             let scaled = |value: f64| {
-                let own = crate::without_noise(value * source.scale?);
+                let own = crate::without_noise(value * source.scale? + source.offset);
                 // A scale such as 1/3 is rounded, and must not leave a fraction in an integer.
                 let whole = sonmat_formula::round(own);
                 Some(if source.is_whole && (own - whole).abs() < 1e-6 { whole } else { own })
@@ -133,6 +135,7 @@ impl Pack {
             SourceChange {
                 file: source.file.clone(),
                 table,
+                line: source.line.filter(|_| row.is_some()),
                 row,
                 field,
                 from: scaled(from),

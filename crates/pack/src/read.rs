@@ -3,16 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, suggest};
+use sonmat_diagnostics::Diagnostics;
 use sonmat_tables::{Layouts, Needs, Settings, Sheet, Source, Table, read_table};
 
 use crate::manifest::Manifest;
+use crate::schema::Holds;
 use crate::{Draft, FORMAT, HEALTH, MANIFEST, TileMap, schema};
 
 impl Draft {
     /// Reads the manifest and every table that it names.
     pub fn read(source: &dyn Source) -> Result<Self, Diagnostics> {
-        let mut settings = Settings::read(source, MANIFEST)?;
+        Self::of(Settings::read(source, MANIFEST)?, source)
+    }
+
+    pub(crate) fn of(mut settings: Settings, source: &dyn Source) -> Result<Self, Diagnostics> {
         settings.check_format(FORMAT)?;
         let mut findings = std::mem::take(&mut settings.findings);
         let Some(manifest) = settings.salvage::<Manifest>(&mut findings) else {
@@ -41,25 +45,21 @@ impl Draft {
         expect_columns(&settings, &mut layouts);
         let (mut tables, mut origins) = (BTreeMap::new(), Vec::new());
         for (name, files) in &manifest.tables {
-            if !schema::spellings().any(|known| known == name) {
+            if let Err(remedy) = schema::table_named(name) {
+                let place = settings.place(&format!("tables.{name}"));
                 findings.error(
                     "unknown-table",
-                    settings.place(&format!("tables.{name}")),
+                    place,
                     format!("a pack has no table `{name}`"),
-                    suggest(name, schema::spellings()),
+                    remedy,
                 );
                 continue;
             }
             let mut parts = Vec::new();
             for file in files.names() {
-                let sheet = read_table(source, &file.replace('\\', "/"), name, &layouts);
-                origins.push(
-                    sheet.as_ref().map_or_else(|_| file.clone(), |sheet| sheet.table.origin()),
-                );
-                match sheet {
-                    Ok(sheet) => parts.extend(with_ids(sheet, name, &mut findings)),
-                    Err(error) => findings.append(error),
-                }
+                let part = read_part(source, (name, file), &layouts, &mut findings);
+                origins.push(part.as_ref().map_or_else(|| file.clone(), Table::origin));
+                parts.extend(part);
             }
             tables.insert(name.clone(), parts);
         }
@@ -73,8 +73,20 @@ impl Draft {
             layouts,
             findings,
             overridden: BTreeSet::new(),
+            places: Arc::default(),
         })
     }
+}
+
+/// One file of a table, keyed by its ids. What is wrong with it goes to `findings`.
+pub fn read_part(
+    source: &dyn Source,
+    (table, file): (&str, &str),
+    layouts: &Layouts,
+    findings: &mut Diagnostics,
+) -> Option<Table> {
+    let sheet = read_table(source, &file.replace('\\', "/"), table, layouts);
+    with_ids(sheet.map_err(|error| findings.append(error)).ok()?, table, findings)
 }
 
 /// Tells `layouts` which columns a pack looks for in each file that its manifest names.
@@ -83,8 +95,11 @@ pub fn expect_columns(manifest: &Settings, layouts: &mut Layouts) {
         |name| manifest.values.get(name).and_then(toml::Value::as_table).into_iter().flatten();
     for (table, files) in section("tables") {
         let mut columns: Vec<&str> = schema::columns(table).collect();
-        let texts: Vec<&str> =
-            schema::TEXT_COLUMNS.split_whitespace().filter(|name| columns.contains(name)).collect();
+        let texts: Vec<&str> = columns
+            .iter()
+            .copied()
+            .filter(|column| schema::holds(table, column) != Holds::Value)
+            .collect();
         if schema::meaning(table) == schema::UNITS {
             columns.extend(section("stats").map(|(stat, _)| stat.as_str()).chain([HEALTH]));
         }

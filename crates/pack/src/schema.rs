@@ -14,6 +14,8 @@ pub(crate) const TAGS: &str = "tags";
 pub(crate) const SELECTORS: &str = "selectors";
 pub(crate) const POLICIES: &str = "policies";
 pub(crate) const TEAMS: &str = "teams";
+pub(crate) const MEMBERS: &str = "members";
+pub(crate) const STAGES: &str = "stages";
 pub(crate) const SHAPES: &str = "shapes";
 pub(crate) const PROJECTILES: &str = "projectiles";
 pub(crate) const SHAKES: &str = "shakes";
@@ -32,20 +34,33 @@ pub(crate) const MAPS: &str = "maps";
 
 /// The tables that no battle reads.
 pub(crate) const OUTSIDE_BATTLE: &[&str] =
-    &[SOURCES, ITEMS, ENCOUNTERS, TRAINERS, PARTIES, NPCS, QUESTS, OBJECTIVES, MAPS];
+    &[SOURCES, STAGES, ITEMS, ENCOUNTERS, TRAINERS, PARTIES, NPCS, QUESTS, OBJECTIVES, MAPS];
 
 /// Tables that need no `id`. A row's is then two of its cells with `:` between, or the first and a running number.
-pub(crate) const NATURAL_KEYS: &[(&str, [&str; 2])] =
-    &[(CHART, ["attack", "defence"]), (PARTIES, ["trainer", "slot"]), (ENCOUNTERS, ["area", "#"])];
+pub(crate) const NATURAL_KEYS: &[(&str, [&str; 2])] = &[
+    (CHART, ["attack", "defence"]),
+    (PARTIES, ["trainer", "slot"]),
+    (ENCOUNTERS, ["area", "#"]),
+    (MEMBERS, ["team", "#"]),
+];
+
+/// Tables whose rows belong to a row of another, with the columns that can name it.
+const OWNED: &[(&str, &str)] = &[
+    (ACTIONS, "skill status trigger projectile after"),
+    (MODIFIERS, "status"),
+    (TRIGGERS, "status"),
+    (POLICIES, "policy"),
+    (OBJECTIVES, "quest"),
+];
 
 /// Starts the name of a skill's column for what it costs in one resource.
 pub(crate) const COST_PREFIX: &str = "cost_";
 
-/// The columns that hold lists or prose, in whichever table has them. `101,102` is no number there.
-pub(crate) const TEXT_COLUMNS: &str = "name name_ko description description_ko notes notes_ko skills statuses inherits \
-    elements tags from units waves species levels drops items sells after";
+/// The columns that hold prose, and those that hold lists, in whichever table has them. `101,102` is no number there.
+pub(crate) const PROSE_COLUMNS: &str = "name name_ko description description_ko notes notes_ko";
+pub(crate) const LIST_COLUMNS: &str = "skills statuses inherits elements tags from units waves species levels drops items sells after pool slots grants seals";
 
-/// Units and skills may have further columns: stats, costs and a skill's own values.
+/// Units, teams, members and skills may have further columns: stats, costs and a skill's own values.
 const TABLES: &[(&str, &str)] = &[
     (
         UNITS,
@@ -64,7 +79,7 @@ const TABLES: &[(&str, &str)] = &[
     ),
     (
         STATUSES,
-        "id name name_ko duration period partial_tick stacking max_stacks snapshot clock stuns tags \
+        "id name name_ko duration period partial_tick stacking restarts max_stacks snapshot clock stuns tags \
          per value absorbs persists grants seals policy",
     ),
     (MODIFIERS, "id status stat kind value"),
@@ -73,11 +88,16 @@ const TABLES: &[(&str, &str)] = &[
     (SELECTORS, "id from life where order weight take repeats shape centre"),
     (POLICIES, "id policy skill move range target once weight spread if"),
     (TEAMS, "id units waves level"),
+    (MEMBERS, "id team unit wave count level"),
+    (
+        STAGES,
+        "id name name_ko against level size slots pool policy least_clear_rate most_clear_rate",
+    ),
     (SHAPES, "id kind radius angle length width offset"),
     (PROJECTILES, "id speed radius life homing pierce spread"),
     (SHAKES, "id strength duration frequency"),
     (EFFECTS, "id kind asset hand fade ripple frequency count interval"),
-    (SOURCES, "id file line cell table row field scale whole"),
+    (SOURCES, "id file line cell table row field scale offset whole"),
     (ELEMENTS, "id name name_ko same_as"),
     (CHART, "id attack defence multiplier"),
     (ITEMS, "id name name_ko description description_ko price skill equips slot"),
@@ -133,4 +153,44 @@ pub(crate) fn normalise(column: &str) -> String {
 /// Whether the units table gives this column a meaning of its own, so that no stat can have its name.
 pub fn is_unit_column(column: &str) -> bool {
     is_fixed_column(UNITS, column)
+}
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holds {
+    /// A name or a description.
+    Prose,
+    /// Ids, with `;` between them.
+    List,
+    /// A number, a formula, an id or a word.
+    Value,
+}
+
+/// What a column of a table holds.
+pub fn holds(table: &str, column: &str) -> Holds {
+    let is_among = |columns: &str| columns.split_whitespace().any(|own| same_column(own, column));
+    match is_fixed_column(table, column) {
+        true if is_among(PROSE_COLUMNS) => Holds::Prose,
+        true if is_among(LIST_COLUMNS) => Holds::List,
+        _ => Holds::Value,
+    }
+}
+
+/// The table that a manifest means by a name, or else a remedy.
+pub fn table_named(name: &str) -> Result<&'static str, String> {
+    spellings()
+        .find(|known| *known == name)
+        .ok_or_else(|| sonmat_diagnostics::suggest(name, spellings()))
+}
+
+/// For a row that needs no id of its own: the cell that its id starts with, and the one that follows. Without that, a running number does.
+pub fn natural_id<'c>(
+    table: &str,
+    cell: impl Fn(&str) -> Option<&'c str>,
+) -> Option<(&'c str, Option<&'c str>)> {
+    if let Some((_, [first, second])) = NATURAL_KEYS.iter().find(|(known, _)| *known == table) {
+        return Some((cell(first).unwrap_or_default(), cell(second)));
+    }
+    let (_, owners) = OWNED.iter().find(|(known, _)| *known == table)?;
+    Some((owners.split_whitespace().find_map(cell).unwrap_or_default(), None))
 }

@@ -13,7 +13,8 @@ pub fn without_noise(value: f64) -> f64 {
     format!("{value:.12e}").parse().unwrap_or(value)
 }
 
-fn is_setting(address: &str) -> bool {
+/// Whether an address is a key of the manifest, and not a cell.
+pub fn is_setting(address: &str) -> bool {
     address.split_once('.').is_some_and(|(section, _)| SECTIONS.contains(&section))
 }
 

@@ -421,6 +421,9 @@ code-stray-cell = A row does not line up with its header
 code-ambiguous-number = A number can be read in two ways
 code-bad-literal = A literal is broken
 code-missing-sequence = A sequence is missing
+code-unmodelled-effect = A part of a gameplay effect is not modelled
+code-missing-braces = A field lacks its braces
+code-no-rows = A mapping takes no row
 code-missing-curve = A curve is missing
 
 ## The smaller jobs
@@ -700,5 +703,7 @@ col-countered-by = Countered by
 note-all-fights = { $text } It may touch every fight.
 note-fights = { $text } It touches: { $names }.
 curve = The party's level, and the level that each fight needs
+level-needed-by = { $name } needs
+some-encounters = These are { $shown } of the { $count } encounters. The report lists them all under Encounters.
 curve-given = Party's level
 curve-order = Fights, in the game's order

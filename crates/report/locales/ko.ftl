@@ -412,6 +412,9 @@ code-stray-cell = 행의 칸 수가 머리글과 맞지 않음
 code-ambiguous-number = 두 가지로 읽히는 숫자
 code-bad-literal = 구조체 표기 오류
 code-missing-sequence = 애니메이션 시퀀스가 없음
+code-unmodelled-effect = 게임플레이 이펙트의 일부가 반영되지 않음
+code-missing-braces = 필드에 중괄호가 없음
+code-no-rows = 매핑이 가져오는 행이 없음
 code-missing-curve = 커브를 찾을 수 없음
 
 ## The smaller jobs
@@ -517,6 +520,9 @@ remedy-stray-cell = 구분자가 들어간 칸을 따옴표로 묶거나, 열에
 remedy-ambiguous-number = [files] 아래의 decimal로 소수점 기호를 지정하세요.
 remedy-bad-literal = 괄호와 따옴표의 짝을 맞추세요.
 remedy-missing-sequence = 타격 노티파이가 시퀀스에 있을 수 있습니다. 시퀀스도 함께 익스포트하세요.
+remedy-unmodelled-effect = 프로필에서 어트리뷰트를 스탯에 연결하거나, 빠진 효과를 actions 또는 modifiers 행으로 추가하세요.
+remedy-missing-braces = 필드의 값을 쓰려면 이름을 중괄호로 감싸세요.
+remedy-no-rows = where 조건을 확인하거나 이 매핑을 지우세요.
 remedy-missing-curve = 커브 테이블을 익스포트에 포함하거나 행 이름을 고치세요.
 
 ## Duels, elements and trainers
@@ -737,5 +743,7 @@ col-countered-by = 카운터
 note-all-fights = { $text } 모든 전투에 영향을 줄 수 있습니다.
 note-fights = { $text } 영향받는 전투: { $names }.
 curve = 파티 레벨과 전투별 필요 레벨
+level-needed-by = { $name } 필요 레벨
+some-encounters = 전투 { $count }개 중 { $shown }개입니다. 전체는 리포트의 전투 항목에 있습니다.
 curve-given = 파티 레벨
 curve-order = 전투 순서

@@ -44,7 +44,7 @@ impl Importer for Project {
         let files = game.map(|game| emit::pack(&game, &mut findings));
         findings.tidy();
         match files {
-            Some(files) => Ok(Imported { files, findings }),
+            Some((files, places)) => Ok(Imported { files, findings, places: places.into() }),
             None => Err(findings),
         }
     }

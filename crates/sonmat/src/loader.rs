@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::import::Importer;
+use sonmat_pack::import::{Imported, Importer};
 use sonmat_pack::{Change, Draft, MANIFEST, Patch, folder_of};
-use sonmat_tables::{Files, Folder, Source};
-use sonmat_unreal::Profile;
+use sonmat_tables::{Files, Folder, Settings, Source};
+use sonmat_unreal::{Profile, draws_tables};
 
 use crate::Pack;
 
@@ -54,15 +54,12 @@ impl Loader {
 
     /// As [`Self::open`], from any source of files.
     pub fn read(&self, source: &dyn Source) -> Result<Pack, Diagnostics> {
-        let (imported, mut findings) = match self.importer(source)? {
-            Some(importer) => {
-                let imported = importer.import(source)?;
-                (Some(imported.files), imported.findings)
-            }
-            None => (None, Diagnostics::default()),
-        };
-        let mut inner = self
-            .draft(imported.as_ref().map_or(source, |files| files))
+        let mut imported =
+            self.importer(source)?.map(|importer| importer.import(source)).transpose()?;
+        let mut findings =
+            imported.as_mut().map(|own| std::mem::take(&mut own.findings)).unwrap_or_default();
+        let mut inner = (imported.as_ref().map_or_else(|| Draft::read(source), Imported::draft))
+            .and_then(|draft| self.overridden(draft))
             .and_then(Draft::compile)
             .map_err(|failure| {
                 let mut all = findings.clone();
@@ -79,7 +76,11 @@ impl Loader {
             return Err(findings);
         }
         inner.findings = findings;
-        Ok(Pack { inner: inner.into(), imported, rules_hash: Default::default() })
+        Ok(Pack {
+            inner: inner.into(),
+            imported: imported.map(|own| own.files),
+            rules_hash: Default::default(),
+        })
     }
 
     /// The files of a source that these changes touch, with just those values replaced. It writes nothing.
@@ -95,14 +96,22 @@ impl Loader {
         }
     }
 
-    /// Nothing for a pack. What no importer recognises is taken for an Unreal export, which has no fixed names.
+    /// Nothing for a pack whose tables are all files. What no importer recognises is taken for an Unreal export, which has no fixed names.
     fn importer(&self, source: &dyn Source) -> Result<Option<Box<dyn Importer>>, Diagnostics> {
         if source.has(MANIFEST) {
-            let Some(name) = &self.profile else { return Ok(None) };
+            let Some(name) = &self.profile else {
+                let is_drawn =
+                    Settings::read(source, MANIFEST).is_ok_and(|manifest| draws_tables(&manifest));
+                return Ok(if is_drawn {
+                    Some(Box::new(Profile::read(source, MANIFEST)?))
+                } else {
+                    None
+                });
+            };
             return Err(Diagnostics::of_error(
                 "unused-profile",
                 Place::file(name.to_string_lossy()),
-                "a profile is for an Unreal export, and this folder is a pack",
+                "a profile is for a game's own data, and this folder is a pack",
                 "leave the profile out",
             ));
         }
@@ -116,8 +125,8 @@ impl Loader {
         Ok(Some(Box::new(Profile::defaults()?)))
     }
 
-    fn draft(&self, source: &dyn Source) -> Result<Draft, Diagnostics> {
-        let (mut draft, mut failures) = (Draft::read(source)?, Diagnostics::default());
+    fn overridden(&self, mut draft: Draft) -> Result<Draft, Diagnostics> {
+        let mut failures = Diagnostics::default();
         for file in self.patches.iter().map(|path| path.to_string_lossy()) {
             draft.overlay(&Patch::read(&Folder::new(""), &file)?, &file)?;
         }

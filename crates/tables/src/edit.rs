@@ -57,7 +57,10 @@ pub fn replace_setting(bytes: &[u8], key: &str, value: &str) -> Option<Vec<u8>> 
     replace_text(bytes, &Layout::default(), |text| {
         let (document, mut parts) = (DeTable::parse(text).ok()?, key.split('.'));
         let first = document.get_ref().get(parts.next()?)?;
-        let found = parts.try_fold(first, |outer, part| outer.get_ref().get(part))?;
+        let found = parts.try_fold(first, |outer, part| match outer.get_ref() {
+            DeValue::Array(items) => items.get(part.parse::<usize>().ok()?),
+            table => table.get(part),
+        })?;
         let found = found.get_ref().get("value").unwrap_or(found);
         let (span, quote) = match found.get_ref() {
             DeValue::Array(_) | DeValue::Table(_) => return None,

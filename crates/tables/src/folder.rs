@@ -28,6 +28,10 @@ impl Source for Folder {
         std::fs::read(path)
     }
 
+    fn has(&self, name: &str) -> bool {
+        !self.0.join(name).metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+    }
+
     fn names(&self) -> io::Result<Vec<String>> {
         let visible = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::kinds::{has_number, identifiers, is_identifier, is_label, is_type_row, leading};
 use crate::numbers::{looks_numeric, plain_number};
+use crate::shape::names_fields;
 use crate::{Needs, Row, words};
 
 /// How many rows under a header are looked at for one that could be it instead.
@@ -19,6 +20,12 @@ pub(crate) struct Header {
 
 pub(crate) fn find(rows: &[Row], needs: &Needs) -> Option<Header> {
     let rows = leading(rows);
+    // The rows of names under the first may have more of those that are needed.
+    if let Some(index) =
+        rows.iter().position(names_fields).filter(|index| rows[*index].cell(0) == "##var")
+    {
+        return Some(Header { index, rival: None });
+    }
     match (by_names(rows, needs), first_full_row(rows)) {
         // With only an `ID` to go on, this may be a label or a value under the fields' names.
         (Some(named), Some(index))

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 /// The schema of a file that is read as a `T`, once `defaults` have filled in what it leaves out.
 pub fn schema_of<T: JsonSchema>(title: &str, defaults: &toml::Table) -> Value {
@@ -13,7 +13,28 @@ pub fn schema_of<T: JsonSchema>(title: &str, defaults: &toml::Table) -> Value {
     let mut schema = settings.into_generator().into_root_schema_for::<T>().to_value();
     schema["title"] = title.into();
     add_defaults(&mut schema, defaults);
+    if let Some(Value::Object(definitions)) = schema.get("definitions").cloned() {
+        refer_to(&definitions, &mut schema["properties"]);
+        refer_to(&definitions, &mut schema["anyOf"]);
+        definitions.keys().for_each(|name| refer_to(&definitions, &mut schema["definitions"][name]));
+        schema.as_object_mut().into_iter().for_each(|own| own.retain(|_, part| !part.is_null()));
+    }
     schema
+}
+
+/// A type that holds itself is defined once, and yet written out once more wherever it stands.
+fn refer_to(definitions: &Map<String, Value>, schema: &mut Value) {
+    let parts: Vec<&mut Value> = match schema {
+        Value::Object(parts) => parts.values_mut().collect(),
+        Value::Array(parts) => parts.iter_mut().collect(),
+        _ => Vec::new(),
+    };
+    for part in parts {
+        match definitions.iter().find(|(_, own)| own.get("description").is_some_and(|text| Some(text) == part.get("description"))) {
+            Some((name, _)) => *part = json!({"$ref": format!("#/definitions/{name}")}),
+            None => refer_to(definitions, part),
+        }
+    }
 }
 
 /// TOML has no null.

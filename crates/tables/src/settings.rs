@@ -40,7 +40,7 @@ impl std::fmt::Display for Scalar {
 /// A TOML file that remembers the line of each key.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// The name that it was read by.
+    /// The name that it was read by. That of settings which no user has written is empty.
     pub file: String,
     /// The values, with any that were set or merged in.
     pub values: toml::Table,
@@ -101,7 +101,8 @@ impl Settings {
     pub fn place(&self, key: &str) -> Place {
         let mut keys =
             std::iter::successors(Some(key), |key| key.rsplit_once('.').map(|(outer, _)| outer));
-        let mut place = Place::file(&self.file).address(key);
+        let mut place = Place::default().address(key);
+        place.file = Some(self.file.clone()).filter(|file| !file.is_empty());
         place.line = keys.find_map(|key| self.lines.get(key).copied());
         place
     }
@@ -109,6 +110,33 @@ impl Settings {
     /// Fills in from `defaults` whatever the file leaves out, table by table.
     pub fn merge_under(&mut self, defaults: &toml::Table) {
         merge(&mut self.values, defaults);
+    }
+
+    /// Makes messages point into the file that these settings were made from, which has the same keys.
+    pub fn written_in(&mut self, other: &Self) {
+        (self.file, self.lines) = (other.file.clone(), other.lines.clone());
+    }
+
+    /// The value at a dotted key.
+    pub fn get(&self, key: &str) -> Option<&toml::Value> {
+        let mut parts = key.split('.');
+        let first = self.values.get(parts.next()?)?;
+        parts.try_fold(first, |value, part| value.get(part))
+    }
+
+    /// Gives the table at `heir` each key of the table at `from` that it lacks and that `takes` accepts, as if it were written there.
+    pub fn inherit(&mut self, heir: &str, from: &str, takes: impl Fn(&str) -> bool) {
+        let mut given = self.get(from).and_then(toml::Value::as_table).cloned().unwrap_or_default();
+        given.retain(|key, _| takes(key));
+        let path: Vec<String> = heir.split('.').map(str::to_owned).collect();
+        let Some(toml::Value::Table(own)) = self.value_mut(&path) else { return };
+        merge(own, &given);
+        for (key, line) in self.lines.clone() {
+            let inner = key.strip_prefix(from).and_then(|rest| rest.strip_prefix('.'));
+            if let Some(inner) = inner.filter(|inner| inner.split('.').next().is_some_and(&takes)) {
+                self.lines.entry(format!("{heir}.{inner}")).or_insert(line);
+            }
+        }
     }
 
     /// Replaces the value at a dotted key. Text that is not a TOML value is taken as a string.

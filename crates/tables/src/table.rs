@@ -18,6 +18,8 @@ pub struct Table {
     pub columns: Vec<String>,
     /// The column that names the rows.
     pub key: usize,
+    /// The fields whose items go on over several rows, by their dotted paths.
+    pub lists: Vec<String>,
     /// The rows of data.
     pub rows: Vec<Row>,
     /// Nothing for a workbook.

@@ -1,13 +1,14 @@
 //! Writing tuned values back: into the files that the editor can import again, and into the profile.
 
 use sonmat_diagnostics::Diagnostics;
+use sonmat_mapping::Part;
 use sonmat_pack::import::Edited;
-use sonmat_pack::{Change, SourceChange, without_noise};
+use sonmat_pack::{Change, SourceChange, is_setting, without_noise};
 use sonmat_tables::{Source, read_table, replace_cell, replace_setting, replace_text};
 
 use crate::Profile;
-use crate::export::{Export, Fields, editor, position};
-use crate::query::may_be_integer;
+use crate::data::may_be_integer;
+use crate::export::{DataRow, Export, Fields, editor};
 
 /// The digits after the point of a float that the editor has written.
 const EDITOR_DECIMALS: usize = 6;
@@ -18,20 +19,38 @@ pub(crate) fn edit(
     profile: &Profile,
     change: &Change,
 ) -> Result<(), Diagnostics> {
-    let Some(at @ SourceChange { field: Some(field), to: Some(to), .. }) = &change.source else {
-        return Err(change.refusal("not-editable", "it does not come from one field of the export"));
-    };
-    let new = match at.row {
-        Some(_) => edit_row(edited, profile, change, (at, field, *to))?,
-        None => {
-            let old = edited.files.read(&at.file).unwrap_or_else(|_| profile.bytes.clone());
-            let missing =
-                || change.refusal("no-cell", &format!("the profile has no number at `{field}`"));
-            replace_setting(&old, field, &to.to_string()).ok_or_else(missing)?
+    let (file, key, to) = match &change.source {
+        Some(at @ SourceChange { row: Some(_), field: Some(field), to: Some(to), .. }) => {
+            let new = edit_row(edited, profile, change, (at, field, *to))?;
+            edited.files.insert(&at.file, new);
+            return Ok(());
+        }
+        Some(SourceChange { file, field: Some(key), to: Some(to), .. }) => {
+            (file.as_str(), key, *to)
+        }
+        None if is_setting(&change.path) && profile.is_written() => {
+            (profile.file(), &change.path, change.to)
+        }
+        _ => {
+            return Err(
+                change.refusal("not-editable", "it does not come from one field of the export")
+            );
         }
     };
-    edited.files.insert(&at.file, new);
+    let old = edited.files.read(file).unwrap_or_else(|_| profile.bytes.clone());
+    let missing = || change.refusal("no-cell", &format!("the profile has no number at `{key}`"));
+    edited.files.insert(file, replace_setting(&old, key, &to.to_string()).ok_or_else(missing)?);
     Ok(())
+}
+
+/// Rows of a long table share a name, and a row may have moved since its line was noted.
+fn row_of<'t>(rows: &'t [DataRow], at: &SourceChange) -> Option<&'t DataRow> {
+    let named = || rows.iter().filter(|row| Some(&row.name) == at.row.as_ref());
+    let is_on_line = |row: &&DataRow| Some(row.line) == at.line;
+    named()
+        .find(is_on_line)
+        .or_else(|| named().next().filter(|_| named().count() == 1))
+        .or_else(|| rows.iter().find(is_on_line))
 }
 
 fn edit_row(
@@ -47,25 +66,24 @@ fn edit_row(
         let what = "only CSV and the editor's own JSON are written to";
         change.refusal("not-editable", what)
     };
-    let table = export
-        .tables
-        .first()
-        .filter(|table| table.sheet.is_none() && !table.is_list)
-        .ok_or_else(not_editable)?;
-    let row = table
-        .rows
-        .iter()
-        .flatten()
-        .find(|row| Some(&row.name) == at.row.as_ref())
-        .ok_or_else(not_editable)?;
+    let table =
+        export.tables.first().filter(|table| table.sheet.is_none()).ok_or_else(not_editable)?;
+    let row =
+        table.rows.as_ref().ok().and_then(|rows| row_of(rows, at)).ok_or_else(not_editable)?;
     let path: Vec<&str> = match row.fields.get(field) {
         Some(_) => vec![field],
         None => field.split('.').collect(),
     };
-    if to.fract() != 0.0 && may_be_integer(table, field, &profile.config.tables.floats) {
+    let mut parts = profile.mappings.values().flat_map(|parts| parts.keyed(""));
+    let is_packs_own = parts
+        .any(|(_, part)| matches!(part, Part::File(file) if file.replace('\\', "/") == at.file));
+    if to.fract() != 0.0
+        && !is_packs_own
+        && may_be_integer(table, field, &profile.config.tables.floats)
+    {
         return Err(change.refusal_with(
             "not-a-whole-number",
-            &format!("`{field}` may be an integer, and Unreal would then not read {to}"),
+            &format!("`{field}` may be an integer, and the game would then not read {to}"),
             "if it is a float, list it under `tables.floats` in the profile",
         ));
     }
@@ -74,23 +92,19 @@ fn edit_row(
         Fields::Editor(_) => replace_text(&bytes, &layout, |text| {
             editor::edit_json(text, row, &path, |old| spell(to, old))
         }),
-        Fields::Cells(..) => {
+        Fields::Cells(..) | Fields::Nested(..) => {
             let sheet = read_table(source, &at.file, "", layouts)?.table;
-            let column = position(sheet.columns.iter().map(String::as_str), path[0]);
-            let cells = sheet.rows.iter().find(|cells| cells.line == row.line);
-            let found = column.zip(cells).and_then(|(column, cells)| {
-                Some((
-                    column,
-                    cells.cell(column),
-                    editor::span_in_cell(cells.cell(column), &path[1..])?,
-                ))
+            let found = row.fields.cell(field).and_then(|(line, column, rest)| {
+                let cell = sheet.rows.iter().find(|cells| cells.line == line)?.cell(column);
+                let rest: Vec<&str> = rest.iter().map(String::as_str).collect();
+                Some(((line, column), cell, editor::span_in_cell(cell, &rest)?))
             });
-            let Some((column, cell, span)) = found else { return Err(no_cell(change, field)) };
+            let Some((place, cell, span)) = found else { return Err(no_cell(change, field)) };
             // The editor drops a percent sign, so the new number is not written as a percentage.
             let old = &cell[span.clone()];
             let old = if table.is_editors_csv { old.trim_end_matches('%') } else { old };
             let new = [&cell[..span.start], &spell(to, old), &cell[span.end..]].concat();
-            replace_cell(&bytes, &layout, &sheet, (row.line, column), &new)
+            replace_cell(&bytes, &layout, &sheet, place, &new)
         }
         _ => return Err(not_editable()),
     };

@@ -91,7 +91,7 @@ impl Inspection {
         let mut views = Vec::new();
         for table in &self.0.tables {
             let rows = match &table.rows {
-                Ok(_) => table.survey(findings).0,
+                Ok(_) => table.survey(true, findings).0,
                 Err(faults) => {
                     findings.append(faults.clone());
                     Vec::new()

@@ -18,6 +18,8 @@ pub struct Status {
     pub per: Per,
     /// What applying it again does to an instance.
     pub stacking: Stacking,
+    /// Whether that starts its duration and its ticks again, where it is not as `stacking` has it.
+    pub restarts: Option<[bool; 2]>,
     /// The most stacks.
     pub max_stacks: u16,
     /// A number that an instance keeps from when it was applied.

@@ -50,6 +50,13 @@ impl<S: Sink> Run<'_, S> {
             }
         }
         self.state.round.has_open_places = self.state.units.iter().any(is_open);
+        if !self.state.round.has_open_places {
+            self.bring_next_waves()?;
+            // Its entry may have felled someone.
+            if self.state.round.has_open_places {
+                return self.fill_open_places();
+            }
+        }
         Ok(self.state.outcome.is_none() && !self.state.round.has_open_places)
     }
 

@@ -224,6 +224,7 @@ impl<S: Sink> Run<'_, S> {
             );
             let (stacks, shield) = (fresh.stacks.max(old.stacks), fresh.shield.max(old.shield));
             let refreshed = Instance { next_tick: old.next_tick, stacks, shield, ..fresh };
+            let (ends_at, next_tick) = (old.ends_at, old.next_tick);
             *old = match def.stacking {
                 Stacking::Keep => return None,
                 Stacking::Replace => fresh,
@@ -235,6 +236,10 @@ impl<S: Sink> Run<'_, S> {
                 },
                 Stacking::Extend => Instance { ends_at: old.ends_at + duration, ..refreshed },
             };
+            if let Some([duration, ticks]) = def.restarts {
+                old.ends_at = if duration { old.ends_at } else { ends_at };
+                old.next_tick = if ticks { fresh.next_tick } else { next_tick };
+            }
         } else {
             let fresh = Instance { id: InstanceId(unit.instances_made), ..fresh };
             unit.instances_made = unit.instances_made.saturating_add(1);

@@ -18,30 +18,42 @@ impl<S: Sink> Run<'_, S> {
         self.put(id, fighter.position.unwrap_or(usual).within(space.corner), facing);
     }
 
-    /// Sets the time for a side's next wave, once none of its fighters is left on the field.
+    /// In real time, sets the time for a side's next wave.
     pub(super) fn call_next_wave(&mut self, side: Side) {
-        if !self.scratch.has_waves {
-            return;
-        }
-        let own = || {
-            (self.setup.fighters.iter().zip(self.state.units.iter()))
-                .filter(|(fighter, _)| fighter.side == side)
-        };
-        if own().any(|(_, unit)| {
-            unit.is_standing() || (unit.life == Life::Waiting && unit.leaves_at < Time::NEVER)
-        }) {
-            return;
-        }
-        let next = own()
-            .filter(|(_, unit)| unit.life == Life::Waiting)
-            .min_by_key(|(fighter, _)| fighter.wave);
-        let wave = next.map(|(fighter, _)| fighter.wave);
-        let first = (self.setup.fighters.iter())
-            .position(|fighter| fighter.side == side && Some(fighter.wave) == wave);
-        if let Some(id) = first.map(UnitId::at) {
+        if let Some(id) = self.next_wave(side).filter(|_| self.rules.turns.is_none()) {
             self.state.units[id].leaves_at = self.state.now + self.rules.wave_delay;
             self.reschedule(id);
         }
+    }
+
+    /// With turns, a wave comes when a fighter from the bench would.
+    pub(super) fn bring_next_waves(&mut self) -> Fallible {
+        for side in [Side::A, Side::B] {
+            while let Some(id) = self.next_wave(side).filter(|_| self.state.outcome.is_none()) {
+                self.begin_step(id);
+                self.enter_wave(id)?;
+                self.end_step_and_go_on(id)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The first fighter of a side's next wave, once none of its fighters is left on the field or the bench.
+    fn next_wave(&self, side: Side) -> Option<UnitId> {
+        if !self.scratch.has_waves {
+            return None;
+        }
+        let own = || {
+            (self.setup.fighters.iter().zip(self.state.units.entries()))
+                .filter(|(fighter, _)| fighter.side == side)
+        };
+        let holds_on = own().any(|(_, (_, unit))| {
+            unit.is_standing()
+                || unit.life == Life::Benched
+                || (unit.life == Life::Waiting && unit.leaves_at < Time::NEVER)
+        });
+        let waiting = own().filter(|(_, (_, unit))| unit.life == Life::Waiting && !holds_on);
+        waiting.min_by_key(|(fighter, _)| fighter.wave).map(|(_, (id, _))| id)
     }
 
     /// Brings in the whole wave that this fighter is the first of.
@@ -57,8 +69,14 @@ impl<S: Sink> Run<'_, S> {
             self.announce(id);
         }
         members().try_for_each(|(id, fighter)| self.renew_passives(id, fighter))?;
-        members().try_for_each(|(id, _)| self.announce_statuses(id, 0))?;
-        members().try_for_each(|(id, _)| self.greet(id))?;
+        // One for whom the field has no room does these as it comes off the bench.
+        for work in [|run: &mut Self, id| run.announce_statuses(id, 0), Self::greet] {
+            for (id, _) in members() {
+                if self.state.units[id].turn.has_fought {
+                    work(self, id)?;
+                }
+            }
+        }
         self.wake_everyone();
         Ok(())
     }

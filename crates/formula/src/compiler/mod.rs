@@ -23,6 +23,13 @@ enum Value {
     Temporary(Register),
 }
 
+impl Value {
+    /// For a value that is read more than once.
+    fn kept(self) -> Self {
+        if let Self::Temporary(register) = self { Self::Kept(register) } else { self }
+    }
+}
+
 /// Compiles formulas into one program.
 pub struct Compiler<'s, S: Scope> {
     scope: &'s mut S,
@@ -121,6 +128,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
             // With no rolls to skip, working out both sides beats a branch that the CPU cannot predict.
             Form::Call(Function::If, arguments) => self.plain(Operation::Select, arguments),
             Form::Call(Function::Choose, arguments) => self.choose(&arguments[0], &arguments[1..]),
+            Form::Call(Function::Among, arguments) => self.among(&arguments[0], &arguments[1..]),
             Form::Call(Function::Plain(operation), arguments) => self.plain(*operation, arguments),
             Form::Call(Function::Fold(operation), arguments) => {
                 let first = self.expression(&arguments[0])?;
@@ -135,10 +143,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
     /// Each value takes over from the one before once the place has reached it.
     fn choose(&mut self, place: &Expression, values: &[Expression]) -> Result<Value, Error> {
         let place = self.expression(place)?;
-        let place = match self.apply(Operation::Floor, &[place])? {
-            Value::Temporary(register) => Value::Kept(register),
-            place => place,
-        };
+        let place = self.apply(Operation::Floor, &[place])?.kept();
         let mut chosen = self.expression(&values[0])?;
         for (number, value) in (2..).zip(&values[1..]) {
             let is_before =
@@ -147,6 +152,16 @@ impl<'s, S: Scope> Compiler<'s, S> {
             chosen = self.apply(Operation::Select, &[is_before, chosen, value])?;
         }
         Ok(chosen)
+    }
+
+    /// The value is worked out once, so a roll in it is the same for every item.
+    fn among(&mut self, value: &Expression, items: &[Expression]) -> Result<Value, Error> {
+        let value = self.expression(value)?.kept();
+        items.iter().try_fold(Value::Known(0.0), |found, item| {
+            let item = self.expression(item)?;
+            let is_it = self.apply(Operation::Equal, &[value, item])?;
+            self.apply(Operation::Max, &[found, is_it])
+        })
     }
 
     fn name(&mut self, name: &str, span: Range<usize>) -> Result<Value, Error> {

@@ -42,7 +42,7 @@ impl<'a> Roster<'a> {
     pub fn new(lab: &'a Lab<'a>, options: RunOptions) -> Self {
         let settings = Fingerprint::default()
             .with_debug(&lab.pack.analysis)
-            .with(lab.pack.sources.is_empty())
+            .with(lab.pack.is_one_sided())
             .digest();
         let (defences, (edits, figures, leagues)) =
             (Arc::new(Defences::of(lab.pack)), Default::default());

@@ -117,7 +117,7 @@ impl<'a> Player<'a> {
         helps
     }
 
-    /// The lines of the pack's own policy that a rotation may use. An import's policy is only the importer's guess.
+    /// The lines of the pack's own policy that a rotation may use. A one-sided import's policy is only the importer's guess.
     fn own_lines(&self) -> Vec<Choice> {
         let (pack, unit) = (self.arena.pack, self.arena.unit);
         let is_usable = |line: &&Choice| match pack.skills[line.skill].usage {
@@ -126,7 +126,7 @@ impl<'a> Player<'a> {
             SkillUse::Ultimate | SkillUse::Unused => false,
         };
         let lines = &pack.rules.policies[pack.rules.units[unit].policy].choices;
-        lines.iter().filter(|_| pack.sources.is_empty()).filter(is_usable).cloned().collect()
+        lines.iter().filter(|_| !pack.is_one_sided()).filter(is_usable).cloned().collect()
     }
 
     /// The burst that ranks.

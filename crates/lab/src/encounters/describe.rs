@@ -34,7 +34,7 @@ impl Gauntlet<'_> {
 impl Stage<'_> {
     fn describe(&self, lab: &Lab<'_>, trial: &Trial) -> Result<Encounter, Diagnostics> {
         let (pack, encounter, all) = (lab.pack, self.encounter, trial.total());
-        let look = self.look_closer(lab, trial)?;
+        let (look, level_needed) = (self.look_closer(lab, trial)?, self.level_needed(lab, trial)?);
         Ok(Encounter {
             id: encounter.id.clone(),
             name: encounter.name.get(lab.options.language).to_owned(),
@@ -43,6 +43,7 @@ impl Stage<'_> {
             level: encounter.usual_level(pack),
             policy: encounter.policy.clone(),
             parties: encounter.count_parties(),
+            levels_by_member: encounter.has_levels_by_member(pack),
             sampled: trial.is_sample,
             runs: all.runs(),
             clear_rate: trial.clear_rate(),
@@ -53,22 +54,31 @@ impl Stage<'_> {
             by_margin: trial.is_lopsided(),
             time_to_kill: look.time_to_kill,
             time_to_wipe: look.time_to_wipe,
-            members: self.members(lab, trial),
+            members: self.members(lab, trial, level_needed)?,
             best: self.best(lab, trial)?,
             teams: self.teams(lab)?,
             pairs: self.pairs(pack, trial),
             levels: Vec::new(),
-            level_needed: self.level_needed(lab, trial)?,
+            level_needed,
             spike: false,
             meters: look.meters,
             health: look.health,
             first_falls: look.first_falls,
             replay: look.replay,
-            inputs: Input::behind(pack, &encounter.enemies),
+            inputs: [
+                Input::of_team(pack, &encounter.enemy.units),
+                Input::behind(pack, &encounter.enemies),
+            ]
+            .concat(),
         })
     }
 
-    fn members(&self, lab: &Lab<'_>, trial: &Trial) -> Vec<Member> {
+    fn members(
+        &self,
+        lab: &Lab<'_>,
+        trial: &Trial,
+        usual_need: Option<u16>,
+    ) -> Result<Vec<Member>, Diagnostics> {
         let (pack, ratings) = (lab.pack, trial.ratings(lab.pack, self.encounter));
         let (mut builds, mut best) =
             (BTreeMap::<Seat, Average>::new(), BTreeMap::<UnitKind, usize>::new());
@@ -92,7 +102,7 @@ impl Stage<'_> {
                 })
             };
             let bout = &self.draw.bouts[best[unit]];
-            Member {
+            Ok(Member {
                 id: pack.rules.units[*unit].id.clone(),
                 name: pack.units[*unit].name.get(lab.options.language).to_owned(),
                 worth: trial.worth(*unit, Average::clear_rate),
@@ -100,15 +110,16 @@ impl Stage<'_> {
                 clear_rate: with.clear_rate(trial.is_sample).unwrap_or_default(),
                 tier: ratings.get(unit).map(|rating| rating.tier(&pack.analysis.tiers)),
                 builds: own.filter_map(build).collect(),
+                level_needed: self.level_needed_by(lab, *unit, usual_need)?,
                 replay: Replay::of(bout, Some(bout.fights.start)),
-            }
+            })
         };
-        let mut members: Vec<Member> = trial.with.iter().map(member).collect();
+        let mut members = trial.with.iter().map(member).collect::<Result<Vec<_>, Diagnostics>>()?;
         let key =
             |member: &Member| [member.worth, member.margin].map(|own| own.unwrap_or_default().mean);
         members
             .sort_by(|x, y| key(y)[0].total_cmp(&key(x)[0]).then(key(y)[1].total_cmp(&key(x)[1])));
-        members
+        Ok(members)
     }
 
     fn teams(&self, lab: &Lab<'_>) -> Result<Vec<PartyRate>, Diagnostics> {

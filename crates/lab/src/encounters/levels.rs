@@ -1,17 +1,21 @@
 //! Clear rates by level, the level that each encounter needs, and where the difficulty jumps.
 
 use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::UnitKind;
+use sonmat_pack::Pack;
 
 use super::{Stage, Trial};
-use crate::Estimate;
 use crate::estimate::median;
 use crate::fights::{Lab, unless_broken};
 use crate::model::{Encounter, LevelRate};
+use crate::{Estimate, scenario};
 
 /// The levels that are shown where the pack names none.
 const RUNGS: u16 = 7;
 /// Where a pack has no greatest level, the search stops at this, or at four times the party's.
 const USUAL_TOP: u16 = 100;
+/// Of more characters than this who each fight alone, only the level that they need together is looked for.
+const MOST_SOLOISTS: usize = 8;
 /// An encounter is a spike if its clear rate is this far below that of the one before, or an even chance is lacking,
 /// and the levels that it lacks grow by this many, and by twice the usual step.
 const SPIKE_DROP: f64 = 0.15;
@@ -19,13 +23,30 @@ const SPIKE_LEVELS: f64 = 2.0;
 /// With no levels to go by, the drop alone must be this large.
 const PLAIN_DROP: f64 = 0.3;
 
+impl scenario::Encounter {
+    pub(super) fn has_levels_by_member(&self, pack: &Pack) -> bool {
+        self.size() == 1
+            && (2..=MOST_SOLOISTS).contains(&self.pool().len())
+            && self.usual_level(pack).is_some()
+    }
+}
+
 impl Stage<'_> {
-    /// A level at which the party cannot even enter clears nothing.
     fn at_level(&self, lab: &Lab<'_>, trial: &Trial, level: u16) -> Result<Estimate, Diagnostics> {
         if self.encounter.usual_level(lab.pack) == Some(level) {
             return Ok(trial.clear_rate());
         }
-        let mut draw = self.encounter.draw(
+        self.try_level(lab, self.encounter, level)
+    }
+
+    /// A level at which the party cannot even enter clears nothing.
+    fn try_level(
+        &self,
+        lab: &Lab<'_>,
+        encounter: &scenario::Encounter,
+        level: u16,
+    ) -> Result<Estimate, Diagnostics> {
+        let mut draw = encounter.draw(
             lab.pack,
             self.runs.div_ceil(8).max(self.runs.min(60)),
             lab.options.seed,
@@ -46,17 +67,43 @@ impl Stage<'_> {
         })
     }
 
-    /// Strides away from the party's level until the goal is crossed, and then halves the gap.
     pub(super) fn level_needed(
         &self,
         lab: &Lab<'_>,
         trial: &Trial,
     ) -> Result<Option<u16>, Diagnostics> {
         let Some(start) = self.encounter.usual_level(lab.pack) else { return Ok(None) };
-        let top = top_level(lab, start);
-        let goal = self.encounter.wanted.map_or(0.5, |[low, _]| low);
-        let is_enough =
-            |level| Ok::<_, Diagnostics>(self.at_level(lab, trial, level)?.mean >= goal);
+        self.first_level([start, top_level(lab, start)], |level| self.at_level(lab, trial, level))
+    }
+
+    /// What one character needs on its own. The search starts from what they need together.
+    pub(super) fn level_needed_by(
+        &self,
+        lab: &Lab<'_>,
+        unit: UnitKind,
+        together: Option<u16>,
+    ) -> Result<Option<u16>, Diagnostics> {
+        let usual = self.encounter.usual_level(lab.pack);
+        let Some(usual) = usual.filter(|_| self.encounter.has_levels_by_member(lab.pack)) else {
+            return Ok(None);
+        };
+        let (mut alone, top) = (self.encounter.clone(), top_level(lab, usual));
+        alone
+            .slots
+            .iter_mut()
+            .for_each(|slot| slot.candidates.retain(|seats| seats[0].unit == unit));
+        self.first_level([together.unwrap_or(top), top], |level| self.try_level(lab, &alone, level))
+    }
+
+    /// Strides away from `start` until the goal is crossed, and then halves the gap.
+    fn first_level(
+        &self,
+        [start, top]: [u16; 2],
+        clear_rate: impl Fn(u16) -> Result<Estimate, Diagnostics>,
+    ) -> Result<Option<u16>, Diagnostics> {
+        let goal =
+            self.encounter.wanted.map(|[low, _]| low).filter(|low| *low > 0.0).unwrap_or(0.5);
+        let is_enough = |level| Ok::<_, Diagnostics>(clear_rate(level)?.mean >= goal);
         let (mut short, mut enough) =
             if is_enough(start)? { (None, Some(start)) } else { (Some(start), None) };
         let mut stride = (start / 15).max(1);
@@ -77,7 +124,13 @@ impl Stage<'_> {
 
 fn top_level(lab: &Lab<'_>, usual: u16) -> u16 {
     let of_campaign = lab.pack.content.settings.as_ref().map(|settings| settings.max_level);
-    of_campaign.unwrap_or(USUAL_TOP.max(usual.saturating_mul(4))).max(usual)
+    lab.pack
+        .analysis
+        .max_level
+        .map(u16::from)
+        .or(of_campaign)
+        .unwrap_or(USUAL_TOP.max(usual.saturating_mul(4)))
+        .max(usual)
 }
 
 /// Even steps that cover the parties' levels and those that are needed.

@@ -41,6 +41,8 @@ pub struct Encounter {
     pub levels: Vec<LevelRate>,
     /// The first level with an even chance, or with the least that is wanted. Nothing if no level has.
     pub level_needed: Option<u16>,
+    /// Whether each member's own need was looked for, as it is where a few characters each fight alone.
+    pub levels_by_member: bool,
     /// Whether it is much harder than the one before.
     pub spike: bool,
     pub meters: Vec<Meter>,
@@ -75,6 +77,8 @@ pub struct Member {
     /// By this encounter alone.
     pub tier: Option<Tier>,
     pub builds: Vec<BuildRate>,
+    /// As the encounter's, for this one alone, where the encounter has `levels_by_member`.
+    pub level_needed: Option<u16>,
     /// A fight of its best party.
     pub replay: Replay,
 }

@@ -25,18 +25,33 @@ impl Input {
     /// The rows behind some units.
     pub(crate) fn behind(pack: &Pack, units: &[UnitKind]) -> Vec<Self> {
         let mut seen = std::collections::BTreeSet::new();
-        let all = units.iter().flat_map(|unit| rows(pack, *unit));
+        let all = units
+            .iter()
+            .flat_map(|unit| rows(pack, pack.rows_behind(*unit), &pack.rules.units[*unit].id));
         all.filter(|input| {
             seen.insert((input.address.clone(), input.file.clone(), input.line, input.row.clone()))
         })
         .collect()
     }
+
+    /// The rows of a team and of its members, if the id is a team's.
+    pub(crate) fn of_team(pack: &Pack, id: &str) -> Vec<Self> {
+        let team = pack.teams.contains_key(id).then(|| format!("teams.{id}"));
+        rows(pack, team, "")
+    }
 }
 
-/// An imported row has an entry for each place that its values came from.
-fn rows(pack: &Pack, unit: UnitKind) -> Vec<Input> {
+/// An imported row has an entry for each place that its values came from, and so has each row that belongs to it.
+fn rows(pack: &Pack, addresses: impl IntoIterator<Item = String>, unit: &str) -> Vec<Input> {
     let mut inputs: Vec<Input> = Vec::new();
-    for address in pack.rows_behind(unit) {
+    let with_parts = |address: String| {
+        let parts = pack
+            .rows_within(&address)
+            .iter()
+            .filter(|part| pack.sources.contains_key(*part) || part.starts_with("members."));
+        [address].into_iter().chain(parts.cloned().collect::<Vec<_>>())
+    };
+    for address in addresses.into_iter().flat_map(with_parts) {
         let (first, prefix) = (inputs.len(), format!("{address}."));
         let cells = pack
             .sources
@@ -47,7 +62,7 @@ fn rows(pack: &Pack, unit: UnitKind) -> Vec<Input> {
             pack.sources.get(&address).map(|source| ("", source)).into_iter().chain(cells)
         {
             // Characters who share a skill can each have it from a row of their own.
-            let own = format!("units.{}.{prefix}{column}", pack.rules.units[unit].id);
+            let own = format!("units.{unit}.{prefix}{column}");
             let source = pack.sources.get(own.trim_end_matches('.')).unwrap_or(shared);
             let is_here = |input: &Input| {
                 input.file == source.file && input.line == source.line && input.row == source.row

@@ -136,8 +136,14 @@ fn usual_party(pack: &Pack) -> (usize, Option<u16>) {
     let of_campaign = pack.content.settings.as_ref().map(|settings| settings.party_size);
     let size = of_teams
         .or(of_campaign.or(pack.rules.turns.as_ref().map(|turns| turns.active)).map(usize::from));
-    let level_of =
-        |team: &sonmat_pack::Lineup| team.0.first()?.stats.first().map(|(_, level)| *level as u16);
+    let level_of = |team: &sonmat_pack::Lineup| {
+        team.0
+            .first()?
+            .stats
+            .iter()
+            .find(|(stat, _)| Some(*stat) == pack.level)
+            .map(|(_, level)| *level as u16)
+    };
     let level = pack
         .analysis
         .level

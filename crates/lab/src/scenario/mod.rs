@@ -48,10 +48,8 @@ impl Scenarios {
     pub fn of(lab: &Lab<'_>, characters: Vec<UnitKind>) -> Result<Self, Diagnostics> {
         let pack = lab.pack;
         let (asked, is_declared) = (pack.analysis.yardstick, !pack.analysis.encounters.is_empty());
-        // An import has no model of being hit.
-        let has_model = pack.sources.is_empty()
-            || is_declared
-            || asked.is_some_and(|own| own != Yardstick::Dps);
+        let has_model =
+            !pack.is_one_sided() || is_declared || asked.is_some_and(|own| own != Yardstick::Dps);
         let fighters: Vec<UnitKind> =
             characters.iter().copied().filter(|unit| has_model && can_fight(pack, *unit)).collect();
         let encounters = match is_declared {

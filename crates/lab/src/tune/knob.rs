@@ -67,14 +67,19 @@ impl Knob {
     /// Its steps, each moved to the nearest that the game can hold where the value's field may be an integer.
     pub(super) fn steps_in(&self, pack: &Pack) -> Vec<f64> {
         let source = pack.sources.get(&self.path).filter(|source| source.is_whole);
-        let Some(scale) = source.and_then(|source| source.scale).map(f64::abs) else {
+        let Some((scale, offset)) = source
+            .and_then(|source| Some((source.scale?.abs(), source.offset * source.scale?.signum())))
+        else {
             return self.steps();
         };
-        let (least, most) = (ceil(self.low * scale - 1e-6), floor(self.high * scale + 1e-6));
+        let (least, most) =
+            (ceil(self.low * scale + offset - 1e-6), floor(self.high * scale + offset + 1e-6));
         let in_field =
-            self.steps().into_iter().map(|step| round(step * scale).max(least).min(most));
-        let mut steps: Vec<f64> =
-            in_field.filter(|_| least <= most).map(|whole| without_noise(whole / scale)).collect();
+            self.steps().into_iter().map(|step| round(step * scale + offset).max(least).min(most));
+        let mut steps: Vec<f64> = in_field
+            .filter(|_| least <= most)
+            .map(|whole| without_noise((whole - offset) / scale))
+            .collect();
         steps.dedup();
         steps
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use sonmat_engine::rules::{Effect, Formula, Quantity, Row, TurnOrder, Variable, Who};
 use sonmat_engine::{ResourceId, StatId, UnitKind};
 use sonmat_formula::{ceil, floor};
-use sonmat_pack::{Pack, SkillUse, without_noise};
+use sonmat_pack::{Pack, Provenance, SkillUse, without_noise};
 
 use super::{Knob, round_step};
 use crate::fights::{Edit, Lab, locked};
@@ -49,12 +49,19 @@ impl Number {
     }
 }
 
+/// One field of an export. The rows of a long table can share a name, and differ in their lines.
+type Field<'a> = ([&'a Option<String>; 3], Option<u32>);
+
+fn field_of(source: &Provenance) -> Field<'_> {
+    ([&source.table, &source.row, &source.field], source.line)
+}
+
 pub(crate) struct Numbers<'a> {
     pub lab: &'a Lab<'a>,
     /// Whether the unit is hit as well as hitting, so that its health and its defences count.
     fights: bool,
     /// How many of an import's values each field of the export feeds.
-    fed: BTreeMap<[&'a Option<String>; 3], usize>,
+    fed: BTreeMap<Field<'a>, usize>,
     known: Mutex<BTreeMap<UnitKind, Arc<[Number]>>>,
 }
 
@@ -62,7 +69,7 @@ impl<'a> Numbers<'a> {
     pub fn new(lab: &'a Lab<'a>, fights: bool) -> Self {
         let mut fed = BTreeMap::new();
         for source in lab.pack.sources.values() {
-            *fed.entry([&source.table, &source.row, &source.field]).or_default() += 1;
+            *fed.entry(field_of(source)).or_default() += 1;
         }
         Self { lab, fights, fed, known: Mutex::default() }
     }
@@ -233,8 +240,7 @@ impl<'a> Numbers<'a> {
         let Some(source) = sources.get(path) else { return sources.is_empty() };
         // A swing's rate is a designer's number only where a field gives it.
         let needs_scale = source.table.is_none() || usage == Some(SkillUse::Basic);
-        let stands_alone =
-            source.field.is_none() || self.fed[&[&source.table, &source.row, &source.field]] == 1;
+        let stands_alone = source.field.is_none() || self.fed[&field_of(source)] == 1;
         stands_alone && (source.scale.is_some() || !needs_scale)
     }
 }

@@ -67,7 +67,8 @@ impl Cells<'_> {
     }
 
     pub fn row_place(&self) -> Place {
-        self.table.place(self.row.line, self.table.key)
+        let imported = self.loader.draft.places.of_row(&self.address());
+        imported.unwrap_or_else(|| self.table.place(self.row.line, self.table.key))
     }
 
     /// From here on, an error in this row makes only `owner` unsound.
@@ -87,7 +88,8 @@ impl Cells<'_> {
             self.loader.setting(&format!("defaults.{}.{column}", self.table_name))
         } else {
             let index = self.table.column(column).unwrap_or(self.table.key);
-            self.table.place(self.row.line, index).address(address)
+            let imported = self.loader.draft.places.of_cell((self.table_name, self.id), column);
+            imported.unwrap_or_else(|| self.table.place(self.row.line, index)).address(address)
         }
     }
 
@@ -107,6 +109,28 @@ impl Cells<'_> {
     ) {
         self.mark_broken();
         self.loader.findings.borrow_mut().error(code, self.place(column), message, remedy);
+    }
+
+    /// As [`Self::error`], for one item of a list, which an import may have from a row of its own.
+    fn item_error(
+        &self,
+        code: &'static str,
+        (column, item): (&str, &str),
+        message: String,
+        remedy: String,
+    ) {
+        self.mark_broken();
+        let address = self.address_of(column);
+        let (place, message) = match self.loader.draft.places.of_item(&address, item)[..] {
+            [first, second, ..] if code == "duplicate-id" => {
+                (second.clone(), format!("{message}: here and at {first}"))
+            }
+            [first, ..] => {
+                (first.clone(), format!("{message}, for the row at {}", self.row_place()))
+            }
+            [] => (self.place(column), message),
+        };
+        self.loader.findings.borrow_mut().error(code, place.address(address), message, remedy);
     }
 
     pub fn warning(
@@ -302,11 +326,12 @@ impl Cells<'_> {
         for name in self.list(column) {
             match self.resolve(column, &name, known) {
                 Some(id) if found.contains(&id) => {
-                    self.error(
+                    let message = format!("`{column}` lists `{name}` twice");
+                    self.item_error(
                         "duplicate-id",
-                        column,
-                        format!("`{column}` lists `{name}` twice"),
-                        "list it once",
+                        (column, &name),
+                        message,
+                        "list it once".to_owned(),
                     );
                 }
                 id => found.extend(id),
@@ -332,9 +357,9 @@ impl Cells<'_> {
             } else {
                 suggest(name, known.iter())
             };
-            self.error(
+            self.item_error(
                 "unknown-reference",
-                column,
+                (column, name),
                 format!("there is no {} `{name}`", known.noun),
                 remedy,
             );

@@ -1,71 +1,144 @@
-//! The names in `[analysis.encounters]`, and `analysis.policy`.
+//! The fights that parties face: those of `[analysis.encounters]`, and the `stages` table.
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexMap;
 use sonmat_diagnostics::suggest;
 use sonmat_engine::{Defs, StatId, UnitKind};
 
 use super::Loader;
+use super::cells::Cells;
 use super::names::Names;
 use crate::players::{self, BUILT_IN};
-use crate::{Content, UnitInfo};
+use crate::{Content, EncounterSettings, Lineup, UnitInfo};
 
-pub(super) fn check(
+/// Reports a fault by its code, its key, its message and its remedy.
+type Report<'r> = &'r dyn Fn(&'static str, &str, String, String);
+
+/// What an encounter can name.
+pub(super) struct Known<'k> {
+    pub names: &'k Names,
+    pub units: &'k Defs<UnitKind, UnitInfo>,
+    pub teams: &'k IndexMap<String, Lineup>,
+    pub content: &'k Content,
+    pub level: Option<StatId>,
+}
+
+pub(super) fn compile(
     loader: &Loader<'_>,
-    names: &Names,
-    units: &Defs<UnitKind, UnitInfo>,
-    content: &Content,
-    level: Option<StatId>,
-) {
-    let (analysis, encounters) = (&loader.manifest.analysis, &loader.manifest.analysis.encounters);
-    let require_policy = |key: &str, name: &String| {
-        let is_built_in = BUILT_IN.contains(&name.as_str()) || players::strategy(name).is_some();
-        if !is_built_in && names.policies.get(name).is_none() {
-            let remedy = players::remedy(name, names.policies.iter().map(String::as_str));
-            loader.setting_error(
-                "unknown-reference",
-                key,
-                format!("there is no policy `{name}`"),
-                remedy,
-            );
-        }
+    stages: &[Cells<'_>],
+    known: &Known<'_>,
+) -> IndexMap<String, EncounterSettings> {
+    let (analysis, mut encounters) =
+        (&loader.manifest.analysis, loader.manifest.analysis.encounters.clone());
+    let in_analysis = |code, key: &str, message, remedy| {
+        loader.setting_error(code, &format!("analysis.{key}"), message, remedy)
     };
-    analysis.policy.iter().for_each(|name| require_policy("analysis.policy", name));
-    if encounters.is_empty() {
-        return;
+    analysis.policy.iter().for_each(|name| known.check_policy(name, &in_analysis));
+    for (id, encounter) in &encounters {
+        known.check(id, encounter, &|code, key, message, remedy| {
+            in_analysis(code, &format!("encounters.{id}.{key}"), message, remedy)
+        });
     }
-    let roles: BTreeSet<&String> = units.iter().filter_map(|unit| unit.role.as_ref()).collect();
-    let sides = || names.units.iter().chain(names.teams.iter());
-    let enemies: BTreeSet<&String> = sides().chain(content.trainers.keys()).collect();
-    let members: BTreeSet<&String> = sides().chain(roles.iter().copied()).collect();
-    let statuses: BTreeSet<&String> = names.statuses.iter().collect();
-    for (id, encounter) in encounters {
-        let key = |key: &str| format!("analysis.encounters.{id}.{key}");
-        let require = |own: &str, noun: &str, name: &String, known: &BTreeSet<&String>| {
-            if !known.contains(name) {
-                let message = format!("there is no {noun} `{name}`");
-                loader.setting_error("unknown-reference", &key(own), message, suggest(name, known));
+    for row in stages {
+        let stage = known.stage(row);
+        known.check(row.id, &stage, &|code, column, message, remedy| {
+            row.error(code, column, message, remedy)
+        });
+        stage.check(|key, holds, remedy| {
+            let column = if key == "clear_rate" { "least_clear_rate" } else { key };
+            if !holds {
+                row.error("out-of-range", column, format!("`{column}` is out of bounds"), remedy);
+            }
+        });
+        if encounters.insert(row.id.to_owned(), stage).is_some() {
+            let message = format!("`{}` is both a stage and one of `analysis.encounters`", row.id);
+            row.error("duplicate-id", "id", message, "remove one of them");
+        }
+    }
+    encounters
+}
+
+impl Known<'_> {
+    fn stage(&self, row: &Cells<'_>) -> EncounterSettings {
+        let against = row.string("against").unwrap_or_else(|| row.id.to_owned());
+        let enemies = self.teams.get(&against).into_iter().flat_map(|team| &team.0);
+        let highest = enemies
+            .filter_map(|fighter| {
+                Some(fighter.stats.iter().find(|(stat, _)| Some(*stat) == self.level)?.1 as u16)
+            })
+            .max();
+        let mut slots = IndexMap::<String, u16>::new();
+        for role in row.list("slots") {
+            let seats = slots.entry(role).or_default();
+            *seats = seats.saturating_add(1);
+        }
+        let [least, most] =
+            ["least_clear_rate", "most_clear_rate"].map(|column| row.number(column));
+        EncounterSettings {
+            name: row.string("name"),
+            name_ko: row.string("name_ko"),
+            size: row.count("size"),
+            slots,
+            pool: row.list("pool"),
+            level: row.count("level").or(highest),
+            levels: Vec::new(),
+            builds: IndexMap::new(),
+            policy: row.string("policy"),
+            clear_rate: least.or(most).map(|_| [least.unwrap_or(0.0), most.unwrap_or(1.0)]),
+            against,
+        }
+    }
+
+    fn check_policy(&self, name: &str, report: Report<'_>) {
+        let is_built_in = BUILT_IN.contains(&name) || players::strategy(name).is_some();
+        if !is_built_in && self.names.policies.get(name).is_none() {
+            let remedy = players::remedy(name, self.names.policies.iter().map(String::as_str));
+            report("unknown-reference", "policy", format!("there is no policy `{name}`"), remedy);
+        }
+    }
+
+    fn check(&self, id: &str, encounter: &EncounterSettings, report: Report<'_>) {
+        let names = self.names;
+        let is_side =
+            |name: &str| names.units.exact(name).is_some() || self.teams.contains_key(name);
+        let sides = || names.units.iter().chain(names.teams.iter());
+        let roles = || self.units.iter().filter_map(|unit| unit.role.as_ref());
+        let unknown =
+            |key: &str, noun: &str, name: &str, known: &mut dyn Iterator<Item = &String>| {
+                let remedy = suggest(name, BTreeSet::from_iter(known));
+                report("unknown-reference", key, format!("there is no {noun} `{name}`"), remedy);
+            };
+        let require_member = |key: &str, name: &String| {
+            if !is_side(name) && roles().all(|role| role != name) {
+                unknown(key, "unit, team or role", name, &mut sides().chain(roles()));
             }
         };
-        require("against", "unit, team or trainer", &encounter.against, &enemies);
-        encounter.slots.keys().for_each(|role| require("slots", "role", role, &roles));
-        encounter
-            .pool
-            .iter()
-            .for_each(|name| require("pool", "unit, team or role", name, &members));
-        encounter.policy.iter().for_each(|name| require_policy(&key("policy"), name));
-        for (id, build) in &encounter.builds {
-            let own = format!("builds.{id}");
-            build.statuses.iter().for_each(|name| require(&own, "status", name, &statuses));
-            build
-                .wearers
-                .iter()
-                .for_each(|name| require(&own, "unit, team or role", name, &members));
+        let (against, trainers) = (&encounter.against, &self.content.trainers);
+        if !is_side(against) && !trainers.contains_key(against) {
+            unknown(
+                "against",
+                "unit, team or trainer",
+                against,
+                &mut sides().chain(trainers.keys()),
+            );
         }
-        if level.is_none() && (encounter.level.is_some() || !encounter.levels.is_empty()) {
-            let own = key(if encounter.level.is_some() { "level" } else { "levels" });
+        for role in encounter.slots.keys().filter(|name| roles().all(|role| role != *name)) {
+            unknown("slots", "role", role, &mut roles());
+        }
+        encounter.pool.iter().for_each(|name| require_member("pool", name));
+        encounter.policy.iter().for_each(|name| self.check_policy(name, report));
+        for (id, build) in &encounter.builds {
+            let key = format!("builds.{id}");
+            for name in build.statuses.iter().filter(|name| names.statuses.exact(name).is_none()) {
+                unknown(&key, "status", name, &mut names.statuses.iter());
+            }
+            build.wearers.iter().for_each(|name| require_member(&key, name));
+        }
+        if self.level.is_none() && (encounter.level.is_some() || !encounter.levels.is_empty()) {
+            let key = if encounter.level.is_some() { "level" } else { "levels" };
             let message = format!("`{id}` has a level, and no stat is named for levels");
-            loader.setting_error("missing-setting", &own, message, "name one as `rules.level`");
+            report("missing-setting", key, message, "name one as `rules.level`".to_owned());
         }
     }
 }

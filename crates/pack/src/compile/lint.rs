@@ -97,6 +97,7 @@ fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {
             .skill_values
             .get(column)
             .is_none_or(|value| names.skill_values_read.borrow().contains(&value)),
+        schema::TEAMS | schema::MEMBERS => names.declared_stat(column).is_some(),
         _ => false,
     };
     for column in open_columns(loader, table).into_iter().filter(|column| !is_read(column)) {
@@ -109,11 +110,14 @@ fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {
             .find_map(|file| Some((file, file.column(&column)?)));
         let place = file.map_or_else(
             || loader.setting(&format!("defaults.{table}.{column}")),
-            |(file, index)| file.place(file.header_line, index),
+            |(file, index)| {
+                let imported = loader.draft.places.of_column(table, &column);
+                imported.unwrap_or_else(|| file.place(file.header_line, index))
+            },
         );
         let mut known: Vec<String> = schema::columns(table).map(str::to_owned).collect();
         match schema::meaning(table) {
-            schema::UNITS => known.extend(
+            schema::UNITS | schema::TEAMS | schema::MEMBERS => known.extend(
                 names
                     .stats
                     .iter()

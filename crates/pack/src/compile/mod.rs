@@ -177,13 +177,21 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     }
     .linked(names.reads_threats.get(), names.reads_time.get());
     statuses::check_maxima(&rows[schema::MODIFIERS], &names, &rules);
-    let teams = teams::compile(&rows[schema::TEAMS], &names, level);
+    let teams = teams::compile(&loader, &rows, &names, level);
     let sources = sources::compile(&rows[schema::SOURCES]);
     lint::check(&loader, &rows, &names, &rules);
     campaign::check(&loader, &rows, &rules, &unit_infos, &content);
 
-    encounters::check(&loader, &names, &unit_infos, &content, level);
-    let owned = [schema::ACTIONS, schema::MODIFIERS, schema::TRIGGERS]
+    let known = encounters::Known {
+        names: &names,
+        units: &unit_infos,
+        teams: &teams,
+        content: &content,
+        level,
+    };
+    let mut analysis = manifest.analysis.clone();
+    analysis.encounters = encounters::compile(&loader, &rows[schema::STAGES], &known);
+    let owned = [schema::ACTIONS, schema::MODIFIERS, schema::TRIGGERS, schema::MEMBERS]
         .iter()
         .flat_map(|table| &rows[table]);
     let owners = owned.filter_map(|row| Some((row.address(), row.owner()?))).collect();
@@ -221,7 +229,8 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         skill_values: names.skill_values.iter().cloned().collect(),
         policy_names: names.policies.iter().cloned().collect(),
         owners: Arc::new(owners),
-        analysis: manifest.analysis.clone(),
+        owned: Default::default(),
+        analysis,
         findings,
         sources: Arc::new(sources),
         draft: Arc::clone(draft),

@@ -16,6 +16,7 @@ pub(super) fn compile(rows: &[Cells<'_>]) -> BTreeMap<String, Provenance> {
             row: row.string("row"),
             field: row.string("field"),
             scale: row.number("scale"),
+            offset: row.number("offset").unwrap_or(0.0),
             is_whole: row.flag("whole").unwrap_or(false),
         };
         (row.id.to_owned(), provenance)

@@ -23,6 +23,12 @@ const STACKINGS: &[(&str, Stacking)] = &[
     ("extend", Stacking::Extend),
     ("keep", Stacking::Keep),
 ];
+const RESTARTS: &[(&str, [bool; 2])] = &[
+    ("duration", [true, false]),
+    ("ticks", [false, true]),
+    ("both", [true, true]),
+    ("neither", [false, false]),
+];
 
 const MODIFIER_KINDS: &[(&str, ModifierKind)] = &[
     ("flat", ModifierKind::Flat),
@@ -55,6 +61,9 @@ fn status(row: &Cells<'_>, id: StatusId, names: &Names, actions: &mut Actions) -
         row.unused("stacking", "each application stands alone");
     } else if stacking == Stacking::Add {
         row.require("max_stacks", "the most stacks that can add up");
+    }
+    if per == Per::Application || stacking == Stacking::Keep {
+        row.unused("restarts", "applying it again leaves an instance as it is");
     }
     let [on_apply, on_tick] = [Stage::Apply, Stage::Tick].map(|stage| {
         actions.of_status(id, stage).into_iter().map(|(_, action)| action).collect::<Vec<_>>()
@@ -90,6 +99,7 @@ fn status(row: &Cells<'_>, id: StatusId, names: &Names, actions: &mut Actions) -
         partial_tick,
         per,
         stacking,
+        restarts: row.choice("restarts", RESTARTS),
         max_stacks: row.count("max_stacks").unwrap_or(u16::MAX),
         value: row.formula("value", names, Usage::Status),
         absorbs: row.formula("absorbs", names, Usage::Status),

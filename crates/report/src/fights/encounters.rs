@@ -2,14 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_lab::model::{Encounter, Meter, PartyRate};
+use sonmat_lab::model::{Encounter, Member, Meter, PartyRate};
 
+use super::curve::level_needed_by;
 use super::encounter_anchor;
 use crate::Report;
 use crate::block::{Block, Cell, Style};
 use crate::numbers::{count, fixed, percent, rate};
 use crate::parts::{section, table};
 use crate::words::{Words, say};
+
+/// The encounters that a first screen has room for.
+const MOST_SHOWN: usize = 50;
 
 impl Report<'_> {
     pub(super) fn encounters(&self) -> Vec<Block> {
@@ -27,11 +31,43 @@ impl Report<'_> {
                 ),
                 blocks: self.closer_look_at(place, encounter),
             });
-        [self.encounter_table(), self.aside("encounters-note")].into_iter().chain(folds).collect()
+        [self.encounter_table(&self.all_encounters()), self.aside("encounters-note")]
+            .into_iter()
+            .chain(folds)
+            .collect()
     }
 
-    pub(super) fn encounter_table(&self) -> Block {
-        let rows = self.analysis.encounters.iter().enumerate().map(|(place, own)| {
+    fn all_encounters(&self) -> Vec<(usize, &Encounter)> {
+        self.analysis.encounters.iter().enumerate().collect()
+    }
+
+    /// For a first screen: of a long campaign, the wall and some at even steps, with a line that says so.
+    pub(super) fn some_encounters(&self) -> (Vec<(usize, &Encounter)>, Option<Block>) {
+        let (mut shown, count) = (self.all_encounters(), self.analysis.encounters.len());
+        let step = count.div_ceil(MOST_SHOWN).max(1);
+        shown.retain(|(place, own)| {
+            *place == 0 || (place + 1) % step == 0 || self.analysis.wall.as_ref() == Some(&own.id)
+        });
+        let note = (step > 1).then(|| {
+            Block::Text(say!(self.words, "some-encounters", shown = shown.len(), count = count))
+        });
+        (shown, note)
+    }
+
+    fn soloist_cells(encounter: &Encounter, soloists: &[&Member]) -> Vec<Cell> {
+        soloists
+            .iter()
+            .map(|member| {
+                Cell::or_none(
+                    level_needed_by(encounter, member).map(|level| Cell::plain(level.into())),
+                )
+            })
+            .collect()
+    }
+
+    pub(super) fn encounter_table(&self, encounters: &[(usize, &Encounter)]) -> Block {
+        let soloists = self.soloists();
+        let rows = encounters.iter().map(|&(place, own)| {
             let is_wall = self.analysis.wall.as_ref() == Some(&own.id);
             let remarks = [is_wall.then_some("card-wall"), own.spike.then_some("spike")]
                 .into_iter()
@@ -48,18 +84,24 @@ impl Report<'_> {
                 own.time_to_kill.map(|times| Cell::dps(times.p50)),
                 own.time_to_wipe.map(|times| Cell::dps(times.p50)),
                 own.level_needed.map(|level| Cell::plain(level.into())),
-                Some(Cell {
-                    style: Style::Failed,
-                    ..Cell::text(
-                        remarks.map(|key| self.words.get(key)).collect::<Vec<_>>().join(", "),
-                    )
-                }),
             ];
-            cells.map(Cell::or_none).into()
+            let remarks = Cell {
+                style: Style::Failed,
+                ..Cell::text(remarks.map(|key| self.words.get(key)).collect::<Vec<_>>().join(", "))
+            };
+            cells
+                .map(Cell::or_none)
+                .into_iter()
+                .chain(Self::soloist_cells(own, &soloists))
+                .chain([remarks])
+                .collect()
         });
         let mut headers = self.headers("encounter level clear-rate wanted wipes timeouts");
         headers.extend(["col-time-to-kill", "col-time-to-wipe"].map(|key| self.timed(key)));
-        headers.extend(self.headers("level-needed notes"));
+        headers.extend(self.headers("level-needed"));
+        headers.extend(
+            soloists.iter().map(|member| self.need_of(member)).chain(self.headers("notes")),
+        );
         table(headers, rows)
     }
 
@@ -74,12 +116,12 @@ impl Report<'_> {
 
     /// The heat map of clear rates by level. A pack with no levels has only the one rate.
     pub(super) fn difficulty(&self) -> Vec<Block> {
-        let encounters = &self.analysis.encounters;
+        let ((encounters, note), soloists) = (self.some_encounters(), self.soloists());
         let levels: BTreeSet<u16> =
-            encounters.iter().flat_map(|own| &own.levels).map(|rung| rung.level).collect();
+            encounters.iter().flat_map(|(_, own)| &own.levels).map(|rung| rung.level).collect();
         let heat =
             |rate: f64, is_expected| Cell { style: Style::Clear(is_expected), ..Cell::share(rate) };
-        let rows = encounters.iter().map(|own| {
+        let rows = encounters.iter().map(|(_, own)| {
             let at = |level: &u16| {
                 let rung = own.levels.iter().find(|rung| rung.level == *level);
                 Cell::or_none(
@@ -95,16 +137,21 @@ impl Report<'_> {
                 .into_iter()
                 .chain(levels.iter().map(at))
                 .chain(ends.map(Cell::or_none))
+                .chain(Self::soloist_cells(own, &soloists))
                 .collect()
         });
         let of_levels =
             levels.iter().map(|level| say!(self.words, "at-level", level = *level)).collect();
-        let headers =
-            [self.headers("encounter"), of_levels, self.headers("as-expected level-needed")]
-                .concat();
+        let headers = [
+            self.headers("encounter"),
+            of_levels,
+            self.headers("as-expected level-needed"),
+            soloists.iter().map(|member| self.need_of(member)).collect(),
+        ]
+        .concat();
         let heading =
             self.subheading(if levels.is_empty() { "col-clear-rate" } else { "difficulty" });
-        section(heading, [table(headers, rows)])
+        section(heading, [table(headers, rows)]).into_iter().chain(note).collect()
     }
 
     fn closer_look_at(&self, place: usize, encounter: &Encounter) -> Vec<Block> {

@@ -1,6 +1,6 @@
 //! The pack's own notes for the first screen.
 
-use sonmat_pack::{Language, Note};
+use sonmat_pack::{Label, Note};
 
 use crate::Report;
 use crate::block::Block;
@@ -10,11 +10,7 @@ impl Report<'_> {
     pub(crate) fn notes(&self) -> Vec<Block> {
         let notes: Vec<&Note> = self.analysis.settings.notes.values().collect();
         let worded = |usual: &String, korean: &Option<String>| {
-            korean
-                .as_ref()
-                .filter(|_| self.analysis.language == Language::Korean)
-                .unwrap_or(usual)
-                .clone()
+            Label::new(usual.clone(), korean.clone()).get(self.analysis.language).to_owned()
         };
         let line = |note: &&Note| {
             let known = note.encounters.iter().filter_map(|id| self.encounter(id));

@@ -57,7 +57,13 @@ impl Report<'_> {
         blocks.extend(self.answers());
         let shown: Vec<&Character> = self.characters().filter(is_shown).collect();
         blocks.extend((!shown.is_empty()).then(|| self.standing_table(shown)));
-        blocks.extend((!self.analysis.encounters.is_empty()).then(|| self.encounter_table()));
+        let (encounters, note) = self.some_encounters();
+        blocks.extend(
+            (!encounters.is_empty())
+                .then(|| self.encounter_table(&encounters))
+                .into_iter()
+                .chain(note),
+        );
         blocks.extend(self.outliers_in_brief());
         blocks
     }

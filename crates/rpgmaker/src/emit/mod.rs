@@ -15,7 +15,7 @@ mod traits;
 use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::Diagnostics;
-use sonmat_pack::import::Tables;
+use sonmat_pack::import::{Places, Tables};
 use sonmat_pack::{MANIFEST, without_noise};
 use sonmat_tables::Files;
 
@@ -99,7 +99,7 @@ fn list(kind: &str, ids: impl IntoIterator<Item = Id>) -> String {
         .join(sonmat_pack::LIST_SEPARATOR)
 }
 
-pub fn pack(game: &Game, findings: &mut Diagnostics) -> Files {
+pub fn pack(game: &Game, findings: &mut Diagnostics) -> (Files, Places) {
     let order = [
         "units",
         "skills",
@@ -138,7 +138,7 @@ pub fn pack(game: &Game, findings: &mut Diagnostics) -> Files {
     writer.shared_policies();
     let (mut files, sections) = writer.tables.written();
     files.insert(MANIFEST, writer.manifest(sections, &course));
-    files
+    (files, writer.tables.places)
 }
 
 impl Writer<'_> {

@@ -24,6 +24,10 @@ pub(super) fn migrate(recording: &mut Value) -> Option<()> {
             _ => "Pack",
         };
         fighter["control"] = control.into();
+        // With turns, all waves were one bench.
+        if has_turns {
+            fighter["wave"] = 0.into();
+        }
     }
     Some(())
 }

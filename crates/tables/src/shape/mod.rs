@@ -3,6 +3,7 @@
 mod labels;
 mod left_out;
 mod stray_rows;
+mod sub_fields;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,6 +11,8 @@ use sonmat_diagnostics::Diagnostics;
 
 use self::labels::take_labels;
 use self::stray_rows::{drop_nameless, drop_shifted, drop_totals, take_comments};
+pub(crate) use self::sub_fields::names_fields;
+use self::sub_fields::take_sub_fields;
 use crate::header::Header;
 use crate::layout::setting;
 use crate::table::letters;
@@ -44,7 +47,7 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
         return;
     };
     table.rows = rows.split_off(index + 1);
-    let (titles, header) = (&rows[..index], &rows[index]);
+    let (titles, header) = (&rows[..index], &take_sub_fields(table, &rows[index]));
     table.header_line = header.line;
     name_columns(table, header, layout, findings);
     if let Some(rival) = rival {
@@ -59,7 +62,7 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     let within =
         layout.first_row.map_or(0, Into::into)..=layout.last_row.map_or(u32::MAX, Into::into);
     // Files that were joined end to end repeat their header.
-    table.rows.retain(|row| within.contains(&row.line) && !row.filled().eq(header.filled()));
+    table.rows.retain(|row| within.contains(&row.line) && !row.filled().eq(rows[index].filled()));
     let comments = take_comments(table, layout);
     let labels =
         if layout.first_row.is_none() { take_labels(table, header, findings) } else { Vec::new() };

@@ -3,7 +3,7 @@
 use sonmat_pack::LIST_SEPARATOR;
 
 use super::{Row, Writer, number, seconds};
-use crate::kit::{Character, Combo, Figure, Power};
+use crate::kit::{Character, Combo, Figure, Power, Skill};
 use crate::profile::{Ultimate, UtilityRating};
 
 fn swing_id(character: &Character, combo: &Combo, index: usize) -> String {
@@ -25,7 +25,8 @@ impl Writer<'_> {
         let row = Row::new("units", &character.id)
             .sourced("", Some(&character.source))
             .named(&character.name)
-            .maybe("role", character.role.as_ref());
+            .maybe("role", character.role.as_ref())
+            .maybe("ranked", character.is_enemy.then_some(false));
         let row = character.stats.iter().fold(row, |row, (name, figure)| row.figure(name, figure));
         let row = match &character.power {
             Power::Given(figure) => row.figure("attack", figure),
@@ -33,6 +34,7 @@ impl Writer<'_> {
                 let class = &self.profile.config.damage.classes[id];
                 row.with("main_stat", &class.main_stat).with("runes", number(class.runes.0))
             }
+            Power::Unused => row,
         };
         let shots = settings.magazine.as_ref().and_then(|magazine| magazine.shots);
         let shots_source = shots.map(|_| {
@@ -67,7 +69,8 @@ impl Writer<'_> {
         };
         self.add(
             row.maybe("notes", settings.notes.as_ref())
-                .maybe("notes_ko", settings.notes_ko.as_ref()),
+                .maybe("notes_ko", settings.notes_ko.as_ref())
+                .with_extras(&character.extras),
         );
     }
 
@@ -86,13 +89,28 @@ impl Writer<'_> {
         let kit = character.skills.iter().map(|index| &self.roster.skills[*index]);
         let mut attacks: Vec<_> = kit
             .filter(|skill| {
-                skill.is_attack
-                    && !skill.is_broken
-                    && !skill.is_ultimate
-                    && Some(&skill.id) != reload
+                let is_attack = skill.is_attack || self.harms(&skill.motion);
+                // With no cooldown, an ultimate or a buff would be all that it ever did.
+                let can_wait = self.profile.takes_hits() && skill.cooldown.value > 0.0;
+                let has_effects = !skill.motion.extras.effects.is_empty()
+                    || !skill.motion.extras.self_effects.is_empty();
+                let is_used = if can_wait {
+                    is_attack || has_effects || skill.buff.is_some()
+                } else {
+                    is_attack && !skill.is_ultimate
+                };
+                is_used && !skill.is_broken && Some(&skill.id) != reload
             })
             .collect();
-        attacks.sort_by(|x, y| x.cooldown.value.total_cmp(&y.cooldown.value));
+        // A skill that is always ready would shut out all that come after it.
+        let wait = |skill: &Skill| {
+            if skill.cooldown.value == 0.0 && self.profile.takes_hits() {
+                f64::MAX
+            } else {
+                skill.cooldown.value
+            }
+        };
+        attacks.sort_by(|x, y| wait(x).total_cmp(&wait(y)));
         let order: Vec<String> = attacks
             .iter()
             .map(|skill| skill.id.clone())
@@ -134,12 +152,13 @@ impl Writer<'_> {
                     "follow_up",
                     (index + 1 < combo.swings.len()).then(|| swing_id(character, combo, index + 1)),
                 );
-            self.add(row);
+            self.add(row.with_extras(&swing.extras));
             let rate = settings.charged.as_ref().map_or_else(
                 || "skill.rate".to_owned(),
                 |charged| format!("skill.rate * {}", number(charged.multiplier.0)),
             );
             self.hits(&id, swing, &rate, true);
+            self.apply_effects(&id, swing);
         }
     }
 

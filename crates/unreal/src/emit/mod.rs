@@ -1,6 +1,7 @@
 //! A roster as the files of an ordinary pack.
 
 mod characters;
+mod effects;
 mod manifest;
 mod skills;
 mod sources;
@@ -9,11 +10,11 @@ mod statuses;
 use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_pack::import::Tables;
-use sonmat_pack::{Label, MANIFEST, Provenance};
-use sonmat_tables::Files;
+use sonmat_pack::{Label, Provenance};
 
+pub(crate) use self::manifest::manifest;
 use crate::Profile;
-use crate::kit::{Character, Figure, Grant, Roster};
+use crate::kit::{Character, Extras, Figure, Grant, Roster};
 
 /// The stats that the written rules use.
 const OWN_STATS: &str = "hp max_hp hp_regen mp max_mp mp_regen ammo max_ammo ammo_regen mana_regen main_stat gear runes \
@@ -32,7 +33,7 @@ pub(crate) fn is_reserved(name: &str) -> bool {
 struct Writer<'a> {
     roster: &'a Roster,
     profile: &'a Profile,
-    tables: Tables,
+    tables: &'a mut Tables,
     dots: BTreeSet<String>,
     /// The first character whose magazine each skill reloads.
     reloaders: BTreeMap<&'a str, &'a Character>,
@@ -49,12 +50,15 @@ struct Row {
     grants: Vec<Grant>,
 }
 
-pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
-    let order = ["units", "skills", "actions", "statuses", "modifiers", "triggers", "policies"];
+pub(crate) fn tables() -> Tables {
+    Tables::new(&["units", "skills", "actions", "statuses", "modifiers", "triggers", "policies"])
+}
+
+pub(crate) fn kits(roster: &Roster, profile: &Profile, tables: &mut Tables) {
     let mut writer = Writer {
         roster,
         profile,
-        tables: Tables::new(&order),
+        tables,
         dots: BTreeSet::new(),
         reloaders: (roster.characters.iter().rev())
             .filter_map(|owner| Some((owner.settings.magazine.as_ref()?.reload.as_deref()?, owner)))
@@ -66,9 +70,7 @@ pub(crate) fn pack(roster: &Roster, profile: &Profile) -> Files {
     for skill in &roster.skills {
         writer.skill(skill);
     }
-    let (mut files, sections) = writer.tables.written();
-    files.insert(MANIFEST, writer.manifest(sections));
-    files
+    writer.effect_statuses();
 }
 
 fn number(value: f64) -> String {
@@ -116,6 +118,14 @@ impl Row {
 
     fn time(self, column: &str, figure: &Figure) -> Self {
         self.with(column, seconds(figure.value)).sourced(column, figure.source.as_ref())
+    }
+
+    /// The profile's own cells replace the importer's.
+    fn with_extras(self, extras: &Extras) -> Self {
+        extras.cells.iter().filter(|cell| cell.column != "id").fold(self, |mut row, cell| {
+            row.sources.retain(|(column, _)| *column != cell.column);
+            row.with(&cell.column, &cell.text).sourced(&cell.column, cell.source.as_ref())
+        })
     }
 
     fn when(self, holds: bool, add: impl FnOnce(Self) -> Self) -> Self {

@@ -2,6 +2,7 @@
 
 use super::{Row, Writer, number, seconds};
 use crate::kit::{Figure, Hit, Motion, Skill, Summon};
+use crate::profile::STRIKE;
 
 impl Row {
     /// Makes an action roll the chance of a hit's notify.
@@ -68,12 +69,13 @@ impl Writer<'_> {
         };
         let row = row
             .with("use", usage)
-            .with("attack", skill.is_attack)
+            .with("attack", skill.is_attack || self.harms(&skill.motion))
             .time("cast_time", &skill.cast_time)
             .motion(&skill.motion);
         self.add(
             row.maybe("hold", (skill.hold > 0.0).then(|| seconds(skill.hold)))
-                .maybe("requires", skill.is_broken.then_some(false)),
+                .maybe("requires", skill.is_broken.then_some(false))
+                .with_extras(&skill.motion.extras),
         );
         if !skill.is_broken {
             self.effects(skill);
@@ -83,6 +85,7 @@ impl Writer<'_> {
     fn effects(&mut self, skill: &Skill) {
         let id = &skill.id;
         self.hits(id, &skill.motion, "skill.rate", !skill.rate_is_per_hit);
+        self.apply_effects(id, &skill.motion);
         if skill.is_attack {
             self.apply_dot(id, &skill.motion, skill.dot.as_deref());
         }
@@ -119,6 +122,8 @@ impl Writer<'_> {
     /// One action for each hit. With `shared`, the rate is split among them by their multipliers.
     pub(super) fn hits(&mut self, skill: &str, motion: &Motion, rate: &str, shared: bool) {
         let sum = motion.multiplier_sum();
+        let rule =
+            motion.extras.hit.as_ref().or(self.profile.usual_hit()).map_or(STRIKE, String::as_str);
         for (index, hit) in motion.hits.iter().enumerate() {
             let amount = match (shared, motion.hits.len()) {
                 (true, 1) => rate.to_owned(),
@@ -131,7 +136,7 @@ impl Writer<'_> {
                 .with("at", moment(motion, hit.time));
             self.add(
                 row.with("do", "hit")
-                    .with("what", "strike")
+                    .with("what", rule)
                     .maybe("target", motion.hits_every_enemy.then_some("enemies"))
                     .with("amount", amount)
                     .rolled(Some(hit)),
@@ -173,12 +178,23 @@ impl Writer<'_> {
             self.apply_dot(&id, motion, summon.dot.as_deref());
         }
         let row = Row::new("units", &unit).named(&summon.name).figure("summon_rate", &summon.rate);
-        self.add(row.with("skills", attack_id(0)).with("inherits", "base_damage"));
+        // The profile's own hit rules may read any of its owner's stats.
+        let stats = self
+            .roster
+            .stats
+            .iter()
+            .filter(|_| self.profile.usual_hit().is_some())
+            .map(String::as_str);
+        let inherits: Vec<&str> = ["base_damage"].into_iter().chain(stats).collect();
+        self.add(
+            row.with("skills", attack_id(0))
+                .with("inherits", inherits.join(sonmat_pack::LIST_SEPARATOR)),
+        );
         unit
     }
 }
 
 /// A hit at the very end stays there when the duration is changed.
-fn moment(motion: &Motion, time: f64) -> String {
+pub(super) fn moment(motion: &Motion, time: f64) -> String {
     if seconds(time) == seconds(motion.duration.value) { "end".to_owned() } else { seconds(time) }
 }

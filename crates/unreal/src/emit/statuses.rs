@@ -2,7 +2,7 @@
 
 use super::{Row, Writer, number, seconds};
 use crate::kit::{Character, Skill};
-use crate::profile::{Buff, Stacking};
+use crate::profile::{Buff, DOT, Stacking};
 
 /// The seconds between a DoT's ticks where the profile gives none.
 const USUAL_PERIOD: f64 = 1.0;
@@ -34,7 +34,7 @@ impl Writer<'_> {
                 .with("status", id)
                 .with("at", "tick")
                 .with("do", "hit")
-                .with("what", "dot")
+                .with("what", DOT)
                 .with("amount", amount),
         );
     }
@@ -75,7 +75,14 @@ impl Writer<'_> {
             .as_ref()
             .map(|stacking| self.stacking(&character.id, stacking));
         let parry = (!character.settings.parry.is_empty()).then(|| self.parry(character));
-        stacking.into_iter().chain(parry).collect()
+        let effects = character
+            .extras
+            .effects
+            .iter()
+            .filter_map(|name| self.roster.effect(name))
+            .filter(|effect| effect.lasting.is_some());
+        let effects: indexmap::IndexSet<String> = effects.map(|effect| effect.id.clone()).collect();
+        stacking.into_iter().chain(parry).chain(effects).collect()
     }
 
     fn stacking(&mut self, owner: &str, stacking: &Stacking) -> String {

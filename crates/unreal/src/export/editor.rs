@@ -9,6 +9,7 @@ use sonmat_tables::Sheet;
 
 use super::fields::{NAME, is_named};
 use super::json::{self, Document};
+use super::nesting::Nesting;
 use super::{DataRow, DataTable, Fields, literal};
 use crate::kit::owners::words;
 
@@ -20,7 +21,7 @@ pub(super) fn sheet_table(Sheet { table, findings }: Sheet) -> DataTable {
     let names_rows =
         [ROW_NAMES, NAME, "RowName", "id", "key"].iter().any(|name| is_named(&key, name));
     // One repeat is a slip, and many are a first column that was never meant to name its row.
-    let is_list = !names_rows && {
+    let is_list = !names_rows && table.lists.is_empty() && {
         let distinct: BTreeSet<&str> = table.rows.iter().map(|row| row.cell(table.key)).collect();
         (table.rows.len() - distinct.len()) * 4 > table.rows.len()
     };
@@ -44,8 +45,18 @@ pub(super) fn sheet_table(Sheet { table, findings }: Sheet) -> DataTable {
     };
     let rows = if table.columns.is_empty() {
         Err(findings.clone())
-    } else {
+    } else if table.lists.is_empty() {
         Ok(table.rows.into_iter().map(row).collect())
+    } else {
+        let nesting = Rc::new(Nesting::of(&headers, &table.lists));
+        let record = |rows: &[sonmat_tables::Row]| {
+            DataRow::new(
+                Some(rows[0].cell(table.key).to_owned()),
+                rows[0].line,
+                Fields::Nested(Rc::clone(&nesting), rows.into()),
+            )
+        };
+        Ok(table.rows.chunk_by(|_, next| !nesting.starts_in(next)).map(record).collect())
     };
     DataTable {
         sheet: table.sheet,
@@ -76,6 +87,8 @@ pub(super) fn workbook_tables(sheets: Vec<Sheet>) -> impl Iterator<Item = DataTa
 
 /// Nothing unless it is a list of rows with a `Name`, or with a key field of their own in first place.
 pub(super) fn json_table(document: &Document<'_>, items: &[&str]) -> Option<DataTable> {
+    // A list whose places are ids has nothing in the first.
+    let items: &[&str] = &items.iter().copied().filter(|part| *part != "null").collect::<Vec<_>>();
     let key = key_field(items)?;
     let row = |part: &&str| {
         let name = json::object(part).and_then(|row| row.text(&key));

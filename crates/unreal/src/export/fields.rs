@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use sonmat_tables::Row;
 
 use super::json::{self, Span};
+use super::nesting::Nesting;
 use super::{RichCurve, delta, literal, value};
 
 /// In the editor's JSON, the key of a row's name.
@@ -18,6 +19,8 @@ pub(crate) enum Fields {
     Editor(Span),
     /// A sheet's headers, of which those that name no field are empty, and one row.
     Cells(Rc<[String]>, Row),
+    /// A record that goes on over several rows of a sheet.
+    Nested(Rc<Nesting>, Box<[Row]>),
     /// A Blueprint's own values and then each ancestor's, and the first Blueprint of that line whose values are missing.
     Layers(Box<[Span]>, Option<Box<str>>),
     /// A curve with `Keys`. Its fields are their times, as in the editor's own export.
@@ -25,13 +28,12 @@ pub(crate) enum Fields {
     Bad(String),
 }
 
-/// A field's name without what people vary: `Play Rate`, `play_rate` and `PlayRate` are one.
+/// A field's name without what people vary, and without the suffix of a Blueprint's struct.
 pub(crate) fn folded(name: &str) -> impl Iterator<Item = u8> {
-    let bytes = literal::plain_name(name).bytes().filter(|byte| !b" _".contains(byte));
-    bytes.map(|byte| byte.to_ascii_lowercase())
+    sonmat_mapping::folded(literal::plain_name(name))
 }
 
-pub(super) fn is_named(written: &str, name: &str) -> bool {
+pub(crate) fn is_named(written: &str, name: &str) -> bool {
     folded(written).eq(folded(name))
 }
 
@@ -55,6 +57,7 @@ impl Fields {
                 let column = position(headers.iter().map(String::as_str), name)?;
                 Some(of_cell(row.cell(column)))
             }
+            Self::Nested(nesting, rows) => nesting.get(rows, name),
             Self::Curve(_) => self.written().remove(name),
             Self::Bad(_) => None,
         };
@@ -79,6 +82,7 @@ impl Fields {
         match self {
             Self::Json(span) => object(delta::resolve(whole(span).into_iter())),
             Self::Layers(layers, _) => object(delta::resolve(layers.iter().filter_map(whole))),
+            Self::Nested(nesting, rows) => nesting.members(rows),
             Self::Bad(_) => Map::new(),
             Self::Editor(span) => (object(whole(span).unwrap_or_default()).into_iter())
                 .map(|(key, field)| (key, decoded(field)))
@@ -94,6 +98,21 @@ impl Fields {
                 .map(|(time, value)| (time.to_string(), value.into()))
                 .collect(),
         }
+    }
+
+    /// In a sheet, the line and the column of the cell that a path leads into, and the rest of the path.
+    pub fn cell(&self, path: &str) -> Option<(u32, usize, Vec<String>)> {
+        let steps: Vec<&str> = path.split('.').collect();
+        let (line, column, rest) = match self {
+            Self::Nested(nesting, rows) => nesting.cell(rows, &steps)?,
+            Self::Cells(headers, row) => {
+                let find = |name| position(headers.iter().map(String::as_str), name);
+                let whole = find(path).map(|column| (row.line, column, &[][..]));
+                whole.or_else(|| Some((row.line, find(steps[0])?, &steps[1..])))?
+            }
+            _ => return None,
+        };
+        Some((line, column, rest.iter().map(|step| (*step).to_owned()).collect()))
     }
 
     /// The curve that they are, if they have its `Keys`.
@@ -142,6 +161,10 @@ impl Fields {
             }
             Self::Cells(headers, _) => {
                 headers.iter().for_each(|header| add(header));
+                &[]
+            }
+            Self::Nested(nesting, _) => {
+                nesting.names().for_each(&mut add);
                 &[]
             }
             Self::Bad(fault) => return Err(fault.clone()),
@@ -200,7 +223,7 @@ fn literal_value(text: &str) -> Option<Value> {
     Some(delta::resolve(std::iter::once(literal::decode_cell(text).ok()?)))
 }
 
-fn of_cell(cell: &str) -> Value {
+pub(super) fn of_cell(cell: &str) -> Value {
     if cell.is_empty() { Value::Null } else { literal_value(cell).unwrap_or_else(|| cell.into()) }
 }
 

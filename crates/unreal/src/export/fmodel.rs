@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde_json::{Map, Value};
 use sonmat_diagnostics::Diagnostics;
 
+use super::components::{COMPONENT, with_components};
 use super::engine_montage::{self, SubObject};
 use super::enums::USER_ENUM;
 use super::json::{self, Document, Object, Span};
@@ -32,6 +33,11 @@ pub(super) fn read(
     let siblings: Rc<[Span]> = items.iter().map(|part| document.span(part)).collect();
     let parents: BTreeMap<String, String> =
         items.iter().filter_map(|part| class_and_parent(part)).collect();
+    let components: Vec<_> = items
+        .iter()
+        .filter(|part| part.contains(COMPONENT))
+        .filter_map(|part| component(part))
+        .collect();
     for part in items {
         let Some((kind, name, asset)) = json::object(part)
             .and_then(|asset| Some((asset.text("Type")?, asset.text("Name")?, asset)))
@@ -65,6 +71,14 @@ pub(super) fn read(
         {
             let fields =
                 properties.map_or_else(|| Span::of(&Map::new().into()), |part| document.span(part));
+            let own = components
+                .iter()
+                .filter(|(outer, _)| outer.contains(&name))
+                .map(|(_, own)| own.clone());
+            let fields = match own.clone().next().and_then(|_| json::value(fields.as_str())) {
+                Some(whole) => Span::of(&with_components(whole, own)),
+                None => fields,
+            };
             let parent = parents.get(&kind).unwrap_or(&kind);
             let path = asset.text("Package").and_then(|package| ObjectPath::parse(&package));
             export.add_object(
@@ -76,6 +90,13 @@ pub(super) fn read(
             );
         }
     }
+}
+
+/// The text that names its owner, and its class and fields.
+fn component(part: &str) -> Option<(&str, (String, Value))> {
+    let object = json::object(part)?;
+    let class = object.text("Type").filter(|class| class.ends_with(COMPONENT))?;
+    Some((object.get("Outer")?, (class, properties(part).ok()?)))
 }
 
 fn class_and_parent(part: &str) -> Option<(String, String)> {

@@ -5,6 +5,7 @@
 mod asset_list;
 mod assets;
 mod blend;
+mod components;
 mod curve;
 mod delta;
 pub(crate) mod editor;
@@ -16,6 +17,7 @@ mod fmodel;
 mod json;
 mod literal;
 mod montage;
+mod nesting;
 mod notify;
 mod notify_classes;
 mod objects;
@@ -32,8 +34,9 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 pub(crate) use self::assets::{Assets, Unresolved};
+pub(crate) use self::components::COMPONENT;
 pub(crate) use self::curve::RichCurve;
-pub(crate) use self::fields::{Fields, folded, position};
+pub(crate) use self::fields::{Fields, folded, is_named};
 pub(crate) use self::files::unread_remedy;
 pub(crate) use self::literal::plain_name;
 pub(crate) use self::montage::Montage;

@@ -48,7 +48,7 @@ impl Object {
 
     fn row(&self, fields: Fields) -> DataRow {
         let (name, file) = (self.name.clone(), Some(Rc::clone(&self.file)));
-        DataRow { name, file, line: self.line, fields }
+        DataRow { name, has_name: true, file, line: self.line, fields }
     }
 
     fn parent_field(&self) -> Span {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 use sonmat_diagnostics::Diagnostics;
 
+use super::components::with_components;
 use super::delta::{self, MOST_GAPS};
 use super::engine_montage::SubObject;
 use super::enums::USER_ENUM;
@@ -92,8 +93,13 @@ fn add_object(
 ) {
     let (name, class) =
         (attribute(header, "Name").unwrap_or_default(), class_of(header).unwrap_or_default());
-    let (origin, fields) =
-        (document.origin(block), objects(block).map(|(own, _)| own.into_delta()));
+    let by_class = |own: Object| {
+        (own.class.rsplit('.').next().unwrap_or_default().to_owned(), own.into_delta())
+    };
+    let whole = |(own, inner): (Object, BTreeMap<_, _>)| {
+        with_components(own.into_delta(), inner.into_values().map(by_class))
+    };
+    let (origin, fields) = (document.origin(block), objects(block).map(whole));
     match fields {
         Ok(fields) if class == USER_ENUM => export.add_enum(name, &fields),
         Ok(fields) if class.ends_with("Blueprint") => {

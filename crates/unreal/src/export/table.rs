@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_pack::Provenance;
 use sonmat_tables::letters;
 
 use super::{Fields, value};
@@ -28,7 +29,9 @@ pub(crate) struct DataTable {
 }
 
 pub(crate) struct DataRow {
+    /// For a row that has none, its line stands in.
     pub name: String,
+    pub has_name: bool,
     /// Where that is not its table's file.
     pub file: Option<Rc<str>>,
     pub line: u32,
@@ -37,12 +40,13 @@ pub(crate) struct DataRow {
 
 impl DataRow {
     pub(super) fn new(name: Option<String>, line: u32, fields: Fields) -> Self {
-        match name.filter(|name| !name.is_empty()) {
-            Some(name) => Self { name, file: None, line, fields },
-            None => {
-                let fields = Fields::Bad("it has no name".to_owned());
-                Self { name: format!("(line {line})"), file: None, line, fields }
-            }
+        let name = name.filter(|name| !name.is_empty());
+        Self {
+            has_name: name.is_some(),
+            name: name.unwrap_or_else(|| format!("(line {line})")),
+            file: None,
+            line,
+            fields,
         }
     }
 }
@@ -131,14 +135,21 @@ impl DataTable {
         self.place_at(self.file_of(row), row.line).address(format!("{}.{}", self.name, row.name))
     }
 
-    /// In a workbook, the cell that has a row's field, or else its name.
-    pub fn cell_of(&self, row: &DataRow, path: Option<&str>) -> Option<String> {
-        let (Some(sheet), Fields::Cells(headers, _)) = (&self.sheet, &row.fields) else {
-            return None;
-        };
-        let find = |name| super::position(headers.iter().map(String::as_str), name);
-        let column = path.and_then(|path| find(path).or_else(|| find(path.split('.').next()?)));
-        Some(format!("{sheet}!{}{}", letters(column.unwrap_or(self.key_column)), row.line))
+    /// Where a row is, or the value at a path in it.
+    pub fn source(&self, row: &DataRow, field: Option<String>) -> Provenance {
+        let cell = field.as_ref().and_then(|path| row.fields.cell(path));
+        let (line, column) =
+            cell.map_or((row.line, self.key_column), |(line, column, _)| (line, column));
+        Provenance {
+            file: self.file_of(row).to_owned(),
+            line: Some(line),
+            cell: self.sheet.as_ref().map(|sheet| format!("{sheet}!{}{line}", letters(column))),
+            table: Some(self.name.clone()),
+            row: Some(row.name.clone()),
+            scale: field.as_ref().map(|_| 1.0),
+            field,
+            ..Provenance::default()
+        }
     }
 
     fn place_at(&self, file: &str, line: u32) -> Place {
@@ -149,12 +160,20 @@ impl DataTable {
     }
 
     /// The rows that can be used, and the names of their fields. A table that nothing uses may have bad rows in peace.
-    pub fn survey(&self, findings: &mut Diagnostics) -> (Vec<&DataRow>, BTreeSet<String>) {
+    ///
+    /// With `by_name`, each row must have a name of its own.
+    pub fn survey(
+        &self,
+        by_name: bool,
+        findings: &mut Diagnostics,
+    ) -> (Vec<&DataRow>, BTreeSet<String>) {
         findings.append(self.findings.clone());
         let (mut rows, mut names, mut seen) = (Vec::new(), BTreeSet::new(), BTreeMap::new());
         for row in self.rows.iter().flatten() {
             let left_out = || format!("the row `{}` of `{}` is left out", row.name, self.name);
-            if let Err(fault) = row.fields.check(&mut names) {
+            let named =
+                if by_name && !row.has_name { Err("it has no name".to_owned()) } else { Ok(()) };
+            if let Err(fault) = named.and_then(|()| row.fields.check(&mut names)) {
                 let remedy = "correct the row, or export the table again";
                 findings.error(
                     "bad-row",
@@ -164,8 +183,11 @@ impl DataTable {
                 );
                 continue;
             }
-            let first: &DataRow =
-                if self.is_list { row } else { seen.entry(row.name.to_lowercase()).or_insert(row) };
+            let first: &DataRow = if self.is_list || !by_name {
+                row
+            } else {
+                seen.entry(row.name.to_lowercase()).or_insert(row)
+            };
             if !std::ptr::eq(first, row) {
                 let at = self.place_at(self.file_of(first), first.line);
                 let message = format!("{}: its name is taken by the row at {at}", left_out());

@@ -86,14 +86,6 @@ pub(crate) fn entries(value: &Value) -> Option<Vec<(String, &Value)>> {
     }
 }
 
-/// The value under a key of a map.
-pub(crate) fn entry<'v>(map: &'v Value, key: &str) -> Option<&'v Value> {
-    entries(map)?
-        .into_iter()
-        .find(|(known, _)| known.eq_ignore_ascii_case(key))
-        .map(|(_, value)| value)
-}
-
 /// A map's values, or a list's items.
 pub(crate) fn members(value: &Value) -> Vec<&Value> {
     match entries(value) {

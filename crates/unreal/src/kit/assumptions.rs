@@ -43,6 +43,7 @@ impl Importer<'_> {
             .map(|scenario| &scenario.dummy_stats)
             .chain([&analysis.dummy_stats])
             .any(|stats| stats.contains_key("defence"))
+            || (self.profile.takes_hits() && self.profile.usual_hit().is_none())
         {
             keys.push("damage.mitigation".to_owned());
         }

@@ -2,20 +2,28 @@
 
 use std::collections::BTreeSet;
 
+use sonmat_mapping::{Query, Record, RowFault, RowFormula, Stop, Template};
 use sonmat_pack::{LIST_SEPARATOR, Label};
 
 use super::damage::Classes;
+use super::extras::ExtraColumns;
 use super::{Character, Figure, Importer, Power, Roster};
-use crate::profile::{Template, entry};
-use crate::query::{Query, Record, RowFault, RowFormula, Stop};
+use crate::profile::{CharacterTable, entry};
 
-pub(super) struct Columns {
+pub(super) struct Columns<'p> {
+    /// The section's key.
+    key: &'static str,
+    table: &'p CharacterTable,
+    extras: ExtraColumns<'p>,
     stats: Vec<(String, RowFormula)>,
     base_damage: Option<RowFormula>,
     hp: Option<RowFormula>,
     mana: Option<RowFormula>,
     mana_regen: Option<RowFormula>,
 }
+
+pub(super) const CHARACTERS: &str = "tables.characters";
+pub(super) const ENEMIES: &str = "tables.enemies";
 
 /// An id that a pack can hold.
 pub(super) fn usable_id(id: Option<String>) -> Result<String, RowFault> {
@@ -36,23 +44,23 @@ pub(super) fn usable_id(id: Option<String>) -> Result<String, RowFault> {
     Ok(id)
 }
 
-impl Importer<'_> {
-    /// The roster without its kits, and the ids of the table's other rows, in lower case.
-    pub(super) fn characters(
+impl<'a> Importer<'a> {
+    /// Adds a table's characters to the roster, without their kits. Gives the ids of its other rows, in lower case.
+    pub(super) fn add_characters(
         &mut self,
+        roster: &mut Roster,
         query: &Query<'_>,
-        columns: &Columns,
-    ) -> Result<(Roster, BTreeSet<String>), Stop> {
+        columns: &Columns<'_>,
+    ) -> Result<BTreeSet<String>, Stop> {
         let stat_names: Vec<&str> = columns.stats.iter().map(|(name, _)| name.as_str()).collect();
-        let classes =
-            columns.base_damage.is_none().then(|| self.classes(&stat_names, query)).transpose()?;
-        let mut roster = Roster { has_mana: columns.mana.is_some(), ..Roster::default() };
-        let mut others = BTreeSet::new();
+        let has_classes = columns.base_damage.is_none() && self.needs_base_damage();
+        let classes = has_classes.then(|| self.classes(&stat_names, query)).transpose()?;
+        roster.stats.extend(stat_names.iter().map(|name| (*name).to_owned()));
+        roster.has_mana |= columns.mana.is_some();
+        let (mut others, before) = (BTreeSet::new(), roster.characters.len());
         for record in &query.records {
             let character = query.keeps(record).and_then(|keeps| {
-                keeps
-                    .then(|| self.character(record, columns, classes.as_ref(), &roster))
-                    .transpose()
+                keeps.then(|| self.character(record, columns, classes.as_ref(), roster)).transpose()
             });
             match character {
                 Ok(Some(character)) => {
@@ -60,14 +68,10 @@ impl Importer<'_> {
                     roster.characters.push(character);
                 }
                 left_out => {
-                    others.extend(
-                        record
-                            .text(&self.profile.config.tables.characters.id)
-                            .map(|id| id.to_lowercase()),
-                    );
+                    others.extend(record.text(&columns.table.id).map(|id| id.to_lowercase()));
                     if let Err(fault) = left_out {
                         fault.report(
-                            &format!("the character `{}`", record.row.name),
+                            &format!("the character `{}`", record.name()),
                             record.place(),
                             self.findings,
                         );
@@ -75,21 +79,35 @@ impl Importer<'_> {
                 }
             }
         }
-        if roster.characters.is_empty() {
-            let message = format!("`{}` gives no character", query.table.name);
+        if roster.characters.len() == before {
+            let message = format!("`{}` gives no character", query.table().name());
             self.findings.error(
                 "no-characters",
-                query.table.place(),
+                query.table().place(),
                 message,
-                "check the table's rows, and `tables.characters.where`",
+                format!("check the table's rows, and `{}.where`", columns.key),
             );
             return Err(Stop);
         }
-        Ok((roster, others))
+        Ok(others)
     }
 
-    pub(super) fn character_columns(&mut self, query: &Query<'_>) -> Result<Columns, Stop> {
-        let table = &self.profile.config.tables.characters;
+    /// A profile's own hit rules may work from the stats alone.
+    fn needs_base_damage(&self) -> bool {
+        let mentions = |section: &str| {
+            let text =
+                self.profile.manifest.get(section).map(ToString::to_string).unwrap_or_default();
+            text.split(|c: char| !c.is_alphanumeric() && c != '_')
+                .any(|word| ["base_damage", "attack"].contains(&word))
+        };
+        self.profile.usual_hit().is_none() || mentions("hits") || mentions("stats")
+    }
+
+    pub(super) fn character_columns(
+        &mut self,
+        query: &Query<'_>,
+        (key, table): (&'static str, &'a CharacterTable),
+    ) -> Result<Columns<'a>, Stop> {
         let templates = [
             ("id", Some(&table.id)),
             ("name", Some(&table.name)),
@@ -110,7 +128,7 @@ impl Importer<'_> {
             if crate::emit::is_reserved(name) {
                 findings.error(
                     "bad-setting",
-                    self.profile.place(&format!("tables.characters.stats.{name}")),
+                    self.profile.place(&format!("{key}.stats.{name}")),
                     format!("`{name}` cannot be a stat's name"),
                     "give it another, in lower-case letters, digits and `_`",
                 );
@@ -127,6 +145,15 @@ impl Importer<'_> {
                 .map(|(setting, text)| query.optional(setting, text, findings));
         checks.into_iter().collect::<Result<(), Stop>>()?;
         Ok(Columns {
+            key,
+            table,
+            extras: ExtraColumns::compile(
+                query,
+                ("units", &table.set),
+                None,
+                [table.effects.as_ref(), None],
+                findings,
+            )?,
             stats,
             base_damage: base_damage?,
             hp: hp?,
@@ -138,11 +165,11 @@ impl Importer<'_> {
     fn character(
         &mut self,
         record: &Record<'_>,
-        columns: &Columns,
+        columns: &Columns<'_>,
         classes: Option<&Classes>,
         roster: &Roster,
     ) -> Result<Character, RowFault> {
-        let (config, table) = (&self.profile.config, &self.profile.config.tables.characters);
+        let (config, table) = (&self.profile.config, columns.table);
         record.check()?;
         let id = usable_id(record.text(&table.id))?;
         if let Some(first) = roster.character(&id) {
@@ -171,10 +198,11 @@ impl Importer<'_> {
             listed.map(|(role, _)| role.clone()).or_else(|| record.text(table.role.as_ref()?));
         let power = match (&columns.base_damage, classes) {
             (Some(formula), _) => Power::Given(needed(formula)?),
-            (None, classes) => {
+            (None, None) => Power::Unused,
+            (None, Some(classes)) => {
                 let of_role =
                     role.as_ref().and_then(|role| entry(&config.roles, role)?.1.class.clone());
-                let class = of_role.or_else(|| classes?.of(&stats)).ok_or_else(|| {
+                let class = of_role.or_else(|| classes.of(&stats)).ok_or_else(|| {
                     RowFault::new(
                         "missing-setting",
                         "no damage class fits it",
@@ -199,6 +227,8 @@ impl Importer<'_> {
                 settings.name_ko.clone().or_else(|| record.text(table.name_ko.as_ref()?)),
             ),
             role,
+            is_enemy: columns.key == ENEMIES,
+            extras: columns.extras.read(record)?,
             place: record.place(),
             source: record.source(),
             stats,

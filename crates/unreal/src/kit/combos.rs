@@ -1,11 +1,12 @@
 //! Basic attacks: one combo for each weapon.
 
 use serde_json::Value;
+use sonmat_mapping::{Query, Record, RowFault, RowFormula, Stop};
 
+use super::extras::ExtraColumns;
 use super::montages::{kept, paths_in, play_rate};
 use super::{Character, Combo, Evidence, Figure, Importer, Motion, Roster, Rule};
 use crate::export::value;
-use crate::query::{Query, Record, RowFault, RowFormula, Stop};
 
 /// The weapon of a row that names none.
 const NO_WEAPON: &str = "basic";
@@ -13,14 +14,15 @@ const NO_WEAPON: &str = "basic";
 /// Nothing if they cannot be used, which has been reported.
 type Swings = Option<Vec<Motion>>;
 
-pub(super) struct Columns {
+pub(super) struct Columns<'p> {
+    extras: ExtraColumns<'p>,
     rate: Option<RowFormula>,
     duration: Option<RowFormula>,
     play_rate: Option<RowFormula>,
 }
 
-impl Importer<'_> {
-    pub(super) fn combo_columns(&mut self, query: &Query<'_>) -> Result<Columns, Stop> {
+impl<'a> Importer<'a> {
+    pub(super) fn combo_columns(&mut self, query: &Query<'_>) -> Result<Columns<'a>, Stop> {
         let (table, findings) = (&self.profile.config.tables.basic, &mut *self.findings);
         let checks =
             [
@@ -37,10 +39,23 @@ impl Importer<'_> {
             [("rate", &table.rate), ("duration", &table.duration), ("play_rate", &table.play_rate)]
                 .map(|(setting, text)| query.given(setting, text.as_ref(), findings));
         checks.into_iter().collect::<Result<(), Stop>>()?;
-        Ok(Columns { rate: rate?, duration: duration?, play_rate: play_rate? })
+        let effects = [table.effects.as_ref(), table.self_effects.as_ref()];
+        let extras = ExtraColumns::compile(
+            query,
+            ("skills", &table.set),
+            table.hit.as_ref(),
+            effects,
+            findings,
+        )?;
+        Ok(Columns { extras, rate: rate?, duration: duration?, play_rate: play_rate? })
     }
 
-    pub(super) fn add_combos(&mut self, roster: &mut Roster, query: &Query<'_>, columns: &Columns) {
+    pub(super) fn add_combos(
+        &mut self,
+        roster: &mut Roster,
+        query: &Query<'_>,
+        columns: &Columns<'_>,
+    ) {
         let table = &self.profile.config.tables.basic;
         let mut broken = Vec::new();
         for record in &query.records {
@@ -90,7 +105,8 @@ impl Importer<'_> {
             );
             let remedy = format!(
                 "give it a row in `{}` with montages under `{}`, or set `tables.basic.duration`",
-                query.table.name, table.combos
+                query.table().name(),
+                table.combos
             );
             self.findings.warning("no-basic-attack", character.place.clone(), message, remedy);
         }
@@ -100,7 +116,7 @@ impl Importer<'_> {
     fn combos(
         &mut self,
         record: &Record<'_>,
-        columns: &Columns,
+        columns: &Columns<'_>,
         character: &Character,
         weapon: &str,
     ) -> Result<Vec<(String, Swings)>, RowFault> {
@@ -136,8 +152,9 @@ impl Importer<'_> {
             }
         };
         let rate = columns.rate.as_ref().map(|rate| self.figure(Some(rate), record)).transpose()?;
+        let extras = columns.extras.read(record)?;
         for swing in combos.iter_mut().flat_map(|(_, swings)| swings.iter_mut().flatten()) {
-            swing.rate = rate.clone();
+            (swing.rate, swing.extras) = (rate.clone(), extras.clone());
         }
         Ok(combos)
     }
@@ -158,7 +175,7 @@ impl Importer<'_> {
         }
         let evidence = Some(Evidence { rule: Rule::Rate, notify: String::new() });
         let mut swing =
-            Motion { name: record.row.name.clone(), duration, evidence, ..Motion::default() };
+            Motion { name: record.name().to_owned(), duration, evidence, ..Motion::default() };
         swing.assume_hit();
         Ok(swing)
     }

@@ -2,10 +2,10 @@
 
 use sonmat_diagnostics::suggest;
 use sonmat_formula::{Binding, Compiler, Host, Program, Registers, Scope};
+use sonmat_mapping::{Query, Stop};
 use sonmat_tables::Scalar;
 
 use super::{Figure, Importer};
-use crate::query::{Query, Stop};
 
 /// The classes that have a `when`, in order.
 pub(super) struct Classes(Vec<(String, Program<usize>)>);
@@ -77,9 +77,9 @@ impl Importer<'_> {
                 self.findings.error(error.code, self.profile.place(key), error.message, error.remedy).point_at(&text, error.span);
             } else {
                 let stat = &text[error.span];
-                let message = format!("no row of `{}` has the field `{stat}`, which base damage needs", query.table.name);
+                let message = format!("no row of `{}` has the field `{stat}`, which base damage needs", query.table().name());
                 let remedy = format!("in a profile, name its field in `tables.characters.stats.{stat}`, or set `tables.characters.base_damage`");
-                self.findings.error("missing-field", query.table.place(), message, remedy);
+                self.findings.error("missing-field", query.table().place(), message, remedy);
             }
             Stop
         })

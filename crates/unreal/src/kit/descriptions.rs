@@ -1,11 +1,10 @@
 //! A skill's description, with its values filled in.
 
 use serde_json::Value;
+use sonmat_mapping::{Record, Template};
 
 use super::Importer;
 use crate::export::value;
-use crate::profile::Template;
-use crate::query::Record;
 
 impl Importer<'_> {
     /// Fills in `{0}`, `{1}` and so on, with numbers at two decimals.

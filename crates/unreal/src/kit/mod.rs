@@ -6,7 +6,9 @@ mod combos;
 mod damage;
 mod descriptions;
 mod doubts;
+mod effects;
 mod evidence;
+mod extras;
 mod hits;
 mod model;
 mod montages;
@@ -21,19 +23,22 @@ mod unowned;
 use std::collections::BTreeSet;
 
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::Provenance;
+use sonmat_mapping::{Context, Query, Record, RowFault, RowFormula, Stop};
 
+use self::characters::{CHARACTERS, ENEMIES};
+pub(crate) use self::effects::{Amount, Change, Effect, Lasting, is_within};
 pub(crate) use self::evidence::has_known_hit;
+pub(crate) use self::extras::Extras;
 pub(crate) use self::model::{
     Character, Combo, Evidence, Figure, Grant, Hit, Motion, Power, Roster, Rule, Skill, Summon,
 };
 use crate::Profile;
 use crate::export::Export;
-use crate::query::{Record, RowFault, RowFormula, Stop};
 
 /// What every stage reads, and where it reports.
 struct Importer<'a> {
     export: &'a Export,
+    context: &'a Context<'a>,
     profile: &'a Profile,
     findings: &'a mut Diagnostics,
     /// Whether a row named a montage in an export that has none.
@@ -44,41 +49,62 @@ struct Importer<'a> {
 }
 
 impl Roster {
-    pub fn build(export: &Export, profile: &Profile, findings: &mut Diagnostics) -> Option<Self> {
+    pub fn build<'a>(
+        export: &'a Export,
+        context: &'a Context<'a>,
+        profile: &'a Profile,
+        findings: &'a mut Diagnostics,
+    ) -> Result<Self, Stop> {
         let mut importer = Importer {
             export,
+            context,
             profile,
             findings,
             lacks_montages: None,
             left_out: BTreeSet::new(),
             hit_classes: hits::HitClasses::new(),
         };
-        importer.roster().ok()
+        importer.roster()
     }
 }
 
 impl Importer<'_> {
     fn roster(&mut self) -> Result<Roster, Stop> {
-        let (tables, export, profile) = (&self.profile.config.tables, self.export, self.profile);
-        let mut run =
-            |selection| crate::query::Query::run(export, profile, &selection, self.findings);
-        // All three run before any stops the import, so that every missing table is reported at once.
-        let characters = run(tables.characters.selection());
-        let basics = tables.basic.enabled.then(|| run(tables.basic.selection())).transpose();
-        let skills = tables.skills.enabled.then(|| run(tables.skills.selection())).transpose();
+        let (tables, export, context) = (&self.profile.config.tables, self.export, self.context);
+        let mut run = |selection| Query::run(context, &selection, self.findings);
+        // All run before any stops the import, so that every missing table is reported at once.
+        let sections = [(CHARACTERS, Some(&tables.characters)), (ENEMIES, tables.enemies.as_ref())];
+        let sections = sections.into_iter().filter_map(|(key, table)| Some((key, table?)));
+        let sides: Vec<_> =
+            sections.map(|(key, table)| ((key, table), run(table.selection(key)))).collect();
+        let basics =
+            tables.basic.enabled.then(|| run(tables.basic.selection("tables.basic"))).transpose();
+        let skills = tables
+            .skills
+            .enabled
+            .then(|| run(tables.skills.selection("tables.skills")))
+            .transpose();
         // So are the faults in each table's settings.
-        let characters = characters.and_then(|query| Ok((self.character_columns(&query)?, query)));
+        let with_columns = |(section, query): (_, Result<_, Stop>)| {
+            query.and_then(|query| Ok((self.character_columns(&query, section)?, query)))
+        };
+        let sides: Vec<_> = sides.into_iter().map(with_columns).collect();
         let basics = basics.and_then(|query| {
             query.map(|query| Ok((self.combo_columns(&query)?, query))).transpose()
         });
         let skills = skills.and_then(|query| {
             query.map(|query| Ok((self.skill_columns(&query)?, query))).transpose()
         });
-        let ((columns, characters), basics, mut skills) = (characters?, basics?, skills?);
+        let (sides, basics, mut skills) =
+            (sides.into_iter().collect::<Result<Vec<_>, _>>()?, basics?, skills?);
 
-        let read = self.characters(&characters, &columns);
-        self.findings.append(characters.value_findings());
-        let (mut roster, others) = read?;
+        let (mut roster, mut others) = (Roster::default(), BTreeSet::new());
+        for (columns, query) in &sides {
+            let read = self.add_characters(&mut roster, query, columns);
+            self.findings.append(query.value_findings());
+            others.extend(read?);
+        }
+        others.retain(|id| roster.character(id).is_none());
         self.left_out.clone_from(&others);
         if let Some((columns, basics)) = &basics {
             self.add_combos(&mut roster, basics, columns);
@@ -110,6 +136,7 @@ impl Importer<'_> {
             }
             return Err(Stop);
         }
+        self.add_effects(&mut roster)?;
         self.report_unknown_multipliers();
         self.resolve_references(&mut roster);
         roster.assumed = self.assumptions(&roster);
@@ -136,7 +163,7 @@ impl Importer<'_> {
             // What a Blueprint leaves out is its parent's value, which may be anything.
             Err(fault)
                 if fault.code == RowFault::MISSING
-                    && record.table().name == crate::export::OBJECTS =>
+                    && record.table().name() == crate::export::OBJECTS =>
             {
                 Err(RowFault {
                     remedy: "export its parent Blueprint too, which it inherits that from"
@@ -145,7 +172,7 @@ impl Importer<'_> {
                 })
             }
             Err(fault) if fault.code == RowFault::MISSING => {
-                let message = format!("`{}` is read with a 0: {}", record.row.name, fault.what);
+                let message = format!("`{}` is read with a 0: {}", record.name(), fault.what);
                 self.findings.warning(fault.code, record.place(), message, fault.remedy);
                 Ok(Figure::default())
             }
@@ -156,19 +183,5 @@ impl Importer<'_> {
     /// A number that the profile gives.
     fn setting(&self, key: &str, value: f64) -> Figure {
         Figure { value, source: Some(self.profile.provenance(key)) }
-    }
-}
-
-impl Profile {
-    pub(crate) fn provenance(&self, key: &str) -> Provenance {
-        let place = self.place(key);
-        let file = place.file.unwrap_or_else(|| crate::PROFILE.to_owned());
-        Provenance {
-            file,
-            line: place.line,
-            field: Some(key.to_owned()),
-            scale: Some(1.0),
-            ..Provenance::default()
-        }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use sonmat_diagnostics::Place;
 use sonmat_pack::{Label, Provenance};
 
+use super::{Effect, Extras};
 use crate::profile::{Buff, CharacterSettings};
 
 #[derive(Default)]
@@ -14,6 +15,10 @@ pub(crate) struct Roster {
     /// By id, in lower case.
     pub(super) by_id: BTreeMap<String, usize>,
     pub skills: Vec<Skill>,
+    /// The stats that the profile reads, for characters and for enemies.
+    pub stats: IndexSet<String>,
+    /// The gameplay effects that could be read, by name in lower case.
+    pub effects: IndexMap<String, Effect>,
     pub has_mana: bool,
     /// Whether skills' durations are one guess for all, in a game with no montages.
     pub durations_guessed: bool,
@@ -37,12 +42,15 @@ pub(crate) struct Figure {
 impl Figure {
     /// A multiple of this, which still follows the same field.
     pub fn times(&self, factor: f64) -> Self {
-        let mut source = self.source.clone();
-        source.iter_mut().for_each(|source| {
-            source.scale =
-                source.scale.map(|scale| scale / factor).filter(|scale| scale.is_finite())
-        });
-        Self { value: self.value * factor, source }
+        self.through(factor, 0.0)
+    }
+
+    /// `self * factor + addend`, likewise.
+    pub fn through(&self, factor: f64, addend: f64) -> Self {
+        Self {
+            value: self.value * factor + addend,
+            source: self.source.clone().map(|source| source.through(factor, addend)),
+        }
     }
 }
 
@@ -56,6 +64,8 @@ pub(crate) struct Character {
     pub id: String,
     pub name: Label,
     pub role: Option<String>,
+    pub is_enemy: bool,
+    pub extras: Extras,
     pub place: Place,
     pub source: Provenance,
     pub stats: Vec<(String, Figure)>,
@@ -78,6 +88,8 @@ pub(crate) struct Character {
 pub(crate) enum Power {
     Given(Figure),
     Class(String),
+    /// The profile's own hit rules read none.
+    Unused,
 }
 
 pub(crate) struct Combo {
@@ -101,6 +113,7 @@ pub(crate) struct Motion {
     /// When the next action may start, whether or not the profile uses that.
     pub cancel_at: Option<f64>,
     pub cancels: bool,
+    pub extras: Extras,
 }
 
 #[derive(Clone, Copy)]

@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, Place, nearest};
+use sonmat_mapping::{Record, RowFault, RowFormula};
 use sonmat_pack::Provenance;
 
 use super::{Figure, Hit, Importer, Motion, Rule, evidence};
 use crate::export::value::{self, mentions};
 use crate::export::{Assets, Montage, ObjectPath, Playback, Stored, Unresolved};
 use crate::profile::{Edge, MontageChoice};
-use crate::query::{Record, RowFault, RowFormula};
 
 /// The paths in a field that holds one or a list. Empty slots are passed over.
 pub(super) fn paths_in(field: Option<&Value>) -> Result<Vec<ObjectPath>, RowFault> {
@@ -176,6 +176,7 @@ impl<'a> Importer<'a> {
             ..Provenance::default()
         };
         Motion {
+            extras: Default::default(),
             duration: Figure { value: played.duration, source: Some(source) },
             hits,
             rate: None,

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
+use sonmat_mapping::{Record, Template};
 
 use super::Roster;
 use crate::export::{ObjectPath, value};
-use crate::profile::{OwnerIs, Template};
-use crate::query::Record;
+use crate::profile::OwnerIs;
 
 /// An id has few words, and a text may have any number.
 const MOST_WORDS: usize = 8;
@@ -43,7 +43,7 @@ impl Lists {
     pub fn owners(&mut self, record: &Record<'_>, id: &Template) -> Vec<usize> {
         let mut owners = Vec::new();
         let names = (!self.is_empty())
-            .then(|| record.text(id).into_iter().chain([record.row.name.clone()]));
+            .then(|| record.text(id).into_iter().chain([record.name().to_owned()]));
         for name in names.into_iter().flatten() {
             if let Some((listers, is_found)) = self.0.get_mut(&name.to_lowercase()) {
                 owners.extend(listers.iter());

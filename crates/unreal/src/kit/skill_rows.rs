@@ -3,16 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::Place;
+use sonmat_mapping::{Query, Record, RowFault, RowFormula, Stop};
 use sonmat_pack::{Label, Provenance};
 
 use super::characters::usable_id;
+use super::extras::ExtraColumns;
 use super::montages::{paths_in, play_rate};
 use super::owners::Lists;
 use super::unowned::Unowned;
-use super::{Figure, Grant, Importer, Roster};
+use super::{Extras, Figure, Grant, Importer, Roster};
 use crate::export::ObjectPath;
 use crate::profile::OwnerIs;
-use crate::query::{Query, Record, RowFault, RowFormula, Stop};
 
 /// A skill as its row has it, before montages and the profile's exceptions.
 #[derive(Default)]
@@ -33,6 +34,7 @@ pub(super) struct SkillRow {
     pub section: Option<String>,
     pub summon_class: Option<ObjectPath>,
     pub grants: Vec<Grant>,
+    pub extras: Extras,
 }
 
 #[derive(Default)]
@@ -46,7 +48,8 @@ pub(super) struct Numbers {
     pub summon_life: Figure,
 }
 
-pub(super) struct Columns {
+pub(super) struct Columns<'p> {
+    extras: ExtraColumns<'p>,
     rate: RowFormula,
     cooldown: RowFormula,
     mana: Option<RowFormula>,
@@ -79,6 +82,7 @@ impl SkillRow {
             };
         figures(&self.numbers) == figures(&other.numbers)
             && self.section == other.section
+            && self.extras.is_same(&other.extras)
             && (self.is_ultimate, self.play_rate, &self.montages, &self.summon_class)
                 == (other.is_ultimate, other.play_rate, &other.montages, &other.summon_class)
     }
@@ -103,13 +107,13 @@ fn add_once(
     Ok(index)
 }
 
-impl Importer<'_> {
+impl<'a> Importer<'a> {
     /// Each skill once. `others` are the characters that were filtered or left out.
     pub(super) fn skill_rows(
         &mut self,
         roster: &mut Roster,
         query: &Query<'_>,
-        columns: &mut Columns,
+        columns: &mut Columns<'_>,
         others: &BTreeSet<String>,
     ) -> Vec<SkillRow> {
         let table = &self.profile.config.tables.skills;
@@ -117,7 +121,7 @@ impl Importer<'_> {
             let message =
                 "skills cost mana, but the characters have none, so costs are not counted";
             let remedy = "set `tables.characters.mana` in the profile";
-            self.findings.warning("missing-field", query.table.place(), message, remedy);
+            self.findings.warning("missing-field", query.table().place(), message, remedy);
         }
         roster.durations_guessed =
             !columns.has_montages && columns.duration.as_ref().is_some_and(RowFormula::is_constant);
@@ -157,7 +161,8 @@ impl Importer<'_> {
                 Err(fault) => {
                     let subject = format!(
                         "the skill `{}` of `{}`",
-                        record.row.name, roster.characters[first].id
+                        record.name(),
+                        roster.characters[first].id
                     );
                     fault.report(&subject, record.place(), self.findings);
                 }
@@ -168,7 +173,7 @@ impl Importer<'_> {
         rows
     }
 
-    pub(super) fn skill_columns(&mut self, query: &Query<'_>) -> Result<Columns, Stop> {
+    pub(super) fn skill_columns(&mut self, query: &Query<'_>) -> Result<Columns<'a>, Stop> {
         let (tables, findings) = (&self.profile.config.tables, &mut *self.findings);
         let table = &tables.skills;
         let templates = [
@@ -216,7 +221,15 @@ impl Importer<'_> {
         );
         let play_rate = query.given("play_rate", table.play_rate.as_ref(), findings);
         checks.into_iter().collect::<Result<(), Stop>>()?;
+        let effects = [table.effects.as_ref(), table.self_effects.as_ref()];
         Ok(Columns {
+            extras: ExtraColumns::compile(
+                query,
+                ("skills", &table.set),
+                table.hit.as_ref(),
+                effects,
+                findings,
+            )?,
             rate: rate?,
             cooldown: cooldown?,
             mana: mana?,
@@ -232,7 +245,7 @@ impl Importer<'_> {
     fn skill_row(
         &mut self,
         record: &Record<'_>,
-        columns: &Columns,
+        columns: &Columns<'_>,
         owner: usize,
     ) -> Result<SkillRow, RowFault> {
         let table = &self.profile.config.tables.skills;
@@ -281,6 +294,7 @@ impl Importer<'_> {
                 .and_then(|section| record.text(section))
                 .filter(|name| name != "None"),
             grants: Vec::new(),
+            extras: columns.extras.read(record)?,
             numbers,
             summon_class,
             id,

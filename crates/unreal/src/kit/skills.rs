@@ -1,5 +1,6 @@
 //! One skill: its timing, whether it is an attack, and the profile's exceptions.
 
+use sonmat_mapping::RowFault;
 use sonmat_pack::Label;
 
 use super::montages::{in_sequence, kept, on_average};
@@ -7,7 +8,6 @@ use super::skill_rows::SkillRow;
 use super::{Character, Evidence, Figure, Hit, Importer, Motion, Rule, Skill, evidence};
 use crate::export::Playback;
 use crate::profile::{Amount, RateIs, SkillSettings, entry};
-use crate::query::RowFault;
 
 impl Importer<'_> {
     pub(super) fn skill(&mut self, row: SkillRow, characters: &[Character]) -> Skill {
@@ -78,7 +78,7 @@ impl Importer<'_> {
         if let Some(hits) = settings.hits.as_ref().filter(|_| skill.is_attack && !is_summon) {
             self.list_hits(&mut skill, hits, &key);
         }
-        skill.motion.hits_every_enemy = settings.area;
+        (skill.motion.hits_every_enemy, skill.motion.extras) = (settings.area, row.extras.clone());
         self.check_takes_time(&mut skill, &row);
         skill
     }

@@ -1,6 +1,7 @@
 //! A summon: how long it stays, and the montages that it attacks with.
 
 use serde_json::Value;
+use sonmat_mapping::RowFault;
 use sonmat_pack::Label;
 
 use super::montages::find;
@@ -8,7 +9,6 @@ use super::skill_rows::SkillRow;
 use super::{Importer, Skill, Summon};
 use crate::export::{Export, ObjectPath};
 use crate::profile::SummonSettings;
-use crate::query::RowFault;
 
 impl Importer<'_> {
     /// Nothing if what it needs is missing, which is reported.

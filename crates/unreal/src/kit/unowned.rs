@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sonmat_diagnostics::nearest;
+use sonmat_mapping::{Query, Record};
 
 use super::owners::Lists;
 use super::{Importer, Roster};
-use crate::query::{Query, Record};
 
 /// How many rows a message about several names.
 const NAMED: usize = 5;
@@ -18,14 +18,15 @@ impl Importer<'_> {
     pub(super) fn report_unmatched(&mut self, query: &Query<'_>, roster: &Roster, lists: &Lists) {
         for character in &roster.characters {
             for id in character.listed_skills.iter().filter(|id| lists.lacks(id)) {
-                let names = query.records.iter().map(|record| &record.row.name);
+                let names = query.records.iter().map(Record::name);
                 let near = (!self.findings.is_crowded()).then(|| nearest(id, names)).flatten();
                 self.findings.error(
                     "unknown-reference",
                     character.place.clone(),
                     format!(
                         "`{}` lists the skill `{id}`, which `{}` does not have",
-                        character.id, query.table.name
+                        character.id,
+                        query.table().name()
                     ),
                     near.map_or_else(
                         || "add the skill, or correct the list".to_owned(),
@@ -46,7 +47,7 @@ impl Importer<'_> {
     ) {
         let names = |records: &[&Record<'_>]| {
             let named: Vec<String> =
-                records.iter().take(NAMED).map(|record| format!("`{}`", record.row.name)).collect();
+                records.iter().take(NAMED).map(|record| format!("`{}`", record.name())).collect();
             named.join(", ") + if records.len() > NAMED { ", ..." } else { "" }
         };
         let mut rest = Vec::new();
@@ -89,12 +90,12 @@ impl Importer<'_> {
             let message = format!(
                 "{} row(s) of `{}` belong to no ranked character, and are left out: {}",
                 rest.len(),
-                query.table.name,
+                query.table().name(),
                 names(&rest)
             );
             self.findings.note(
                 "unowned-skills",
-                query.table.place(),
+                query.table().place(),
                 message,
                 "nothing to do, unless one of them should be ranked",
             );

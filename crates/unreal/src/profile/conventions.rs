@@ -7,25 +7,6 @@ use sonmat_tables::Scalar;
 
 use super::{Amount, Positive};
 
-/// How values that go by level are read, from lists and curves.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Levels {
-    /// The level to analyse.
-    pub level: Option<f64>,
-    /// The level of a list's first item.
-    pub first: f64,
-    pub interpolation: Interpolation,
-}
-
-/// What a curve table does between its keys, where it is the editor's CSV or JSON, which does not say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Interpolation {
-    Linear,
-    Constant,
-}
-
 /// Base damage = (main stat + gear) x runes.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -2,8 +2,9 @@
 
 mod conventions;
 mod exceptions;
-mod needs;
+mod parts;
 mod quantity;
+mod schema;
 mod tables;
 
 use std::path::Path;
@@ -12,27 +13,37 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_pack::AnalysisSettings;
+use sonmat_mapping::{Context, Levels, Mappings, expect_fields};
+use sonmat_pack::{AnalysisSettings, Provenance};
 use sonmat_tables::{Files, Folder, Layouts, Settings, Source};
 
 use conventions::{Damage, Dot, Timing};
-pub(crate) use conventions::{Edge, Interpolation, Levels, MultiplierIs, Notifies, RateIs, Role};
+pub(crate) use conventions::{Edge, MultiplierIs, Notifies, RateIs, Role};
 pub(crate) use exceptions::{
     Buff, CharacterSettings, MontageChoice, SkillSettings, Stacking, SummonSettings, Ultimate,
     UtilityRating,
 };
-pub use needs::expect_fields;
+pub use parts::draws_tables;
 pub(crate) use quantity::{Amount, Positive};
+pub use schema::{manifest_schema, profile_schema};
 use tables::Tables;
-pub(crate) use tables::{CurveRow, Join, OwnerIs, Selection, Template};
+pub(crate) use tables::{CharacterTable, OwnerIs};
 
 const FORMAT: i64 = 1;
+/// The hit rules that an import writes, unless the profile has its own of those names.
+pub(crate) const STRIKE: &str = "strike";
+pub(crate) const DOT: &str = "dot";
 const DEFAULTS: &str = include_str!("../defaults.toml");
 
 /// How to read one game's export.
 #[derive(Debug)]
 pub struct Profile {
     pub(crate) config: Config,
+    /// Whether the importer builds characters and their kits. If not, the next two are all of the pack.
+    pub(crate) has_kits: bool,
+    pub(crate) mappings: Mappings,
+    /// Its keys of the pack's manifest.
+    pub(crate) manifest: toml::Table,
     pub(crate) settings: Settings,
     /// Its file's, and none for the defaults alone.
     pub(crate) bytes: Vec<u8>,
@@ -82,33 +93,28 @@ impl Profile {
     pub fn read(source: &dyn Source, file: &str) -> Result<Self, Diagnostics> {
         let mut settings = Settings::read(source, file)?;
         settings.check_format(FORMAT)?;
-        let written = settings.clone();
-        settings.merge_under(&Settings::parse("defaults.toml", DEFAULTS)?.values);
-        let mut findings = Diagnostics::default();
+        parts::let_enemies_inherit(&mut settings);
+        let (written, has_kits, mut findings) =
+            (settings.clone(), parts::has_kits(&settings), Diagnostics::default());
+        let manifest = parts::take_manifest(&mut settings, has_kits);
+        let mappings = parts::take_mappings(&mut settings, has_kits, &mut findings);
+        settings.merge_under(&defaults(settings.has("tables.enemies"))?);
         let config: Option<Config> = settings.salvage(&mut findings);
         config.iter().for_each(|config| config.analysis.check(&settings, &mut findings));
-        match config.filter(|_| !findings.has_errors()) {
-            Some(mut config) => {
-                expect_fields(&written, &mut config.files);
-                Ok(Self { config, settings, bytes: source.bytes(file)? })
-            }
-            None => Err(findings),
-        }
+        let Some(mut config) = config.filter(|_| !findings.has_errors()) else {
+            return Err(findings);
+        };
+        expect_fields(&written, &mut config.files);
+        sonmat_pack::expect_columns(&written, &mut config.files);
+        Ok(Self { config, has_kits, mappings, manifest, settings, bytes: source.bytes(file)? })
     }
 
     /// The defaults alone.
     pub fn defaults() -> Result<Self, Diagnostics> {
         let file = Files::from_iter([(crate::PROFILE, format!("format = {FORMAT}"))]);
-        Ok(Self { bytes: Vec::new(), ..Self::read(&file, crate::PROFILE)? })
-    }
-
-    /// The JSON Schema of a profile.
-    pub fn schema() -> Result<serde_json::Value, Diagnostics> {
-        let defaults = Settings::parse("defaults.toml", DEFAULTS)?;
-        let mut schema =
-            sonmat_tables::schema_of::<Config>("Sonmat import profile", &defaults.values);
-        schema["required"] = ["format"].into();
-        Ok(schema)
+        let mut profile = Self { bytes: Vec::new(), ..Self::read(&file, crate::PROFILE)? };
+        profile.settings.file.clear();
+        Ok(profile)
     }
 
     /// The name that it was read by.
@@ -126,15 +132,47 @@ impl Profile {
     }
 
     pub(crate) fn place(&self, key: &str) -> Place {
-        if self.is_written() { self.settings.place(key) } else { Place::default().address(key) }
+        self.settings.place(key)
     }
 
     /// The value in force for a dotted key.
     pub(crate) fn value(&self, key: &str) -> Option<&toml::Value> {
-        let mut parts = key.split('.');
-        let first = self.settings.values.get(parts.next()?)?;
-        parts.try_fold(first, |value, part| value.get(part))
+        self.settings.get(key)
     }
+
+    pub(crate) fn provenance(&self, key: &str) -> Provenance {
+        Context::source_of_setting(&self.settings, key)
+    }
+
+    /// The keys of one of its sections of the manifest.
+    pub(crate) fn keys_of(&self, section: &str) -> impl Iterator<Item = &String> {
+        self.manifest
+            .get(section)
+            .and_then(toml::Value::as_table)
+            .into_iter()
+            .flat_map(toml::Table::keys)
+    }
+
+    /// Its own hit rule for a row that names none: `strike`, or else its first.
+    pub(crate) fn usual_hit(&self) -> Option<&String> {
+        self.keys_of("hits").filter(|name| *name != DOT).min_by_key(|name| *name != STRIKE)
+    }
+
+    /// Whether it says what being hit does, so that real fights can judge its characters.
+    pub(crate) fn takes_hits(&self) -> bool {
+        !self.has_kits
+            || self.usual_hit().is_some()
+            || self.config.tables.enemies.is_some()
+            || self.config.analysis.takes_hits
+    }
+}
+
+fn defaults(has_enemies: bool) -> Result<toml::Table, Diagnostics> {
+    let mut values = Settings::parse("defaults.toml", DEFAULTS)?.values;
+    if let Some(toml::Value::Table(tables)) = values.get_mut("tables").filter(|_| has_enemies) {
+        tables.insert("enemies".to_owned(), tables["characters"].clone());
+    }
+    Ok(values)
 }
 
 /// An entry of a profile's table, with its key as written. Unreal's names ignore case, so these do too.

@@ -4,16 +4,18 @@ mod links;
 mod notifies;
 mod page;
 mod sections;
+mod sheets;
 mod survey;
 mod vocabulary;
 
 use serde::Serialize;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Place};
 use sonmat_tables::{Layouts, Source};
 
 use self::page::Page;
 use self::survey::Survey;
 use crate::Profile;
+use crate::data::ExportData;
 use crate::export::Export;
 
 /// A profile to start from.
@@ -23,6 +25,18 @@ pub struct Suggestion {
     pub profile: String,
     /// The settings that the export does not settle.
     pub undecided: Vec<Undecided>,
+}
+
+impl Suggestion {
+    /// Says in its first line that it has this error as it stands. The other lines keep their numbers.
+    pub fn mark_failing(&mut self, error: &Diagnostic) {
+        let said = error.message.replace(char::is_control, " ");
+        let end = self.profile.find('\n').unwrap_or(0);
+        let line = format!(
+            "# THIS FIRST PROFILE FAILS AS IT STANDS: {said}. `sonmat check` lists every error; start with the lines marked CHECK."
+        );
+        self.profile.replace_range(..end, &line);
+    }
 }
 
 /// A setting that needs someone who knows the game.
@@ -41,8 +55,10 @@ pub fn suggest_profile(
     findings: &mut Diagnostics,
 ) -> Result<Suggestion, Diagnostics> {
     let export = Export::read(source, layouts, findings);
+    let defaults = Profile::defaults()?;
+    let data = ExportData::new(&export, &defaults);
     let surveys: Vec<Survey<'_>> =
-        export.tables.iter().filter_map(|table| Survey::of(table, &export)).collect();
+        export.tables.iter().filter_map(|table| Survey::of(table, (&export, &data))).collect();
     if surveys.is_empty() {
         let mut failure = findings.clone();
         export
@@ -63,6 +79,9 @@ pub fn suggest_profile(
     page.comment("A first profile, guessed from names and values. Look at each line marked CHECK, then run `sonmat analyze`.");
     page.comment("`sonmat inspect FILE` shows a file's fields, and `sonmat schema profile` lists every setting.");
     page.set("format", 1);
+    if sheets::write(&mut page, &export) {
+        return Ok(page.finish());
+    }
     let goes_by_level = sections::write(&mut page, &surveys);
     if goes_by_level {
         page.section("levels");
@@ -72,6 +91,6 @@ pub fn suggest_profile(
             vec![1.into()],
         );
     }
-    notifies::write(&mut page, &export, &Profile::defaults()?.config.notifies);
+    notifies::write(&mut page, &export, &defaults.config.notifies);
     Ok(page.finish())
 }

@@ -20,6 +20,12 @@ impl Page {
         self.text += &format!("\n[{key}]\n");
     }
 
+    /// One more part of a pack's table, or one more join of that. `place` counts from 0.
+    pub fn part(&mut self, header: &str, place: String) {
+        self.section = place;
+        self.text += &format!("\n[[{header}]]\n");
+    }
+
     /// One more item of a list of tables in this section.
     pub fn item(&mut self, key: &str) {
         self.text += &format!("\n[[{}.{key}]]\n", self.section);
@@ -59,9 +65,13 @@ impl Page {
             self.comment(&format!("Candidates: {}", listed.join(", ")));
         }
         let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let setting = format!("{}.{key}", self.section);
+        let setting = format!("{}.{key}", self.section).trim_start_matches('.').to_owned();
         self.undecided
             .push(Undecided { setting, candidates: candidates.iter().map(plain).collect() });
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        self.text.contains(text)
     }
 
     pub fn finish(self) -> Suggestion {

@@ -5,16 +5,20 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use serde_json::Value;
 use sonmat_diagnostics::Diagnostics;
+use sonmat_mapping::{Data, by_level};
 
-use super::vocabulary::fit;
+use super::vocabulary::best_fits;
+use crate::data::Curve;
 use crate::export::{DataTable, Export, ObjectPath, PARENT, plain_name, value};
 use crate::kit::owners::names_in;
-use crate::query::{Curve, by_level};
 
 /// The rows that are looked at, spread over the table.
 const SAMPLE: usize = 2000;
 const DEEPEST: usize = 3;
 const MOST_COLUMNS: usize = 1000;
+
+/// An export, and the same as the mapping reads it.
+type Folder<'f> = (&'f Export, &'f dyn Data);
 
 pub(super) struct Survey<'e> {
     pub name: &'e str,
@@ -40,8 +44,8 @@ pub(super) struct Column {
 }
 
 impl<'e> Survey<'e> {
-    pub fn of(table: &'e DataTable, export: &Export) -> Option<Self> {
-        let (rows, _) = table.survey(&mut Diagnostics::default());
+    pub fn of(table: &'e DataTable, folder: Folder<'_>) -> Option<Self> {
+        let (rows, _) = table.survey(true, &mut Diagnostics::default());
         let mut survey = Self {
             name: &table.name,
             ids: rows.iter().map(|row| row.name.to_lowercase()).collect(),
@@ -53,20 +57,22 @@ impl<'e> Survey<'e> {
             let parent = fields.get(PARENT).and_then(value::text);
             for (name, field) in fields.iter().filter(|(name, _)| Some(*name) != table.key.as_ref())
             {
-                survey.note(plain_name(name).to_owned(), field, parent.as_deref(), export);
+                survey.note(plain_name(name).to_owned(), field, parent.as_deref(), folder);
             }
         }
         (!rows.is_empty()).then_some(survey)
     }
 
-    fn note(&mut self, path: String, field: &Value, parent: Option<&str>, export: &Export) {
+    fn note(&mut self, path: String, field: &Value, parent: Option<&str>, folder: Folder<'_>) {
+        let (export, data) = folder;
         if field.is_null()
             || (self.columns.len() >= MOST_COLUMNS && !self.columns.contains_key(&path))
         {
             return;
         }
         // A map from level to number is as a list of its values.
-        let numbers = by_level(field).filter(|entries| value::number(entries[0].value).is_some());
+        let numbers =
+            by_level(data, field).filter(|entries| value::number(entries[0].value).is_some());
         let list = numbers.map(|entries| entries.iter().map(|entry| entry.value.clone()).collect());
         let field = list.as_ref().unwrap_or(field);
         let (curve, factor) = Curve::of(field);
@@ -79,7 +85,7 @@ impl<'e> Survey<'e> {
             field.as_object().filter(|_| is_struct && value::get(field, "RowName").is_none())
         {
             for (name, member) in members.iter().filter(|_| path.split('.').count() < DEEPEST) {
-                self.note(format!("{path}.{}", plain_name(name)), member, parent, export);
+                self.note(format!("{path}.{}", plain_name(name)), member, parent, folder);
             }
             return;
         }
@@ -103,12 +109,7 @@ impl<'e> Survey<'e> {
 
     /// The fields of a kind whose names fit best, and those that come close.
     fn fitting(&self, terms: &str, is_of_kind: impl Fn(&Column) -> bool) -> Vec<&str> {
-        let columns = self.columns.iter().filter(|(_, column)| is_of_kind(column));
-        let mut fits: Vec<_> =
-            columns.filter_map(|(path, _)| Some((fit(path, terms)?, path.as_str()))).collect();
-        fits.sort_by_key(|(fit, _)| *fit);
-        let is_loose = fits.first().is_some_and(|((is_loose, _), _)| *is_loose);
-        fits.into_iter().filter(|((own, _), _)| *own == is_loose).map(|(_, path)| path).collect()
+        best_fits(self.paths(is_of_kind), terms)
     }
 
     pub fn numbers(&self, terms: &str) -> Vec<&str> {

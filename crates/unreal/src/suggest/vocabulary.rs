@@ -7,6 +7,22 @@ pub(super) const SKILL_TABLES: &str =
     "skill skills ability abilities spell spells move moves 스킬 技能 スキル";
 pub(super) const DEFAULT_ROWS: &str = "default defaults base template common 기본";
 
+pub(super) const PLAYERS: &str =
+    "hero heroes player players class classes champion champions 영웅 직업";
+pub(super) const ENEMIES: &str =
+    "monster monsters enemy enemies mob mobs boss bosses 몬스터 적 보스 怪物";
+pub(super) const STAGES: &str = "stage stages encounter encounters dungeon dungeons mission missions battle battles floor troop troops 스테이지 던전 关卡";
+pub(super) const WAVE: &str = "wave waves 웨이브";
+pub(super) const LEVEL: &str = "level lv lvl 레벨 等级";
+pub(super) const COUNT: &str = "count amount quantity qty num 수량 마릿수";
+pub(super) const VALUE: &str = "value amount val 값 수치";
+/// With a stat's name, these mark what it gains each level.
+pub(super) const GROWTH: &str = "growth perlevel perlv lv lvl level gain up 성장";
+pub(super) const DEFENCE: &str = "defense defence def armor armour 방어력 防御力";
+pub(super) const SPEED: &str = "spd speed agility agi 속도";
+pub(super) const TARGET: &str = "target targettype targeting scope 대상";
+pub(super) const EVERY_ENEMY: &str = "enemies all aoe area everyone 전체";
+
 pub(super) const NAME: &str = "displayname name title 이름 名字 名称 名前";
 pub(super) const DESCRIPTION: &str = "description desc tooltip 설명 描述 技能描述 説明";
 pub(super) const ROLE: &str = "role class job archetype element elementtype 역할 직업 职业";
@@ -26,7 +42,7 @@ pub(super) const ATTACK_SPEED: &str = "attackspeed attackspersecond 공격속도
 pub(super) const DURATION: &str = "animtime animlength actiontime duration length";
 /// The parts of an action, which add up to its length.
 pub(super) const PHASES: &str =
-    "windup startup predelay active swing recovery postdelay backswing endlag 선딜 후딜";
+    "windup startup predelay active release swing recovery postdelay backswing endlag 선딜 후딜";
 pub(super) const STATS: [(&str, &str); 5] = [
     ("strength", "strength str 힘"),
     ("dexterity", "dexterity dex agility agi 민첩"),
@@ -46,7 +62,7 @@ pub(super) const NOT_HITS: &str = "input steering reset sound audio foley trail 
 pub(super) const WINDOWS: &str =
     "combo combowindow attackinput cancel chain inputwindow inputbuffer nextattack";
 
-fn folded_words(name: &str) -> Vec<String> {
+pub(super) fn folded_words(name: &str) -> Vec<String> {
     words(name).into_iter().map(|word| name[word].to_lowercase()).collect()
 }
 
@@ -75,4 +91,25 @@ pub(super) fn fit(path: &str, terms: &str) -> Option<(bool, usize)> {
         !term.contains(word.as_str()) && ASIDES.split_whitespace().any(|aside| aside == word)
     };
     (!folded_words(path).iter().any(is_aside)).then_some((true, place))
+}
+
+/// The names that fit best, and those that come close.
+pub(super) fn best_fits<'n>(names: impl IntoIterator<Item = &'n str>, terms: &str) -> Vec<&'n str> {
+    let mut fits: Vec<_> =
+        names.into_iter().filter_map(|name| Some((fit(name, terms)?, name))).collect();
+    fits.sort_by_key(|(fit, _)| *fit);
+    let is_loose = fits.first().is_some_and(|((is_loose, _), _)| *is_loose);
+    fits.into_iter().filter(|((own, _), _)| *own == is_loose).map(|(_, name)| name).collect()
+}
+
+/// A path as a formula spells it.
+pub(super) fn name(path: &str) -> String {
+    let is_word = |part: &str| {
+        part.starts_with(char::is_alphabetic)
+            && part.chars().all(|c| c.is_alphanumeric() || c == '_')
+    };
+    let parts = path
+        .split('.')
+        .map(|part| if is_word(part) { part.to_owned() } else { format!("`{part}`") });
+    parts.collect::<Vec<_>>().join(".")
 }

@@ -39,6 +39,8 @@ enum Template {
     Gacha,
     /// An action RPG's horde: auras, chain lightning and items with rolled affixes
     Horde,
+    /// A studio's own sheets, with link tables and waves, and the profile that reads them
+    Sheets,
     /// An Unreal export of ten characters, with its profile
     Roster,
     /// CSV and .t3d files as Unreal's editor exports them, with no profile yet
@@ -54,6 +56,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         Template::Raid => sonmat_examples::RAID,
         Template::Gacha => sonmat_examples::GACHA,
         Template::Horde => sonmat_examples::HORDE,
+        Template::Sheets => sonmat_examples::SHEETS,
         Template::Roster => sonmat_examples::ROSTER,
         Template::Editor => sonmat_examples::EDITOR,
     };

@@ -15,8 +15,8 @@ pub enum Kind {
 
 pub fn run(kind: Kind, output: &Output) -> Outcome {
     let schema = match kind {
-        Kind::Manifest => sonmat_pack::manifest_schema(),
-        Kind::Profile => sonmat_unreal::Profile::schema()?,
+        Kind::Manifest => sonmat_unreal::manifest_schema()?,
+        Kind::Profile => sonmat_unreal::profile_schema()?,
     };
     output.line(&to_json(&schema)).map(|()| Verdict::Passed)
 }

@@ -1,12 +1,13 @@
 //! `sonmat import --suggest-profile`
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::json;
 use sonmat::{Diagnostics, Files};
 use sonmat_lab::JSON_FORMAT;
-use sonmat_pack::folder_of;
 use sonmat_pack::import::Importer;
+use sonmat_pack::{Draft, folder_of};
 use sonmat_report::printable;
 use sonmat_tables::Folder;
 use sonmat_unreal::{PROFILE, Profile};
@@ -36,20 +37,20 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         _ => out.join(PROFILE),
     });
     let name = target.as_deref().unwrap_or(Path::new(PROFILE)).to_string_lossy();
-    let file = Files::from_iter([(name.as_ref(), suggestion.profile.as_str())]);
-    if target.is_some() {
-        write_folder(Path::new(""), &file, args.force)?;
-    }
-    let tried = Profile::read(&file, &name).and_then(|profile| profile.import(&source));
-    let counts =
-        tried.as_ref().ok().and_then(|imported| sonmat_pack::Draft::read(&imported.files).ok());
-    let counts = counts.map(|draft| draft.counts()).unwrap_or_default();
-    findings.append(tried.map_or_else(|failure| failure, |imported| imported.findings));
+    let file = |text: &str| Files::from_iter([(name.as_ref(), text)]);
+    let (counts, faults) = try_out(&file(&suggestion.profile), &name, &source);
+    findings.append(faults);
     findings.tidy();
+    let error = findings.first().filter(|_| findings.has_errors());
+    error.iter().for_each(|error| suggestion.mark_failing(error));
+    if target.is_some() {
+        write_folder(Path::new(""), &file(&suggestion.profile), args.force)?;
+    }
     output.messages(&findings);
 
+    let verdict = if error.is_some() { "FAILS" } else { "imports" };
     let mut lines = vec![format!(
-        "As it stands, it imports with {}",
+        "As it stands, it {verdict} with {}",
         crate::check::summary(&counts, &findings)
     )];
     lines.extend(suggestion.undecided.iter().map(|open| {
@@ -62,7 +63,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     }));
     let document = json!({
         "format": JSON_FORMAT, "profile": suggestion.profile, "undecided": suggestion.undecided,
-        "counts": counts, "diagnostics": findings,
+        "fails": error.is_some(), "counts": counts, "diagnostics": findings,
     });
     match &target {
         Some(target) => output
@@ -77,4 +78,22 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         }
     }
     Ok(Verdict::Passed)
+}
+
+/// The rows of the pack that a profile makes, and all that importing and compiling it find.
+fn try_out(
+    files: &Files,
+    profile: &str,
+    source: &Folder,
+) -> (BTreeMap<String, usize>, Diagnostics) {
+    let imported = match Profile::read(files, profile).and_then(|profile| profile.import(source)) {
+        Ok(imported) => imported,
+        Err(failure) => return (BTreeMap::new(), failure),
+    };
+    let (draft, mut findings) = (imported.draft(), imported.findings);
+    let counts = draft.as_ref().map(Draft::counts).unwrap_or_default();
+    findings.append(
+        draft.and_then(Draft::compile).map_or_else(|failure| failure, |pack| pack.findings),
+    );
+    (counts, findings)
 }

@@ -1,6 +1,7 @@
 //! The profile's `[tables.*]` sections.
 
 mod characters;
+mod moves;
 mod skills;
 
 use std::collections::BTreeSet;
@@ -10,14 +11,14 @@ use toml::Value;
 use super::links::{self};
 use super::page::Page;
 use super::survey::Survey;
-use super::vocabulary::{self as terms, mention};
+use super::vocabulary::{self as terms, mention, name};
 use crate::export::{OBJECTS, PARENT};
 
 /// No skill deals this many times its user's attack, so a larger rate is a percentage.
-const LARGEST_RATE: f64 = 20.0;
+pub(super) const LARGEST_RATE: f64 = 20.0;
 /// Nor is a usual cooldown this many seconds, so a larger one is in milliseconds.
-const LONGEST_COOLDOWN: f64 = 400.0;
-const PARTLY_FITS: &str = "Only a part of this field's name fits. Is it the right one?";
+pub(super) const LONGEST_COOLDOWN: f64 = 400.0;
+pub(super) const PARTLY_FITS: &str = "Only a part of this field's name fits. Is it the right one?";
 
 /// Writes them, and says whether a field that they use goes by level.
 pub(super) fn write(page: &mut Page, all: &[Survey<'_>]) -> bool {
@@ -30,6 +31,11 @@ pub(super) fn write(page: &mut Page, all: &[Survey<'_>]) -> bool {
     };
     let candidates = best(all, as_characters);
     let characters = candidates.first().copied().unwrap_or(&all[0]);
+    if let Some(mark) = moves::mark_in_names(characters) {
+        let mut writer = Writer { page, all, table: characters, goes_by_level: false };
+        writer.moves(mark);
+        return writer.goes_by_level;
+    }
     let as_skills = |table: &Survey<'_>| {
         let is_other = table.name != characters.name
             || (table.name == OBJECTS && has(table, terms::HEALTH) > 0);
@@ -63,18 +69,6 @@ fn best<'s>(all: &'s [Survey<'s>], score: impl Fn(&Survey<'_>) -> i32) -> Vec<&'
     scored.sort_by_key(|(score, _)| -score);
     let least = scored.first().map_or(0, |(top, _)| top - 1).max(3);
     scored.into_iter().filter(|(score, _)| *score >= least).map(|(_, table)| table).collect()
-}
-
-/// A path as a formula spells it.
-fn name(path: &str) -> String {
-    let is_word = |part: &str| {
-        part.starts_with(char::is_alphabetic)
-            && part.chars().all(|c| c.is_alphanumeric() || c == '_')
-    };
-    let parts = path
-        .split('.')
-        .map(|part| if is_word(part) { part.to_owned() } else { format!("`{part}`") });
-    parts.collect::<Vec<_>>().join(".")
 }
 
 fn owned(paths: Vec<&str>) -> Vec<String> {

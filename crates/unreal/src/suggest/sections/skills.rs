@@ -64,15 +64,16 @@ impl<'s> Writer<'_, 's> {
         self.join_names(join);
     }
 
+    /// The fields with the parts of an action.
+    pub(super) fn phases(&self) -> Vec<&'s str> {
+        let mut paths = self.table.paths(|column| !column.numbers.is_empty());
+        paths.retain(|path| mention(path, terms::PHASES).is_some());
+        paths
+    }
+
     pub(super) fn timing(&mut self) {
         let table = self.table;
-        let is_phase = |path: &&str| mention(path, terms::PHASES).is_some();
-        let phases: Vec<String> = table
-            .paths(|column| !column.numbers.is_empty())
-            .into_iter()
-            .filter(is_phase)
-            .map(name)
-            .collect();
+        let phases: Vec<String> = self.phases().into_iter().map(name).collect();
         if !table.montages().is_empty() {
             self.page.choose("montages", "Several fields hold montages.", owned(table.montages()));
             self.number("play_rate", terms::PLAY_RATE);

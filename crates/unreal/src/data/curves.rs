@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, suggest};
+use sonmat_mapping::{Interpolation, RowFault};
+use sonmat_pack::Provenance;
 
-use super::RowFault;
 use crate::Profile;
 use crate::export::{DataRow, DataTable, Export, Fields, ObjectPath, RichCurve, value};
-use crate::profile::Interpolation;
 
 /// The class of an asset that is one curve, and the member that holds it.
 const CURVE_ASSET: (&str, &str) = ("CurveFloat", "FloatCurve");
@@ -29,13 +29,6 @@ pub(super) struct Curves<'a> {
     indexes: RefCell<BTreeMap<String, Index<'a>>>,
     /// What is wrong or doubtful in those tables.
     pub findings: RefCell<Diagnostics>,
-}
-
-/// A curve's value at a level.
-pub(super) struct Point<'a> {
-    pub value: f64,
-    /// The row, and the key if the value is just that key's.
-    pub source: (&'a DataTable, &'a DataRow, Option<String>),
 }
 
 /// A field that stands for a curve.
@@ -106,7 +99,7 @@ impl<'a> Curves<'a> {
             sample.map(|sample| sample.value).map_err(|fault| bad_curve(&subject, &fault))
         };
         match curve {
-            Curve::Row { table, row } => self.point(table, row, level).map(|point| point.value),
+            Curve::Row { table, row } => self.point(table, row, level).map(|(value, _)| value),
             Curve::Keys(curve) => of_keys(curve),
             Curve::Asset(asset) => {
                 let stored = self.export.blueprints.find(asset).map_err(|_| {
@@ -128,7 +121,8 @@ impl<'a> Curves<'a> {
         }
     }
 
-    pub fn point(&self, table: &str, row: &str, level: f64) -> Result<Point<'a>, RowFault> {
+    /// A curve's value at a level, and its row, with the key if the value is just that key's.
+    pub fn point(&self, table: &str, row: &str, level: f64) -> Result<(f64, Provenance), RowFault> {
         let (mut indexes, key) = (self.indexes.borrow_mut(), table.to_lowercase());
         if !indexes.contains_key(&key) {
             indexes.insert(key.clone(), self.index(table)?);
@@ -150,7 +144,7 @@ impl<'a> Curves<'a> {
         let sample = curve.at(level).ok_or_else(no_keys).map_err(unusable)?;
         let mut times = cells.into_iter().map(|(time, _)| time);
         let field = times.find(|time| sample.key.is_some() && time.parse().ok() == sample.key);
-        Ok(Point { value: sample.value, source: (table, found, field) })
+        Ok((sample.value, table.source(found, field)))
     }
 
     /// A curve that has a value under each time and says no more, as the editor exports it.
@@ -220,7 +214,7 @@ impl<'a> Curves<'a> {
         }
         let mut findings = self.findings.borrow_mut();
         let rows = match &table.rows {
-            Ok(_) => table.survey(&mut findings).0,
+            Ok(_) => table.survey(true, &mut findings).0,
             Err(faults) => {
                 findings.append(faults.clone());
                 Vec::new()

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use sonmat_formula::{Binding, Compiler, Error, Host, Program, Registers, Scope, Uses};
 use sonmat_pack::Provenance;
 
-use super::{Query, Record, RowFault};
-use crate::export::value;
+use crate::{Context, Query, Record, RowFault};
 
 /// Quoted texts are numbered from here, far from any value that a row could be compared with.
 const FIRST_TEXT: f64 = 1e15;
 
-pub(crate) struct RowFormula {
+/// A formula on a row's fields.
+pub struct RowFormula {
     text: String,
     program: Program<usize>,
     fields: Vec<Field>,
@@ -19,6 +19,8 @@ pub(crate) struct RowFormula {
     texts: Vec<String>,
     /// Where the profile has it.
     setting: Provenance,
+    /// Whether a spreadsheet's empty cell counts as 0.
+    is_condition: bool,
 }
 
 struct Field {
@@ -36,17 +38,33 @@ struct RowScope<'r, 'a> {
 struct Values<'v>(&'v [f64]);
 
 impl RowFormula {
-    pub(super) fn compile(key: &str, text: &str, query: &Query<'_>) -> Result<Self, Error> {
+    pub(crate) fn compile(key: &str, text: &str, query: &Query<'_>) -> Result<Self, Error> {
         let mut scope = RowScope { formula: text, query, fields: Vec::new(), texts: Vec::new() };
         let program = Compiler::new(&mut scope).single(text)?;
         // It holds for every row, so it follows no one value of the pack.
-        let setting = Provenance { scale: None, ..query.profile.provenance(key) };
+        let setting =
+            Provenance { scale: None, ..Context::source_of_setting(query.context().settings, key) };
         let RowScope { fields, texts, .. } = scope;
-        Ok(Self { text: text.to_owned(), program, fields, texts, setting })
+        Ok(Self { text: text.to_owned(), program, fields, texts, setting, is_condition: false })
+    }
+
+    /// People leave a cell empty for "no", so a formula that only chooses rows reads it as 0.
+    pub(crate) fn into_condition(self) -> Self {
+        Self { is_condition: true, ..self }
+    }
+
+    /// Whether it reads only numbers, and the row has none of them.
+    pub(crate) fn is_blank(&self, record: &Record<'_>) -> bool {
+        let is_empty = |field: &Field| {
+            !field.uses.as_text
+                && !record.has(&field.path)
+                && record.obstacle(&field.path).is_none()
+        };
+        !self.is_constant() && self.fields.iter().all(is_empty)
     }
 
     /// The quoted texts that no row has in a field that is compared with one, and what the rows do have there.
-    pub(super) fn unmatched_texts(&self, records: &[Record<'_>]) -> (Vec<&str>, BTreeSet<String>) {
+    pub(crate) fn unmatched_texts(&self, records: &[Record<'_>]) -> (Vec<&str>, BTreeSet<String>) {
         let mut unmatched: Vec<&str> =
             self.texts.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
         let mut seen = BTreeSet::new();
@@ -56,7 +74,7 @@ impl RowFormula {
             }
             let compared = self.fields.iter().filter(|field| field.uses.as_text);
             for field in compared {
-                let spellings: Vec<String> = record.spellings(&field.path).collect();
+                let spellings: Vec<String> = record.spellings(&field.path);
                 unmatched.retain(|text| spellings.iter().all(|own| *text != own.to_lowercase()));
                 seen.extend(spellings.into_iter().next());
             }
@@ -64,10 +82,12 @@ impl RowFormula {
         (unmatched, seen)
     }
 
+    /// Whether it reads no field.
     pub fn is_constant(&self) -> bool {
         self.fields.is_empty()
     }
 
+    /// Its value for a row.
     pub fn evaluate(&self, record: &Record<'_>) -> Result<f64, RowFault> {
         let values = self
             .fields
@@ -90,14 +110,13 @@ impl RowFormula {
             [field] => field,
             _ => return record.source(),
         };
-        let mut provenance = record.source_of(&field.path);
-        let unit = self.apply(&[1.0]);
-        let in_proportion = [0.0, 0.01, 7.0, 1000.0]
-            .iter()
-            .all(|x| (self.apply(&[*x]) - x * unit).abs() <= 1e-9 * (x * unit).abs());
-        provenance.scale =
-            provenance.scale.filter(|_| in_proportion && unit != 0.0).map(|scale| scale / unit);
-        provenance
+        let addend = self.apply(&[0.0]);
+        let factor = self.apply(&[1.0]) - addend;
+        let is_straight = [0.01, 7.0, 1000.0].iter().all(|x| {
+            (self.apply(&[*x]) - addend - x * factor).abs()
+                <= 1e-9 * ((x * factor).abs() + addend.abs())
+        });
+        record.source_of(&field.path).through(if is_straight { factor } else { 0.0 }, addend)
     }
 
     fn apply(&self, values: &[f64]) -> f64 {
@@ -106,12 +125,25 @@ impl RowFormula {
 
     fn read(&self, field: &Field, record: &Record<'_>) -> Result<f64, RowFault> {
         if !field.uses.as_text {
-            return record.number(&field.path);
+            return match record.number(&field.path) {
+                Err(fault)
+                    if fault.code == RowFault::MISSING
+                        && self.is_condition
+                        && record.table().is_sheet() =>
+                {
+                    Ok(0.0)
+                }
+                number => number,
+            };
         }
         let mut spellings: Vec<String> =
-            record.spellings(&field.path).map(|text| text.to_lowercase()).collect();
+            record.spellings(&field.path).iter().map(|text| text.to_lowercase()).collect();
         if spellings.is_empty() {
             record.obstacle(&field.path).map_or(Ok(()), Err)?;
+            // A join that has failed would have given it.
+            if !record.table().has_field(&field.path) {
+                record.check()?;
+            }
             spellings.push(String::new());
         }
         let quoted = (self.texts.iter().position(|known| spellings.contains(known)))
@@ -126,9 +158,7 @@ impl RowFormula {
 }
 
 fn at_cell(mut fault: RowFault, field: &Field, record: &Record<'_>) -> RowFault {
-    if fault.cell.is_none() {
-        fault.cell = Some(Box::new(record.source_of(&field.path))).filter(|at| at.cell.is_some());
-    }
+    fault.at.get_or_insert_with(|| record.source_of(&field.path).place().into());
     fault
 }
 
@@ -138,7 +168,7 @@ impl Scope for RowScope<'_, '_> {
     fn bind(&mut self, name: &str) -> Option<Binding<usize>> {
         if !self.fields.iter().any(|field| field.path == name) {
             let is_blocked = |record: &Record<'_>| record.obstacle(name).is_some();
-            if !self.query.has(name) && !self.query.records.iter().any(is_blocked) {
+            if !self.query.offers(name) && !self.query.records.iter().any(is_blocked) {
                 return None;
             }
             self.fields.push(Field { path: name.to_owned(), uses: Uses::of(name, self.formula) });
@@ -151,7 +181,7 @@ impl Scope for RowScope<'_, '_> {
     }
 
     fn text(&mut self, text: &str) -> Option<f64> {
-        let text = value::text(&text.into())?.to_lowercase();
+        let text = self.query.context().data.spellings(&text.into()).pop()?.to_lowercase();
         if !self.texts.contains(&text) {
             self.texts.push(text.clone());
         }

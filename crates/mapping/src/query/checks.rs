@@ -1,11 +1,10 @@
 //! A section's formulas, templates and field names, checked against its rows.
 
-use sonmat_diagnostics::{Diagnostics, nearest, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, nearest, suggest};
 use sonmat_tables::Scalar;
 
-use super::{Query, RowFormula, Stop, template};
-use crate::export::folded;
-use crate::profile::Template;
+use super::Query;
+use crate::{RowFormula, Stop, Template, folded};
 
 /// A shorter name is one slip away from too many others.
 const SHORTEST_MISSPELT: usize = 6;
@@ -21,13 +20,18 @@ impl Query<'_> {
         let (key, text) = (self.key_of(setting), text.to_string());
         let formula = RowFormula::compile(&key, &text, self).map_err(|error| {
             let name = text.get(error.span.clone()).unwrap_or_default().replace('`', "");
-            if !self.profile.has(&key) {
+            if !self.context().settings.has(&key) {
                 self.report_missing_field(&key, &text, findings);
             } else if error.code == "unknown-name" && self.has_column(&name) {
                 self.report_missing_field(&key, &name, findings);
             } else {
                 findings
-                    .error(error.code, self.profile.place(&key), error.message, error.remedy)
+                    .error(
+                        error.code,
+                        self.context().settings.place(&key),
+                        error.message,
+                        error.remedy,
+                    )
                     .point_at(&text, error.span);
             }
             Stop
@@ -36,26 +40,30 @@ impl Query<'_> {
         Ok(formula)
     }
 
+    /// A formula that chooses rows.
+    pub(crate) fn condition(
+        &self,
+        setting: &str,
+        text: &Scalar,
+        findings: &mut Diagnostics,
+    ) -> Result<RowFormula, Stop> {
+        self.required(setting, text, findings).map(RowFormula::into_condition)
+    }
+
     fn warn_of_unmatched_texts(&self, key: &str, formula: &RowFormula, findings: &mut Diagnostics) {
         let (unmatched, seen) = formula.unmatched_texts(&self.records);
         for text in unmatched.into_iter().filter(|_| !self.records.is_empty()) {
-            let remedy = match seen.iter().find(|own| own.starts_with("NewEnumerator")) {
-                Some(own) => format!(
-                    "the rows have such as `{own}`, which is how a Blueprint's enum is stored: export the enum from FModel too, or compare with that"
-                ),
-                None => suggest(text, &seen),
-            };
-            let message = format!("no row of `{}` has the text `{text}` there", self.table.name);
-            findings.warning("unmatched-text", self.profile.place(key), message, remedy);
+            let remedy =
+                self.context().data.explain_texts(&seen).unwrap_or_else(|| suggest(text, &seen));
+            let message =
+                format!("no row of `{}` has the text `{text}` there", self.table().name());
+            findings.warning("unmatched-text", self.context().settings.place(key), message, remedy);
         }
     }
 
     /// Whether a table has a field of this name, with or without a value in any row.
-    fn has_column(&self, field: &str) -> bool {
-        let unprefixed = field
-            .split_once('.')
-            .filter(|(prefix, _)| self.joined.iter().any(|shelf| shelf.is_called(prefix)));
-        let field = unprefixed.map_or(field, |(_, rest)| rest);
+    pub(crate) fn has_column(&self, field: &str) -> bool {
+        let field = self.joined.iter().find_map(|shelf| shelf.unprefixed(field)).unwrap_or(field);
         self.names.iter().any(|name| folded(name).eq(folded(field)))
     }
 
@@ -76,7 +84,7 @@ impl Query<'_> {
         text: &Scalar,
         findings: &mut Diagnostics,
     ) -> Result<Option<RowFormula>, Stop> {
-        if self.profile.has(&self.key_of(setting)) {
+        if self.context().settings.has(&self.key_of(setting)) {
             return self.required(setting, text, findings).map(Some);
         }
         let formula = RowFormula::compile(&self.key_of(setting), &text.to_string(), self).ok();
@@ -94,10 +102,10 @@ impl Query<'_> {
         needed: bool,
         findings: &mut Diagnostics,
     ) -> Result<(), Stop> {
-        let mut fields = template.choices().iter().flat_map(|text| template::fields(text));
-        fields.try_for_each(|field| self.check_field(setting, field, needed, findings))
+        template.fields().try_for_each(|field| self.check_field(setting, field, needed, findings))
     }
 
+    /// As [`Self::check_template`], for one field.
     pub fn check_field(
         &self,
         setting: &str,
@@ -106,9 +114,9 @@ impl Query<'_> {
         findings: &mut Diagnostics,
     ) -> Result<(), Stop> {
         let key = self.key_of(setting);
-        if self.has(field) {
+        if self.offers(field) {
             Ok(())
-        } else if needed || self.profile.has(&key) {
+        } else if needed || self.context().settings.has(&key) {
             self.report_missing_field(&key, field, findings);
             Err(Stop)
         } else {
@@ -118,8 +126,10 @@ impl Query<'_> {
     }
 
     /// Whether any row has a field. With no rows, nothing can be told.
-    pub(super) fn has(&self, field: &str) -> bool {
-        self.records.is_empty() || self.records.iter().any(|record| record.has(field))
+    pub(crate) fn offers(&self, field: &str) -> bool {
+        (self.allows_empty_fields && self.has_column(field))
+            || self.records.is_empty()
+            || self.records.iter().any(|record| record.has(field))
     }
 
     fn warn_if_misspelt(&self, setting: &str, field: &str, findings: &mut Diagnostics) {
@@ -130,10 +140,10 @@ impl Query<'_> {
         if let Some(near) = near.filter(|_| field.len() >= SHORTEST_MISSPELT) {
             findings.warning(
                 "unread-column",
-                self.table.place(),
+                self.table().place(),
                 format!(
                     "`{}` has no `{field}`, and its `{near}` is not read in that place",
-                    self.table.name
+                    self.table().name()
                 ),
                 format!(
                     "if that is a slip, correct it, or name it in `{}` in the profile",
@@ -143,10 +153,13 @@ impl Query<'_> {
         }
     }
 
-    fn report_missing_field(&self, key: &str, field: &str, findings: &mut Diagnostics) {
-        let place =
-            if self.profile.has(key) { self.profile.place(key) } else { self.table.place() };
-        let table = &self.table.name;
+    pub(crate) fn report_missing_field(&self, key: &str, field: &str, findings: &mut Diagnostics) {
+        let place = if self.context().settings.has(key) {
+            self.context().settings.place(key)
+        } else {
+            self.table().place()
+        };
+        let table = self.table().name();
         let (message, remedy) = match self.records.iter().find_map(|record| record.obstacle(field))
         {
             Some(fault) => {
@@ -166,7 +179,12 @@ impl Query<'_> {
         findings.error("missing-field", place, message, remedy);
     }
 
-    pub(super) fn key_of(&self, setting: &str) -> String {
+    /// Where one of its settings is written.
+    pub(crate) fn place(&self, setting: &str) -> Place {
+        self.context().settings.place(&self.key_of(setting))
+    }
+
+    pub(crate) fn key_of(&self, setting: &str) -> String {
         format!("{}.{setting}", self.key)
     }
 }

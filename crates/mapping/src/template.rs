@@ -1,9 +1,36 @@
 //! Text with `{field}` in it.
 
-use super::Record;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::Record;
+
+/// A text, or a list of them.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "expected a text such as \"{Field}\", or a list of them")]
+pub enum Template {
+    /// One text.
+    One(String),
+    /// A list.
+    First(Vec<String>),
+}
+
+impl Template {
+    /// Its texts.
+    pub fn choices(&self) -> &[String] {
+        match self {
+            Self::One(text) => std::slice::from_ref(text),
+            Self::First(texts) => texts,
+        }
+    }
+
+    pub(crate) fn fields(&self) -> impl Iterator<Item = &str> {
+        self.choices().iter().flat_map(|text| fields(text))
+    }
+}
 
 /// The literal text and the field that follows it, if any, piece by piece.
-fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+pub(crate) fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
     template.split_inclusive('}').map(|piece| {
         match piece.strip_suffix('}').and_then(|piece| piece.rsplit_once('{')) {
             Some((literal, field)) => (literal, Some(field.trim())),
@@ -12,26 +39,24 @@ fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
     })
 }
 
-pub(super) fn fields(template: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn fields(template: &str) -> impl Iterator<Item = &str> {
     pieces(template).filter_map(|(_, field)| field)
 }
 
-/// Nothing if a field is missing, empty or `None`, which is how Unreal writes an unset name.
-pub(super) fn fill(template: &str, record: &Record<'_>) -> Option<String> {
+/// Nothing if a field is missing or empty.
+pub(crate) fn fill(template: &str, record: &Record<'_>) -> Option<String> {
     let mut filled = String::new();
     for (literal, field) in pieces(template) {
         filled.push_str(literal);
         if let Some(field) = field {
-            filled.push_str(
-                &record.field_text(field).filter(|text| !text.is_empty() && text != "None")?,
-            );
+            filled.push_str(&record.filled_text(field)?);
         }
     }
     Some(filled).filter(|text| !text.is_empty())
 }
 
 /// The reverse of filling in: each field's part of a text that fits. A part ends at the first place that it can.
-pub(super) fn split<'p, 't>(pattern: &'p str, text: &'t str) -> Option<Vec<(&'p str, &'t str)>> {
+pub(crate) fn split<'p, 't>(pattern: &'p str, text: &'t str) -> Option<Vec<(&'p str, &'t str)>> {
     let folded = text.to_ascii_lowercase();
     let (mut parts, mut at, mut open) = (Vec::new(), 0, None);
     for (literal, field) in pieces(pattern) {

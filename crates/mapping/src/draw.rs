@@ -1,0 +1,302 @@
+//! A pack's tables, drawn from a game's own.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Deserializer, Error, MapAccess, Visitor};
+use sonmat_diagnostics::Diagnostics;
+use sonmat_pack::Provenance;
+use sonmat_pack::import::{Holds, Tables, holds, natural_id, read_part, table_named};
+use sonmat_tables::{Layouts, Source, letters, plain_number};
+
+use crate::query::Purpose;
+use crate::{Cell, Cells, Context, Filled, OneOrMany, Query, RowFault, Stop, selects_rows};
+
+/// What each table of a pack is made of.
+pub type Mappings = IndexMap<String, OneOrMany<Part>>;
+
+/// Some rows of a pack's table.
+#[derive(Debug, JsonSchema)]
+#[serde(untagged)]
+pub enum Part {
+    /// A file that has the pack's own columns.
+    File(String),
+    /// Rows that are drawn from a table of the game's, or written here.
+    Drawn(Box<Mapping>),
+}
+
+selects_rows! {
+    /// Rows that are drawn from a table of the game's. Without `table`, `set` holds the rows themselves.
+    pub struct Mapping {
+        #[serde(default)]
+        table,
+        /// The pack's cells, by column. A list makes several rows of each, and `when` is a formula that says whether there is such a row.
+        set: OneOrMany<IndexMap<String, Cell>>,
+    }
+}
+
+impl<'de> Deserialize<'de> for Part {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct ByShape;
+
+        impl<'de> Visitor<'de> for ByShape {
+            type Value = Part;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a file name, or a table with `set`")
+            }
+
+            fn visit_str<E: Error>(self, file: &str) -> Result<Part, E> {
+                Ok(Part::File(file.to_owned()))
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Part, A::Error> {
+                Box::deserialize(MapAccessDeserializer::new(map)).map(Part::Drawn)
+            }
+        }
+
+        deserializer.deserialize_any(ByShape)
+    }
+}
+
+/// Adds the rows of every mapping. One that is wrong does not keep the others from being checked.
+pub fn draw<'a>(
+    context: &'a Context<'a>,
+    mappings: &'a Mappings,
+    (source, layouts): (&dyn Source, &Layouts),
+    tables: &mut Tables,
+    findings: &mut Diagnostics,
+) -> Result<(), Stop> {
+    let mut outcome = Ok(());
+    for (name, parts) in mappings {
+        let key = format!("tables.{name}");
+        let table = table_named(name).map_err(|remedy| {
+            findings.error(
+                "unknown-table",
+                context.settings.place(&key),
+                format!("a pack has no table `{name}`"),
+                remedy,
+            );
+        });
+        let Ok(table) = table else {
+            outcome = Err(Stop);
+            continue;
+        };
+        let mut writer = Writer { context, table, tables, findings, counts: HashMap::new() };
+        for (key, part) in parts.keyed(&key) {
+            outcome = match part {
+                Part::File(file) => writer.copy(source, file, layouts),
+                Part::Drawn(mapping) if mapping.table.is_empty() => writer.write_out(&key, mapping),
+                Part::Drawn(mapping) => writer.draw(&key, mapping),
+            }
+            .and(outcome);
+        }
+    }
+    outcome
+}
+
+/// Writes one table of the pack.
+struct Writer<'w, 'a> {
+    context: &'a Context<'a>,
+    table: &'static str,
+    tables: &'w mut Tables,
+    findings: &'w mut Diagnostics,
+    /// How many rows each owner has, for those that need no id.
+    counts: HashMap<String, u32>,
+}
+
+impl<'a> Writer<'_, 'a> {
+    fn draw(&mut self, key: &str, mapping: &'a Mapping) -> Result<(), Stop> {
+        let purpose = Purpose { allows_empty_fields: true, ..Purpose::default() };
+        let query = Query::run_for(purpose, self.context, &mapping.selection(key), self.findings)?;
+        let compile = |(setting, set): (String, _)| {
+            let cells = Cells::compile(&query, (&setting, self.table), set, self.findings)?;
+            Ok((self.tables.places.add_pattern(self.table, cells.places.clone()), cells))
+        };
+        let kinds: Vec<Result<_, Stop>> =
+            mapping.set.keyed("set").into_iter().map(compile).collect();
+        let (kinds, mut is_empty) = (kinds.into_iter().collect::<Result<Vec<_>, _>>()?, true);
+        for record in &query.records {
+            let mut add = || {
+                if !query.keeps(record)? {
+                    return Ok(());
+                }
+                is_empty = false;
+                record.check()?;
+                for (pattern, cells) in &kinds {
+                    let sets_id = cells.places.iter().any(|(column, _)| column == "id");
+                    if let Some(cells) = cells.fill(record)? {
+                        self.add(
+                            cells,
+                            (!sets_id).then(|| record.name()),
+                            record.source(),
+                            Some(*pattern),
+                        )?;
+                    }
+                }
+                Ok(())
+            };
+            add().unwrap_or_else(|fault| query.report(record, fault, self.findings));
+        }
+        if is_empty {
+            let message = format!("`{key}` takes no row of `{}`", query.table().name());
+            self.findings.warning(
+                "no-rows",
+                self.context.settings.place(key),
+                message,
+                "check its `where`, or remove it",
+            );
+        }
+        self.findings.append(query.value_findings());
+        Ok(())
+    }
+
+    /// Rows that the profile itself holds.
+    fn write_out(&mut self, key: &str, mapping: &Mapping) -> Result<(), Stop> {
+        let settings = self.context.settings;
+        let needs_table = |findings: &mut Diagnostics, key: &str| {
+            findings.error(
+                "missing-setting",
+                settings.place(key),
+                "this reads a row, and no table is named",
+                "add `table = \"NAME\"`",
+            );
+            Stop
+        };
+        for (key, set) in mapping.set.keyed(&format!("{key}.set")) {
+            let cell = |(column, cell): (&String, &Cell)| {
+                let key = format!("{key}.{column}");
+                match cell {
+                    Cell::One(text)
+                        if !text.to_string().contains('{') && column != crate::cells::WHEN =>
+                    {
+                        let source = Some(Context::source_of_setting(settings, &key));
+                        Ok(Filled {
+                            column: column.clone(),
+                            text: text.to_string(),
+                            source,
+                            items: None,
+                        })
+                    }
+                    _ => Err(needs_table(self.findings, &key)),
+                }
+            };
+            let cells = set.iter().map(cell).collect::<Result<_, _>>()?;
+            let places = set
+                .keys()
+                .map(|column| (column.clone(), settings.place(&format!("{key}.{column}"))));
+            let pattern = self.tables.places.add_pattern(self.table, places);
+            if let Err(fault) = self.add(
+                cells,
+                None,
+                Context::source_of_setting(settings, &key).whole_row(),
+                Some(pattern),
+            ) {
+                fault.report("this row", settings.place(&key), self.findings);
+            }
+        }
+        Ok(())
+    }
+
+    fn copy(&mut self, source: &dyn Source, file: &str, layouts: &Layouts) -> Result<(), Stop> {
+        let part = read_part(source, (self.table, file), layouts, self.findings).ok_or(Stop)?;
+        let named = || {
+            part.columns
+                .iter()
+                .enumerate()
+                .filter(|(_, name)| !name.is_empty() && !name.starts_with(['#', '_', '/']))
+        };
+        self.tables.places.add_pattern(
+            self.table,
+            named().map(|(column, name)| (name.clone(), part.place(part.header_line, column))),
+        );
+        for row in &part.rows {
+            let source = |column: usize, field: Option<&String>| Provenance {
+                file: part.file.clone(),
+                line: Some(row.line),
+                cell: part
+                    .sheet
+                    .as_ref()
+                    .map(|sheet| format!("{sheet}!{}{}", letters(column), row.line)),
+                table: Some(part.origin()),
+                row: Some(row.cell(part.key).to_owned()),
+                scale: field.and(plain_number(row.cell(column))).map(|_| 1.0),
+                field: field.cloned(),
+                ..Provenance::default()
+            };
+            let cell = |(column, name): (usize, &String)| Filled {
+                column: if column == part.key { "id".to_owned() } else { name.clone() },
+                text: row.cell(column).to_owned(),
+                source: Some(source(column, Some(name))),
+                items: None,
+            };
+            let cells = named().map(cell).filter(|cell| !cell.text.is_empty()).collect();
+            if let Err(fault) = self.add(cells, None, source(part.key, None), None) {
+                fault.report("this row", part.place(row.line, part.key), self.findings);
+            }
+        }
+        Ok(())
+    }
+
+    /// `name` stands in for an id that is not set, where the table has no better one.
+    fn add(
+        &mut self,
+        cells: Vec<Filled>,
+        name: Option<&str>,
+        source: Provenance,
+        pattern: Option<usize>,
+    ) -> Result<(), RowFault> {
+        let text = |column: &str| {
+            cells.iter().find(|cell| cell.column == column).map(|cell| cell.text.as_str())
+        };
+        let id = match (text("id"), natural_id(self.table, text)) {
+            (Some(id), _) => id.to_owned(),
+            (None, Some((owner, Some(own)))) => format!("{owner}:{own}"),
+            (None, Some((owner, None))) => {
+                format!(
+                    "{owner}:{}",
+                    self.counts
+                        .entry(owner.to_owned())
+                        .and_modify(|count| *count += 1)
+                        .or_insert(1)
+                )
+            }
+            (None, None) => name
+                .ok_or_else(|| {
+                    RowFault::new(RowFault::MISSING, "it has no id", "fill in what `id` is set to")
+                })?
+                .to_owned(),
+        };
+        let address = format!("{}.{id}", self.table);
+        if let Some(first) = self.tables.places.of_row(&address) {
+            let remedy = "set another `id` for one of them; if rows repeat on purpose, keep the first of each with `distinct`";
+            return Err(RowFault::new(
+                "duplicate-id",
+                format!("its id `{id}` is taken by the row at {first}"),
+                remedy,
+            ));
+        }
+        let mut row = vec![("id".to_owned(), id)];
+        self.tables.push_source(&address, source);
+        for Filled { column, text, source, items } in
+            cells.into_iter().filter(|cell| cell.column != "id")
+        {
+            let cell = format!("{address}.{}", column.to_ascii_lowercase().replace(' ', "_"));
+            source
+                .into_iter()
+                .filter(|_| holds(self.table, &column) != Holds::Prose)
+                .for_each(|source| self.tables.push_source(&cell, source));
+            items.into_iter().for_each(|items| self.tables.places.add_items(cell.clone(), items));
+            row.push((column, text));
+        }
+        pattern
+            .into_iter()
+            .for_each(|pattern| self.tables.places.follow_pattern(address.clone(), pattern));
+        self.tables.push(self.table, &row);
+        Ok(())
+    }
+}
