@@ -80,6 +80,9 @@ fn operators_bind_as_in_arithmetic() {
         ("b.def and a.atk", 1.0),
         ("b.def != 10 || !true", 0.0),
         ("`공격 속도` * 2", 4.0),
+        ("b.def + 1 in (3, 5 + 6)", 1.0),
+        ("b.def in (3) or a.atk not in (45, 46)", 0.0),
+        ("not zero in (1, 2) and 2", 1.0),
     ] {
         assert_eq!(value(text), expected, "{text}");
     }

@@ -42,7 +42,7 @@ pub(crate) enum Recipe {
 pub(crate) enum Piece {
     Text(String),
     Field(String),
-    Formula(String, RowFormula),
+    Formula(String, Box<RowFormula>),
 }
 
 /// A cell of one row.
@@ -227,7 +227,7 @@ fn pieces(
         pieces.push(if has_operator && !query.has_column(inner) {
             Piece::Formula(
                 inner.to_owned(),
-                query.required(key, &Scalar::Text(inner.to_owned()), findings)?,
+                Box::new(query.required(key, &Scalar::Text(inner.to_owned()), findings)?),
             )
         } else {
             query.check_field(key, inner, true, findings)?;

@@ -16,7 +16,9 @@ pub fn schema_of<T: JsonSchema>(title: &str, defaults: &toml::Table) -> Value {
     if let Some(Value::Object(definitions)) = schema.get("definitions").cloned() {
         refer_to(&definitions, &mut schema["properties"]);
         refer_to(&definitions, &mut schema["anyOf"]);
-        definitions.keys().for_each(|name| refer_to(&definitions, &mut schema["definitions"][name]));
+        definitions
+            .keys()
+            .for_each(|name| refer_to(&definitions, &mut schema["definitions"][name]));
         schema.as_object_mut().into_iter().for_each(|own| own.retain(|_, part| !part.is_null()));
     }
     schema
@@ -30,7 +32,9 @@ fn refer_to(definitions: &Map<String, Value>, schema: &mut Value) {
         _ => Vec::new(),
     };
     for part in parts {
-        match definitions.iter().find(|(_, own)| own.get("description").is_some_and(|text| Some(text) == part.get("description"))) {
+        match definitions.iter().find(|(_, own)| {
+            own.get("description").is_some_and(|text| Some(text) == part.get("description"))
+        }) {
             Some((name, _)) => *part = json!({"$ref": format!("#/definitions/{name}")}),
             None => refer_to(definitions, part),
         }

@@ -12,6 +12,9 @@ use crate::metrics::Average;
 use crate::model::{BuildRate, Encounter, Input, Member, PartyRate, Replay};
 use crate::scenario::Seat;
 
+/// In a longer campaign, the rows of the same few skills under every encounter would be most of the report.
+const MOST_IN_FULL: usize = 50;
+
 impl Gauntlet<'_> {
     pub fn describe(&self, trials: &[Trial]) -> Result<Vec<Encounter>, Diagnostics> {
         let (lab, both) = (self.lab, self.stages.iter().zip(trials).collect::<Vec<_>>());
@@ -25,6 +28,14 @@ impl Gauntlet<'_> {
             stage.rungs(lab, trial, if own.is_empty() { &ladder } else { own }).inspect(|_| step())
         })?;
         encounters.iter_mut().zip(rungs).for_each(|(encounter, rungs)| encounter.levels = rungs);
+        if encounters.len() > MOST_IN_FULL {
+            let is_fighter = |address: &str| {
+                ["teams.", "members.", "units."].iter().any(|table| address.starts_with(table))
+            };
+            encounters
+                .iter_mut()
+                .for_each(|own| own.inputs.retain(|input| is_fighter(&input.address)));
+        }
         let follows: Vec<bool> = self.stages.iter().map(|stage| stage.encounter.follows).collect();
         levels::mark_spikes(&mut encounters, &follows);
         Ok(encounters)

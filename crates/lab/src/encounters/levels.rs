@@ -16,6 +16,9 @@ const RUNGS: u16 = 7;
 const USUAL_TOP: u16 = 100;
 /// Of more characters than this who each fight alone, only the level that they need together is looked for.
 const MOST_SOLOISTS: usize = 8;
+/// Most levels are far from the goal. Near an even chance, this many fights all end alike less than once in a thousand times.
+const PILOT_RUNS: u64 = 14;
+const EVEN_GOALS: std::ops::RangeInclusive<f64> = 0.4..=0.6;
 /// An encounter is a spike if its clear rate is this far below that of the one before, or an even chance is lacking,
 /// and the levels that it lacks grow by this many, and by twice the usual step.
 const SPIKE_DROP: f64 = 0.15;
@@ -36,7 +39,11 @@ impl Stage<'_> {
         if self.encounter.usual_level(lab.pack) == Some(level) {
             return Ok(trial.clear_rate());
         }
-        self.try_level(lab, self.encounter, level)
+        self.try_level(lab, self.encounter, level, self.runs_for_a_level())
+    }
+
+    fn runs_for_a_level(&self) -> u64 {
+        self.runs.div_ceil(8).max(self.runs.min(60))
     }
 
     /// A level at which the party cannot even enter clears nothing.
@@ -45,12 +52,9 @@ impl Stage<'_> {
         lab: &Lab<'_>,
         encounter: &scenario::Encounter,
         level: u16,
+        runs: u64,
     ) -> Result<Estimate, Diagnostics> {
-        let mut draw = encounter.draw(
-            lab.pack,
-            self.runs.div_ceil(8).max(self.runs.min(60)),
-            lab.options.seed,
-        );
+        let mut draw = encounter.draw(lab.pack, runs, lab.options.seed);
         draw.bouts.iter_mut().for_each(|bout| bout.a.level = Some(level));
         let results = unless_broken(lab.play(&[], &draw.bouts))?;
         Ok(results.map(|results| Trial::of(&draw, &results).clear_rate()).unwrap_or_default())
@@ -73,7 +77,7 @@ impl Stage<'_> {
         trial: &Trial,
     ) -> Result<Option<u16>, Diagnostics> {
         let Some(start) = self.encounter.usual_level(lab.pack) else { return Ok(None) };
-        self.first_level([start, top_level(lab, start)], |level| self.at_level(lab, trial, level))
+        self.first_level(lab, self.encounter, [start, top_level(lab, start)], Some(trial))
     }
 
     /// What one character needs on its own. The search starts from what they need together.
@@ -92,18 +96,31 @@ impl Stage<'_> {
             .slots
             .iter_mut()
             .for_each(|slot| slot.candidates.retain(|seats| seats[0].unit == unit));
-        self.first_level([together.unwrap_or(top), top], |level| self.try_level(lab, &alone, level))
+        self.first_level(lab, &alone, [together.unwrap_or(top), top], None)
     }
 
     /// Strides away from `start` until the goal is crossed, and then halves the gap.
     fn first_level(
         &self,
+        lab: &Lab<'_>,
+        encounter: &scenario::Encounter,
         [start, top]: [u16; 2],
-        clear_rate: impl Fn(u16) -> Result<Estimate, Diagnostics>,
+        at_start: Option<&Trial>,
     ) -> Result<Option<u16>, Diagnostics> {
         let goal =
             self.encounter.wanted.map(|[low, _]| low).filter(|low| *low > 0.0).unwrap_or(0.5);
-        let is_enough = |level| Ok::<_, Diagnostics>(clear_rate(level)?.mean >= goal);
+        let is_enough = |level| -> Result<bool, Diagnostics> {
+            if let Some(trial) = at_start.filter(|_| level == start) {
+                return Ok(trial.clear_rate().mean >= goal);
+            }
+            if EVEN_GOALS.contains(&goal) && encounter.count_parties() <= MOST_SOLOISTS as f64 {
+                let pilot = self.try_level(lab, encounter, level, PILOT_RUNS)?.mean;
+                if pilot == 0.0 || pilot == 1.0 {
+                    return Ok(pilot == 1.0);
+                }
+            }
+            Ok(self.try_level(lab, encounter, level, self.runs_for_a_level())?.mean >= goal)
+        };
         let (mut short, mut enough) =
             if is_enough(start)? { (None, Some(start)) } else { (Some(start), None) };
         let mut stride = (start / 15).max(1);
@@ -164,7 +181,13 @@ pub(super) fn mark_spikes(encounters: &mut [Encounter], follows: &[bool]) {
         let usual = if others.is_empty() { 0.0 } else { median(&others) };
         encounters[place].spike = match steps[place] {
             Some(step) => {
-                step >= SPIKE_LEVELS.max(2.0 * usual) && (drop >= SPIKE_DROP || rate < 0.5)
+                // Whoever has got this far has the level that any fight before needed.
+                let is_new = encounters[..place]
+                    .iter()
+                    .all(|own| own.level_needed < encounters[place].level_needed);
+                is_new
+                    && step >= SPIKE_LEVELS.max(2.0 * usual)
+                    && (drop >= SPIKE_DROP || rate < 0.5)
             }
             None => drop >= PLAIN_DROP,
         };
@@ -173,13 +196,15 @@ pub(super) fn mark_spikes(encounters: &mut [Encounter], follows: &[bool]) {
 
 /// Of the spikes, or else of those that most parties fail or that are harder than is wanted, the hardest.
 pub(crate) fn wall(encounters: &[Encounter]) -> Option<String> {
-    let is_hard = |own: &&Encounter| own.clear_rate.mean < own.wanted.map_or(0.5, |[low, _]| low);
-    let harder = |x: &&Encounter, y: &&Encounter| {
-        x.clear_rate
-            .mean
-            .total_cmp(&y.clear_rate.mean)
-            .then(x.margin.mean.total_cmp(&y.margin.mean))
+    let is_hard = |own: &Encounter| own.clear_rate.mean < own.wanted.map_or(0.5, |[low, _]| low);
+    // Of several that nobody clears, the wall is where the rate falls furthest.
+    let rank = |&(place, own): &(usize, &Encounter)| {
+        let before = encounters[place.saturating_sub(1)].clear_rate.mean;
+        [own.clear_rate.mean, if own.spike { -before } else { 0.0 }, own.margin.mean]
     };
-    let spike = encounters.iter().filter(|own| own.spike).min_by(harder);
-    spike.or_else(|| encounters.iter().filter(is_hard).min_by(harder)).map(|own| own.id.clone())
+    let hardest = |holds: &dyn Fn(&Encounter) -> bool| {
+        let all = encounters.iter().enumerate().filter(|(_, own)| holds(own));
+        all.min_by(|x, y| rank(x).partial_cmp(&rank(y)).unwrap_or(std::cmp::Ordering::Equal))
+    };
+    hardest(&|own| own.spike).or_else(|| hardest(&is_hard)).map(|(_, own)| own.id.clone())
 }

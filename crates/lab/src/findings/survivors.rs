@@ -104,8 +104,9 @@ impl Prober<'_> {
                 .join(" + "),
             };
         let parties: Vec<_> = draw.bouts.iter().zip(&draw.parties).collect();
-        let mut units = encounter.enemies.clone();
-        units.dedup();
+        let units = Vec::from_iter(indexmap::IndexSet::<UnitKind>::from_iter(
+            encounter.enemies.iter().copied(),
+        ));
         self.survivor(&units, &[], &spread_over(&parties, PARTIES).map(meeting).collect::<Vec<_>>())
     }
 }

@@ -27,6 +27,11 @@ impl Numbers<'_> {
             .map(|peer| self.of(*peer))
             .collect();
         let judge = |number: &Number| {
+            // A row that most of its peers have too, such as a plain attack, sets nobody apart.
+            let has_row = |own: &[Number]| own.iter().any(|other| other.row == number.row);
+            if theirs.iter().filter(|own| has_row(own)).count() * 2 > theirs.len() {
+                return None;
+            }
             let is_like = |other: &&Number| {
                 other.is_stat == number.is_stat
                     && other.row != number.row

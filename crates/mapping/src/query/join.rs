@@ -220,6 +220,8 @@ fn widened<'a>(
     names: &mut BTreeSet<String>,
 ) -> Result<Added<'a>, RowFault> {
     let mut wide = Wide { rows: Default::default(), value: &settings.value };
+    // Before any fault, which would otherwise be hidden behind a field that no row seems to have.
+    names.extend(rows.iter().filter_map(|row| row.text(&settings.name)));
     for row in rows {
         let name = row.text(&settings.name).ok_or_else(|| {
             RowFault::new(
@@ -237,7 +239,6 @@ fn widened<'a>(
                 "remove one of them, or choose among them with the join's `where`",
             ));
         }
-        names.insert(name);
     }
     Ok(Added::Wide(wide.into()))
 }

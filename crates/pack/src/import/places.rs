@@ -64,7 +64,8 @@ impl Places {
     /// A cell that no field gives is placed at its setting, or else at its row.
     pub(crate) fn of_cell(&self, (table, id): (&str, &str), column: &str) -> Option<Place> {
         let (row, column) = (format!("{table}.{id}"), normalise(column));
-        let setting = || self.patterns[*self.rows.get(&row)?].get(&column).filter(|_| column != "id");
+        let setting =
+            || self.patterns[*self.rows.get(&row)?].get(&column).filter(|_| column != "id");
         self.places
             .get(&format!("{row}.{column}"))
             .or_else(setting)

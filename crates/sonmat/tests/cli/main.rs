@@ -20,6 +20,7 @@ mod findings;
 mod layouts;
 mod levels;
 mod limits;
+mod mapping;
 mod one_skill;
 mod overwriting;
 mod parties;

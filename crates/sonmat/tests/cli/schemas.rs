@@ -43,15 +43,20 @@ fn the_profiles_schema_takes_every_profile_and_no_slip() {
         "examples/roster/profile.toml",
         "profiles/dragonwilds.toml",
         "profiles/dungeon-stalkers.toml",
+        "profiles/nine-chronicles.toml",
         "profiles/palworld.toml",
+        "examples/sheets/profile.toml",
         "crates/sonmat/tests/fixtures/profile-v1/profile.toml",
     ] {
         assert!(accepts(&read(file)), "{file}");
     }
     assert!(accepts("format = 1\ndots.poison.flat = 5\nfiles.'*'.decimal = ','"));
-    for wrong in
-        ["dots.frost.flat = 5", "notifies.cancel_edge = 'middle'", "tables.skills.cooldwon = 1"]
-    {
+    for wrong in [
+        "dots.frost.flat = 5",
+        "notifies.cancel_edge = 'middle'",
+        "tables.skills.cooldwon = 1",
+        "tables.units = { tabel = 'x', set = {} }",
+    ] {
         assert!(!accepts(&format!("format = 1\n{wrong}")), "{wrong}");
     }
 }

@@ -22,7 +22,8 @@ impl Row {
     /// With these conditions, and any that it has.
     fn only_if(mut self, conditions: &[String]) -> Self {
         let own = self.cells.extract_if(.., |(column, _)| column == "if").map(|(_, text)| text);
-        let all: Vec<String> = own.chain(conditions.iter().cloned()).collect();
+        let all: Vec<String> =
+            own.filter(|text| !text.is_empty()).chain(conditions.iter().cloned()).collect();
         self.with("if", all.join(" and "))
     }
 

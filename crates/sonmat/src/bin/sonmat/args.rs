@@ -23,9 +23,9 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Rank the characters of a pack, an Unreal export or an RPG Maker project, and write the balance report
+    /// Rank the characters of a pack, your own sheets, an Unreal export or an RPG Maker project, and write the balance report
     Analyze(analyze::Arguments),
-    /// Turn an Unreal export or an RPG Maker project into a pack that you can edit, or suggest a profile
+    /// Turn your own sheets, an Unreal export or an RPG Maker project into a pack that you can edit, or suggest a profile
     Import(import::Arguments),
     /// Show one exported file or spreadsheet as Sonmat reads it
     Inspect(inspect::Arguments),
@@ -80,7 +80,7 @@ impl Command {
 
 #[derive(Args, Clone)]
 pub struct Input {
-    /// The folder of a pack, an Unreal export or an RPG Maker project
+    /// The folder of a pack, your own sheets, an Unreal export or an RPG Maker project
     pub path: PathBuf,
     #[command(flatten)]
     pub loading: Loading,

@@ -14,7 +14,7 @@ use crate::{Outcome, Verdict};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The folder of an Unreal export or an RPG Maker project
+    /// The folder of your own sheets, an Unreal export or an RPG Maker project
     pub path: PathBuf,
     /// Where to write the pack, or the suggested profile [default for a profile: standard output]
     #[arg(long, value_name = "DIR", required_unless_present = "suggest_profile")]

@@ -152,7 +152,12 @@ pub(super) fn links<'o>(all: &'o [Outline<'o>]) -> Vec<Link<'o>> {
 }
 
 /// How much says that a column holds a sheet's keys: by its kind and its name, and then by how many of them it has.
-fn evidence(from: &Outline<'_>, name: &str, to: &Outline<'_>, all: &[Outline<'_>]) -> Option<(u8, usize)> {
+fn evidence(
+    from: &Outline<'_>,
+    name: &str,
+    to: &Outline<'_>,
+    all: &[Outline<'_>],
+) -> Option<(u8, usize)> {
     let (column, ids) = (&from.columns[name], &to.ids()?.items);
     let items = || {
         column.items.iter().filter(|item| ids.contains(*item) || !NOTHING.contains(&item.as_str()))
@@ -174,8 +179,8 @@ fn evidence(from: &Outline<'_>, name: &str, to: &Outline<'_>, all: &[Outline<'_>
         terms::SKILL_TABLES.to_owned(),
         terms::STAGES.to_owned(),
     ];
-    let is_akin =
-        families.iter().any(|family| mention(subject, family).is_some() && to.is_about(family));
+    let family =
+        families.iter().find(|family| mention(subject, family).is_some() && to.is_about(family));
     let score = match (column.is_numeric, is_named, family.is_some()) {
         (true, ..) if is_about_an_amount => return None,
         (false, is_named, _) => 4 + u8::from(is_named),
@@ -186,9 +191,16 @@ fn evidence(from: &Outline<'_>, name: &str, to: &Outline<'_>, all: &[Outline<'_>
             .then_some(1)?,
     };
     // One link table can serve heroes and monsters alike.
-    let kin: Vec<&Column> = all.iter().filter(|own| *own != from && family.is_some_and(|family| own.is_about(family))).filter_map(Outline::ids).collect();
-    let known = items().filter(|item| ids.contains(*item) || kin.iter().any(|ids| ids.items.contains(*item))).count();
-    (shared > 0 && known * 10 >= items().count() * 8).then_some((score, usize::from(shared == items().count())))
+    let kin: Vec<&Column> = all
+        .iter()
+        .filter(|own| *own != from && family.is_some_and(|family| own.is_about(family)))
+        .filter_map(Outline::ids)
+        .collect();
+    let known = items()
+        .filter(|item| ids.contains(*item) || kin.iter().any(|ids| ids.items.contains(*item)))
+        .count();
+    (shared > 0 && known * 10 >= items().count() * 8)
+        .then_some((score, usize::from(shared == items().count())))
 }
 
 /// A header with `{n}` in place of its number, if it has one and others share the rest.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use toml::Value;
 
-use super::outline::{Link, NOTHING, Outline, repeated};
+use super::outline::{Column, Link, NOTHING, Outline, repeated};
 use super::skills::BASIC;
 use super::{Game, braced, choose, set_link};
 use crate::suggest::page::Page;
@@ -63,8 +63,15 @@ pub(super) fn find<'o>(all: &'o [Outline<'o>], links: &[Link<'o>]) -> Vec<Units<
     let of_table = |table: &'o Outline<'o>| {
         let mut fields: Vec<&str> =
             table.names(|column| column.is_numeric && !column.has_lists).collect();
+        // A monster's row names a skill, and does not hold that skill's stats.
+        let is_about_it = |link: &&Link<'_>| {
+            let (own, ids) = (&link.from.columns[link.column], table.ids());
+            let covers =
+                |ids: &Column| ids.items.intersection(&own.items).count() * 2 > ids.items.len();
+            link.to == table && !table.is_about(terms::SKILL_TABLES) && ids.is_some_and(covers)
+        };
         let mut others =
-            links.iter().filter(|link| link.to == table && !has_health(fields.iter().copied()));
+            links.iter().filter(is_about_it).filter(|_| !has_health(fields.iter().copied()));
         let stats = others.find_map(|link| Some((*link, layout(link)?)));
         fields.extend(stats.iter().flat_map(|(_, (_, more))| more));
         let units = Units {
@@ -261,7 +268,7 @@ impl Game<'_> {
             texts.iter().map(|text| format!("'{text}'")).collect::<Vec<_>>().join(", ")
         };
         // A column such as `side` has values that no enemy has, in several rows.
-        let by_kind = |(header, column): (&String, &super::outline::Column)| {
+        let by_kind = |(header, column): (&String, &Column)| {
             let of_enemies: BTreeSet<&String> = ids
                 .iter()
                 .zip(&column.cells)
@@ -303,9 +310,18 @@ fn write_skill_list(page: &mut Page, key: &str, owner: &Link<'_>, skill: Option<
         }
         None => link.column,
     };
+    let is_listing = |header: &str| {
+        header == link.column
+            || repeated(link.from, header)
+                .is_some_and(|own| Some(own) == repeated(link.from, link.column))
+    };
     let is_blank = |blank: &&str| {
         link.to.ids().is_some_and(|ids| !ids.items.contains(*blank))
-            && link.from.columns.values().any(|own| own.items.contains(*blank))
+            && link
+                .from
+                .columns
+                .iter()
+                .any(|(header, own)| is_listing(header) && own.items.contains(*blank))
     };
     let blanks: Vec<String> =
         NOTHING.into_iter().filter(is_blank).map(|blank| format!("'{blank}'")).collect();
