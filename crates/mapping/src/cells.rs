@@ -9,6 +9,7 @@ use sonmat_pack::import::{Holds, Items, holds};
 use sonmat_pack::{LIST_SEPARATOR, Provenance, without_noise};
 use sonmat_tables::{Scalar, plain_number};
 
+use crate::template::without_point;
 use crate::{Query, Record, RowFault, RowFormula, Stop, template};
 
 /// Among a row's cells, the formula that says whether there is such a row.
@@ -192,7 +193,7 @@ impl Recipe {
                 let case = |name: &str| {
                     cases.iter().find(|(own, _)| own.to_lowercase() == name.to_lowercase())
                 };
-                match case(&found.text).or_else(|| case(ELSE)) {
+                match [&found.text, without_point(&found.text), ELSE].into_iter().find_map(case) {
                     Some((_, recipe)) => recipe.fill(record, holds),
                     None if found.text.is_empty() => Ok(None),
                     None => Err(RowFault {
@@ -299,14 +300,19 @@ fn field(record: &Record<'_>, path: &str, holds: Holds) -> Result<Option<Filled>
     };
     let (text, source) = match holds {
         Holds::List if items.is_none() => {
-            (Some(data.ids(&value).join(LIST_SEPARATOR)), record.source_of_text(path))
+            let ids = data.ids(&value);
+            let ids: Vec<&str> = ids.iter().map(|id| without_point(id)).collect();
+            (Some(ids.join(LIST_SEPARATOR)), record.source_of_text(path))
         }
         Holds::Value if is_number => {
             // An id such as `007` stays as it is written.
             let number = record.number(path)?;
-            let written = text.filter(|text| plain_number(text) == Some(number));
+            let written = text
+                .as_deref()
+                .map(without_point)
+                .filter(|text| plain_number(text) == Some(number));
             (
-                Some(written.unwrap_or_else(|| without_noise(number).to_string())),
+                Some(written.map_or_else(|| without_noise(number).to_string(), str::to_owned)),
                 record.source_of(path),
             )
         }

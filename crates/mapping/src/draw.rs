@@ -132,7 +132,7 @@ impl<'a> Writer<'_, 'a> {
                     if let Some(cells) = cells.fill(record)? {
                         self.add(
                             cells,
-                            (!sets_id).then(|| record.name()),
+                            (!sets_id).then(|| crate::template::without_point(record.name())),
                             record.source(),
                             Some(*pattern),
                         )?;

@@ -76,3 +76,9 @@ pub(crate) fn split<'p, 't>(pattern: &'p str, text: &'t str) -> Option<Vec<(&'p 
     let is_used_up = open.is_some() || at == text.len();
     (is_used_up && parts.iter().all(|(_, part)| !part.is_empty())).then_some(parts)
 }
+
+/// A whole number without the `.0` that pandas and the like write where a column has empty cells, so that it is the same id.
+pub(crate) fn without_point(text: &str) -> &str {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    text.strip_suffix(".0").filter(|whole| is_digits(whole)).unwrap_or(text)
+}

@@ -56,7 +56,7 @@ impl<'a> Query<'a> {
                         .as_ref()
                         .map_or_else(|| Some(record.name().to_owned()), |on| record.text(on));
                     groups
-                        .entry(key.unwrap_or_default().to_lowercase())
+                        .entry(folded_key(&key.unwrap_or_default()))
                         .or_default()
                         .push(Rc::new(record));
                 }
@@ -203,11 +203,15 @@ impl<'a> Query<'a> {
     }
 }
 
+fn folded_key(key: &str) -> String {
+    template::without_point(key).to_lowercase()
+}
+
 /// The last key that a row has tried, and the place of the group that it has found.
 fn group_of(record: &Record<'_>, join: &Join, groups: &Groups<'_>) -> (String, Option<usize>) {
     let mut keys: Vec<String> =
         join.key.choices().iter().filter_map(|text| template::fill(text, record)).collect();
-    let find = |key: &str| groups.get_index_of(&key.to_lowercase());
+    let find = |key: &str| groups.get_index_of(&folded_key(key));
     let group = keys
         .iter()
         .find_map(|key| find(key).or_else(|| find(&record.shelf.context.data.referent(key)?)));

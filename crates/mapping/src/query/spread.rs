@@ -148,7 +148,18 @@ impl<'a> Query<'a> {
                 );
                 Stop
             })?;
-            groups.get_or_insert(own);
+            let (_, labels) = groups.get_or_insert_with(|| own.clone());
+            for label in labels.iter().filter(|label| !own.1.contains(label)) {
+                findings.warning(
+                    "missing-field",
+                    self.place(&format!("repeat.{name}")),
+                    format!(
+                        "`{}` has no column for `{pattern}` in the group `{label}`",
+                        self.table().name()
+                    ),
+                    "add that column, even if it stays empty",
+                );
+            }
         }
         let (Some((variable, labels)), Some((first, _))) = (groups, patterns.first()) else {
             return Ok(());

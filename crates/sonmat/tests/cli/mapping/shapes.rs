@@ -156,3 +156,21 @@ fn every_cell_of_a_real_luban_sheet_is_read() {
         .filter(|cell| !cell.is_null());
     assert_eq!((items(&rows).len(), filled.count()), (8, 63));
 }
+
+#[test]
+fn ids_that_were_saved_with_a_point_are_the_same_ids_and_a_group_that_lacks_a_column_is_named() {
+    let profile = "tables.skills.set.id = 7\ntables.units = { table = 'Foe', set = { hp = { by = '{size}', 2 = 9, else = 1 }, skills = '{move}' } }\n\
+        tables.teams.set.id = 't'\n[tables.members]\ntable = 'Wave'\nrepeat = { who = 'id{n}', many = 'count{n}' }\n\
+        join = [{ table = 'Foe', key = '{who}' }]\nset = { team = 't', unit = '{who}', count = '{many}' }\n[defaults.skills]\nduration = 1";
+    let desk = Desk::with_sheets(
+        profile,
+        &[
+            ("Foe", "id,size,move 1,2.0,7.0 2.0,3,7"),
+            ("Wave", "wave,id1,count1,id2,count2 1,1.0,2.0,2,1"),
+        ],
+    );
+    assert_eq!(desk.drawn("units", "id,hp,skills"), "1,9,7 2,1,7");
+    assert_eq!(desk.drawn("members", "unit,count"), "1,2 2,1");
+    desk.edit("game/Wave.csv", "count2", "other");
+    assert_says(&desk.said("missing-field"), "profile.toml:7", "group `2`");
+}
