@@ -1,6 +1,6 @@
 import load from "./generated/sonmat.js";
 
-export { Battle, Campaign, Pack, Recording, Save, Saves } from "./generated/sonmat.js";
+export { Battle, Campaign, Pack, Recording, Save, Saves, SyncTest } from "./generated/sonmat.js";
 
 /** @type {typeof import("./index.js").init} */
 export async function init(wasm) {

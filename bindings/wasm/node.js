@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { init as load } from "./index.js";
 
-export { Battle, Campaign, Pack, Recording, Save, Saves } from "./index.js";
+export { Battle, Campaign, Pack, Recording, Save, Saves, SyncTest } from "./index.js";
 
 /**
  * Node cannot fetch a file.

@@ -8,11 +8,13 @@ mod cli;
 mod files;
 mod notices;
 mod python;
+mod server;
 mod shell;
 mod toolchain;
 mod unity;
 mod venv;
 mod web;
+mod windows;
 
 use anyhow::Result;
 use clap::Parser;
@@ -39,6 +41,10 @@ enum Task {
     Python,
     /// Test the Unity package, outside Unity
     Unity,
+    /// Run the example of a server that verifies, after `python` and `wasm`
+    Server,
+    /// Check that the workspace compiles for Windows
+    Windows,
     /// Build the npm package in bindings/wasm
     Wasm,
     /// Build the site in web/dist, and serve it on loopback
@@ -58,7 +64,9 @@ fn main() -> Result<()> {
             c::test()?;
             python::test()?;
             unity::test()?;
-            web::test()
+            web::test()?;
+            server::test()?;
+            windows::check()
         }
         Task::Dist => {
             let folder = shell::target().join("dist");
@@ -70,13 +78,16 @@ fn main() -> Result<()> {
             c::dist(&folder)?;
             python::dist(&folder)?;
             unity::dist(&folder)?;
-            web::dist(&folder)
+            web::dist(&folder)?;
+            server::try_packages(&folder)
         }
         Task::Bindings => bindings::write().and_then(|()| unity::write_metas()),
         Task::Bench { parts } => bench::run(&parts),
         Task::C => c::test(),
         Task::Unity => unity::test(),
         Task::Python => python::test(),
+        Task::Server => server::test(),
+        Task::Windows => windows::check(),
         Task::Wasm => web::package(),
         Task::Web { build } => {
             web::site()?;

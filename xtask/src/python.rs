@@ -27,7 +27,7 @@ pub fn dist(folder: &Path) -> Result<()> {
     python(&prepare()?, "-m maturin build --release --strip --out").arg(folder).run()
 }
 
-fn prepare() -> Result<Venv> {
+pub fn prepare() -> Result<Venv> {
     Venv::prepare("python-package", &Path::new(PACKAGE).join("requirements.txt"))
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 
@@ -17,13 +18,26 @@ impl Venv {
         let venv = Self { folder: shell::target().join(name) };
         let (wanted, installed) = (fs::read(requirements)?, venv.folder.join("requirements.txt"));
         if fs::read(&installed).ok().as_ref() != Some(&wanted) {
-            let python = if cfg!(windows) { "python" } else { "python3" };
-            command(python, "-m venv --clear").arg(&venv.folder).run()?;
-            let line = "-m pip install --quiet --no-compile --disable-pip-version-check";
-            command(venv.python(), line).arg("--requirement").arg(requirements).run()?;
+            Self::create(venv.folder.clone())?
+                .install()
+                .arg("--requirement")
+                .arg(requirements)
+                .run()?;
             fs::write(installed, wanted)?;
         }
         Ok(venv)
+    }
+
+    /// An empty one.
+    pub fn create(folder: PathBuf) -> Result<Self> {
+        command(if cfg!(windows) { "python" } else { "python3" }, "-m venv --clear")
+            .arg(&folder)
+            .run()?;
+        Ok(Self { folder })
+    }
+
+    pub fn install(&self) -> Command {
+        command(self.python(), "-m pip install --quiet --no-compile --disable-pip-version-check")
     }
 
     pub fn python(&self) -> PathBuf {

@@ -20,6 +20,8 @@ pub fn package() -> Result<()> {
         .out_name("sonmat")
         .web(true)?
         .typescript(true)
+        // Checks each argument's type, and that an object has not been freed, before the engine is entered.
+        .debug(true)
         .remove_name_section(true)
         .omit_default_module_path(false)
         .generate(GENERATED)?;

@@ -36,7 +36,7 @@ enum SonmatError
   SONMAT_ERROR_BUFFER_TOO_SMALL = 3,
   // The pack or the battle has nothing of that name or id.
   SONMAT_ERROR_NOT_FOUND = 4,
-  // Tables, a snapshot or a reload were refused.
+  // Tables, a snapshot, a save, a recording or a reload were refused.
   SONMAT_ERROR_BAD_DATA = 5,
   // The battle ran into a fault in its pack or setup, and cannot go on until it is reset.
   SONMAT_ERROR_FAULT = 6,
@@ -151,6 +151,12 @@ enum SonmatMode
   SONMAT_MODE_HOST_DETECTS_HITS = 2,
   // There is no plane: every shape covers everyone, and every projectile lands at once.
   SONMAT_MODE_IGNORES_SPACE = 3,
+  // Only the host, or the setup's own time limit, ends the battle. A side may be empty.
+  SONMAT_MODE_ENDLESS = 4,
+  // Who goes first at one instant is drawn, whatever the pack says.
+  SONMAT_MODE_FAIR_TIES = 5,
+  // Whoever is first in the setup goes first at one instant, whatever the pack says.
+  SONMAT_MODE_TIES_BY_SETUP = 6,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -252,12 +258,47 @@ enum SonmatRefusal
   SONMAT_REFUSAL_NOT_WILD = 19,
   // A status keeps the unit from this skill.
   SONMAT_REFUSAL_SEALED = 20,
+  // The pack has no such row.
+  SONMAT_REFUSAL_NO_SUCH_ROW = 21,
+  // The unit does not have this status.
+  SONMAT_REFUSAL_NO_SUCH_STATUS = 22,
+  // A number is not a usable one.
+  SONMAT_REFUSAL_BAD_VALUE = 23,
+  // The unit has not fallen.
+  SONMAT_REFUSAL_NOT_FALLEN = 24,
+  // The battle has 65,534 units already.
+  SONMAT_REFUSAL_NO_ROOM = 25,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
 typedef enum SonmatRefusal SonmatRefusal;
 #else
 typedef uint32_t SonmatRefusal;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How a battle ended.
+enum SonmatOutcome
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // It goes on.
+  SONMAT_OUTCOME_NONE = 0,
+  SONMAT_OUTCOME_WON_BY_A = 1,
+  SONMAT_OUTCOME_WON_BY_B = 2,
+  // Both sides fell together.
+  SONMAT_OUTCOME_DRAW = 3,
+  // The time limit passed with both sides standing.
+  SONMAT_OUTCOME_TIMED_OUT = 4,
+  SONMAT_OUTCOME_FLED_BY_A = 5,
+  SONMAT_OUTCOME_FLED_BY_B = 6,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SonmatOutcome SonmatOutcome;
+#else
+typedef uint32_t SonmatOutcome;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -518,31 +559,6 @@ typedef uint32_t SonmatWindow;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// How a battle ended.
-enum SonmatOutcome
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-  // It goes on.
-  SONMAT_OUTCOME_NONE = 0,
-  SONMAT_OUTCOME_WON_BY_A = 1,
-  SONMAT_OUTCOME_WON_BY_B = 2,
-  // Both sides fell together.
-  SONMAT_OUTCOME_DRAW = 3,
-  // The time limit passed with both sides standing.
-  SONMAT_OUTCOME_TIMED_OUT = 4,
-  SONMAT_OUTCOME_FLED_BY_A = 5,
-  SONMAT_OUTCOME_FLED_BY_B = 6,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum SonmatOutcome SonmatOutcome;
-#else
-typedef uint32_t SonmatOutcome;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
 // How a modifier counts.
 enum SonmatModifierKind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -564,6 +580,41 @@ enum SonmatModifierKind
 typedef enum SonmatModifierKind SonmatModifierKind;
 #else
 typedef uint32_t SonmatModifierKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Something to read of a campaign.
+enum SonmatTopic
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // The news and the refusal of the latest order or advance. At first, the news of a new game.
+  SONMAT_TOPIC_ANSWER = 1,
+  // All that the player has.
+  SONMAT_TOPIC_JOURNAL = 2,
+  // The creature whose id is the subject, as it is outside battle.
+  SONMAT_TOPIC_SHEET = 3,
+  // What the shop at hand sells.
+  SONMAT_TOPIC_SHOP = 4,
+  // How far each objective has come of the quest that is the subject.
+  SONMAT_TOPIC_PROGRESS = 5,
+  // Each thing in its save that the pack no longer has.
+  SONMAT_TOPIC_WARNINGS = 6,
+  // The battle under way, or null.
+  SONMAT_TOPIC_VIEW = 7,
+  // Its fighters, the fallen too.
+  SONMAT_TOPIC_FIGHTERS = 8,
+  // The trainer that it is against, or null.
+  SONMAT_TOPIC_OPPONENT = 9,
+  // The skills of the creature whose turn it is.
+  SONMAT_TOPIC_OPTIONS = 10,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SonmatTopic SonmatTopic;
+#else
+typedef uint32_t SonmatTopic;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -637,6 +688,15 @@ typedef uint32_t SonmatSignalId;
 
 // A projectile in a battle, or a shape whose hits the host is to report.
 typedef uint32_t SonmatShotId;
+
+// A fighter that has come in, or why it has not.
+typedef struct SonmatSpawned {
+  SonmatUnitId unit;
+  SonmatRefusal refusal;
+} SonmatSpawned;
+
+// One instance of a status on its holder.
+typedef uint32_t SonmatInstanceId;
 
 // A trigger.
 typedef uint32_t SonmatTriggerId;
@@ -721,7 +781,11 @@ typedef struct SonmatProgress {
   // The rounds that have begun; 0 in real time.
   uint32_t round;
   SonmatOutcome outcome;
-  uint32_t reserved[8];
+  // When the next thing happens, unless a command comes first: infinite if nothing will.
+  double next_due;
+  // Whether it has an outcome, or the recording that it plays has run out.
+  bool is_over;
+  uint32_t reserved[5];
 } SonmatProgress;
 
 // Where a unit or a projectile is.
@@ -754,7 +818,8 @@ typedef struct SonmatUnitState {
   // The skill that it is in, if any.
   SonmatSkillId casting;
   bool is_benched;
-  uint32_t reserved[8];
+  uint32_t faction;
+  uint32_t reserved[7];
 } SonmatUnitState;
 
 // A projectile in flight.
@@ -775,7 +840,9 @@ typedef struct SonmatSkillOption {
   uint32_t charges;
   // Seconds until it has all its charges back: infinite while its cooldown waits for it to end.
   double recharged_in;
-  uint32_t reserved[6];
+  // The same for its next charge alone, which is the wait to show a player.
+  double next_charge_in;
+  uint32_t reserved[4];
 } SonmatSkillOption;
 
 // A resource, for a bar.
@@ -783,6 +850,22 @@ typedef struct SonmatGauge {
   double value;
   double max;
 } SonmatGauge;
+
+// One instance of a status, for a HUD.
+typedef struct SonmatHeldStatus {
+  // The number that it has kept from when it was applied.
+  double value;
+  // The damage that it can still absorb.
+  double shield;
+  // In seconds, or turns: infinite if it lasts for good.
+  double time_left;
+  SonmatInstanceId instance;
+  SonmatStatusId status;
+  // The unit that applied it.
+  SonmatUnitId source;
+  uint32_t stacks;
+  uint32_t reserved[6];
+} SonmatHeldStatus;
 
 // One modifier on a stat.
 typedef struct SonmatModifier {
@@ -839,6 +922,27 @@ typedef struct SonmatGhost {
   double alpha;
   uint32_t reserved[4];
 } SonmatGhost;
+
+// Rolls a battle back after every frame and has the game play those frames again, to find the first that differs.
+typedef struct SonmatSyncTest {
+  uint64_t handle;
+} SonmatSyncTest;
+
+// What a recording came to under the server's own rules.
+typedef struct SonmatVerified {
+  // The time at which it stops.
+  double now;
+  // The battle's checksum then.
+  uint64_t checksum;
+  // None if it stops before the battle's end.
+  SonmatOutcome outcome;
+  uint32_t reserved[7];
+} SonmatVerified;
+
+// A game in progress: party, growth, world and quests.
+typedef struct SonmatCampaign {
+  uint64_t handle;
+} SonmatCampaign;
 
 #ifdef __cplusplus
 extern "C" {
@@ -943,11 +1047,23 @@ SonmatError sonmat_setup_enable(struct SonmatSetup setup, SonmatMode mode);
 // Replaces the pack's limit on a fight's length.
 SonmatError sonmat_setup_set_time_limit(struct SonmatSetup setup, double seconds);
 
+// How many spawned units there can be at once before the battle allocates.
+SonmatError sonmat_setup_set_room(struct SonmatSetup setup, uint16_t units);
+
+// Has two factions leave each other alone.
+SonmatError sonmat_setup_add_truce(struct SonmatSetup setup, uint32_t first, uint32_t second);
+
 // Says who plays a fighter.
 SonmatError sonmat_setup_set_control(struct SonmatSetup setup, SonmatUnitId unit, SonmatControl control);
 
 // Has a search play a fighter, with this many rollouts for each decision: at most 100,000, and with 0 as the pack says.
 SonmatError sonmat_setup_set_search(struct SonmatSetup setup, SonmatUnitId unit, uint32_t rollouts);
+
+// Has a policy of the pack play a fighter, in place of its own. A battle with one has no snapshots.
+SonmatError sonmat_setup_set_policy(struct SonmatSetup setup, SonmatUnitId unit, const char *policy);
+
+// A fighter's faction, from 0 to 15. Side A is 0 and side B is 1 by default.
+SonmatError sonmat_setup_set_faction(struct SonmatSetup setup, SonmatUnitId unit, uint32_t faction);
 
 // Where a fighter starts, in place of its side's line.
 SonmatError sonmat_setup_set_position(struct SonmatSetup setup, SonmatUnitId unit, struct SonmatPoint position);
@@ -1022,6 +1138,13 @@ SonmatError sonmat_battle_cast(struct SonmatBattle battle,
                                SonmatUnitId target,
                                SonmatRefusal *result);
 
+// In real time, starts a skill that is aimed at a point.
+SonmatError sonmat_battle_cast_at(struct SonmatBattle battle,
+                                  SonmatUnitId unit,
+                                  SonmatSkillId skill,
+                                  struct SonmatPoint point,
+                                  SonmatRefusal *result);
+
 // Casts for a player's button: it is kept if a little early, and with no target aims at the nearest enemy.
 SonmatError sonmat_battle_press(struct SonmatBattle battle,
                                 SonmatUnitId unit,
@@ -1047,6 +1170,16 @@ SonmatError sonmat_battle_signal(struct SonmatBattle battle,
                                  SonmatSignalId signal,
                                  SonmatRefusal *result);
 
+// Signals with up to four numbers, a target and a point for the triggers to use. The target may be 0, and the point null.
+SonmatError sonmat_battle_send(struct SonmatBattle battle,
+                               SonmatUnitId unit,
+                               SonmatSignalId signal,
+                               const double *numbers,
+                               size_t count,
+                               SonmatUnitId target,
+                               const struct SonmatPoint *point,
+                               SonmatRefusal *result);
+
 // Says where the host's own physics has a unit.
 SonmatError sonmat_battle_place(struct SonmatBattle battle,
                                 SonmatUnitId unit,
@@ -1065,6 +1198,38 @@ SonmatError sonmat_battle_switch(struct SonmatBattle battle, SonmatUnitId unit, 
 
 // With turns, does nothing this round.
 SonmatError sonmat_battle_pass(struct SonmatBattle battle, SonmatUnitId unit, SonmatRefusal *result);
+
+// Brings a copy of one fighter of a setup in now. The setup is of the battle's pack, and can serve any number of times.
+SonmatError sonmat_battle_spawn(struct SonmatBattle battle,
+                                struct SonmatSetup setup,
+                                SonmatUnitId fighter,
+                                struct SonmatSpawned *result);
+
+// Takes a unit out of the battle, or frees a fallen one's place.
+SonmatError sonmat_battle_remove(struct SonmatBattle battle, SonmatUnitId unit, SonmatRefusal *result);
+
+// Brings a fallen fighter back with this much health.
+SonmatError sonmat_battle_revive(struct SonmatBattle battle, SonmatUnitId unit, double health, SonmatRefusal *result);
+
+// Puts a status on a unit, whatever its tags say. With no source it is the unit's own. A value or seconds that are not null replace the status's.
+SonmatError sonmat_battle_apply(struct SonmatBattle battle,
+                                SonmatUnitId unit,
+                                SonmatStatusId status,
+                                SonmatUnitId source,
+                                uint16_t stacks,
+                                const double *value,
+                                const double *seconds,
+                                SonmatRefusal *result);
+
+// Takes one instance of a status off a unit, or with 0 all.
+SonmatError sonmat_battle_dispel(struct SonmatBattle battle,
+                                 SonmatUnitId unit,
+                                 SonmatStatusId status,
+                                 SonmatInstanceId instance,
+                                 SonmatRefusal *result);
+
+// Ends the battle.
+SonmatError sonmat_battle_end(struct SonmatBattle battle, SonmatOutcome outcome, SonmatRefusal *result);
 
 // Takes the oldest unread events, as many as fit. The rest wait, so call until `count` is 0.
 SonmatError sonmat_battle_read_events(struct SonmatBattle battle,
@@ -1092,6 +1257,9 @@ SonmatError sonmat_battle_projectiles(struct SonmatBattle battle,
 
 // With turns, the units that the host has to choose for. One that has fallen can only be switched.
 SonmatError sonmat_battle_awaited(struct SonmatBattle battle, SonmatUnitId *buffer, size_t capacity, size_t *count);
+
+// The fighters that have fallen, and can be revived or removed.
+SonmatError sonmat_battle_fallen(struct SonmatBattle battle, SonmatUnitId *buffer, size_t capacity, size_t *count);
 
 // Each of a unit's skills, and whether it could be cast at a target now.
 SonmatError sonmat_battle_options(struct SonmatBattle battle,
@@ -1122,6 +1290,13 @@ SonmatError sonmat_battle_stacks(struct SonmatBattle battle,
                                  SonmatUnitId unit,
                                  SonmatStatusId status,
                                  uint32_t *result);
+
+// Each instance of a status on a unit, the oldest first.
+SonmatError sonmat_battle_statuses(struct SonmatBattle battle,
+                                   SonmatUnitId unit,
+                                   struct SonmatHeldStatus *buffer,
+                                   size_t capacity,
+                                   size_t *count);
 
 // Each modifier on a stat, for a character sheet. It allocates.
 SonmatError sonmat_battle_modifiers(struct SonmatBattle battle,
@@ -1170,6 +1345,91 @@ SonmatError sonmat_feel_ghosts(struct SonmatBattle battle,
                                struct SonmatGhost *buffer,
                                size_t capacity,
                                size_t *count);
+
+// A hash of the whole state, by which two machines tell whether they still agree. A copy or a restored snapshot has the same.
+SonmatError sonmat_battle_checksum(struct SonmatBattle battle,
+                                   uint64_t *result);
+
+// Becomes a copy of another battle, with its unread events, feel, digest and recording.
+SonmatError sonmat_battle_copy_from(struct SonmatBattle battle, struct SonmatBattle other);
+
+// Goes on from here with other rolls, so that a copy tells nothing of what its original will roll.
+SonmatError sonmat_battle_reseed(struct SonmatBattle battle, uint64_t seed);
+
+// A sync test that goes back this many frames, from 1 to 255.
+SonmatError sonmat_sync_test_new(uint32_t depth, struct SonmatSyncTest *result);
+
+// Checks the frame that was just played, and gives the one to play now, from 0. It fails at the first frame that differs.
+SonmatError sonmat_sync_test_next_frame(struct SonmatSyncTest test,
+                                        struct SonmatBattle battle,
+                                        uint32_t *result);
+
+// Frees a sync test.
+SonmatError sonmat_sync_test_free(struct SonmatSyncTest test);
+
+// Starts a battle that keeps all that happens. It allocates as it goes, and cannot be reseeded or reloaded.
+SonmatError sonmat_battle_record(struct SonmatSetup setup, uint64_t seed, struct SonmatBattle *result);
+
+// The fight so far of a battle that is recorded, as JSON with no terminator.
+SonmatError sonmat_battle_recording(struct SonmatBattle battle, uint8_t *buffer, size_t capacity, size_t *count);
+
+// A battle that sends a recording's commands to itself, takes no others, and fails if it diverges.
+SonmatError sonmat_battle_play(struct SonmatPack pack,
+                               const uint8_t *bytes,
+                               size_t length,
+                               struct SonmatBattle *result);
+
+// Plays a client's recording of the battle that a setup and a seed give, or fails with why it is refused.
+// `allow` has the kinds of command that it may send besides a player's, with commas between, and is usually empty.
+SonmatError sonmat_setup_verify(struct SonmatSetup setup,
+                                uint64_t seed,
+                                const uint8_t *bytes,
+                                size_t length,
+                                const char *allow,
+                                struct SonmatVerified *result);
+
+// A pack's items, trainers, quests and maps, as JSON.
+SonmatError sonmat_pack_content(struct SonmatPack pack, char *buffer, size_t capacity, size_t *size);
+
+// A new game, with one of the pack's starters.
+SonmatError sonmat_campaign_new(struct SonmatPack pack,
+                                const char *player,
+                                const char *starter,
+                                uint64_t seed,
+                                struct SonmatCampaign *result);
+
+// The campaign of a save, which any binding may have written.
+SonmatError sonmat_campaign_resume(struct SonmatPack pack,
+                                   const uint8_t *bytes,
+                                   size_t length,
+                                   struct SonmatCampaign *result);
+
+// Frees a campaign.
+SonmatError sonmat_campaign_free(struct SonmatCampaign campaign);
+
+// Carries out an order, which is JSON. Read its answer next.
+SonmatError sonmat_campaign_order(struct SonmatCampaign campaign, const char *order);
+
+// Lets time pass in a real-time battle. Read its answer next.
+SonmatError sonmat_campaign_advance(struct SonmatCampaign campaign, double seconds);
+
+// Lets the campaign take debug orders from here on.
+SonmatError sonmat_campaign_allow_debug(struct SonmatCampaign campaign);
+
+// A topic, as JSON. The subject is read only by the topics that name one.
+SonmatError sonmat_campaign_read(struct SonmatCampaign campaign,
+                                 SonmatTopic topic,
+                                 const char *subject,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *size);
+
+// The game as it stands, also in the middle of a battle. The time is usually seconds since 1970.
+SonmatError sonmat_campaign_save(struct SonmatCampaign campaign,
+                                 uint64_t time,
+                                 uint8_t *buffer,
+                                 size_t capacity,
+                                 size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use sonmat::{Feel, Log, Sink, Time};
+use sonmat_host::Driver;
 
 use crate::error::{Done, Error, Failure, guard};
 use crate::handles::Registry;
@@ -19,10 +20,9 @@ pub struct Battle {
     handle: u64,
 }
 
-#[derive(Clone)]
 pub struct Hosted {
     pub pack: Arc<sonmat::Pack>,
-    pub battle: sonmat::Battle,
+    pub battle: Driver,
     pub listeners: Listeners,
 }
 
@@ -56,6 +56,32 @@ impl Sink for Listeners {
     }
 }
 
+impl Clone for Hosted {
+    fn clone(&self) -> Self {
+        Self {
+            pack: Arc::clone(&self.pack),
+            battle: self.battle.clone(),
+            listeners: self.listeners.clone(),
+        }
+    }
+
+    fn clone_from(&mut self, other: &Self) {
+        let (shake_scale, own) = (self.listeners.feel.shake_scale, &mut self.listeners);
+        own.unread.clone_from(&other.listeners.unread);
+        (own.feel, own.log) = (other.listeners.feel.clone(), other.listeners.log.clone());
+        // The player's setting is no part of the battle.
+        own.feel.shake_scale = shake_scale;
+        self.pack = Arc::clone(&other.pack);
+        self.battle.clone_from(&other.battle);
+    }
+}
+
+impl AsRef<sonmat::Battle> for Hosted {
+    fn as_ref(&self) -> &sonmat::Battle {
+        &self.battle
+    }
+}
+
 impl Hosted {
     fn start_digest(&mut self) {
         self.listeners.log.insert(Log::new(&self.pack)).introduce_all(&self.battle);
@@ -63,8 +89,20 @@ impl Hosted {
 }
 
 impl Battle {
-    fn of(pack: Arc<sonmat::Pack>, battle: sonmat::Battle, listeners: Listeners) -> Self {
+    pub fn of(pack: Arc<sonmat::Pack>, battle: Driver) -> Self {
+        let listeners = Listeners::new(&pack);
         Self { handle: BATTLES.add(Hosted { pack, battle, listeners }) }
+    }
+
+    pub fn start(setup: Setup, seed: u64, is_recorded: bool) -> Done<Self> {
+        setup.with(|pack, setup| {
+            let battle = Driver::start(pack, setup.clone(), seed, is_recorded);
+            Ok(Self::of(Arc::clone(pack), battle.map_err(|fault| Failure::fault(pack, &fault))?))
+        })
+    }
+
+    pub fn copy_from(self, other: Self) -> Done {
+        BATTLES.with_pair([self.handle, other.handle], |own, other| own.clone_from(other))
     }
 
     pub fn with<R>(self, work: impl FnOnce(&mut Hosted) -> Done<R>) -> Done<R> {
@@ -80,13 +118,7 @@ impl Battle {
 /// Starts a battle. The same pack, setup, seed and commands give the same events on any platform.
 #[unsafe(no_mangle)]
 pub extern "C" fn sonmat_battle_new(setup: Setup, seed: u64, result: Out<Battle>) -> Error {
-    result.give(|| {
-        setup.with(|pack, setup| {
-            let battle = pack.battle(setup.clone(), seed);
-            let battle = battle.map_err(|fault| Failure::fault(pack, &fault))?;
-            Ok(Battle::of(Arc::clone(pack), battle, Listeners::new(pack)))
-        })
-    })
+    result.give(|| Battle::start(setup, seed, false))
 }
 
 /// Frees a battle.
@@ -100,7 +132,7 @@ pub extern "C" fn sonmat_battle_free(battle: Battle) -> Error {
 pub extern "C" fn sonmat_battle_advance(battle: Battle, seconds: f64) -> Error {
     battle.change(|Hosted { pack, battle, listeners }| {
         let by = time_of(seconds, "seconds")?;
-        battle.advance(by, listeners).map_err(|fault| Failure::fault(pack, &fault))
+        battle.advance(by, listeners).map_err(|stop| Failure::stop(pack, stop))
     })
 }
 
@@ -110,7 +142,7 @@ pub extern "C" fn sonmat_battle_reset(battle: Battle, seed: u64) -> Error {
     battle.change(|own| {
         own.listeners.unread.clear();
         own.listeners.feel.clear();
-        own.battle.reset(seed).map_err(|fault| Failure::fault(&own.pack, &fault))?;
+        own.battle.reset(seed).map_err(|stop| Failure::stop(&own.pack, stop))?;
         if own.listeners.log.is_some() {
             own.start_digest();
         }
@@ -148,9 +180,8 @@ pub extern "C" fn sonmat_battle_restore(
 ) -> Error {
     result.give(|| {
         let pack = pack.get()?;
-        let (battle, listeners) =
-            (pack.restore(bytes.read(length, "bytes")?)?, Listeners::new(&pack));
-        Ok(Battle::of(pack, battle, listeners))
+        let battle = pack.restore(bytes.read(length, "bytes")?)?;
+        Ok(Battle::of(pack, battle.into()))
     })
 }
 
@@ -165,8 +196,8 @@ pub extern "C" fn sonmat_battle_restore_edited(
     result.give(|| {
         let pack = pack.get()?;
         let mut listeners = Listeners::new(&pack);
-        let battle = pack.restore_edited(bytes.read(length, "bytes")?, &mut listeners)?;
-        Ok(Battle::of(pack, battle, listeners))
+        let battle = pack.restore_edited(bytes.read(length, "bytes")?, &mut listeners)?.into();
+        Ok(Battle { handle: BATTLES.add(Hosted { pack, battle, listeners }) })
     })
 }
 
@@ -175,7 +206,7 @@ pub extern "C" fn sonmat_battle_restore_edited(
 pub extern "C" fn sonmat_battle_reload(battle: Battle, edited: Pack) -> Error {
     battle.change(|Hosted { pack, battle, listeners }| {
         let (edited, mut events) = (edited.get()?, Vec::new());
-        edited.reload(battle, &mut events)?;
+        edited.reload(battle.live().map_err(|stop| Failure::stop(pack, stop))?, &mut events)?;
         let shake_scale = std::mem::replace(&mut listeners.feel, edited.feel()).shake_scale;
         listeners.feel.shake_scale = shake_scale;
         listeners.log.iter_mut().for_each(|log| log.follow(&edited));

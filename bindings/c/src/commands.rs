@@ -4,7 +4,7 @@ use sonmat::{Command, CommandError};
 
 use crate::battle::{Battle, Hosted};
 use crate::error::{Done, Error, Failure};
-use crate::raw::Out;
+use crate::raw::{In, Out};
 use crate::refusal::Refusal;
 use crate::values::{Flat, Point, ShotId, SignalId, SkillId, UnitId, engine_id, optional_id};
 
@@ -16,12 +16,17 @@ pub fn refusal_of(pack: &sonmat::Pack, error: CommandError) -> Done<Refusal> {
     }
 }
 
-fn send(battle: Battle, command: Command, result: Out<Refusal>) -> Error {
-    result.give(|| {
-        battle.with(|Hosted { pack, battle, listeners }| match battle.command(command, listeners) {
-            Ok(()) => Ok(Refusal::None),
-            Err(error) => refusal_of(pack, error),
-        })
+pub fn send(battle: Battle, command: Command, result: Out<Refusal>) -> Error {
+    result.give(|| carry_out(battle, command))
+}
+
+pub fn carry_out(battle: Battle, command: Command) -> Done<Refusal> {
+    battle.with(|Hosted { pack, battle, listeners }| {
+        Ok(battle
+            .command(command, listeners)
+            .map_err(|stop| Failure::stop(pack, stop))?
+            .err()
+            .flat())
     })
 }
 
@@ -37,6 +42,22 @@ pub extern "C" fn sonmat_battle_cast(
     let command =
         Command::Cast { unit: engine_id(unit), skill: engine_id(skill), target: engine_id(target) };
     send(battle, command, result)
+}
+
+/// In real time, starts a skill that is aimed at a point.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_battle_cast_at(
+    battle: Battle,
+    unit: UnitId,
+    skill: SkillId,
+    point: Point,
+    result: Out<Refusal>,
+) -> Error {
+    send(
+        battle,
+        Command::CastAt { unit: engine_id(unit), skill: engine_id(skill), point: point.into() },
+        result,
+    )
 }
 
 /// Casts for a player's button: it is kept if a little early, and with no target aims at the nearest enemy.
@@ -90,6 +111,36 @@ pub extern "C" fn sonmat_battle_signal(
 ) -> Error {
     let command = Command::Signal { unit: engine_id(unit), signal: engine_id(signal) };
     send(battle, command, result)
+}
+
+/// Signals with up to four numbers, a target and a point for the triggers to use. The target may be 0, and the point null.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_battle_send(
+    battle: Battle,
+    unit: UnitId,
+    signal: SignalId,
+    numbers: In<f64>,
+    count: usize,
+    target: UnitId,
+    point: In<Point>,
+    result: Out<Refusal>,
+) -> Error {
+    result.give(|| {
+        let (given, mut numbers) = (numbers.read(count, "numbers")?, [0.0; 4]);
+        let too_many = || Failure::bad_argument("a signal takes at most four numbers");
+        numbers.get_mut(..count).ok_or_else(too_many)?.copy_from_slice(given);
+        let (unit, signal, target) = (engine_id(unit), engine_id(signal), optional_id(target));
+        carry_out(
+            battle,
+            Command::Send {
+                unit,
+                signal,
+                numbers,
+                target,
+                point: point.optional("point")?.map(Into::into),
+            },
+        )
+    })
 }
 
 /// Says where the host's own physics has a unit.

@@ -20,7 +20,7 @@ pub enum Error {
     BufferTooSmall = 3,
     /// The pack or the battle has nothing of that name or id.
     NotFound = 4,
-    /// Tables, a snapshot or a reload were refused.
+    /// Tables, a snapshot, a save, a recording or a reload were refused.
     BadData = 5,
     /// The battle ran into a fault in its pack or setup, and cannot go on until it is reset.
     Fault = 6,
@@ -53,11 +53,19 @@ impl Failure {
     pub fn fault(pack: &sonmat::Pack, fault: &sonmat::Fault) -> Self {
         Self::new(Error::Fault, pack.explain(fault))
     }
+
+    pub fn stop(pack: &sonmat::Pack, stop: sonmat_host::Stop) -> Self {
+        match stop {
+            sonmat_host::Stop::Fault(fault) => Self::fault(pack, &fault),
+            sonmat_host::Stop::Other(diagnostics) => diagnostics.into(),
+        }
+    }
 }
 
 impl From<sonmat::Diagnostics> for Failure {
     fn from(diagnostics: sonmat::Diagnostics) -> Self {
-        Self::new(Error::BadData, diagnostics)
+        let is_misuse = diagnostics.iter().all(|found| found.code == "bad-argument");
+        Self::new(if is_misuse { Error::BadArgument } else { Error::BadData }, diagnostics)
     }
 }
 

@@ -1,13 +1,15 @@
 //! How one fighter of a setup enters.
 
+use std::sync::Arc;
+
 use num_enum::TryFromPrimitive;
 use sonmat::Fighter;
 
 use crate::error::{Done, Error, Failure, guard};
-use crate::raw::{Code, In};
+use crate::raw::{Code, In, Text};
 use crate::rows::Table;
 use crate::setup::Setup;
-use crate::values::{Point, ResourceId, SkillId, StatId, StatusId, UnitId, finite};
+use crate::values::{Point, ResourceId, SkillId, StatId, StatusId, UnitId, faction_of, finite};
 
 /// Who decides what a fighter does.
 #[repr(u32)]
@@ -36,13 +38,19 @@ pub enum Mark {
 }
 
 impl Setup {
-    fn edit(self, unit: UnitId, work: impl FnOnce(&sonmat::Pack, &mut Fighter) -> Done) -> Error {
-        guard(|| {
-            self.with(|pack, setup| match setup.fighters.get_mut(unit.wrapping_sub(1) as usize) {
-                Some(fighter) => work(pack, fighter),
-                None => Err(Failure::not_found(format!("the setup has no fighter {unit}"))),
-            })
+    pub fn with_fighter<R>(
+        self,
+        unit: UnitId,
+        work: impl FnOnce(&Arc<sonmat::Pack>, &mut Fighter) -> Done<R>,
+    ) -> Done<R> {
+        self.with(|pack, setup| match setup.fighters.get_mut(unit.wrapping_sub(1) as usize) {
+            Some(fighter) => work(pack, fighter),
+            None => Err(Failure::not_found(format!("the setup has no fighter {unit}"))),
         })
+    }
+
+    fn edit(self, unit: UnitId, work: impl FnOnce(&sonmat::Pack, &mut Fighter) -> Done) -> Error {
+        guard(|| self.with_fighter(unit, |pack, fighter| work(pack, fighter)))
     }
 }
 
@@ -75,6 +83,25 @@ pub extern "C" fn sonmat_setup_set_search(setup: Setup, unit: UnitId, rollouts: 
         fighter.control = sonmat::Control::Search { rollouts };
         Ok(())
     })
+}
+
+/// Has a policy of the pack play a fighter, in place of its own. A battle with one has no snapshots.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_setup_set_policy(setup: Setup, unit: UnitId, policy: Text) -> Error {
+    setup.edit(unit, |pack, fighter| {
+        fighter.control = pack
+            .compiled()
+            .control(policy.read("policy")?, fighter.kind)
+            .map_err(Failure::not_found)?;
+        Ok(())
+    })
+}
+
+/// A fighter's faction, from 0 to 15. Side A is 0 and side B is 1 by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_setup_set_faction(setup: Setup, unit: UnitId, faction: u32) -> Error {
+    setup
+        .edit(unit, |_, fighter| faction_of(faction).map(|faction| fighter.faction = Some(faction)))
 }
 
 /// Where a fighter starts, in place of its side's line.

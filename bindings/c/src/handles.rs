@@ -36,6 +36,23 @@ impl<T> Registry<T> {
         work(&mut object)
     }
 
+    /// Two objects at once, which are locked in one order on every thread. It does nothing if they are the same.
+    pub fn with_pair(&self, [first, second]: [u64; 2], work: impl FnOnce(&mut T, &mut T)) -> Done {
+        if first == second {
+            return self.with(first, |_| Ok(()));
+        }
+        self.with(first.min(second), |lower| {
+            self.with(first.max(second), |higher| {
+                if first < second {
+                    work(lower, higher)
+                } else {
+                    work(higher, lower)
+                };
+                Ok(())
+            })
+        })
+    }
+
     pub fn free(&self, handle: u64) -> Done {
         let mut objects = self.objects.write().unwrap_or_else(PoisonError::into_inner);
         let object = objects.remove(&handle);

@@ -3,7 +3,9 @@
 //! A release may add functions and enumerators, and give a meaning to `reserved` space. It changes nothing else.
 
 mod battle;
+mod campaign;
 mod commands;
+mod editing;
 mod error;
 mod event;
 mod event_kinds;
@@ -13,7 +15,9 @@ mod handles;
 mod loader;
 mod pack;
 mod raw;
+mod recording;
 mod refusal;
+mod rollback;
 mod rows;
 mod scene;
 mod setup;

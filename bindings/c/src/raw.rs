@@ -32,6 +32,14 @@ impl Text {
 pub struct In<T>(*const T);
 
 impl<T> In<T> {
+    /// One value, or none for null.
+    pub fn optional(&self, name: &str) -> Done<Option<T>>
+    where
+        T: Copy,
+    {
+        Ok(self.read(usize::from(!self.0.is_null()), name)?.first().copied())
+    }
+
     pub fn read(&self, length: usize, name: &str) -> Done<&[T]> {
         match length {
             0 => Ok(&[]),

@@ -49,6 +49,16 @@ pub enum Refusal {
     NotWild = 19,
     /// A status keeps the unit from this skill.
     Sealed = 20,
+    /// The pack has no such row.
+    NoSuchRow = 21,
+    /// The unit does not have this status.
+    NoSuchStatus = 22,
+    /// A number is not a usable one.
+    BadValue = 23,
+    /// The unit has not fallen.
+    NotFallen = 24,
+    /// The battle has 65,534 units already.
+    NoRoom = 25,
 }
 
 flat! {
@@ -72,6 +82,11 @@ flat! {
         sonmat::Refusal::NotOnBench => Refusal::NotOnBench,
         sonmat::Refusal::NotWild => Refusal::NotWild,
         sonmat::Refusal::Sealed => Refusal::Sealed,
+        sonmat::Refusal::NoSuchRow => Refusal::NoSuchRow,
+        sonmat::Refusal::NoSuchStatus => Refusal::NoSuchStatus,
+        sonmat::Refusal::BadValue => Refusal::BadValue,
+        sonmat::Refusal::NotFallen => Refusal::NotFallen,
+        sonmat::Refusal::NoRoom => Refusal::NoRoom,
         _ => Refusal::Other,
     };
 }

@@ -16,7 +16,11 @@ pub struct Progress {
     /// The rounds that have begun; 0 in real time.
     round: u32,
     outcome: Outcome,
-    reserved: [u32; 8],
+    /// When the next thing happens, unless a command comes first: infinite if nothing will.
+    next_due: f64,
+    /// Whether it has an outcome, or the recording that it plays has run out.
+    is_over: bool,
+    reserved: [u32; 5],
 }
 
 /// Where a unit or a projectile is.
@@ -53,7 +57,8 @@ pub struct UnitState {
     /// The skill that it is in, if any.
     casting: SkillId,
     is_benched: bool,
-    reserved: [u32; 8],
+    faction: u32,
+    reserved: [u32; 7],
 }
 
 /// A projectile in flight.
@@ -83,7 +88,11 @@ pub extern "C" fn sonmat_battle_progress(battle: Battle, result: Out<Progress>) 
     result.give(|| {
         battle.with(|own| {
             let (now, round) = (own.battle.now().seconds(), own.battle.round());
-            Ok(Progress { now, round, outcome: own.battle.outcome().flat(), ..Progress::default() })
+            let next_due = Some(own.battle.next_due())
+                .filter(|time| *time < sonmat::Time::NEVER)
+                .map_or(f64::INFINITY, Flat::flat);
+            let (outcome, is_over) = (own.battle.outcome().flat(), own.battle.is_over());
+            Ok(Progress { now, round, outcome, next_due, is_over, ..Progress::default() })
         })
     })
 }
@@ -116,6 +125,7 @@ pub extern "C" fn sonmat_battle_units(
                     cast_time: cast_time.flat(),
                     casting: casting.flat(),
                     is_benched,
+                    faction: battle.faction(id).unwrap_or_default().into(),
                     ..UnitState::default()
                 });
             }
@@ -168,6 +178,22 @@ pub extern "C" fn sonmat_battle_awaited(
     list(buffer, capacity, count, |push| {
         battle.with(|own| {
             own.battle.awaited().map(Flat::flat).for_each(push);
+            Ok(())
+        })
+    })
+}
+
+/// The fighters that have fallen, and can be revived or removed.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_battle_fallen(
+    battle: Battle,
+    buffer: Out<UnitId>,
+    capacity: usize,
+    count: Out<usize>,
+) -> Error {
+    list(buffer, capacity, count, |push| {
+        battle.with(|own| {
+            own.battle.fallen().map(|(unit, ..)| unit.flat()).for_each(push);
             Ok(())
         })
     })

@@ -10,7 +10,7 @@ use crate::handles::Registry;
 use crate::pack::Pack;
 use crate::raw::{Code, Out, Text};
 use crate::rows::Table;
-use crate::values::{Side, UnitId, UnitKind, time_of};
+use crate::values::{Side, UnitId, UnitKind, faction_of, time_of};
 
 /// Who fights. Any number of battles can start from one.
 #[repr(C)]
@@ -29,6 +29,12 @@ pub enum Mode {
     HostDetectsHits = 2,
     /// There is no plane: every shape covers everyone, and every projectile lands at once.
     IgnoresSpace = 3,
+    /// Only the host, or the setup's own time limit, ends the battle. A side may be empty.
+    Endless = 4,
+    /// Who goes first at one instant is drawn, whatever the pack says.
+    FairTies = 5,
+    /// Whoever is first in the setup goes first at one instant, whatever the pack says.
+    TiesBySetup = 6,
 }
 
 static SETUPS: Registry<(Arc<sonmat::Pack>, sonmat::Setup)> = Registry::new("setup");
@@ -94,6 +100,9 @@ pub extern "C" fn sonmat_setup_enable(setup: Setup, mode: Code<Mode>) -> Error {
                 Mode::HostMovesUnits => setup.host_moves_units = true,
                 Mode::HostDetectsHits => setup.host_detects_hits = true,
                 Mode::IgnoresSpace => setup.ignores_space = true,
+                Mode::Endless => setup.is_endless = true,
+                Mode::FairTies => setup.ties = Some(sonmat::Ties::Fair),
+                Mode::TiesBySetup => setup.ties = Some(sonmat::Ties::Setup),
             })
         })
     })
@@ -104,5 +113,27 @@ pub extern "C" fn sonmat_setup_enable(setup: Setup, mode: Code<Mode>) -> Error {
 pub extern "C" fn sonmat_setup_set_time_limit(setup: Setup, seconds: f64) -> Error {
     guard(|| {
         setup.with(|_, setup| time_of(seconds, "seconds").map(|time| setup.time_limit = Some(time)))
+    })
+}
+
+/// How many spawned units there can be at once before the battle allocates.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_setup_set_room(setup: Setup, units: u16) -> Error {
+    guard(|| {
+        setup.with(|_, setup| {
+            setup.room = units;
+            Ok(())
+        })
+    })
+}
+
+/// Has two factions leave each other alone.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_setup_add_truce(setup: Setup, first: u32, second: u32) -> Error {
+    guard(|| {
+        setup.with(|_, setup| {
+            setup.truces.push([faction_of(first)?, faction_of(second)?]);
+            Ok(())
+        })
     })
 }

@@ -6,7 +6,7 @@ use crate::error::{Done, Error, Failure};
 use crate::raw::{Out, list};
 use crate::refusal::Refusal;
 use crate::rows::Table;
-use crate::values::{Flat, ResourceId, SkillId, StatId, StatusId, UnitId, engine_id};
+use crate::values::{Flat, InstanceId, ResourceId, SkillId, StatId, StatusId, UnitId, engine_id};
 
 /// A resource, for a bar.
 #[repr(C)]
@@ -28,7 +28,9 @@ pub struct SkillOption {
     charges: u32,
     /// Seconds until it has all its charges back: infinite while its cooldown waits for it to end.
     recharged_in: f64,
-    reserved: [u32; 6],
+    /// The same for its next charge alone, which is the wait to show a player.
+    next_charge_in: f64,
+    reserved: [u32; 4],
 }
 
 /// How a modifier counts.
@@ -61,6 +63,24 @@ pub struct Modifier {
     reserved: [u32; 3],
 }
 
+/// One instance of a status, for a HUD.
+#[repr(C)]
+#[derive(Default)]
+pub struct HeldStatus {
+    /// The number that it has kept from when it was applied.
+    value: f64,
+    /// The damage that it can still absorb.
+    shield: f64,
+    /// In seconds, or turns: infinite if it lasts for good.
+    time_left: f64,
+    instance: InstanceId,
+    status: StatusId,
+    /// The unit that applied it.
+    source: UnitId,
+    stacks: u32,
+    reserved: [u32; 6],
+}
+
 fn no_unit(unit: UnitId) -> Failure {
     Failure::not_found(format!("the battle has no unit {unit}"))
 }
@@ -81,12 +101,23 @@ impl Hosted {
             Ok(starts) => (starts.flat(), Refusal::None),
             Err(error) => (0, refusal_of(&self.pack, error)?),
         };
-        let recharged_in = match self.battle.recharged_at(unit, skill) {
-            Some(sonmat::Time::NEVER) => f64::INFINITY,
-            time => time.map(|time| time - self.battle.now()).flat(),
-        };
+        let [recharged_in, next_charge_in] =
+            [self.battle.recharged_at(unit, skill), self.battle.next_charge_at(unit, skill)].map(
+                |time| match time {
+                    Some(sonmat::Time::NEVER) => f64::INFINITY,
+                    time => time.map(|time| time - self.battle.now()).flat(),
+                },
+            );
         let (skill, charges) = (skill.flat(), self.battle.charges(unit, skill).flat());
-        Ok(SkillOption { skill, starts, refusal, charges, recharged_in, ..SkillOption::default() })
+        Ok(SkillOption {
+            skill,
+            starts,
+            refusal,
+            charges,
+            recharged_in,
+            next_charge_in,
+            ..SkillOption::default()
+        })
     }
 }
 
@@ -170,6 +201,34 @@ pub extern "C" fn sonmat_battle_stacks(
     result.give(|| {
         battle.with(|own| {
             Ok(own.battle.stacks(own.known(unit)?, Table::Statuses.row(&own.pack, status)?).into())
+        })
+    })
+}
+
+/// Each instance of a status on a unit, the oldest first.
+#[unsafe(no_mangle)]
+pub extern "C" fn sonmat_battle_statuses(
+    battle: Battle,
+    unit: UnitId,
+    buffer: Out<HeldStatus>,
+    capacity: usize,
+    count: Out<usize>,
+) -> Error {
+    list(buffer, capacity, count, |push| {
+        battle.with(|own| {
+            for held in own.battle.statuses(own.known(unit)?) {
+                push(HeldStatus {
+                    value: held.value,
+                    shield: held.shield,
+                    time_left: held.time_left.map_or(f64::INFINITY, Flat::flat),
+                    instance: held.instance.flat(),
+                    status: held.status.flat(),
+                    source: held.source.flat(),
+                    stacks: held.stacks.into(),
+                    ..HeldStatus::default()
+                });
+            }
+            Ok(())
         })
     })
 }

@@ -16,6 +16,8 @@ pub type UnitKind = u32;
 pub type SkillId = u32;
 /// A status.
 pub type StatusId = u32;
+/// One instance of a status on its holder.
+pub type InstanceId = u32;
 /// A stat.
 pub type StatId = u32;
 /// A resource. Health is 1.
@@ -65,7 +67,7 @@ pub enum Hand {
 
 /// How a battle ended.
 #[repr(u32)]
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, TryFromPrimitive)]
 pub enum Outcome {
     /// It goes on.
     #[default]
@@ -96,6 +98,11 @@ pub fn time_of(seconds: f64, name: &str) -> Done<Time> {
     } else {
         Err(Failure::bad_argument(format!("`{name}` is {seconds}; give seconds, from 0 up")))
     }
+}
+
+pub fn faction_of(faction: u32) -> Done<u8> {
+    let own = u8::try_from(faction).ok().filter(|own| *own < sonmat::Setup::FACTIONS);
+    own.ok_or_else(|| Failure::bad_argument(format!("`faction` is {faction}; give 0 to 15")))
 }
 
 pub fn finite(value: f64, name: &str) -> Done<f64> {
@@ -132,7 +139,7 @@ macro_rules! flat_ids {
 }
 
 flat_ids!(UnitId ShotId UnitKind SkillId StatusId StatId ResourceId TriggerId SignalId);
-flat_ids!(HitRuleId ShapeId ProjectileKind ShakeId CueId);
+flat_ids!(HitRuleId ShapeId ProjectileKind ShakeId CueId InstanceId);
 
 flat! {
 

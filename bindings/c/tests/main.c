@@ -44,6 +44,9 @@ int main(void) {
     test_hosting(arena);
     test_saving(arena);
     test_allocations(arena);
+    test_rollback(arena);
+    test_script();
+    test_campaign();
     test_golden_fights();
     OK(sonmat_pack_free(arena));
     puts("The C tests passed.");

@@ -21,10 +21,13 @@ SonmatBattle start(SonmatSetup setup, uint64_t seed);
 SonmatEvent next(SonmatBattle battle, SonmatEventKind kind);
 
 void test_allocations(SonmatPack arena);
+void test_campaign(void);
 void test_golden_fights(void);
 void test_hosting(SonmatPack arena);
 void test_loading(SonmatPack arena);
 void test_misuse(SonmatPack arena);
+void test_rollback(SonmatPack arena);
 void test_saving(SonmatPack arena);
+void test_script(void);
 
 #endif

@@ -1,33 +1,113 @@
 import type { Hand, Point, Side } from "./common.js";
 import type { BattleEvent } from "./events.js";
 
+/** A unit as it enters. */
+export interface Fighter {
+  unit: string;
+  side: Side;
+  /** `host`, or a policy. By default the unit's own. */
+  control?: string;
+  level?: number;
+  /** Base values that replace its own. */
+  stats?: Record<string, number>;
+  /** What it enters with, such as the health left from its last battle. */
+  resources?: Record<string, number>;
+  /** In place of its own. */
+  statuses?: string[];
+  /** Skills besides its own, which only the host can use. */
+  granted?: string[];
+  position?: Point;
+  /** From 0. */
+  wave?: number;
+  faction?: number;
+  immortal?: boolean;
+  wild?: boolean;
+}
+
 export interface BattleOptions {
-  /** A unit, a team or a trainer. */
-  a: string;
-  b: string;
+  /** A unit, a team or a trainer, or several with commas between. */
+  a?: string;
+  b?: string;
+  /** A roster of your own. Ids count from 1, through `a`, `b` and then these. */
+  fighters?: Fighter[];
   /** A whole number, as text if it is large. 1 by default, as on the command line. */
   seed?: number | string;
   /** How many of side A's fighters the host plays, from the first. Policies play the rest. */
   hosted?: number;
-  /** Who plays the rest of side A: `random`, `greedy`, `search`, `search:200` for 200 rollouts, or a policy of the pack. */
+  hostedB?: number;
+  /** Who plays the rest of `a`: `random`, `greedy`, `search`, `search:200` for 200 rollouts, or a policy of the pack. */
   policy?: string;
-  /** Who plays side B. */
   policyB?: string;
+  level?: number;
+  levelB?: number;
+  timeLimit?: number;
+  hostMovesUnits?: boolean;
+  hostDetectsHits?: boolean;
+  ignoresSpace?: boolean;
+  /** Only the command `end`, or `timeLimit`, ends the battle. */
+  endless?: boolean;
+  room?: number;
+  truces?: [number, number][];
+  ties?: "fair" | "setup";
+  /** Keeps all that happens, for `recording()`. */
+  record?: boolean;
 }
 
-/** Units go by their names in the log, such as `wolf` and `wolf#2`. */
+/** What a server asks of a recording besides its setup. */
+export interface Limits {
+  /** The kinds of command that a client may send besides a player's. */
+  allow?: Command["do"][];
+  maxBytes?: number;
+  maxCommands?: number;
+  maxSeconds?: number;
+}
+
+/** What a recording came to under the server's own rules. */
+export interface Verified {
+  is_over: boolean;
+  winner: Side | null;
+  now: number;
+  checksum: string;
+}
+
+/** A name in the log, such as `wolf` and `wolf#2`, or an id. */
+export type Unit = string | number;
+
 export type Command =
-  | { do: "cast"; unit: string; skill: string; target: string }
-  | { do: "press"; unit: string; skill: string; target?: string }
-  | { do: "signal"; unit: string; signal: string }
-  | { do: "walk" | "face"; unit: string; direction: Point }
-  | { do: "switch"; unit: string; to: string }
-  | { do: "pass"; unit: string };
+  | { do: "cast"; unit: Unit; skill: string; target: Unit }
+  | { do: "cast_at"; unit: Unit; skill: string; point: Point }
+  | { do: "press"; unit: Unit; skill: string; target?: Unit }
+  | { do: "signal"; unit: Unit; signal: string }
+  | { do: "send"; unit: Unit; signal: string; numbers?: number[]; target?: Unit; point?: Point }
+  | { do: "walk" | "face"; unit: Unit; direction: Point }
+  | { do: "place"; unit: Unit; position: Point }
+  | { do: "hit"; shot: number; target?: Unit; position: Point }
+  | { do: "switch"; unit: Unit; to: Unit }
+  | { do: "pass" | "remove"; unit: Unit }
+  | { do: "apply"; unit: Unit; status: string; source?: Unit; stacks?: number; value?: number; duration?: number }
+  | { do: "dispel"; unit: Unit; status: string; instance?: number }
+  | { do: "revive"; unit: Unit; health: number }
+  | { do: "spawn"; fighter: Fighter }
+  | { do: "end"; winner?: Side };
 
 /** With `refused`, which is a code such as `on-cooldown`, the command has changed nothing. */
 export interface Reply {
   events: BattleEvent[];
   refused: string | null;
+  /** The name of the one that has spawned. */
+  unit?: string;
+}
+
+/** One instance of a status. */
+export interface HeldStatus {
+  instance: number;
+  status: string;
+  source: string;
+  stacks: number;
+  value: number;
+  shield: number;
+  /** Null if it lasts for good. A turn counts as a second. */
+  time_left: number | null;
 }
 
 export interface Placement {
@@ -47,7 +127,9 @@ export interface Gauge {
 export interface UnitView {
   name: string;
   kind: string;
+  id: number;
   side: Side;
+  faction: number;
   is_benched: boolean;
   resources: { hp: Gauge } & Record<string, Gauge>;
   /** The stacks of each status that it holds. */
@@ -62,6 +144,9 @@ export interface BattleView {
   now: number;
   round: number;
   is_over: boolean;
+  winner: Side | null;
+  /** Those that can be revived or removed. */
+  fallen: string[];
   /** Those that stand, and then those on the bench. */
   units: UnitView[];
   projectiles: ({ shot: number; kind: string } & Placement)[];

@@ -1,26 +1,19 @@
+use std::cell::RefCell;
+
+use js_sys::Array;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sonmat::{Feel, Hand, Log, Playback, Point, UnitId};
+use sonmat::{Hand, Point};
+use sonmat_host::{NamedBattle, Seed, time_of};
 use wasm_bindgen::prelude::*;
 
-use crate::command::{Named, refusal};
-use crate::convert::{Done, bad_argument, from_js, time_of, to_js};
+use crate::convert::{Done, from_js, to_js};
 use crate::pack::Pack;
-use crate::view::{View, pair};
 
 /// One fight.
+// Every method takes `&self`: a battle that is passed to its own method would otherwise stay locked for good.
 #[wasm_bindgen]
-pub struct Battle {
-    pack: sonmat::Pack,
-    driver: Driver,
-    log: Log,
-    feel: Feel,
-}
-
-enum Driver {
-    Host(Box<sonmat::Battle>),
-    Recording(Box<Playback>),
-}
+pub struct Battle(pub(crate) RefCell<NamedBattle>);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,45 +22,9 @@ enum HandName {
     Right,
 }
 
-impl Driver {
-    fn battle(&self) -> &sonmat::Battle {
-        match self {
-            Self::Host(battle) => battle,
-            Self::Recording(playback) => playback.battle(),
-        }
-    }
-
-    fn hosted(&mut self) -> Done<&mut sonmat::Battle> {
-        let remedy = "restore its snapshot, to take the fight over";
-        match self {
-            Self::Host(battle) => Ok(battle),
-            Self::Recording(_) => Err(bad_argument("battle", "it plays a recording", remedy)),
-        }
-    }
-}
-
-impl Battle {
-    pub(crate) fn new(pack: &sonmat::Pack, battle: sonmat::Battle) -> Self {
-        Self::driven_by(pack, Driver::Host(Box::new(battle)))
-    }
-
-    pub(crate) fn playing(pack: &sonmat::Pack, playback: Playback) -> Self {
-        Self::driven_by(pack, Driver::Recording(Box::new(playback)))
-    }
-
-    fn driven_by(pack: &sonmat::Pack, driver: Driver) -> Self {
-        let mut log = Log::new(pack);
-        log.introduce_all(driver.battle());
-        Self { pack: pack.clone(), driver, log, feel: pack.feel() }
-    }
-
-    fn seen(&self) -> View<'_> {
-        View { pack: &self.pack, battle: self.driver.battle(), log: &self.log }
-    }
-
-    fn unit(&self, name: &str) -> Done<UnitId> {
-        let what = || format!("`{name}` has not been in this battle");
-        self.log.unit(name).ok_or_else(|| bad_argument("unit", what(), "take a name from `view()`"))
+impl From<NamedBattle> for Battle {
+    fn from(battle: NamedBattle) -> Self {
+        Self(battle.into())
     }
 }
 
@@ -75,88 +32,136 @@ impl Battle {
 impl Battle {
     /// Lets time pass, and gives what happened. With turns, a second is a round.
     #[wasm_bindgen(unchecked_return_type = "Data.BattleEvent[]")]
-    pub fn advance(&mut self, seconds: f64) -> Done {
-        let (by, sink) = (time_of("seconds", seconds)?, &mut (&mut self.log, &mut self.feel));
-        match &mut self.driver {
-            Driver::Host(battle) => {
-                battle.advance(by, sink).map_err(|fault| self.pack.explain(&fault))?;
-            }
-            Driver::Recording(playback) => playback.advance(by, sink)?,
-        }
-        Ok(to_js(&self.log.take()))
+    pub fn advance(&self, seconds: f64) -> Done {
+        let events = self.0.borrow_mut().advance(seconds)?;
+        Ok(if events.is_empty() { Array::new().into() } else { to_js(&events) })
     }
 
     /// Carries out a command now.
     #[wasm_bindgen(unchecked_return_type = "Data.Reply")]
     pub fn command(
-        &mut self,
+        &self,
         #[wasm_bindgen(unchecked_param_type = "Data.Command")] command: JsValue,
     ) -> Done {
-        let command = from_js::<Named>("command", &command)?.resolve(&self.pack, &self.log);
-        let (battle, sink) = (self.driver.hosted()?, &mut (&mut self.log, &mut self.feel));
-        let result = command.map_err(Into::into).and_then(|command| battle.command(command, sink));
-        let refused = result.err().map(|error| refusal(&self.pack, error)).transpose()?;
-        Ok(to_js(&json!({"events": self.log.take(), "refused": refused})))
+        let command = from_js("command", &command)?;
+        Ok(to_js(&self.0.borrow_mut().command(&command)?))
     }
 
     /// All that there is to draw.
     #[wasm_bindgen(unchecked_return_type = "Data.BattleView")]
     pub fn view(&self) -> JsValue {
-        to_js(&self.seen().whole(match &self.driver {
-            Driver::Host(battle) => battle.outcome().is_some(),
-            Driver::Recording(playback) => playback.is_over(),
-        }))
+        to_js(&self.0.borrow().view())
+    }
+
+    /// Seven numbers for each unit that stands on a plane: its id, and x and y of its position, of where to draw it, and of its facing.
+    pub fn positions(&self) -> Vec<f64> {
+        self.0.borrow().positions()
+    }
+
+    /// The name of the unit with an id.
+    pub fn name(&self, id: f64) -> Done<String> {
+        Ok(self.0.borrow().name(id)?)
     }
 
     /// What a unit may do.
     #[wasm_bindgen(unchecked_return_type = "Data.SkillOption[]")]
     pub fn options(&self, unit: &str) -> Done {
-        Ok(to_js(&self.seen().options(self.unit(unit)?)))
+        Ok(to_js(&self.0.borrow().options(unit)?))
     }
 
     /// Where each of a unit's stats comes from.
     #[wasm_bindgen(unchecked_return_type = "Data.StatLine[]")]
     pub fn sheet(&self, unit: &str) -> Done {
-        Ok(to_js(&self.seen().sheet(self.unit(unit)?, None)?))
+        Ok(to_js(&self.0.borrow().sheet(unit)?))
+    }
+
+    /// Each instance of a status on a unit, the oldest first.
+    #[wasm_bindgen(unchecked_return_type = "Data.HeldStatus[]")]
+    pub fn statuses(&self, unit: &str) -> Done {
+        Ok(to_js(&self.0.borrow().statuses(unit)?))
+    }
+
+    /// When the next thing happens, unless a command comes first.
+    #[wasm_bindgen(js_name = nextDue, unchecked_return_type = "number | null")]
+    pub fn next_due(&self) -> JsValue {
+        self.0.borrow().next_due().map_or(JsValue::NULL, JsValue::from)
     }
 
     /// The battle as bytes, which any binding can restore.
     pub fn snapshot(&self) -> Done<Vec<u8>> {
-        Ok(self.pack.snapshot(self.driver.battle())?)
+        Ok(self.0.borrow().snapshot()?)
+    }
+
+    /// The fight so far as JSON, if it was started with `record`.
+    pub fn recording(&self) -> Done<String> {
+        Ok(self.0.borrow().recording()?)
     }
 
     /// A hash of its events so far, as `sonmat fight --digest` prints it.
     pub fn digest(&self) -> String {
-        self.log.digest()
+        self.0.borrow().log.digest()
+    }
+
+    /// A hash of its whole state, by which two machines tell whether they still agree.
+    pub fn checksum(&self) -> String {
+        self.0.borrow().checksum()
+    }
+
+    /// Another battle with the same future, digest, feel and recording.
+    pub fn copy(&self) -> Battle {
+        self.0.borrow().clone().into()
+    }
+
+    /// Becomes a copy of another battle, as for a rollback.
+    #[wasm_bindgen(js_name = copyFrom)]
+    pub fn copy_from(&self, other: &Battle) {
+        if !std::ptr::eq(self, other) {
+            self.0.borrow_mut().clone_from(&other.0.borrow());
+        }
+    }
+
+    /// Goes back to the first instant, with another seed.
+    pub fn reset(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number | string")] seed: JsValue,
+    ) -> Done<()> {
+        let Seed(seed) = from_js("seed", &seed)?;
+        Ok(self.0.borrow_mut().reset(seed)?)
+    }
+
+    /// Goes on from here with other rolls, so that a copy tells nothing of what its original will roll.
+    pub fn reseed(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number | string")] seed: JsValue,
+    ) -> Done<()> {
+        let Seed(seed) = from_js("seed", &seed)?;
+        Ok(self.0.borrow_mut().reseed(seed)?)
     }
 
     /// Goes on under another pack's rules. If it cannot, it throws and is left as it was.
-    pub fn reload(&mut self, pack: &Pack) -> Done<()> {
-        let mut log = self.log.clone();
-        log.follow(&pack.0);
-        pack.0.reload(self.driver.hosted()?, &mut log)?;
-        (self.pack, self.log, self.feel) = (pack.0.clone(), log, pack.0.feel());
-        Ok(())
+    pub fn reload(&self, pack: &Pack) -> Done<()> {
+        Ok(self.0.borrow_mut().reload(&pack.0)?)
     }
 
     /// Says where a unit is drawn, for its afterimages.
     #[wasm_bindgen(js_name = trackBody)]
     pub fn track_body(
-        &mut self,
+        &self,
         unit: &str,
         now: f64,
         #[wasm_bindgen(unchecked_param_type = "Data.Point")] position: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Data.Point")] facing: JsValue,
     ) -> Done<()> {
         let (position, [x, y, _]) = (flat("position", &position)?, flat("facing", &facing)?);
-        self.feel.track_body(self.unit(unit)?, time_of("now", now)?, position, Point::new(x, y));
+        let own = &mut *self.0.borrow_mut();
+        own.feel.track_body(own.unit(unit)?, time_of("now", now)?, position, Point::new(x, y));
         Ok(())
     }
 
     /// Says where a weapon is drawn, for its trail.
     #[wasm_bindgen(js_name = trackWeapon)]
     pub fn track_weapon(
-        &mut self,
+        &self,
         unit: &str,
         #[wasm_bindgen(unchecked_param_type = "Data.Hand")] hand: JsValue,
         now: f64,
@@ -168,19 +173,21 @@ impl Battle {
             HandName::Right => Hand::Right,
         };
         let (base, tip) = (flat("base", &base)?, flat("tip", &tip)?);
-        self.feel.track_weapon(self.unit(unit)?, hand, time_of("now", now)?, base, tip);
+        let own = &mut *self.0.borrow_mut();
+        own.feel.track_weapon(own.unit(unit)?, hand, time_of("now", now)?, base, tip);
         Ok(())
     }
 
     /// The shake, trails and afterimages to draw at a time. `shakeScale` is the player's setting, 1 by default.
     #[wasm_bindgen(unchecked_return_type = "Data.FeelFrame")]
     pub fn feel(
-        &mut self,
+        &self,
         now: f64,
         #[wasm_bindgen(js_name = shakeScale)] shake_scale: Option<f64>,
     ) -> Done {
-        self.feel.shake_scale = shake_scale.unwrap_or(1.0);
-        let (now, feel, log, pack) = (time_of("now", now)?, &self.feel, &self.log, &self.pack);
+        let NamedBattle { pack, log, feel, .. } = &mut *self.0.borrow_mut();
+        feel.shake_scale = shake_scale.unwrap_or(1.0);
+        let now = time_of("now", now)?;
         let ribbons = feel.ribbons(now).map(|ribbon| {
             let vertices = ribbon.vertices().iter().map(
                 |own| json!({"position": own.position[..2], "uv": own.uv, "alpha": own.alpha}),
@@ -200,6 +207,10 @@ impl Battle {
             "shake": pair(feel.shake(now)), "ribbons": ribbons.collect::<Value>(), "ghosts": ghosts.collect::<Value>(),
         })))
     }
+}
+
+fn pair(point: Point) -> [f64; 2] {
+    [point.x, point.y]
 }
 
 fn flat(name: &str, point: &JsValue) -> Done<sonmat::Position> {

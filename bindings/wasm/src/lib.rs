@@ -2,14 +2,11 @@
 
 mod battle;
 mod campaign;
-mod catalog;
-mod command;
 mod convert;
 mod pack;
 mod recording;
 mod saves;
-mod stat_traits;
-mod view;
+mod sync_test;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,33 +1,20 @@
 use std::collections::BTreeMap;
 
 use js_sys::{Array, Object, Uint8Array};
-use serde::Deserialize;
 use serde_json::Value;
-use sonmat::{Control, Files, Loader, Party, RunOptions, Side};
+use sonmat::{Files, Loader};
+use sonmat_host::{NamedBattle, NamedCampaign, NamedSetup, Seed, bad_argument, catalog};
 use sonmat_tables::same_column;
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
 use crate::campaign::Campaign;
-use crate::catalog;
-use crate::convert::{Done, Seed, bad_argument, from_js, to_js};
+use crate::convert::{Done, from_js, from_js_or_default, to_js};
 use crate::saves::Save;
 
 /// A game's rules, loaded and checked.
 #[wasm_bindgen]
 pub struct Pack(pub(crate) sonmat::Pack);
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct BattleOptions {
-    a: String,
-    b: String,
-    seed: Option<Seed>,
-    #[serde(default)]
-    hosted: u32,
-    policy: Option<String>,
-    policy_b: Option<String>,
-}
 
 #[wasm_bindgen]
 impl Pack {
@@ -37,11 +24,7 @@ impl Pack {
         #[wasm_bindgen(unchecked_optional_param_type = "Record<string, string | number>")]
         overrides: JsValue,
     ) -> Done<Pack> {
-        let overrides: BTreeMap<String, Value> = if overrides.is_undefined() {
-            BTreeMap::new()
-        } else {
-            from_js("overrides", &overrides)?
-        };
+        let overrides: BTreeMap<String, Value> = from_js_or_default("overrides", &overrides)?;
         let loader = overrides.iter().fold(Loader::new(), |loader, (address, value)| {
             loader.set(address, value.as_str().map_or_else(|| value.to_string(), str::to_owned))
         });
@@ -82,20 +65,25 @@ impl Pack {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Data.BattleOptions")] options: JsValue,
     ) -> Done<Battle> {
-        let BattleOptions { a, b, seed, hosted, policy, policy_b } = from_js("options", &options)?;
-        let mut setup = self
-            .0
-            .versus_parties(&Party::new(a).played_by(policy), &Party::new(b).played_by(policy_b))?;
-        let own = setup.fighters.iter_mut().filter(|fighter| fighter.side == Side::A);
-        own.take(hosted as usize).for_each(|fighter| fighter.control = Control::Host);
-        let seed = seed.map_or(RunOptions::default().seed, |seed| seed.0);
-        let battle = self.0.battle(setup, seed).map_err(|fault| self.0.explain(&fault))?;
-        Ok(Battle::new(&self.0, battle))
+        Ok(NamedBattle::start(&self.0, &from_js("options", &options)?)?.into())
+    }
+
+    /// Plays a client's recording of the battle that these options give, or throws why it is refused.
+    #[wasm_bindgen(unchecked_return_type = "Data.Verified")]
+    pub fn verify(
+        &self,
+        recording: &str,
+        #[wasm_bindgen(unchecked_param_type = "Data.BattleOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Data.Limits")] limits: JsValue,
+    ) -> Done {
+        let (setup, limits) =
+            (from_js::<NamedSetup>("options", &options)?, from_js_or_default("limits", &limits)?);
+        Ok(to_js(&setup.verify(&self.0, recording.as_bytes(), limits)?))
     }
 
     /// The battle of a snapshot, with the same future and the same names. Its digest starts afresh.
     pub fn restore(&self, snapshot: &[u8]) -> Done<Battle> {
-        Ok(Battle::new(&self.0, self.0.restore(snapshot)?))
+        Ok(NamedBattle::restore(&self.0, snapshot)?.into())
     }
 
     /// A new game, with one of the pack's starters.
@@ -105,14 +93,17 @@ impl Pack {
         starter: &str,
         #[wasm_bindgen(unchecked_param_type = "number | string")] seed: JsValue,
     ) -> Done<Campaign> {
-        let campaign = self.0.campaign(player, starter, from_js::<Seed>("seed", &seed)?.0)?;
-        Ok(Campaign::new(&self.0, campaign, Default::default()))
+        Ok(Campaign(NamedCampaign::start(
+            &self.0,
+            player,
+            starter,
+            from_js::<Seed>("seed", &seed)?.0,
+        )?))
     }
 
     /// The campaign of a save.
     pub fn resume(&self, save: &Save) -> Done<Campaign> {
-        let (campaign, warnings) = self.0.resume(save.0.clone())?;
-        Ok(Campaign::new(&self.0, campaign, warnings))
+        Ok(Campaign(NamedCampaign::resume(&self.0, save.0.clone())?))
     }
 }
 

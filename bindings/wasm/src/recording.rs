@@ -1,3 +1,4 @@
+use sonmat_host::NamedBattle;
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
@@ -28,6 +29,6 @@ impl Recording {
 
     /// A battle that sends its own commands, takes no others, and throws if it diverges.
     pub fn play(&self, pack: &Pack) -> Done<Battle> {
-        Ok(Battle::playing(&pack.0, self.0.play(&pack.0)?))
+        Ok(NamedBattle::play(&pack.0, &self.0)?.into())
     }
 }

@@ -38,6 +38,12 @@ impl Clone for Battle {
     }
 }
 
+impl AsRef<Battle> for Battle {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
 impl Battle {
     /// A battle at its first instant.
     pub fn new(rules: Arc<Rules>, setup: Setup, seed: u64) -> Result<Self, Fault> {
@@ -116,12 +122,16 @@ impl Battle {
 
     /// Plays to the end.
     pub fn finish(&mut self, sink: &mut impl Sink) -> Result<Outcome, Fault> {
-        let has_end = !self.setup.is_endless || self.setup.time_limit.is_some();
-        self.advance(if has_end { Time::NEVER } else { Time::ZERO }, sink)?;
+        self.advance(if self.has_end() { Time::NEVER } else { Time::ZERO }, sink)?;
         self.state.outcome.ok_or_else(|| {
             let what = "the battle waits for the host's choice".to_owned();
             Fault::new(FaultKind::AwaitsHost, "clock", what, self.state.now, self.state.seed)
         })
+    }
+
+    /// Whether it ends without the host's saying so.
+    pub fn has_end(&self) -> bool {
+        !self.setup.is_endless || self.setup.time_limit.is_some()
     }
 
     /// The time since the battle began.

@@ -3,6 +3,7 @@
 //! It does no I/O, reads no clock and knows no game. `docs/engine.md` describes its behaviour.
 
 mod battle;
+mod checksum;
 mod command;
 mod commanding;
 mod context;

@@ -18,20 +18,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! The features `lab`, `import`, `rpg-maker` and `cli` are on by default. A game that loads a pack needs none of them.
+//!
 //! This crate is the supported interface. The `sonmat-*` crates behind it can change in any release.
 
 pub mod campaign;
+#[cfg(feature = "import")]
+mod importers;
+#[cfg(feature = "lab")]
 mod lab;
 mod loader;
 mod log;
 mod pack;
 mod recording;
 mod snapshot;
+mod sync_test;
 
 pub use loader::Loader;
 pub use log::Log;
 pub use pack::Pack;
-pub use recording::{Playback, Recorder, Recording};
+pub use recording::{Playback, Recorder, Recording, Terms, Verified};
 pub use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity};
 pub use sonmat_engine::rules::{Cue, CueKind, Form, Hand, ModifierKind, Shape, Window};
 pub use sonmat_engine::{
@@ -41,7 +47,9 @@ pub use sonmat_engine::{
     SkillId, StatId, StatusId, Subscription, Ties, Time, TriggerId, UnitId, UnitKind, fight_seed,
 };
 pub use sonmat_feel::{Feel, Ghost, Position, Ribbon, Vertex};
+#[cfg(feature = "lab")]
 pub use sonmat_lab::model::{self as analysis, Analysis};
+#[cfg(feature = "lab")]
 pub use sonmat_lab::{
     Axis, Diff, Dominated, Effect, Estimate, Jump, Knob, Matchup, Matrix, Memo, Progress, Reading,
     Request, RunOptions, Series, Step, Subject, Sweep, Target, TierChange, Tuning, Undecided,
@@ -49,3 +57,4 @@ pub use sonmat_lab::{
 };
 pub use sonmat_pack::{Change, Label, Language, Party, Patch, SourceChange, Yardstick};
 pub use sonmat_tables::{Files, Source};
+pub use sync_test::SyncTest;

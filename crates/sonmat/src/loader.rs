@@ -2,9 +2,8 @@ use std::path::{Path, PathBuf};
 
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_pack::import::{Imported, Importer};
-use sonmat_pack::{Change, Draft, MANIFEST, Patch, folder_of};
-use sonmat_tables::{Files, Folder, Settings, Source};
-use sonmat_unreal::{Profile, draws_tables};
+use sonmat_pack::{Change, Draft, Patch, folder_of};
+use sonmat_tables::{Files, Folder, Source};
 
 use crate::Pack;
 
@@ -78,7 +77,7 @@ impl Loader {
         inner.findings = findings;
         Ok(Pack {
             inner: inner.into(),
-            imported: imported.map(|own| own.files),
+            imported: imported.map(|own| own.files.into()),
             rules_hash: Default::default(),
         })
     }
@@ -96,33 +95,22 @@ impl Loader {
         }
     }
 
-    /// Nothing for a pack whose tables are all files. What no importer recognises is taken for an Unreal export, which has no fixed names.
+    #[cfg(feature = "import")]
     fn importer(&self, source: &dyn Source) -> Result<Option<Box<dyn Importer>>, Diagnostics> {
-        if source.has(MANIFEST) {
-            let Some(name) = &self.profile else {
-                let is_drawn =
-                    Settings::read(source, MANIFEST).is_ok_and(|manifest| draws_tables(&manifest));
-                return Ok(if is_drawn {
-                    Some(Box::new(Profile::read(source, MANIFEST)?))
-                } else {
-                    None
-                });
-            };
-            return Err(Diagnostics::of_error(
-                "unused-profile",
-                Place::file(name.to_string_lossy()),
-                "a profile is for a game's own data, and this folder is a pack",
-                "leave the profile out",
-            ));
+        crate::importers::detect(source, self.profile.as_deref())
+    }
+
+    #[cfg(not(feature = "import"))]
+    fn importer(&self, source: &dyn Source) -> Result<Option<Box<dyn Importer>>, Diagnostics> {
+        if self.profile.is_none() && source.has(sonmat_pack::MANIFEST) {
+            return Ok(None);
         }
-        if let Some(profile) = Profile::detect(source, self.profile.as_deref())? {
-            return Ok(Some(Box::new(profile)));
-        }
-        #[cfg(feature = "rpg-maker")]
-        if let Some(project) = sonmat_rpgmaker::Project::detect(source) {
-            return Ok(Some(Box::new(project)));
-        }
-        Ok(Some(Box::new(Profile::defaults()?)))
+        Err(Diagnostics::of_error(
+            "no-importer",
+            Place::file(sonmat_pack::MANIFEST),
+            "this is not a pack, and this build of Sonmat reads only packs",
+            "write one with `sonmat import FOLDER --out DIR`, or turn the feature `import` on",
+        ))
     }
 
     fn overridden(&self, mut draft: Draft) -> Result<Draft, Diagnostics> {

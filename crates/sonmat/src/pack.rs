@@ -18,8 +18,8 @@ use crate::Loader;
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub(crate) inner: Arc<sonmat_pack::Pack>,
-    pub(crate) imported: Option<Files>,
-    pub(crate) rules_hash: OnceLock<u64>,
+    pub(crate) imported: Option<Arc<Files>>,
+    pub(crate) rules_hash: Arc<OnceLock<u64>>,
 }
 
 impl Pack {
@@ -75,7 +75,7 @@ impl Pack {
 
     /// The files of the pack that an export was turned into, without overrides.
     pub fn imported(&self) -> Option<&Files> {
-        self.imported.as_ref()
+        self.imported.as_deref()
     }
 
     /// Whether its battles are played in rounds.

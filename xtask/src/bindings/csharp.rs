@@ -9,7 +9,7 @@ use syn::{Attribute, Expr, FnArg, Item, ItemEnum, ItemFn, ItemStruct, Lit, Pat, 
 use super::{Source, header};
 
 /// The classes that wrap these have their names.
-const HANDLES: [&str; 4] = ["Battle", "Loader", "Pack", "Setup"];
+const HANDLES: [&str; 6] = ["Battle", "Campaign", "Loader", "Pack", "Setup", "SyncTest"];
 
 pub fn generate(source: &Source) -> Result<[(&'static str, String); 3]> {
     let (mut types, mut functions, mut event_fields) = (vec![], vec![], BTreeMap::new());

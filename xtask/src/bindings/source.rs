@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::{Context, Result};
 
 /// In the order in which the header has them.
-const MODULES: &str = "lib error values pack loader rows shape setup fighter battle refusal commands event scene sheet feel";
+const MODULES: &str = "lib error values pack loader rows shape setup fighter battle refusal commands editing event scene sheet feel rollback recording campaign";
 
 /// Those that export nothing, or that are read another way.
 const OTHER_MODULES: &str = "event_kinds handles raw";

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsFloat, cast
 
 from sonmat import _native
+from sonmat._battle import Battle, as_bytes, encoded, encoded_setup
 from sonmat._errors import error
 from sonmat._points import points_of, rows_of
-from sonmat._types import Check, Diagnostic, Fight, Matchup, Matrix, Path, Row, Tuning, Value, Values
+from sonmat._types import Check, Diagnostic, Fight, Matchup, Matrix, Path, Row, Tuning, Value, Values, Verified
 
 _PICKLE_FORMAT = 1
 
@@ -45,6 +46,33 @@ class Pack:
     def check(self) -> Check:
         """Lists every fault, and counts the rows. To list a pack's errors here, load it with `keep_going`."""
         return cast(Check, json.loads(self._native.check()))
+
+    def battle(self, **setup: Any) -> Battle:
+        """Starts a battle that you run. The manual's page on hosting has the keys."""
+        return Battle(_native.Battle.start(self._native, encoded_setup(setup)))
+
+    def restore(self, snapshot: bytes) -> Battle:
+        """The battle of a snapshot, with the same future and the same names."""
+        return Battle(_native.Battle.restore(self._native, as_bytes("snapshot", snapshot)))
+
+    def play(self, recording: str | bytes) -> Battle:
+        """A battle that sends a recording's commands to itself. It trusts the recording: a server calls `verify`."""
+        return Battle(_native.Battle.play(self._native, as_bytes("recording", recording)))
+
+    def verify(
+        self,
+        recording: str | bytes,
+        setup: Mapping[str, Any],
+        *,
+        allow: Sequence[str] = (),
+        max_bytes: int | None = None,
+        max_commands: int | None = None,
+        max_seconds: float | None = None,
+    ) -> Verified:
+        """Plays a client's recording of the battle that `setup` gives, or raises why it is refused."""
+        limits = {"allow": allow, "max_bytes": max_bytes, "max_commands": max_commands, "max_seconds": max_seconds}
+        arguments = as_bytes("recording", recording), encoded_setup(setup), encoded("limits", limits)
+        return cast(Verified, json.loads(_native.Battle.verify(self._native, *arguments)))
 
     def fight(
         self,

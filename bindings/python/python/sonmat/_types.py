@@ -97,3 +97,12 @@ class Tuning(TypedDict):
     candidates: int
     side_effects: list[dict[str, Any]]
     tiers: list[dict[str, Any]]
+
+
+class Verified(TypedDict):
+    """What a recording came to under the server's own rules."""
+
+    is_over: bool
+    winner: Literal["a", "b"] | None
+    now: float
+    checksum: str

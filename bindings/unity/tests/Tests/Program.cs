@@ -30,6 +30,9 @@ internal static class Program
         Check(Example.DamageDealt("examples/arena") > 0, "the example's hero lands a hit");
         Layout.Run();
         Golden.Run();
+        Script.Run();
+        Rollback.Run(arena);
+        Campaigns.Run();
         Hosting.Run(arena);
         Subscriptions.Run(arena);
         Allocations.Run(arena);

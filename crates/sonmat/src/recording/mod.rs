@@ -5,8 +5,10 @@ mod format_1;
 mod named;
 mod picks;
 mod playback;
+mod verify;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -21,6 +23,7 @@ use self::commands::{NamedCommand, Sent};
 use self::named::NamedSetup;
 use self::picks::{Heard, NamedPick};
 pub use self::playback::Playback;
+pub use self::verify::{Terms, Verified};
 use crate::{Loader, Log, Pack};
 
 const SEAL: Seal = Seal { noun: "recording", format: 2, remedy: "record the fight again" };
@@ -29,7 +32,7 @@ const SEAL: Seal = Seal { noun: "recording", format: 2, remedy: "record the figh
 #[derive(Clone, Debug)]
 pub struct Recorder {
     pack: Pack,
-    setup: Setup,
+    setup: Arc<Setup>,
     battle: Battle,
     commands: Vec<(Time, Sent)>,
     heard: Heard,
@@ -60,11 +63,22 @@ impl Pack {
         let battle = self.battle(setup.clone(), seed)?;
         Ok(Recorder {
             pack: self.clone(),
-            setup,
+            setup: setup.into(),
             battle,
             commands: Vec::new(),
             heard: Heard::default(),
         })
+    }
+}
+
+/// The engine is compiled once for each type of sink, and a game should not carry more copies for its recordings.
+fn erased(sink: &mut impl Sink) -> &mut dyn Sink {
+    sink
+}
+
+impl AsRef<Battle> for Recorder {
+    fn as_ref(&self) -> &Battle {
+        &self.battle
     }
 }
 
@@ -74,15 +88,31 @@ impl Recorder {
         &self.battle
     }
 
+    /// As [`Battle::reset`]. The recording starts afresh.
+    pub fn reset(&mut self, seed: u64) -> Result<(), Fault> {
+        self.commands.clear();
+        self.heard = Heard::default();
+        self.battle.reset(seed)
+    }
+
+    /// As [`Battle::copy_from`]. What a rollback undoes leaves the recording too.
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.pack, self.setup) = (other.pack.clone(), Arc::clone(&other.setup));
+        self.battle.copy_from(&other.battle);
+        self.commands.clone_from(&other.commands);
+        self.heard.events.clone_from(&other.heard.events);
+        self.heard.picks.clone_from(&other.heard.picks);
+    }
+
     /// As [`Battle::advance`].
     pub fn advance(&mut self, by: Time, sink: &mut impl Sink) -> Result<(), Fault> {
-        self.battle.advance(by, &mut (&mut self.heard, sink))
+        self.battle.advance(by, &mut erased(&mut (&mut self.heard, sink)))
     }
 
     /// As [`Battle::command`]. One that is refused changes nothing, and is not kept.
     pub fn command(&mut self, command: Command, sink: &mut impl Sink) -> Result<(), CommandError> {
         let sent_at = self.battle.now();
-        let result = self.battle.command(command, &mut (&mut self.heard, sink));
+        let result = self.battle.command(command, &mut erased(&mut (&mut self.heard, sink)));
         if !matches!(result, Err(CommandError::Refused(_))) {
             self.commands.push((sent_at, Sent::Command(command)));
         }
@@ -96,7 +126,7 @@ impl Recorder {
         sink: &mut impl Sink,
     ) -> Result<UnitId, CommandError> {
         let sent_at = self.battle.now();
-        let result = self.battle.spawn(fighter, &mut (&mut self.heard, sink));
+        let result = self.battle.spawn(fighter, &mut erased(&mut (&mut self.heard, sink)));
         if !matches!(result, Err(CommandError::Refused(_))) {
             self.commands.push((sent_at, Sent::Spawn(fighter.clone())));
         }

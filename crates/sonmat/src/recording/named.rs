@@ -1,6 +1,7 @@
 //! A setup with names in place of ids, which mean nothing under edited tables.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_engine::{Control, Fighter, Point, Setup, Side, Ties, Time};
 
@@ -134,6 +135,27 @@ impl NamedFighter {
 }
 
 impl NamedSetup {
+    /// The first key, such as `fighters.2.stats`, that another has otherwise. The order of stats and resources does not count.
+    pub fn first_difference(&self, other: &Self) -> Option<String> {
+        let [own, other] = [self, other].map(|setup| {
+            let mut setup = setup.clone();
+            for fighter in &mut setup.fighters {
+                fighter.stats.sort_by(|x, y| x.0.cmp(&y.0));
+                fighter.resources.sort_by(|x, y| x.0.cmp(&y.0));
+            }
+            json!(setup)
+        });
+        let differing = |x: &Value, y: &Value| {
+            let mut keys =
+                [x, y].into_iter().filter_map(Value::as_object).flat_map(|own| own.keys());
+            keys.find(|key| x[key] != y[key]).cloned()
+        };
+        let [ours, theirs] =
+            [&own, &other].map(|setup| setup["fighters"].as_array().into_iter().flatten());
+        let of_fighter = |(place, (x, y))| Some(format!("fighters.{place}.{}", differing(x, y)?));
+        ours.zip(theirs).enumerate().find_map(of_fighter).or_else(|| differing(&own, &other))
+    }
+
     pub fn of(setup: &Setup, pack: &Pack) -> Result<Self, Diagnostics> {
         let &Setup {
             time_limit,

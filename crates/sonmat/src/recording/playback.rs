@@ -4,7 +4,7 @@ use serde_json::Value;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_engine::{Battle, CommandError, Event, Pick, Sink, Time};
 
-use super::Recording;
+use super::{Recording, erased};
 use crate::{Log, Pack};
 
 /// A battle that sends a recording's commands to itself.
@@ -26,6 +26,8 @@ struct Checker {
     picks: std::vec::IntoIter<Pick>,
     /// The first entry that differs.
     found: Option<Value>,
+    /// Whether the recording is a stranger's, so that it gets no leeway for another release.
+    is_strict: bool,
 }
 
 /// Passes events on for as long as they are those recorded.
@@ -49,6 +51,7 @@ impl Recording {
             matched: 0,
             picks,
             found: None,
+            is_strict: false,
         };
         // A battle that was never advanced has not even had its first instant.
         let is_over = self.events.is_empty() && self.commands.is_empty();
@@ -57,6 +60,12 @@ impl Recording {
 }
 
 impl Playback {
+    /// Every event must be there in full.
+    pub(super) fn strict(mut self) -> Self {
+        self.checker.is_strict = true;
+        self
+    }
+
     /// The battle, to look at.
     pub fn battle(&self) -> &Battle {
         &self.battle
@@ -81,13 +90,14 @@ impl Playback {
         loop {
             let next = checker.recording.commands.get(self.sent).cloned();
             let due = next.as_ref().map_or(checker.recording.until, |(time, _)| *time);
-            let result = battle.advance(due.min(goal) - battle.now(), &mut Gate(checker, sink));
+            let result =
+                battle.advance(due.min(goal) - battle.now(), &mut erased(&mut Gate(checker, sink)));
             checker.judge(result.map_err(CommandError::Fault), due, pack)?;
             if goal < due {
                 return Ok(());
             }
             let Some((_, command)) = next else { break };
-            let result = command.resolve(pack)?.send(battle, &mut Gate(checker, sink));
+            let result = command.resolve(pack)?.send(battle, &mut erased(&mut Gate(checker, sink)));
             checker.judge(result, due, pack)?;
             self.sent += 1;
         }
@@ -109,6 +119,10 @@ impl Checker {
         match (&self.found, result) {
             (Some(found), _) => Err(self.divergence(&format!("gives {found}"))),
             (None, Err(CommandError::Fault(fault))) => Err(pack.explain(&fault).into()),
+            (None, Err(refusal)) if self.is_strict => Err(super::verify::refusal(
+                "illegal-command",
+                format!("the rules refuse the command at {time}: {refusal}"),
+            )),
             (None, Err(refusal)) => {
                 Err(self.divergence(&format!("refuses the command at {time}: {refusal}")))
             }
@@ -123,6 +137,9 @@ impl Checker {
             "the replay diverges at event {}: the recording has {expected}, and the replay {what}",
             self.matched + 1
         );
+        if self.is_strict {
+            return super::verify::refusal("diverged", message);
+        }
         let remedy = "look at what has changed in the rules behind that event";
         Diagnostics::of_error("diverged", Place::default(), message, remedy)
     }
@@ -130,14 +147,21 @@ impl Checker {
 
 impl<S: Sink> Sink for Gate<'_, S> {
     fn event(&mut self, time: Time, event: Event) {
-        let Self(Checker { recording, log, matched, found, .. }, sink) = self;
+        let Self(Checker { recording, log, matched, found, is_strict, .. }, sink) = self;
         log.event(time, event);
         for entry in log.take() {
-            if found.is_some() || !recording.kinds.iter().any(|kind| entry["kind"] == *kind) {
+            let is_known = *is_strict || recording.kinds.iter().any(|kind| entry["kind"] == *kind);
+            if found.is_some() || !is_known {
                 continue;
             }
             let expected = recording.events.get(*matched).and_then(Value::as_object);
-            if expected.is_some_and(|fields| fields.iter().all(|(key, own)| entry[key] == *own)) {
+            if expected.is_some_and(|fields| {
+                if *is_strict {
+                    entry.as_object() == Some(fields)
+                } else {
+                    fields.iter().all(|(key, own)| entry[key] == *own)
+                }
+            }) {
                 *matched += 1;
             } else {
                 *found = Some(entry);

@@ -1,9 +1,10 @@
+using System;
 using static Sonmat.Native;
 
 namespace Sonmat
 {
     // Each gives Refusal.None if it was carried out, and raises its events before it returns.
-    public sealed partial class Battle
+    public sealed unsafe partial class Battle
     {
         /// <summary>Starts a skill now, or its follow-up if that is on offer.</summary>
         public Refusal Cast(UnitId unit, SkillId skill, UnitId target) =>
@@ -40,6 +41,58 @@ namespace Sonmat
         /// <summary>With turns, does nothing this round.</summary>
         public Refusal Pass(UnitId unit) =>
             Sent(sonmat_battle_pass(Handle, unit, out var refusal), refusal);
+
+        /// <summary>In real time, starts a skill that is aimed at a point.</summary>
+        public Refusal CastAt(UnitId unit, SkillId skill, Point point) =>
+            Sent(sonmat_battle_cast_at(Handle, unit, skill, point, out var refusal), refusal);
+
+        /// <summary>Signals with up to four numbers, a target and a point for the triggers to use.</summary>
+        public Refusal Send(UnitId unit, SignalId signal, ReadOnlySpan<double> numbers, UnitId target = UnitId.None, Point? point = null)
+        {
+            var at = point.GetValueOrDefault();
+            fixed (double* start = numbers)
+            {
+                var error = sonmat_battle_send(
+                    Handle, unit, signal, start, (nuint)numbers.Length, target, point.HasValue ? &at : null, out var refusal);
+                return Sent(error, refusal);
+            }
+        }
+
+        /// <summary>Puts a status on a unit, whatever its tags say. A value or seconds replace the status's own.</summary>
+        public Refusal Apply(
+            UnitId unit, StatusId status, UnitId source = UnitId.None, ushort stacks = 1, double? value = null, double? seconds = null)
+        {
+            double own = value.GetValueOrDefault(), length = seconds.GetValueOrDefault();
+            var error = sonmat_battle_apply(
+                Handle, unit, status, source, stacks, value.HasValue ? &own : null, seconds.HasValue ? &length : null, out var refusal);
+            return Sent(error, refusal);
+        }
+
+        /// <summary>Takes one instance of a status off a unit, or by default all.</summary>
+        public Refusal Dispel(UnitId unit, StatusId status, InstanceId instance = InstanceId.None) =>
+            Sent(sonmat_battle_dispel(Handle, unit, status, instance, out var refusal), refusal);
+
+        /// <summary>Brings a fallen fighter back.</summary>
+        public Refusal Revive(UnitId unit, double health) =>
+            Sent(sonmat_battle_revive(Handle, unit, health, out var refusal), refusal);
+
+        /// <summary>Takes a unit out of the battle, or frees a fallen one's place.</summary>
+        public Refusal Remove(UnitId unit) =>
+            Sent(sonmat_battle_remove(Handle, unit, out var refusal), refusal);
+
+        /// <summary>Ends the battle.</summary>
+        public Refusal End(Outcome outcome) =>
+            Sent(sonmat_battle_end(Handle, outcome, out var refusal), refusal);
+
+        /// <summary>Brings a copy of one fighter of a setup in now. The setup can serve any number of times.</summary>
+        public Spawned Spawn(Setup setup, UnitId fighter)
+        {
+            if (setup == null) throw new ArgumentNullException(nameof(setup));
+            var error = sonmat_battle_spawn(Handle, setup.Handle, fighter, out var spawned);
+            setup.Check(Error.None);
+            Stepped(error);
+            return spawned;
+        }
 
         private Refusal Sent(Error error, Refusal refusal)
         {

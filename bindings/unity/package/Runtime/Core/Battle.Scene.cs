@@ -9,6 +9,8 @@ namespace Sonmat
         private readonly Buffer<UnitState> units = new Buffer<UnitState>(8);
         private readonly Buffer<Projectile> projectiles = new Buffer<Projectile>(16);
         private readonly Buffer<UnitId> awaited = new Buffer<UnitId>(2);
+        private readonly Buffer<UnitId> fallen = new Buffer<UnitId>(2);
+        private readonly Buffer<HeldStatus> statuses = new Buffer<HeldStatus>(4);
         private readonly Buffer<SkillOption> options = new Buffer<SkillOption>(4);
         private readonly Buffer<Modifier> modifiers = new Buffer<Modifier>(4);
 
@@ -52,6 +54,34 @@ namespace Sonmat
                 }
             } while (awaited.Retries(this, error));
             return awaited.Filled;
+        }
+
+        /// <summary>The fighters that have fallen, and can be revived or removed.</summary>
+        public ReadOnlySpan<UnitId> Fallen()
+        {
+            Error error;
+            do
+            {
+                fixed (UnitId* start = fallen.Items)
+                {
+                    error = sonmat_battle_fallen(Handle, start, fallen.Capacity, out fallen.Count);
+                }
+            } while (fallen.Retries(this, error));
+            return fallen.Filled;
+        }
+
+        /// <summary>Each instance of a status on a unit, the oldest first.</summary>
+        public ReadOnlySpan<HeldStatus> Statuses(UnitId unit)
+        {
+            Error error;
+            do
+            {
+                fixed (HeldStatus* start = statuses.Items)
+                {
+                    error = sonmat_battle_statuses(Handle, unit, start, statuses.Capacity, out statuses.Count);
+                }
+            } while (statuses.Retries(this, error));
+            return statuses.Filled;
         }
 
         /// <summary>Each of a unit's skills, and whether it could be cast at a target now.</summary>

@@ -46,18 +46,31 @@ namespace Sonmat
         }
 
         /// <summary>The battle as bytes, for <see cref="Pack.Restore"/>.</summary>
-        public unsafe byte[] Snapshot()
+        public unsafe byte[] Snapshot() =>
+            this.ReadBytes((byte* to, nuint room, out nuint count) => sonmat_battle_snapshot(Handle, to, room, out count));
+
+        /// <summary>The fight so far, if it was started by <see cref="Setup.Record"/>.</summary>
+        public unsafe byte[] Recording() =>
+            this.ReadBytes((byte* to, nuint room, out nuint count) => sonmat_battle_recording(Handle, to, room, out count));
+
+        /// <summary>Becomes a copy of another battle, as for a rollback. Subscriptions stay.</summary>
+        public void CopyFrom(Battle other)
         {
-            var bytes = new Buffer<byte>(1 << 14);
-            Error error;
-            do
-            {
-                fixed (byte* start = bytes.Items)
-                {
-                    error = sonmat_battle_snapshot(Handle, start, bytes.Capacity, out bytes.Count);
-                }
-            } while (bytes.Retries(this, error));
-            return bytes.Filled.ToArray();
+            if (other == null) throw new System.ArgumentNullException(nameof(other));
+            var error = sonmat_battle_copy_from(Handle, other.Handle);
+            other.Check(Error.None);
+            Check(error);
+            if (other != this) Events.Forget();
+        }
+
+        /// <summary>Goes on from here with other rolls, so that a copy tells nothing of what its original will roll.</summary>
+        public void Reseed(ulong seed) => Check(sonmat_battle_reseed(Handle, seed));
+
+        /// <summary>A hash of the whole state, by which two machines tell whether they still agree.</summary>
+        public ulong Checksum()
+        {
+            Check(sonmat_battle_checksum(Handle, out var checksum));
+            return checksum;
         }
 
         /// <summary>Goes on under an edited pack. Ids of units and shots stay: look the others up again.</summary>

@@ -1,4 +1,3 @@
-using System.Text;
 using static Sonmat.Native;
 
 namespace Sonmat
@@ -6,8 +5,6 @@ namespace Sonmat
     // Each of these searches or makes a string, so keep the answers.
     public sealed unsafe partial class Pack
     {
-        private delegate Error TextCall(byte* buffer, nuint capacity, out nuint size);
-
         /// <summary>The number of rows in a table. Their ids run from 1 to this.</summary>
         public uint Count(Table table)
         {
@@ -73,17 +70,6 @@ namespace Sonmat
         public string StepName(HitRuleId rule, uint step) =>
             Text((byte* to, nuint room, out nuint size) => sonmat_pack_step_name(Handle, rule, step, to, room, out size));
 
-        private string Text(TextCall call)
-        {
-            var text = new Buffer<byte>(32);
-            while (true)
-            {
-                fixed (byte* start = text.Items)
-                {
-                    if (text.Retries(this, call(start, text.Capacity, out text.Count))) continue;
-                    return Encoding.UTF8.GetString(start, (int)text.Count - 1);
-                }
-            }
-        }
+        private string Text(Filling call) => this.ReadText(call);
     }
 }

@@ -71,6 +71,37 @@ namespace Sonmat
             }
         }
 
+        /// <summary>A battle that sends a recording's commands to itself. A server calls <see cref="Setup.Verify"/> instead.</summary>
+        public Battle Play(ReadOnlySpan<byte> recording)
+        {
+            fixed (byte* start = recording)
+            {
+                Check(sonmat_battle_play(Handle, start, (nuint)recording.Length, out var battle));
+                return new Battle(battle);
+            }
+        }
+
+        /// <summary>Its items, trainers, quests and maps, as JSON.</summary>
+        public string Content() =>
+            Text((byte* to, nuint room, out nuint size) => sonmat_pack_content(Handle, to, room, out size));
+
+        /// <summary>A new game, with one of its starters.</summary>
+        public Campaign NewCampaign(string player, string starter, ulong seed)
+        {
+            Check(sonmat_campaign_new(Handle, Utf8(player), Utf8(starter), seed, out var campaign));
+            return new Campaign(campaign);
+        }
+
+        /// <summary>The campaign of a save.</summary>
+        public Campaign Resume(ReadOnlySpan<byte> save)
+        {
+            fixed (byte* start = save)
+            {
+                Check(sonmat_campaign_resume(Handle, start, (nuint)save.Length, out var campaign));
+                return new Campaign(campaign);
+            }
+        }
+
         private protected override void Free() => sonmat_pack_free(Handle);
     }
 }

@@ -86,10 +86,22 @@ namespace Sonmat
         internal static extern Error sonmat_setup_set_time_limit(SetupHandle setup, double seconds);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_setup_set_room(SetupHandle setup, ushort units);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_setup_add_truce(SetupHandle setup, uint first, uint second);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_setup_set_control(SetupHandle setup, UnitId unit, Control control);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_setup_set_search(SetupHandle setup, UnitId unit, uint rollouts);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_setup_set_policy(SetupHandle setup, UnitId unit, byte[] policy);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_setup_set_faction(SetupHandle setup, UnitId unit, uint faction);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_setup_set_position(SetupHandle setup, UnitId unit, Point position);
@@ -149,6 +161,9 @@ namespace Sonmat
         internal static extern Error sonmat_battle_cast(BattleHandle battle, UnitId unit, SkillId skill, UnitId target, out Refusal result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_cast_at(BattleHandle battle, UnitId unit, SkillId skill, Point point, out Refusal result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_battle_press(BattleHandle battle, UnitId unit, SkillId skill, UnitId target, out Refusal result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -161,6 +176,9 @@ namespace Sonmat
         internal static extern Error sonmat_battle_signal(BattleHandle battle, UnitId unit, SignalId signal, out Refusal result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_send(BattleHandle battle, UnitId unit, SignalId signal, double* numbers, nuint count, UnitId target, Point* point, out Refusal result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_battle_place(BattleHandle battle, UnitId unit, Point position, out Refusal result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -171,6 +189,24 @@ namespace Sonmat
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_battle_pass(BattleHandle battle, UnitId unit, out Refusal result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_spawn(BattleHandle battle, SetupHandle setup, UnitId fighter, out Spawned result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_remove(BattleHandle battle, UnitId unit, out Refusal result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_revive(BattleHandle battle, UnitId unit, double health, out Refusal result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_apply(BattleHandle battle, UnitId unit, StatusId status, UnitId source, ushort stacks, double* value, double* seconds, out Refusal result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_dispel(BattleHandle battle, UnitId unit, StatusId status, InstanceId instance, out Refusal result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_end(BattleHandle battle, Outcome outcome, out Refusal result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_battle_read_events(BattleHandle battle, BattleEvent* buffer, nuint capacity, out nuint count);
@@ -191,6 +227,9 @@ namespace Sonmat
         internal static extern Error sonmat_battle_awaited(BattleHandle battle, UnitId* buffer, nuint capacity, out nuint count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_fallen(BattleHandle battle, UnitId* buffer, nuint capacity, out nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_battle_options(BattleHandle battle, UnitId unit, UnitId target, SkillOption* buffer, nuint capacity, out nuint count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -204,6 +243,9 @@ namespace Sonmat
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_battle_stacks(BattleHandle battle, UnitId unit, StatusId status, out uint result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_statuses(BattleHandle battle, UnitId unit, HeldStatus* buffer, nuint capacity, out nuint count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_battle_modifiers(BattleHandle battle, UnitId unit, StatId stat, Modifier* buffer, nuint capacity, out nuint count);
@@ -225,5 +267,62 @@ namespace Sonmat
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sonmat_feel_ghosts(BattleHandle battle, double now, Ghost* buffer, nuint capacity, out nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_checksum(BattleHandle battle, out ulong result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_copy_from(BattleHandle battle, BattleHandle other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_reseed(BattleHandle battle, ulong seed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_sync_test_new(uint depth, out SyncTestHandle result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_sync_test_next_frame(SyncTestHandle test, BattleHandle battle, out uint result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_sync_test_free(SyncTestHandle test);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_record(SetupHandle setup, ulong seed, out BattleHandle result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_recording(BattleHandle battle, byte* buffer, nuint capacity, out nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_battle_play(PackHandle pack, byte* bytes, nuint length, out BattleHandle result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_setup_verify(SetupHandle setup, ulong seed, byte* bytes, nuint length, byte[] allow, out Verified result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_pack_content(PackHandle pack, byte* buffer, nuint capacity, out nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_campaign_new(PackHandle pack, byte[] player, byte[] starter, ulong seed, out CampaignHandle result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_campaign_resume(PackHandle pack, byte* bytes, nuint length, out CampaignHandle result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_campaign_free(CampaignHandle campaign);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_campaign_order(CampaignHandle campaign, byte[] order);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_campaign_advance(CampaignHandle campaign, double seconds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_campaign_allow_debug(CampaignHandle campaign);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_campaign_read(CampaignHandle campaign, Topic topic, byte[] subject, byte* buffer, nuint capacity, out nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sonmat_campaign_save(CampaignHandle campaign, ulong time, byte* buffer, nuint capacity, out nuint count);
     }
 }

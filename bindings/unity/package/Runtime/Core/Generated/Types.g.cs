@@ -16,7 +16,7 @@ namespace Sonmat
         BufferTooSmall = 3,
         /// <summary>The pack or the battle has nothing of that name or id.</summary>
         NotFound = 4,
-        /// <summary>Tables, a snapshot or a reload were refused.</summary>
+        /// <summary>Tables, a snapshot, a save, a recording or a reload were refused.</summary>
         BadData = 5,
         /// <summary>The battle ran into a fault in its pack or setup, and cannot go on until it is reset.</summary>
         Fault = 6,
@@ -50,6 +50,12 @@ namespace Sonmat
 
     /// <summary>A status.</summary>
     public enum StatusId : uint
+    {
+        None = 0,
+    }
+
+    /// <summary>One instance of a status on its holder.</summary>
+    public enum InstanceId : uint
     {
         None = 0,
     }
@@ -231,6 +237,12 @@ namespace Sonmat
         HostDetectsHits = 2,
         /// <summary>There is no plane: every shape covers everyone, and every projectile lands at once.</summary>
         IgnoresSpace = 3,
+        /// <summary>Only the host, or the setup's own time limit, ends the battle. A side may be empty.</summary>
+        Endless = 4,
+        /// <summary>Who goes first at one instant is drawn, whatever the pack says.</summary>
+        FairTies = 5,
+        /// <summary>Whoever is first in the setup goes first at one instant, whatever the pack says.</summary>
+        TiesBySetup = 6,
     }
 
     /// <summary>Who decides what a fighter does.</summary>
@@ -309,6 +321,24 @@ namespace Sonmat
         NotWild = 19,
         /// <summary>A status keeps the unit from this skill.</summary>
         Sealed = 20,
+        /// <summary>The pack has no such row.</summary>
+        NoSuchRow = 21,
+        /// <summary>The unit does not have this status.</summary>
+        NoSuchStatus = 22,
+        /// <summary>A number is not a usable one.</summary>
+        BadValue = 23,
+        /// <summary>The unit has not fallen.</summary>
+        NotFallen = 24,
+        /// <summary>The battle has 65,534 units already.</summary>
+        NoRoom = 25,
+    }
+
+    /// <summary>A fighter that has come in, or why it has not.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Spawned
+    {
+        public readonly UnitId Unit;
+        public readonly Refusal Refusal;
     }
 
     /// <summary>A stretch of a skill in which something else holds.</summary>
@@ -410,7 +440,12 @@ namespace Sonmat
         /// <summary>The rounds that have begun; 0 in real time.</summary>
         public readonly uint Round;
         public readonly Outcome Outcome;
-        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6, reserved7;
+        /// <summary>When the next thing happens, unless a command comes first: infinite if nothing will.</summary>
+        public readonly double NextDue;
+        private readonly byte is_over;
+        /// <summary>Whether it has an outcome, or the recording that it plays has run out.</summary>
+        public bool IsOver => is_over != 0;
+        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4;
     }
 
     /// <summary>Where a unit or a projectile is.</summary>
@@ -448,7 +483,8 @@ namespace Sonmat
         public readonly SkillId Casting;
         private readonly byte is_benched;
         public bool IsBenched => is_benched != 0;
-        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6, reserved7;
+        public readonly uint Faction;
+        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6;
     }
 
     /// <summary>A projectile in flight.</summary>
@@ -481,7 +517,9 @@ namespace Sonmat
         public readonly uint Charges;
         /// <summary>Seconds until it has all its charges back: infinite while its cooldown waits for it to end.</summary>
         public readonly double RechargedIn;
-        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5;
+        /// <summary>The same for its next charge alone, which is the wait to show a player.</summary>
+        public readonly double NextChargeIn;
+        private readonly uint reserved0, reserved1, reserved2, reserved3;
     }
 
     /// <summary>How a modifier counts.</summary>
@@ -510,6 +548,24 @@ namespace Sonmat
         /// <summary>The unit that applied the status.</summary>
         public readonly UnitId Source;
         private readonly uint reserved0, reserved1, reserved2;
+    }
+
+    /// <summary>One instance of a status, for a HUD.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct HeldStatus
+    {
+        /// <summary>The number that it has kept from when it was applied.</summary>
+        public readonly double Value;
+        /// <summary>The damage that it can still absorb.</summary>
+        public readonly double Shield;
+        /// <summary>In seconds, or turns: infinite if it lasts for good.</summary>
+        public readonly double TimeLeft;
+        public readonly InstanceId Instance;
+        public readonly StatusId Status;
+        /// <summary>The unit that applied it.</summary>
+        public readonly UnitId Source;
+        public readonly uint Stacks;
+        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5;
     }
 
     /// <summary>A position in the host's own space, with whatever axes it likes.</summary>
@@ -562,6 +618,58 @@ namespace Sonmat
         /// <summary>From 1 as it appears, to 0.</summary>
         public readonly double Alpha;
         private readonly uint reserved0, reserved1, reserved2, reserved3;
+    }
+
+    /// <summary>Rolls a battle back after every frame and has the game play those frames again, to find the first that differs.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal readonly partial struct SyncTestHandle
+    {
+        public readonly ulong Handle;
+    }
+
+    /// <summary>What a recording came to under the server's own rules.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Verified
+    {
+        /// <summary>The time at which it stops.</summary>
+        public readonly double Now;
+        /// <summary>The battle's checksum then.</summary>
+        public readonly ulong Checksum;
+        /// <summary>None if it stops before the battle's end.</summary>
+        public readonly Outcome Outcome;
+        private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6;
+    }
+
+    /// <summary>A game in progress: party, growth, world and quests.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal readonly partial struct CampaignHandle
+    {
+        public readonly ulong Handle;
+    }
+
+    /// <summary>Something to read of a campaign.</summary>
+    public enum Topic : uint
+    {
+        /// <summary>The news and the refusal of the latest order or advance. At first, the news of a new game.</summary>
+        Answer = 1,
+        /// <summary>All that the player has.</summary>
+        Journal = 2,
+        /// <summary>The creature whose id is the subject, as it is outside battle.</summary>
+        Sheet = 3,
+        /// <summary>What the shop at hand sells.</summary>
+        Shop = 4,
+        /// <summary>How far each objective has come of the quest that is the subject.</summary>
+        Progress = 5,
+        /// <summary>Each thing in its save that the pack no longer has.</summary>
+        Warnings = 6,
+        /// <summary>The battle under way, or null.</summary>
+        View = 7,
+        /// <summary>Its fighters, the fallen too.</summary>
+        Fighters = 8,
+        /// <summary>The trainer that it is against, or null.</summary>
+        Opponent = 9,
+        /// <summary>The skills of the creature whose turn it is.</summary>
+        Options = 10,
     }
 
     /// <summary>What happened, and which fields of the event say more.</summary>

@@ -2,12 +2,14 @@
 
 use serde_json::{Map, Value, json};
 use sonmat::{
-    Battle, Log, ModifierKind, Pack, Placement, Point, Side, SkillId, StatId, Time, UnitId,
-    UnitKind,
+    Battle, Log, ModifierKind, Outcome, Pack, Placement, Point, Side, SkillId, StatId, Time,
+    UnitId, UnitKind,
 };
+use sonmat_engine::Id;
 use sonmat_engine::rules::Variable;
 
-use crate::convert::Done;
+use crate::Done;
+use crate::driver::answer;
 
 pub struct View<'v> {
     pub pack: &'v Pack,
@@ -17,6 +19,14 @@ pub struct View<'v> {
 
 pub fn pair(point: Point) -> [f64; 2] {
     [point.x, point.y]
+}
+
+pub fn winner(outcome: Option<Outcome>) -> Option<&'static str> {
+    if let Some(Outcome::Won(side)) = outcome { Some(side_name(side)) } else { None }
+}
+
+fn side_name(side: Side) -> &'static str {
+    if side == Side::A { "a" } else { "b" }
 }
 
 pub fn gauge([value, max]: [f64; 2]) -> Value {
@@ -38,6 +48,7 @@ impl View<'_> {
 
     pub fn whole(&self, is_over: bool) -> Value {
         let battle = self.battle;
+        let standing = battle.units().map(|unit| self.unit(unit, false));
         let projectile = |(shot, kind, own)| {
             let mut entry = placement(own);
             (entry["shot"], entry["kind"]) = (json!(shot), self.pack.id_of_projectile(kind).into());
@@ -47,22 +58,26 @@ impl View<'_> {
             "now": battle.now().seconds(),
             "round": battle.round(),
             "is_over": is_over,
-            "units": self.units().map(|unit| self.unit(unit)).collect::<Value>(),
+            "winner": winner(battle.outcome()),
+            "fallen": battle.fallen().map(|(unit, ..)| self.log.name(unit)).collect::<Value>(),
+            "units": standing.chain(battle.bench().map(|unit| self.unit(unit, true))).collect::<Value>(),
             "projectiles": battle.projectiles().map(projectile).collect::<Value>(),
             "awaited": battle.awaited().map(|unit| self.log.name(unit)).collect::<Value>(),
         })
     }
 
-    fn unit(&self, (unit, kind, side): (UnitId, UnitKind, Side)) -> Value {
+    fn unit(&self, (unit, kind, side): (UnitId, UnitKind, Side), is_benched: bool) -> Value {
         let (battle, rules) = (self.battle, &self.pack.compiled().rules);
-        let stacks = rules.statuses.entries().map(|(id, def)| (&def.id, battle.stacks(unit, id)));
-        let held =
-            stacks.filter(|(_, stacks)| *stacks > 0).map(|(id, stacks)| (id.clone(), stacks));
+        let held = battle
+            .statuses(unit)
+            .map(|own| (rules.statuses[own.status].id.clone(), battle.stacks(unit, own.status)));
         json!({
             "name": self.log.name(unit),
             "kind": self.pack.id_of_unit(kind),
-            "side": if side == Side::A { "a" } else { "b" },
-            "is_benched": battle.bench().any(|(other, ..)| other == unit),
+            "id": unit.index() + 1,
+            "side": side_name(side),
+            "faction": battle.faction(unit),
+            "is_benched": is_benched,
             "resources": self.resources(unit),
             "statuses": held.collect::<Value>(),
             "placement": battle.placement(unit).map(placement),
@@ -71,14 +86,25 @@ impl View<'_> {
         })
     }
 
+    pub fn statuses(&self, unit: UnitId) -> Vec<Value> {
+        let held = self.battle.statuses(unit).map(|own| {
+            json!({
+                "instance": own.instance, "status": self.pack.compiled().rules.statuses[own.status].id,
+                "source": self.log.name(own.source), "stacks": own.stacks, "value": own.value, "shield": own.shield,
+                "time_left": own.time_left.map(Time::seconds),
+            })
+        });
+        held.collect()
+    }
+
     pub fn resources(&self, unit: UnitId) -> Map<String, Value> {
         let all = self.pack.compiled().rules.resources.entries();
         all.filter_map(|(id, def)| Some((def.id.clone(), gauge(self.battle.gauge(unit, id)?))))
             .collect()
     }
 
-    /// Its own skills, and not those that a setup has granted it. One that is not standing has none.
-    pub fn options(&self, unit: UnitId) -> Vec<Value> {
+    /// One that is not standing has none. A campaign grants its items as skills, and lists them apart.
+    pub fn options(&self, unit: UnitId, with_granted: bool) -> Vec<Value> {
         let (battle, rules) = (self.battle, &self.pack.compiled().rules);
         let Some((_, kind, side)) = battle.units().find(|(id, ..)| *id == unit) else {
             return Vec::new();
@@ -87,18 +113,19 @@ impl View<'_> {
         let wait = |until: Option<Time>| {
             until.filter(|time| *time < Time::NEVER).map(|time| (time - battle.now()).seconds())
         };
-        let option = |&skill: &SkillId| {
-            let answer = battle.can_cast(unit, skill, enemy);
+        let is_listed = |skill: SkillId| with_granted || rules.units[kind].skills.contains(&skill);
+        let option = |(skill, result)| {
+            let answer = answer(result).ok();
             json!({
                 "skill": rules.skills[skill].id,
-                "starts": answer.as_ref().ok().map(|starts| &rules.skills[*starts].id),
-                "refused": answer.err().and_then(|error| crate::command::refusal(self.pack, error).ok()),
+                "starts": answer.and_then(Result::ok).map(|starts| &rules.skills[starts].id),
+                "refused": answer.and_then(Result::err).map(sonmat::Refusal::code),
                 "charges": battle.charges(unit, skill),
                 "recharged_in": wait(battle.recharged_at(unit, skill)),
                 "next_charge_in": wait(battle.next_charge_at(unit, skill)),
             })
         };
-        rules.units[kind].skills.iter().map(option).collect()
+        battle.options(unit, enemy).filter(|(skill, _)| is_listed(*skill)).map(option).collect()
     }
 
     /// A stat that is `given` by the setup has no formula.
@@ -126,6 +153,7 @@ impl View<'_> {
                 let kind = match own.kind {
                     ModifierKind::Flat => "flat",
                     ModifierKind::Percent => "percent",
+                    ModifierKind::Override => "override",
                     _ => "multiply",
                 };
                 json!({"status": rules.statuses[own.status].id, "kind": kind, "value": own.value})

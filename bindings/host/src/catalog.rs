@@ -9,6 +9,7 @@ fn object<'k>(entries: impl IntoIterator<Item = (&'k String, Value)>) -> Value {
     entries.into_iter().map(|(id, value)| (id.clone(), value)).collect()
 }
 
+/// Its units, skills and the rest.
 pub fn of_rules(pack: &Pack) -> Value {
     let (inner, rules) = (pack.compiled(), &pack.compiled().rules);
     let side = |half: f64| (half < Space::FARTHEST).then_some(half * 2.0);
@@ -90,6 +91,7 @@ fn shape(&Shape { form, offset, .. }: &Shape) -> Value {
     }
 }
 
+/// Its items, trainers, quests and maps.
 pub fn of_campaign(pack: &Pack) -> Value {
     let (content, rules) = (pack.content(), &pack.compiled().rules);
     json!({

@@ -1,0 +1,152 @@
+//! Checking a recording that a client has sent. Nothing in it is trusted but the choices of its player.
+
+use serde_json::json;
+use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_engine::{Control, Discard, Outcome, Setup, Time};
+
+use super::Recording;
+use super::named::NamedSetup;
+use crate::Pack;
+
+/// What a player can ask of its own units.
+const CHOICES: [&str; 7] = ["cast", "cast_at", "press", "walk", "face", "switch", "pass"];
+/// What only a game's own code sends, to any unit. A client that may send one can cheat with it.
+const POWERS: [&str; 10] =
+    ["signal", "send", "place", "hit", "apply", "dispel", "revive", "remove", "end", "spawn"];
+
+/// The battle that a server has granted.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Terms {
+    /// Who fights. The client commands those with [`Control::Host`].
+    pub setup: Setup,
+    /// The server's choice, or else a client tries seeds until it wins.
+    pub seed: u64,
+    /// The kinds of command that it may send besides a player's, such as `signal` or `place`. None by default.
+    pub allow: Vec<String>,
+    /// 16 MiB by default.
+    pub max_bytes: usize,
+    /// 100,000 by default.
+    pub max_commands: usize,
+    /// An hour by default.
+    pub max_time: Time,
+}
+
+/// What a recording came to under the server's own rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verified {
+    /// Nothing if the recording stops before the battle's end.
+    pub outcome: Option<Outcome>,
+    /// The time at which it stops.
+    pub now: Time,
+    /// The battle's [checksum](sonmat_engine::Battle::checksum) then.
+    pub checksum: u64,
+}
+
+pub(super) fn refusal(code: &'static str, message: String) -> Diagnostics {
+    Diagnostics::of_error(code, Place::default(), message, "grant nothing for this battle")
+}
+
+fn within<T: PartialOrd + std::fmt::Display>(
+    found: T,
+    limit: T,
+    unit: &str,
+) -> Result<(), Diagnostics> {
+    let message = || format!("the recording has {found} {unit}, and the limit is {limit}");
+    if found > limit { Err(refusal("over-limit", message())) } else { Ok(()) }
+}
+
+impl Terms {
+    /// With the default limits.
+    pub fn new(setup: Setup, seed: u64) -> Self {
+        Self {
+            setup,
+            seed,
+            allow: Vec::new(),
+            max_bytes: 16 << 20,
+            max_commands: 100_000,
+            max_time: Time::from_seconds(3600.0),
+        }
+    }
+
+    fn check_allowed(&self) -> Result<(), Diagnostics> {
+        self.allow.iter().find(|kind| !POWERS.contains(&kind.as_str())).map_or(Ok(()), |kind| {
+            let message = format!("`{kind}` is no kind of command that can be allowed");
+            Err(Diagnostics::of_error(
+                "bad-argument",
+                Place::default(),
+                message,
+                suggest(kind, POWERS),
+            ))
+        })
+    }
+
+    fn check_commands(&self, recording: &Recording) -> Result<(), Diagnostics> {
+        let allows = |kind: &str| self.allow.iter().any(|own| own == kind);
+        let mut before = Time::ZERO;
+        for (number, (time, command)) in (1..).zip(&recording.commands) {
+            let command = json!(command);
+            let kind = command["do"].as_str().unwrap_or_default();
+            let fighter =
+                command["unit"].as_u64().and_then(|unit| self.setup.fighters.get(unit as usize));
+            let is_own =
+                fighter.map_or_else(|| allows("spawn"), |own| matches!(own.control, Control::Host));
+            let fault = match CHOICES.contains(&kind) {
+                _ if !(before..=recording.until).contains(time) => "is out of order",
+                true if !is_own => "is for a unit that the client does not play",
+                false if !allows(kind) => "is not a player's to send",
+                _ => {
+                    before = *time;
+                    continue;
+                }
+            };
+            return Err(refusal(
+                "illegal-command",
+                format!("command {number}, `{kind}` at {time}, {fault}"),
+            ));
+        }
+        Ok(())
+    }
+}
+
+impl Pack {
+    /// Plays a client's recording under this pack and these terms, or says why it is refused.
+    ///
+    /// The tables in the recording are never loaded, and what its searches came to is searched again.
+    pub fn verify(&self, recording: &[u8], terms: &Terms) -> Result<Verified, Diagnostics> {
+        terms.check_allowed()?;
+        within(recording.len(), terms.max_bytes, "bytes")?;
+        let recording = Recording::from_bytes("the recording", recording)?;
+        within(recording.commands.len(), terms.max_commands, "commands")?;
+        within(recording.until.seconds(), terms.max_time.seconds(), "seconds")?;
+        if !recording.has_rules_of(self) {
+            return Err(refusal(
+                "other-rules",
+                "the recording was played under other rules".to_owned(),
+            ));
+        }
+        if recording.seed() != terms.seed {
+            let message =
+                format!("the recording has the seed {}, and not {}", recording.seed(), terms.seed);
+            return Err(refusal("other-seed", message));
+        }
+        let granted = NamedSetup::of(&terms.setup, self)?;
+        if let Some(key) = granted.first_difference(&recording.setup) {
+            return Err(refusal(
+                "other-setup",
+                format!("the recording's `{key}` is not what was granted"),
+            ));
+        }
+        terms.check_commands(&recording)?;
+
+        let seconds = recording.until.seconds() as u32;
+        let mut playback = Recording { picks: Vec::new(), ..recording }.play(self)?.strict();
+        // A second at a time, so that the work stops where the recording goes wrong.
+        for by in (0..seconds).map(|_| Time::SECOND).chain([Time::NEVER]) {
+            playback.advance(by, &mut Discard)?;
+        }
+        let battle = playback.battle();
+        Ok(Verified { outcome: battle.outcome(), now: battle.now(), checksum: battle.checksum() })
+    }
+}
