@@ -23,10 +23,14 @@ function compare(jobs) {
       return (performance.now() - start) * 10;
     }),
   );
-  const medians = Object.keys(jobs).map((_, job) => rounds.map((round) => round[job] ?? 0).sort((x, y) => x - y)[10] ?? 0);
+  const medians = Object.keys(jobs).map(
+    (_, job) => rounds.map((round) => round[job] ?? 0).sort((x, y) => x - y)[10] ?? 0,
+  );
   for (const [job, name] of Object.keys(jobs).entries()) {
     const own = medians[job] ?? 0;
-    console.log(`${name.padEnd(44)}${own.toFixed(0).padStart(6)} µs${(own / (medians[0] ?? 0)).toFixed(2).padStart(8)}x`);
+    console.log(
+      `${name.padEnd(44)}${own.toFixed(0).padStart(6)} µs${(own / (medians[0] ?? 0)).toFixed(2).padStart(8)}x`,
+    );
   }
 }
 

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { init, Pack, Recording, SyncTest } from "sonmat";
+import { type Battle, init, Pack, Recording, SyncTest } from "sonmat";
 import { expect, test } from "vitest";
 import { exampleFiles, REPOSITORY } from "./browser.ts";
 
@@ -40,8 +40,8 @@ function commandOf({ do: verb, name, unit, other, x, y }, battle) {
 test("the shared script holds", () => {
   const setup = { fighters: [], endless: true, hostDetectsHits: true };
   const cast = (cell, { header, column }) => (header || ["do", "name"].includes(column) ? cell : Number(cell));
-  let battle;
-  let kept;
+  let battle: Battle;
+  let kept: Battle;
   for (const row of parse(files["script.csv"], { columns: true, cast })) {
     const { name, unit, other, x, y } = row;
     const verify = () => pack.verify(battle.recording(), setup, { allow: name.split(";") });
@@ -62,10 +62,16 @@ test("the shared script holds", () => {
       health: () => expect(battle.view().units.find(({ id }) => id === unit)?.resources.hp.value ?? 0).toBe(x),
       next_due: () => expect(battle.nextDue()).toBe(x),
       statuses: () =>
-        expect(battle.statuses(battle.name(unit)).at(-1)).toMatchObject({ source: battle.name(other), value: x, time_left: y }),
+        expect(battle.statuses(battle.name(unit)).at(-1)).toMatchObject({
+          source: battle.name(other),
+          value: x,
+          time_left: y,
+        }),
       checksum: () => expect(battle.checksum()).toBe(name),
       verify: () =>
-        row.refused ? expect(verify).toThrow("not a player's") : expect(verify()).toMatchObject({ winner: "a", checksum: battle.checksum() }),
+        row.refused
+          ? expect(verify).toThrow("not a player's")
+          : expect(verify()).toMatchObject({ winner: "a", checksum: battle.checksum() }),
     };
     const send = () => expect(battle.command(commandOf(row, battle)).refused !== null, row.do).toBe(row.refused === 1);
     (steps[row.do] ?? send)();
@@ -73,7 +79,11 @@ test("the shared script holds", () => {
 });
 
 test("the host can play side B, and a count that reaches into it is refused", () => {
-  const hits = (options) => arena.battle(options).advance(20).filter(({ kind }) => kind === "hit");
+  const hits = (options) =>
+    arena
+      .battle(options)
+      .advance(20)
+      .filter(({ kind }) => kind === "hit");
   expect(hits(PLAYERS)).toEqual([]);
   expect(new Set(hits({ ...PLAYERS, hostedB: 0 }).map(({ unit }) => unit))).toEqual(new Set(["blade#2"]));
   expect(() => arena.battle({ a: "blade", b: "blade", hosted: 2 })).toThrow("hostedB");
@@ -86,7 +96,9 @@ test("positions are those of the view, and the checksum tells apart what the dig
     battle.advance(1.01);
     return battle;
   });
-  const listed = up.view().units.flatMap(({ id, placement: own }) => [id, ...own.position, ...own.drawn, ...own.facing]);
+  const listed = up
+    .view()
+    .units.flatMap(({ id, placement: own }) => [id, ...own.position, ...own.drawn, ...own.facing]);
   expect(up.positions()).toEqual(new Float64Array(listed));
   expect(up.digest()).toBe(down.digest());
   expect(up.checksum()).not.toBe(down.checksum());
@@ -99,7 +111,8 @@ function playFrame(battle, frame) {
 }
 
 test("a battle that is rolled back every frame ends with the digest and the recording of one that never is", () => {
-  const [plain, rolled] = [0, 1].map(() => arena.battle({ ...PLAYERS, record: true }));
+  const fighters = [1, 2].map((other) => fighter({ name: "blade", other, x: 1.5 * other, y: 0 }));
+  const [plain, rolled] = [0, 1].map(() => arena.battle({ fighters, record: true }));
   for (let frame = 0; frame < 120; frame++) playFrame(plain, frame);
   const sync = new SyncTest(8);
   for (let frame = sync.nextFrame(rolled); frame < 120; frame = sync.nextFrame(rolled)) playFrame(rolled, frame);

@@ -71,7 +71,8 @@ static bool look(SonmatPack pack, SonmatSetup setup, SonmatBattle battle, Row *r
     } else if (IS("statuses")) {
         SonmatHeldStatus held[4];
         OK(sonmat_battle_statuses(battle, row->unit, held, 4, &count));
-        CHECK(count == 2 && held[1].source == row->other && held[1].value == row->at.x && held[1].time_left == row->at.y);
+        CHECK(count == 2 && held[1].source == row->other && held[1].value == row->at.x &&
+              held[1].time_left == row->at.y);
     } else if (IS("checksum")) {
         CHECK(checksum(battle) == strtoull(row->name, NULL, 16));
     } else if (IS("verify")) {
@@ -101,7 +102,8 @@ void test_script(void) {
     OK(sonmat_setup_enable(setup, SONMAT_MODE_HOST_DETECTS_HITS));
     while (fgets(line, sizeof line, file) != NULL) {
         const char *format = "%15[^,],%127[^,],%" SCNu32 ",%" SCNu32 ",%lf,%lf,%" SCNu32;
-        CHECK(sscanf(line, format, row->verb, row->name, &row->unit, &row->other, &row->at.x, &row->at.y, &row->refused) == 7);
+        CHECK(sscanf(line, format, row->verb, row->name, &row->unit, &row->other, &row->at.x, &row->at.y,
+                     &row->refused) == 7);
         SonmatRefusal refusal;
         SonmatSpawned spawned;
         if (IS("fighter")) {

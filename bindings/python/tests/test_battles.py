@@ -70,7 +70,11 @@ def test_the_shared_script_holds():
                 assert battle.next_due() == row["x"]
             case "statuses":
                 last = battle.statuses(battle.name(row["unit"]))[-1]
-                assert [last["source"], last["value"], last["time_left"]] == [battle.name(row["other"]), row["x"], row["y"]]
+                assert [last["source"], last["value"], last["time_left"]] == [
+                    battle.name(row["other"]),
+                    row["x"],
+                    row["y"],
+                ]
             case "checksum":
                 assert battle.checksum() == row["name"]
             case "verify" if row["refused"]:

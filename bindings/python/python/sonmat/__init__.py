@@ -10,4 +10,18 @@ from sonmat._pack import Pack, load
 from sonmat._types import Check, Diagnostic, Estimate, Fight, Matchup, Matrix, Tuning, Verified
 
 __version__: str = _native.VERSION
-__all__ = ["Battle", "Check", "Diagnostic", "Error", "Estimate", "Fight", "Matchup", "Matrix", "Pack", "SyncTest", "Tuning", "Verified", "load"]
+__all__ = [
+    "Battle",
+    "Check",
+    "Diagnostic",
+    "Error",
+    "Estimate",
+    "Fight",
+    "Matchup",
+    "Matrix",
+    "Pack",
+    "SyncTest",
+    "Tuning",
+    "Verified",
+    "load",
+]

@@ -69,7 +69,7 @@ proptest! {
         pack in packs(), orders in orders(), seed: u64, mode in 0..8u8, step in 3_000..400_000u64,
     ) {
         let battle = pack.battle(setup(&pack, mode), seed).unwrap();
-        let (_, unbroken) = play(&pack, battle.clone(), &orders, in_one_jump);
+        let (last, unbroken) = play(&pack, battle.clone(), &orders, in_one_jump);
         let in_strides = |stride: &dyn Fn(&Battle, &Events) -> Time, restores: bool| {
             let pass = |battle: &mut Battle, until: Time, events: &mut Events| loop {
                 let before = battle.now();
@@ -77,20 +77,24 @@ proptest! {
                     return false;
                 }
                 if restores {
+                    let checksum = battle.checksum();
                     *battle = pack.restore(&pack.snapshot(battle).unwrap()).unwrap();
+                    assert_eq!(battle.checksum(), checksum, "restored at {}", battle.now());
                 }
                 // With turns, time stands still for the host.
                 if battle.now() >= until || battle.outcome().is_some() || battle.now() == before {
                     return true;
                 }
             };
-            play(&pack, battle.clone(), &orders, pass).1
+            let (end, events) = play(&pack, battle.clone(), &orders, pass);
+            assert_same(&events, &unbroken);
+            assert_eq!(end.checksum(), last.checksum());
         };
-        assert_same(&in_strides(&|_, _| Time::from_micros(step), false), &unbroken);
+        in_strides(&|_, _| Time::from_micros(step), false);
         let to_next_event = |battle: &Battle, past: &Events| {
             unbroken.get(past.len()).map_or(Time::NEVER, |(time, _)| (*time - battle.now()).max(Time::MICROSECOND))
         };
-        assert_same(&in_strides(&to_next_event, true), &unbroken);
+        in_strides(&to_next_event, true);
     }
 
         #[test]
@@ -187,6 +191,13 @@ proptest! {
         let result = recording.replay(&own, &mut again);
         prop_assert!(recording.has_rules_of(&own) && result.is_err() == has_failed, "{result:?}");
         prop_assert_eq!(again.len(), events.len());
+
+        let mut terms = sonmat::Terms::new(setup(&pack, mode), seed);
+        terms.allow = "signal send place hit apply dispel revive remove end spawn".split(' ').map(str::to_owned).collect();
+        match pack.verify(&recording.to_bytes(), &terms) {
+            Ok(verified) => prop_assert_eq!(verified.checksum, recorder.battle().checksum()),
+            Err(refusal) => prop_assert!(has_failed || refusal.to_string().contains("does not play"), "{refusal}"),
+        }
     }
 }
 
