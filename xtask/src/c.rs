@@ -36,9 +36,8 @@ pub fn test() -> Result<()> {
     ensure!(printed.contains("damage") && printed.contains("won"), "the example printed {printed}");
 
     let tests = library.with_file_name(format!("c-tests{EXE_SUFFIX}"));
-    let (mut compiler, folder) = (compiler(&tests), Path::new("bindings/c/tests"));
-    let sources = files::under(folder)?.into_iter().map(|name| folder.join(name));
-    compiler.args(sources.filter(|path| path.extension().is_some_and(|own| own == "c")));
+    let mut compiler = compiler(&tests);
+    compiler.args(test_sources()?);
     if IS_LINUX {
         // Linked statically, the library's calls to the allocator can be counted.
         compiler.arg(library.with_file_name("libsonmat_c.a")).args([
@@ -53,6 +52,12 @@ pub fn test() -> Result<()> {
     }
     compiler.run()?;
     checked(&tests)?.run()
+}
+
+pub fn test_sources() -> Result<impl Iterator<Item = PathBuf>> {
+    let folder = Path::new("bindings/c/tests");
+    let sources = files::under(folder)?.into_iter().map(|name| folder.join(name));
+    Ok(sources.filter(|path| path.extension().is_some_and(|own| own == "c")))
 }
 
 /// The output goes beside the library, where Windows looks for it.

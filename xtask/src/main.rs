@@ -45,6 +45,8 @@ enum Task {
     Server,
     /// Check that the workspace compiles for Windows
     Windows,
+    /// Run the C tests on the Windows library, under Wine
+    Wine,
     /// Build the npm package in bindings/wasm
     Wasm,
     /// Build the site in web/dist, and serve it on loopback
@@ -88,6 +90,7 @@ fn main() -> Result<()> {
         Task::Python => python::test(),
         Task::Server => server::test(),
         Task::Windows => windows::check(),
+        Task::Wine => windows::wine(),
         Task::Wasm => web::package(),
         Task::Web { build } => {
             web::site()?;
