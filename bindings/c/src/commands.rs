@@ -1,20 +1,12 @@
 //! What a host asks of a battle. A refusal is a result, and not an error.
 
-use sonmat::{Command, CommandError};
+use sonmat::Command;
 
 use crate::battle::{Battle, Hosted};
 use crate::error::{Done, Error, Failure};
 use crate::raw::{In, Out};
 use crate::refusal::Refusal;
 use crate::values::{Flat, Point, ShotId, SignalId, SkillId, UnitId, engine_id, optional_id};
-
-pub fn refusal_of(pack: &sonmat::Pack, error: CommandError) -> Done<Refusal> {
-    match error {
-        CommandError::Refused(refusal) => Ok(refusal.flat()),
-        CommandError::Fault(fault) => Err(Failure::fault(pack, &fault)),
-        _ => Ok(Refusal::Other),
-    }
-}
 
 pub fn send(battle: Battle, command: Command, result: Out<Refusal>) -> Error {
     result.give(|| carry_out(battle, command))

@@ -1,7 +1,6 @@
 //! One unit's numbers, and what it may do.
 
 use crate::battle::{Battle, Hosted};
-use crate::commands::refusal_of;
 use crate::error::{Done, Error, Failure};
 use crate::raw::{Out, list};
 use crate::refusal::Refusal;
@@ -97,10 +96,8 @@ impl Hosted {
         skill: sonmat::SkillId,
         answer: Result<sonmat::SkillId, sonmat::CommandError>,
     ) -> Done<SkillOption> {
-        let (starts, refusal) = match answer {
-            Ok(starts) => (starts.flat(), Refusal::None),
-            Err(error) => (0, refusal_of(&self.pack, error)?),
-        };
+        let answer = sonmat_host::answer(answer).map_err(|stop| Failure::stop(&self.pack, stop))?;
+        let (starts, refusal) = (answer.ok().flat(), answer.err().flat());
         let [recharged_in, next_charge_in] =
             [self.battle.recharged_at(unit, skill), self.battle.next_charge_at(unit, skill)].map(
                 |time| match time {

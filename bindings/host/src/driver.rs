@@ -36,7 +36,7 @@ impl Stop {
 }
 
 /// A refusal is an answer, and a fault is not.
-pub(crate) fn answer<T>(result: Result<T, CommandError>) -> Result<Result<T, Refusal>, Stop> {
+pub fn answer<T>(result: Result<T, CommandError>) -> Result<Result<T, Refusal>, Stop> {
     match result {
         Ok(value) => Ok(Ok(value)),
         Err(CommandError::Refused(refusal)) => Ok(Err(refusal)),

@@ -17,5 +17,6 @@ pub use arguments::{Done, Seed, bad_argument, parse, time_of};
 pub use battle::{NamedBattle, POSITION_STRIDE};
 pub use campaign::NamedCampaign;
 pub use command::NamedCommand;
-pub use driver::{Driver, Stop};
+pub use driver::{Driver, Stop, answer};
 pub use setup::{Limits, NamedSetup};
+pub use view::pair;

@@ -17,6 +17,7 @@ pub struct View<'v> {
     pub log: &'v Log,
 }
 
+/// A point as plain data.
 pub fn pair(point: Point) -> [f64; 2] {
     [point.x, point.y]
 }

@@ -4,7 +4,7 @@ use js_sys::Array;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sonmat::{Hand, Point};
-use sonmat_host::{NamedBattle, Seed, time_of};
+use sonmat_host::{NamedBattle, Seed, pair, time_of};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Done, from_js, to_js};
@@ -207,10 +207,6 @@ impl Battle {
             "shake": pair(feel.shake(now)), "ribbons": ribbons.collect::<Value>(), "ghosts": ghosts.collect::<Value>(),
         })))
     }
-}
-
-fn pair(point: Point) -> [f64; 2] {
-    [point.x, point.y]
 }
 
 fn flat(name: &str, point: &JsValue) -> Done<sonmat::Position> {
