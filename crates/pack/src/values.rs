@@ -76,8 +76,8 @@ impl Draft {
         })
     }
 
-    /// Every value that is written, by address, but for where imported ones came from.
-    pub fn values(&self) -> BTreeMap<String, String> {
+    /// The manifest's values, by address.
+    pub(crate) fn settings(&self) -> BTreeMap<String, String> {
         fn flatten(key: String, value: &toml::Value, into: &mut BTreeMap<String, String>) {
             match value.as_table() {
                 Some(table) => table
@@ -92,6 +92,12 @@ impl Draft {
         {
             flatten(section.clone(), value, &mut values);
         }
+        values
+    }
+
+    /// Every value that is written, by address, but for where imported ones came from.
+    pub fn values(&self) -> BTreeMap<String, String> {
+        let mut values = self.settings();
         for (name, table) in self
             .tables
             .iter()

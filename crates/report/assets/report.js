@@ -28,28 +28,9 @@ function follow(anchor) {
   reveal(anchor);
 }
 
-// So that "Wolf 9" comes before "Wolf 10".
-const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
-
-function sortBy(heading) {
-  const body = heading.closest("table").tBodies[0];
-  const cells = [...body.rows].map((row) => row.cells[heading.cellIndex]);
-  const isNumeric = cells.some((cell) => "order" in cell.dataset);
-  const current = heading.getAttribute("aria-sort");
-  const descending = current ? current === "ascending" : isNumeric;
-  const order = (cell) => Number(cell.dataset.order ?? -Number.MAX_VALUE);
-  const compare = isNumeric ? (x, y) => order(x) - order(y) : (x, y) => collator.compare(x.textContent, y.textContent);
-  cells.sort((x, y) => (descending ? compare(y, x) : compare(x, y)));
-  body.append(...cells.map((cell) => cell.parentElement));
-  for (const other of heading.parentElement.cells) other.removeAttribute("aria-sort");
-  heading.setAttribute("aria-sort", descending ? "descending" : "ascending");
-}
-
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) follow(link.getAttribute("href"));
-  const button = event.target.closest("th button");
-  if (button) sortBy(button.parentElement);
 });
 
 // The header is taller where it wraps, and a link's target must clear it.

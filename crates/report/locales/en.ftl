@@ -45,6 +45,61 @@ source-summon = { $name } (summon)
 
 ## Columns
 
+## The studio
+
+doc-overview = Overview
+open-source = Open it in the tables
+open-fight = Watch
+open-proposal = Try it
+preview-score = DPS score
+preview-worth = Worth to a party, in points of clear rate
+preview-some = { $shown } of { $count }, with those that moved most
+preview-real = { $change } ± { $error } from the baseline: a real change
+preview-noise = { $change } ± { $error } from the baseline: within noise
+
+## A fight's log
+
+log-start = { $a } against { $b }, seed { $seed }
+log-wave = wave { $wave } of { $side } enters
+log-hit = { $unit } hits { $target } with { $from } for { $damage }; { $hp } hp left
+log-critical-hit = { $unit } hits { $target } with { $from } for { $damage }, critical; { $hp } hp left
+log-heal = { $unit } heals { $target } with { $from } for { $change }
+log-absorb = { $unit }'s { $status } absorbs { $damage }; { $value } left
+log-revive = { $source } revives { $unit } with { $hp } hp
+log-resist = { $unit } resists { $status }
+log-redirect = { $target } takes the hit for { $unit }
+log-negate = { $unit }'s { $from } does nothing to { $target }
+log-no_room = there is no room for more of { $unit }'s { $from }
+log-extra_turn = { $unit } gets an extra turn
+log-miss = { $unit } misses { $target } with { $from }
+log-dodge = { $target } dodges { $unit }'s { $from }
+log-parry = { $target } parries { $unit }'s { $from }
+log-launch = { $unit } launches { $projectile }
+log-knock_back = { $unit } is knocked back by { $distance }
+log-teleport = { $unit } teleports to { $position }
+log-combo_end = { $unit }'s combo ends at { $count } hits
+log-interrupt = { $unit }'s { $skill } is interrupted
+log-cooldown_cut = { $unit }'s { $skill } comes back { $seconds } s sooner
+log-resource = { $unit }'s { $resource } changes by { $change } to { $value }
+log-status_apply = { $unit } gets { $status }
+log-status-stacks = { $unit } gets { $status } x{ $stacks }
+log-status_extend = { $unit }'s { $status } lasts { $seconds } s longer
+log-status_end = { $unit } loses { $status }
+log-summon = { $owner } summons { $unit }
+log-round = round { $round }
+log-skill_start = { $unit } uses { $skill }
+log-turn_lost = { $unit } loses its turn: { $reason }
+log-switch = { $to } takes the place of { $unit }
+log-capture = { $unit } catches { $target }
+log-capture-failed = { $target } breaks free
+log-flee-failed = { $unit } cannot get away
+log-fled = { $fled } runs away
+log-leave = { $unit } leaves
+log-fall = { $unit } falls
+log-timed-out = time is up: a draw
+log-both-fell = both sides fall: a draw
+log-end = { $side } wins (side { $winner })
+
 col-rank = #
 col-tier = Tier
 col-character = Character

@@ -45,6 +45,61 @@ source-summon = { $name } (소환체)
 
 ## Columns
 
+## The studio
+
+doc-overview = 개요
+open-source = 표에서 열기
+open-fight = 전투 보기
+open-proposal = 적용해 보기
+preview-score = DPS 점수
+preview-worth = 파티 기여도(클리어율 %p)
+preview-some = { $count }개 중 { $shown }개, 많이 움직인 것 우선
+preview-real = 기준 대비 { $change } ± { $error }: 실제 변화
+preview-noise = 기준 대비 { $change } ± { $error }: 오차 범위 안
+
+## A fight's log
+
+log-start = { $a } 대 { $b }, 시드 { $seed }
+log-wave = { $side }의 { $wave }번째 웨이브 등장
+log-hit = { $unit } → { $target }: { $from }, 피해 { $damage }, 남은 체력 { $hp }
+log-critical-hit = { $unit } → { $target }: { $from }, 치명타 피해 { $damage }, 남은 체력 { $hp }
+log-heal = { $unit } → { $target }: { $from }, 회복 { $change }
+log-absorb = { $unit }: { $status }, 피해 { $damage } 흡수, 남은 양 { $value }
+log-revive = { $source } → { $unit }: 부활, 체력 { $hp }
+log-resist = { $unit }: { $status } 저항
+log-redirect = { $target }: { $unit } 대신 피격
+log-negate = { $unit } → { $target }: { $from }, 효과 없음
+log-no_room = { $unit }: { $from }, 더 들어갈 자리 없음
+log-extra_turn = { $unit }: 추가 턴
+log-miss = { $unit } → { $target }: { $from }, 빗나감
+log-dodge = { $target }: { $unit }의 { $from } 회피
+log-parry = { $target }: { $unit }의 { $from } 패링
+log-launch = { $unit }: { $projectile } 발사
+log-knock_back = { $unit }: { $distance }만큼 밀려남
+log-teleport = { $unit }: { $position } 위치로 순간이동
+log-combo_end = { $unit }: 콤보가 { $count }타에서 끝남
+log-interrupt = { $unit }: { $skill } 끊김
+log-cooldown_cut = { $unit }: { $skill } 쿨타임 { $seconds }초 감소
+log-resource = { $unit }: { $resource } { $change } 변화, 현재 { $value }
+log-status_apply = { $unit }: { $status } 적용
+log-status-stacks = { $unit }: { $status } { $stacks }중첩
+log-status_extend = { $unit }: { $status } { $seconds }초 연장
+log-status_end = { $unit }: { $status } 종료
+log-summon = { $owner }: { $unit } 소환
+log-round = { $round }라운드
+log-skill_start = { $unit }: { $skill } 사용
+log-turn_lost = { $unit }: 턴을 넘김({ $reason })
+log-switch = { $unit } → { $to } 교체
+log-capture = { $unit }: { $target } 포획
+log-capture-failed = { $target }: 포획에서 벗어남
+log-flee-failed = { $unit }: 도망 실패
+log-fled = { $fled }: 도망침
+log-leave = { $unit }: 퇴장
+log-fall = { $unit }: 쓰러짐
+log-timed-out = 시간 종료: 무승부
+log-both-fell = 양쪽 모두 쓰러짐: 무승부
+log-end = { $side } 승리({ $winner } 진영)
+
 col-rank = 순위
 col-tier = 티어
 col-character = 캐릭터

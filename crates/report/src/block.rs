@@ -1,7 +1,7 @@
 //! A report's content, apart from its medium. Every `String` here is plain text.
 
 use sonmat_lab::Estimate;
-use sonmat_lab::model::Tier;
+use sonmat_lab::model::{Replay, Tier};
 
 use crate::numbers::{self, NONE};
 
@@ -27,7 +27,7 @@ pub(crate) enum Block {
     List(Vec<String>),
     Table(Table),
     /// A command to paste into a shell.
-    Command(String),
+    Command(Cell),
     /// The answers of the first screen.
     Cards(Vec<Card>),
     /// Parts that stand side by side where there is room.
@@ -82,6 +82,19 @@ pub(crate) struct Cell {
     pub order: Option<f64>,
     /// The anchor of the fold that explains it.
     pub link: Option<String>,
+    /// What it leads to in the studio.
+    pub opens: Option<Opens>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Opens {
+    /// The row or the cell at an address.
+    Source(String),
+    Fight(Box<Replay>),
+    /// A character's rotation against the dummy.
+    Rotation(String),
+    /// The changes of the proposal at this place in the list, to try.
+    Proposal(usize),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -139,7 +152,7 @@ impl Cell {
     }
 
     pub fn number(text: String, value: f64) -> Self {
-        Self { text, style: Style::Number, order: Some(value), link: None }
+        Self { text, style: Style::Number, order: Some(value), ..Self::default() }
     }
 
     pub fn dps(value: f64) -> Self {
@@ -190,6 +203,14 @@ impl Cell {
     /// For text that stands for an amount, such as `30 Mana`.
     pub fn sorted_by(self, order: f64) -> Self {
         Self { order: Some(order), ..self }
+    }
+
+    pub fn opening(self, opens: Opens) -> Self {
+        Self { opens: Some(opens), ..self }
+    }
+
+    pub fn address(address: &str) -> Self {
+        Self::code(address).opening(Opens::Source(address.to_owned()))
     }
 
     pub fn linked(self, anchor: String) -> Self {

@@ -10,9 +10,12 @@ mod html;
 mod jobs;
 mod markdown;
 mod matchup;
+mod narration;
 mod numbers;
 mod parts;
+mod preview;
 mod replay;
+mod sections;
 mod terminal;
 mod words;
 
@@ -24,8 +27,11 @@ use sonmat_pack::{Language, Yardstick};
 pub use fights::sentence;
 pub use jobs::Summary;
 pub use matchup::matchup;
+pub use narration::Narrator;
 pub use numbers::trimmed;
+pub use preview::preview;
 pub use replay::command;
+pub use sections::Section;
 pub use terminal::printable;
 
 use self::block::{Block, Document};

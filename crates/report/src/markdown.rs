@@ -19,7 +19,7 @@ pub(crate) fn render(blocks: &[Block], level: usize) -> String {
         Block::List(items) => Some(list(&mut items.iter().map(|item| line(item)))),
         Block::Table(content) => Some(table(content)),
         // Indented, since no text can end such a block.
-        Block::Command(text) => Some(format!("    {}\n", crate::printable(text))),
+        Block::Command(line) => Some(format!("    {}\n", crate::printable(&line.text))),
         Block::Cards(cards) => {
             Some(list(&mut cards.iter().flat_map(Card::lines).map(|item| line(&item))))
         }

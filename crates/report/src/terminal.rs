@@ -15,7 +15,7 @@ pub(crate) fn render(blocks: &[Block]) -> String {
         | Block::Subheading(text)
         | Block::Lead(text)
         | Block::Text(text)
-        | Block::Command(text)
+        | Block::Command(crate::block::Cell { text, .. })
         | Block::Aside(text) => Some(printable(text)),
         Block::List(items) => Some(list(items.iter().cloned())),
         Block::Cards(cards) => Some(list(cards.iter().flat_map(Card::lines))),

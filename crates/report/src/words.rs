@@ -36,9 +36,13 @@ impl Words {
         self.format(key, &[])
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.0.has_message(key)
+    }
+
     /// For keys made from the user's data, which may have no text.
     pub fn find(&self, key: &str) -> Option<String> {
-        self.0.has_message(key).then(|| self.get(key))
+        self.has(key).then(|| self.get(key))
     }
 
     /// The text for a variant of one of the model's plain enums.

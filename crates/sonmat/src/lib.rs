@@ -34,7 +34,7 @@ mod recording;
 mod snapshot;
 mod sync_test;
 
-pub use loader::Loader;
+pub use loader::{Loader, Prepared};
 pub use log::Log;
 pub use pack::Pack;
 pub use recording::{Playback, Recorder, Recording, Terms, Verified};

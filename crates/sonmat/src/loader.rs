@@ -1,4 +1,5 @@
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_pack::import::{Imported, Importer};
@@ -14,6 +15,15 @@ pub struct Loader {
     patches: Vec<PathBuf>,
     overrides: Vec<(String, String)>,
     keep_going: bool,
+}
+
+/// Data that has been read and imported, and not yet checked.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Prepared {
+    pub draft: Draft,
+    findings: Diagnostics,
+    imported: Option<Arc<Files>>,
 }
 
 impl Loader {
@@ -53,33 +63,36 @@ impl Loader {
 
     /// As [`Self::open`], from any source of files.
     pub fn read(&self, source: &dyn Source) -> Result<Pack, Diagnostics> {
+        self.compile(&self.prepare(source)?)
+    }
+
+    /// The slow half of [`Self::read`], which overrides do not bear on.
+    #[doc(hidden)]
+    pub fn prepare(&self, source: &dyn Source) -> Result<Prepared, Diagnostics> {
         let mut imported =
             self.importer(source)?.map(|importer| importer.import(source)).transpose()?;
-        let mut findings =
+        let findings =
             imported.as_mut().map(|own| std::mem::take(&mut own.findings)).unwrap_or_default();
-        let mut inner = (imported.as_ref().map_or_else(|| Draft::read(source), Imported::draft))
-            .and_then(|draft| self.overridden(draft))
-            .and_then(Draft::compile)
-            .map_err(|failure| {
-                let mut all = findings.clone();
-                all.append(failure);
-                all.tidy();
-                all
-            })?;
+        let draft = imported.as_ref().map_or_else(|| Draft::read(source), Imported::draft);
+        let draft = draft.map_err(|failure| together(&findings, failure))?;
+        Ok(Prepared { draft, findings, imported: imported.map(|own| own.files.into()) })
+    }
+
+    /// The other half.
+    #[doc(hidden)]
+    pub fn compile(&self, prepared: &Prepared) -> Result<Pack, Diagnostics> {
+        let Prepared { draft, mut findings, imported } = prepared.clone();
+        let mut inner = (self.overridden(draft).and_then(Draft::compile))
+            .map_err(|failure| together(&findings, failure))?;
         if imported.is_none() && !inner.sources.is_empty() {
             recall_import_faults(&inner, &mut findings);
         }
-        findings.append(inner.findings);
-        findings.tidy();
+        findings = together(&findings, inner.findings);
         if findings.has_errors() && !self.keep_going {
             return Err(findings);
         }
         inner.findings = findings;
-        Ok(Pack {
-            inner: inner.into(),
-            imported: imported.map(|own| own.files.into()),
-            rules_hash: Default::default(),
-        })
+        Ok(Pack { inner: inner.into(), imported, rules_hash: Default::default() })
     }
 
     /// The files of a source that these changes touch, with just those values replaced. It writes nothing.
@@ -123,6 +136,13 @@ impl Loader {
         }
         if failures.has_errors() { Err(failures) } else { Ok(draft) }
     }
+}
+
+fn together(first: &Diagnostics, second: Diagnostics) -> Diagnostics {
+    let mut all = first.clone();
+    all.append(second);
+    all.tidy();
+    all
 }
 
 /// An import marks a skill that it could not read as unused. Loaded on its own, the pack must not forget that.

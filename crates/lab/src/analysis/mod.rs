@@ -124,6 +124,10 @@ fn rank(
         .filter(|unit| !cast.characters.contains_key(unit))
         .map(|unit| pack.rules.units[unit].id.clone())
         .collect();
+    let policy = |unit: &UnitKind| {
+        (pack.rules.units[*unit].id.clone(), scenarios.players.of(*unit).to_owned())
+    };
+    let policies = cast.characters.keys().map(policy).collect();
     let mut characters = standings::rank(cast, yardstick, &ratings, &numbers);
     let checks = dps::checks(pack, &characters, &mut diagnostics);
     fights::note_endless(lab, &scenarios, (&characters, &encounters), &mut diagnostics);
@@ -161,6 +165,7 @@ fn rank(
             .map(|(setting, value)| Assumption { setting: setting.clone(), value: value.clone() })
             .collect(),
         diagnostics,
+        policies,
     })
 }
 

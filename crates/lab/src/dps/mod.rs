@@ -11,6 +11,7 @@ mod figures;
 mod kit;
 mod ledger;
 mod meter;
+mod replay;
 mod roster;
 mod scenarios;
 mod scores;
@@ -22,6 +23,7 @@ mod window;
 mod worth;
 
 pub(crate) use self::checks::run as checks;
+pub use self::replay::rotation_battle;
 pub(crate) use self::roster::Roster;
 pub(crate) use self::traits::describe as roles;
 pub(crate) use self::worth::weights;

@@ -198,6 +198,26 @@ impl<'a> Roster<'a> {
             .collect()
     }
 
+    /// The error of each score's change from that of its `twin` in another roster, on paired seeds.
+    pub fn errors_of_changes(
+        &self,
+        before: &Self,
+        twin: impl Fn(UnitKind) -> Option<UnitKind>,
+    ) -> BTreeMap<UnitKind, f64> {
+        let errors = |(unit, own): (&UnitKind, &Arc<Figures>)| {
+            let was = twin(*unit).and_then(|twin| before.figures.get(&twin));
+            was.filter(|was| !Arc::ptr_eq(was, own)).map_or([0.0; 3], |was| {
+                let [rotation, burst] =
+                    [own.rotation.change_from(&was.rotation), own.burst.change_from(&was.burst)];
+                [rotation.ci95, burst.ci95, 0.0]
+            })
+        };
+        let errors: Vec<Parts> = self.figures.iter().map(errors).collect();
+        let [_, errors] =
+            scores::ranking(&self.parts(|own| own.mean, true), &errors, &self.lab.pack.analysis);
+        self.figures.keys().copied().zip(errors).collect()
+    }
+
     pub fn standings(&self) -> BTreeMap<UnitKind, Standing> {
         let mut both: Vec<(UnitKind, Parts)> =
             self.figures.keys().copied().zip(self.parts(|own| own.mean, true)).collect();

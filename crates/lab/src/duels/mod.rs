@@ -13,7 +13,7 @@ pub(crate) use self::elements::strengths;
 use crate::Estimate;
 use crate::estimate::{median, spread_over};
 use crate::fights::{Bout, Edit, Lab};
-use crate::metrics::{Record, Totals};
+use crate::metrics::{Record, Results, Totals};
 use crate::model::{Duels, Opponent, Replay, StatStanding};
 use crate::ranking::{Effort, Ranker, Rating, Ratings, ratio};
 use crate::scenario::{Players, Scenarios, peer_groups};
@@ -115,7 +115,34 @@ impl<'a> Leagues<'a> {
         pairs.iter().flat_map(both).collect()
     }
 
-    fn tabulate(pairs: &[[UnitKind; 2]], results: &[crate::metrics::Results]) -> Table {
+    /// The bouts of all pairs, with one in `part` of their fights.
+    pub fn part_of_bouts(&self, part: u64) -> Vec<Bout> {
+        self.bouts(&self.pairs, part, self.lab.options.seed)
+    }
+
+    /// The two sides of each of those.
+    pub fn sides(&self) -> impl Iterator<Item = [UnitKind; 2]> {
+        self.pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]])
+    }
+
+    /// From the results of those.
+    pub fn ratings(&self, results: &[Results]) -> Ratings {
+        let table = Self::tabulate(&self.pairs, results);
+        let rates: BTreeMap<UnitKind, Estimate> =
+            table.iter().map(|(unit, met)| (*unit, win_rate(met))).collect();
+        let mut medians = BTreeMap::new();
+        let rating = |(unit, peers): (&UnitKind, &Arc<[UnitKind]>)| {
+            let of_peers =
+                || median(&peers.iter().map(|peer| rates[peer].mean).collect::<Vec<_>>());
+            let (rate, usual) = (rates[unit], *medians.entry(peers[0]).or_insert_with(of_peers));
+            let ratio =
+                Estimate { mean: ratio(rate.mean, usual), ci95: rate.ci95 / usual.max(0.01) };
+            (*unit, Rating { ratio, figure: Some(rate), peers: Arc::clone(peers) })
+        };
+        self.peers.iter().map(rating).collect()
+    }
+
+    fn tabulate(pairs: &[[UnitKind; 2]], results: &[Results]) -> Table {
         let mut table = Table::new();
         for ([a, b], both) in pairs.iter().zip(results.chunks(2)) {
             let mut record = both[0].record;
@@ -126,9 +153,8 @@ impl<'a> Leagues<'a> {
         table
     }
 
-    fn play(&self) -> Result<Table, Diagnostics> {
-        let bouts = self.bouts(&self.pairs, 1, self.lab.options.seed);
-        Ok(Self::tabulate(&self.pairs, &self.lab.play_shown(&self.edits, &bouts)?))
+    fn play(&self) -> Result<Vec<Results>, Diagnostics> {
+        self.lab.play_shown(&self.edits, &self.part_of_bouts(1))
     }
 
     pub fn describe(&self) -> Result<BTreeMap<UnitKind, Duels>, Diagnostics> {
@@ -160,7 +186,7 @@ impl<'a> Leagues<'a> {
             };
             (unit, duels)
         };
-        Ok(self.play()?.into_iter().map(describe).collect())
+        Ok(Self::tabulate(&self.pairs, &self.play()?).into_iter().map(describe).collect())
     }
 
     /// The columns in which a character has a plain number, but for its level, each beside its peers' median.
@@ -207,18 +233,7 @@ impl Ranker for Leagues<'_> {
     }
 
     fn rank(&self) -> Result<Ratings, Diagnostics> {
-        let rates: BTreeMap<UnitKind, Estimate> =
-            self.play()?.iter().map(|(unit, met)| (*unit, win_rate(met))).collect();
-        let mut medians = BTreeMap::new();
-        let rating = |(unit, peers): (&UnitKind, &Arc<[UnitKind]>)| {
-            let of_peers =
-                || median(&peers.iter().map(|peer| rates[peer].mean).collect::<Vec<_>>());
-            let (rate, usual) = (rates[unit], *medians.entry(peers[0]).or_insert_with(of_peers));
-            let ratio =
-                Estimate { mean: ratio(rate.mean, usual), ci95: rate.ci95 / usual.max(0.01) };
-            (*unit, Rating { ratio, figure: Some(rate), peers: Arc::clone(peers) })
-        };
-        Ok(self.peers.iter().map(rating).collect())
+        Ok(self.ratings(&self.play()?))
     }
 
     fn rate(&self, unit: UnitKind, trying: &[Edit], effort: Effort) -> Result<f64, Diagnostics> {

@@ -16,6 +16,7 @@ pub(crate) use self::levels::wall;
 pub(crate) use self::trial::Trial;
 use crate::Estimate;
 use crate::fights::{Bout, Edit, Lab};
+use crate::metrics::Average;
 use crate::model::Shift;
 use crate::ranking::{Effort, Ranker, Rating, Ratings};
 use crate::scenario::{Draw, Encounter, MANY};
@@ -135,6 +136,14 @@ impl<'a> Gauntlet<'a> {
             Ok(shifts)
         };
         self.stages.iter().zip(before).zip(after).map(shifts).collect()
+    }
+
+    /// The places of the encounters whose worths [`Self::combine`] takes the mean of.
+    pub fn rated_by(&self, trials: &[Trial], unit: UnitKind) -> Vec<usize> {
+        let has_worth = |place: &usize| trials[*place].worth(unit, Average::clear_rate).is_some();
+        let (lopsided, in_doubt): (Vec<_>, Vec<_>) =
+            (0..trials.len()).filter(has_worth).partition(|place| trials[*place].is_lopsided());
+        if in_doubt.is_empty() { lopsided } else { in_doubt }
     }
 
     /// A character is rated by the encounters that are in doubt, and only if it has none by its margins in the others.

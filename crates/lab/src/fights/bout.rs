@@ -45,6 +45,11 @@ impl Bout {
         self.fights.end - self.fights.start
     }
 
+    /// Equal for the bouts of two versions of a pack whose fights can be compared one by one.
+    pub fn identity(&self) -> (&str, &str, u64, &Range<u64>) {
+        (&self.a.units, &self.b.units, self.seed, &self.fights)
+    }
+
     /// Whether a search plays anyone in it.
     pub fn is_searched(&self, pack: &Pack) -> bool {
         let searches = |fighter: &Fighter| match fighter.control {

@@ -27,8 +27,8 @@ pub struct Memo(Mutex<Kept>);
 struct Kept {
     used: Figures,
     unused: Figures,
-    /// The pieces of work that the slice under way may still do.
-    allowance: Option<u64>,
+    /// Says whether the slice under way may do one more piece of work.
+    goes_on: Option<Box<dyn FnMut() -> bool + Send>>,
     /// The fights that the job under way wants played elsewhere.
     wanted: Option<Vec<Batch>>,
 }
@@ -82,9 +82,19 @@ impl Memo {
         pieces: u64,
         job: impl FnOnce() -> Result<T, Diagnostics>,
     ) -> Result<Option<T>, Diagnostics> {
-        locked(&self.0).allowance = Some(pieces.max(1));
+        let mut left = 0..pieces.max(1);
+        self.slice_while(move || left.next().is_some(), job)
+    }
+
+    /// The same, with a question before each new piece. A slice that does none makes no progress.
+    pub fn slice_while<T>(
+        &self,
+        goes_on: impl FnMut() -> bool + Send + 'static,
+        job: impl FnOnce() -> Result<T, Diagnostics>,
+    ) -> Result<Option<T>, Diagnostics> {
+        locked(&self.0).goes_on = Some(Box::new(goes_on));
         let result = job();
-        locked(&self.0).allowance = None;
+        locked(&self.0).goes_on = None;
         result.map(Some).or_else(|failure| if is_pause(&failure) { Ok(None) } else { Err(failure) })
     }
 
@@ -131,10 +141,8 @@ impl Memo {
 
     /// Counts a piece of work against the slice.
     pub(super) fn begin_piece(&self) -> Result<(), Diagnostics> {
-        if let Some(left) = &mut locked(&self.0).allowance {
-            *left = left.checked_sub(1).ok_or_else(pause)?;
-        }
-        Ok(())
+        let goes_on = locked(&self.0).goes_on.as_mut().is_none_or(|goes_on| goes_on());
+        if goes_on { Ok(()) } else { Err(pause()) }
     }
 
     /// Pauses the job if these fights are to be played elsewhere.

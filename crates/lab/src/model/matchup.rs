@@ -70,7 +70,7 @@ pub struct MeterLine {
 }
 
 /// The arguments of `sonmat fight` for one fight, or without `index` those of `sonmat sim`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, serde::Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Replay {
     pub a: Party,
@@ -81,6 +81,14 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// The seed of its one fight.
+    pub fn fight_seed(&self) -> u64 {
+        sonmat_engine::fight_seed(
+            self.seed.parse().unwrap_or_default(),
+            self.index.unwrap_or_default(),
+        )
+    }
+
     pub(crate) fn of(bout: &Bout, index: Option<u64>) -> Self {
         Self { a: bout.a.clone(), b: bout.b.clone(), seed: bout.seed.to_string(), index }
     }

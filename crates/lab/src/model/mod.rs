@@ -79,6 +79,10 @@ pub struct Analysis {
     pub checks: Vec<Check>,
     pub assumptions: Vec<Assumption>,
     pub diagnostics: Diagnostics,
+    /// Who played each character, for a preview that is to play them alike.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub policies: crate::Policies,
 }
 
 impl Analysis {

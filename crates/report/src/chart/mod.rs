@@ -1,6 +1,7 @@
 //! Drawings, as SVG. Colours come from the page's style sheet, so they follow light, dark and print.
 
 mod bars;
+mod baseline;
 mod lines;
 mod ring;
 mod spans;
@@ -9,6 +10,7 @@ mod timeline;
 use maud::{Markup, html};
 
 pub(crate) use self::bars::{Bar, bars};
+pub(crate) use self::baseline::bars_from_baseline;
 pub(crate) use self::lines::{Line, lines};
 pub(crate) use self::ring::{Arrow, Node, ring};
 pub(crate) use self::spans::{Span, spans};

@@ -111,7 +111,7 @@ impl<'a> Report<'a> {
                 Cell::or_none(member.worth.map(Cell::points)),
                 Cell::or_none(member.margin.map(Cell::points)),
                 Cell::rate(member.clear_rate),
-                Cell::code(self.command(&member.replay)),
+                self.command(&member.replay),
             ])
         });
         blocks.extend(section(

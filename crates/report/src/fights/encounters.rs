@@ -199,7 +199,7 @@ impl Report<'_> {
                 self.unit_cell(&fall.unit, &fall.names[0]),
                 Cell::text(to),
                 Cell::dps(fall.seconds),
-                Cell::code(self.command(&fall.replay)),
+                self.command(&fall.replay),
             ]
         });
         let of_falls = [
@@ -245,7 +245,7 @@ impl Report<'_> {
                 Cell::text(names.join(", ")),
                 Cell::rate(party.clear_rate),
                 Cell::number(fixed(party.seconds.mean, 1), party.seconds.mean),
-                Cell::code(self.command(&party.replay)),
+                self.command(&party.replay),
             ]
         };
         table(

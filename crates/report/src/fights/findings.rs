@@ -4,7 +4,7 @@ use sonmat_lab::model::{Finding, FindingKind, SourceKind};
 use sonmat_pack::Language;
 
 use crate::Report;
-use crate::block::Block;
+use crate::block::{Block, Cell};
 use crate::numbers::{count, trimmed};
 use crate::words::{Words, say};
 
@@ -69,7 +69,7 @@ impl Report<'_> {
                 Block::Command(self.command(&finding.replay)),
             ]
             .into_iter()
-            .chain(recording.map(Block::Command))
+            .chain(recording.map(Cell::code).map(Block::Command))
             .chain([self.sources(format!("finding-{}", place + 1), &finding.rows)])
         };
         self.analysis.findings.iter().enumerate().flat_map(blocks).collect()

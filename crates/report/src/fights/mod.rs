@@ -15,7 +15,7 @@ use sonmat_lab::model::{Encounter, Replay};
 pub(crate) use self::encounters::meter_table;
 pub use self::findings::sentence;
 use crate::Report;
-use crate::block::{Block, Cell, Document};
+use crate::block::{Block, Cell, Document, Opens};
 
 impl Report<'_> {
     /// Those that there is anything to put in.
@@ -62,8 +62,8 @@ impl Report<'_> {
         self.by_id.get(id).map_or_else(|| Cell::text(name), |character| self.who(character))
     }
 
-    fn command(&self, replay: &Replay) -> String {
-        crate::command(&self.data, replay)
+    fn command(&self, replay: &Replay) -> Cell {
+        Cell::code(crate::command(&self.data, replay)).opening(Opens::Fight(replay.clone().into()))
     }
 }
 

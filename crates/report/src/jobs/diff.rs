@@ -38,7 +38,7 @@ impl Summary {
             let rows: Vec<&str> = finding.rows.iter().map(|row| row.address.as_str()).collect();
             let message = finding.message.as_deref().unwrap_or(finding.code.code());
             blocks.push(Block::List(vec![format!("{message} ({})", rows.join(", "))]));
-            blocks.extend(finding.command.clone().map(Block::Command));
+            blocks.extend(finding.command.clone().map(Cell::code).map(Block::Command));
         }
         for (key, ids) in [("diff-added", &diff.added), ("diff-removed", &diff.removed)] {
             blocks.extend(

@@ -17,9 +17,9 @@ use crate::{html, markdown, terminal};
 
 /// One result, ready for any medium.
 pub struct Summary {
-    title: String,
-    blocks: Vec<Block>,
-    language: Language,
+    pub(crate) title: String,
+    pub(crate) blocks: Vec<Block>,
+    pub(crate) language: Language,
 }
 
 impl Summary {

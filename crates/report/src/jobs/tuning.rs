@@ -27,7 +27,7 @@ impl Summary {
             let [from, to] =
                 [change.from, change.to].map(|number| Cell::number(value(number), number));
             vec![
-                Cell::code(&change.path),
+                Cell::address(&change.path),
                 from,
                 to,
                 Cell::code(change.source.as_ref().map(source_edit).unwrap_or_default()),

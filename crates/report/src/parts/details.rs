@@ -74,7 +74,7 @@ impl Report<'_> {
                     })
                     .collect();
             vec![
-                Cell::code(&input.address),
+                Cell::address(&input.address),
                 Cell::code(file),
                 Cell::code(row.join(" / ")),
                 Cell::text(fields.join(", ")),

@@ -6,7 +6,7 @@ use sonmat_lab::model::{
 
 use super::section;
 use crate::Report;
-use crate::block::{Block, Cell};
+use crate::block::{Block, Cell, Opens};
 use crate::changes::{source_edit, value};
 use crate::numbers::{estimate, fixed, points, rate, signed};
 use crate::words::say;
@@ -71,7 +71,7 @@ impl<'a> Report<'a> {
     /// One row for each proposal, and for each outlier that has none.
     pub(crate) fn outliers(&self) -> Vec<Block> {
         let proposals = &self.analysis.proposals;
-        let of_proposal = |proposal: &Proposal| {
+        let of_proposal = |(place, proposal): (usize, &Proposal)| {
             let character = self
                 .by_id
                 .get(proposal.character.as_str())
@@ -87,12 +87,15 @@ impl<'a> Report<'a> {
                 self.subject(proposal),
                 tier(&proposal.before),
                 Cell::text(why.join("\n")),
-                Cell::text(changes),
+                Cell {
+                    opens: (!proposal.changes.is_empty()).then_some(Opens::Proposal(place)),
+                    ..Cell::text(changes)
+                },
                 tier(&proposal.after),
                 Cell::text(outcome),
             ]
         };
-        let mut rows: Vec<Vec<Cell>> = proposals.iter().map(of_proposal).collect();
+        let mut rows: Vec<Vec<Cell>> = proposals.iter().enumerate().map(of_proposal).collect();
         let proposed: std::collections::BTreeSet<&String> =
             proposals.iter().map(|own| &own.character).collect();
         for (tier, direction) in [(Tier::Op, Direction::Nerf), (Tier::C, Direction::Buff)] {
@@ -166,7 +169,7 @@ impl<'a> Report<'a> {
                         self.subject(proposal),
                         Cell::text(&direction),
                         Cell::text(self.change(proposed)),
-                        Cell::code(&proposed.change.path),
+                        Cell::address(&proposed.change.path),
                         Cell::code(source),
                     ]
                 })

@@ -5,7 +5,7 @@ use sonmat_pack::SkillUse;
 
 use super::{anchor, section, table};
 use crate::Report;
-use crate::block::{Block, Cell};
+use crate::block::{Block, Cell, Opens};
 use crate::numbers::{fixed, trimmed};
 use crate::words::say;
 
@@ -96,7 +96,7 @@ impl Report<'_> {
         let explained = character.skills.iter().map(|skill| {
             vec![
                 Cell::text(&skill.name),
-                Cell::code(&skill.id),
+                Cell::code(&skill.id).opening(Opens::Source(format!("skills.{}", skill.id))),
                 Cell::text(&skill.description),
                 Cell::text(self.evidence(skill)),
             ]

@@ -27,11 +27,8 @@ pub fn record(findings: &mut [Finding], pack: &Pack) -> Result<Files, Diagnostic
     Ok(files)
 }
 
-fn recording(
-    pack: &Pack,
-    Replay { a, b, seed, index, .. }: &Replay,
-) -> Result<Recording, Diagnostics> {
-    let seed = sonmat::fight_seed(seed.parse().unwrap_or_default(), index.unwrap_or_default());
+fn recording(pack: &Pack, replay: &Replay) -> Result<Recording, Diagnostics> {
+    let (a, b, seed) = (&replay.a, &replay.b, replay.fight_seed());
     let mut recorder =
         pack.recorder(pack.versus_parties(a, b)?, seed).map_err(|fault| pack.explain(&fault))?;
     // A loop ends its fight with a fault, and that is what there is to see.

@@ -1,0 +1,193 @@
+//! Tiers and clear rates alone, beside those of a baseline. It is quick enough to follow a slider.
+
+mod dps;
+mod duels;
+mod encounters;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::UnitKind;
+use sonmat_pack::{Pack, Yardstick};
+
+use crate::estimate::CLEAR_OF_NOISE;
+use crate::fights::Lab;
+use crate::model::{Replay, Tier};
+use crate::ranking::Ratings;
+use crate::scenario::{Scenarios, is_search};
+use crate::{Estimate, JSON_FORMAT, RunOptions};
+
+/// How many of an analysis's fights a preview plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Sharpness {
+    /// One in 25.
+    #[default]
+    Rough,
+    /// One in 4.
+    Close,
+    /// All of them, which gives the analysis's own figures.
+    Full,
+}
+
+impl Sharpness {
+    fn one_in(self) -> u64 {
+        match self {
+            Self::Rough => 25,
+            Self::Close => 4,
+            Self::Full => 1,
+        }
+    }
+}
+
+/// The ids of the characters that an analysis ranked, each with the policy that played it.
+pub type Policies = BTreeMap<String, String>;
+
+/// One version of a pack.
+#[derive(Clone, Copy)]
+pub struct Version<'v> {
+    /// Its rules.
+    pub pack: &'v Pack,
+    /// Without these, every character is played by its own policy.
+    pub policies: Option<&'v Policies>,
+}
+
+/// The figures that rank, and how they have moved.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Preview {
+    /// The version of this document's shape.
+    pub format: u32,
+    /// How sharp the figures are.
+    pub sharpness: Sharpness,
+    /// What a character's figure is: its DPS score, its win rate, or its worth to a party.
+    pub yardstick: Yardstick,
+    /// The strongest first.
+    pub characters: Vec<Movement>,
+    /// Their clear rates, in the pack's order.
+    pub encounters: Vec<Movement>,
+}
+
+/// A character's or an encounter's figure, and that of the baseline.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Movement {
+    /// Its id.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// The row of the character, or of the encounter's first enemy.
+    pub address: String,
+    /// The figure.
+    pub figure: Estimate,
+    /// A character's tier.
+    pub tier: Option<Tier>,
+    /// The baseline's figure, if it has one.
+    pub before: Option<Estimate>,
+    /// The baseline's tier.
+    pub tier_before: Option<Tier>,
+    /// The change, on paired seeds where the same fights were played.
+    pub change: Option<Estimate>,
+    /// Whether that is too large to be noise.
+    pub is_real: bool,
+    /// One of its fights. One against the dummy has none.
+    pub replay: Option<Replay>,
+}
+
+/// A figure in the baseline and in the new version.
+struct Figures {
+    before: Option<Estimate>,
+    after: Estimate,
+    /// Nothing where the fights do not pair up.
+    paired: Option<Estimate>,
+    replay: Option<Replay>,
+}
+
+/// What a yardstick gives. Characters are those of the new version.
+#[derive(Default)]
+struct Ranked {
+    ratings: [Ratings; 2],
+    figures: BTreeMap<UnitKind, Figures>,
+}
+
+/// The baseline and the new version.
+struct Pair<'a> {
+    labs: [&'a Lab<'a>; 2],
+    scenarios: &'a [Scenarios; 2],
+    sharpness: Sharpness,
+}
+
+impl Pair<'_> {
+    /// The baseline's unit that has the id of one of the new version's.
+    fn twin(&self, unit: UnitKind) -> Option<UnitKind> {
+        self.labs[0].pack.unit(&self.labs[1].pack.rules.units[unit].id)
+    }
+}
+
+impl Movement {
+    fn of(Figures { before, after, paired, replay }: Figures) -> Self {
+        let unpaired =
+            |before| if before == after { Estimate::default() } else { after.less(before) };
+        let change = paired.or(before.map(unpaired));
+        let is_real = change.is_some_and(|own| own.mean.abs() > CLEAR_OF_NOISE * own.ci95 + 1e-9);
+        Self { figure: after, before, change, is_real, replay, ..Self::default() }
+    }
+}
+
+/// Ranks both versions on the same seeds. With a memo in the options, only the fights that an edit reaches are played again.
+pub fn preview(
+    versions: [Version<'_>; 2],
+    sharpness: Sharpness,
+    options: &RunOptions,
+) -> Result<Preview, Diagnostics> {
+    let options = &options.remembering();
+    let labs = versions.map(|version| Lab::new(version.pack, options));
+    let [old, new] = [0, 1].map(|own| scenarios(&labs[own], versions[own].policies, sharpness));
+    let pair = Pair { labs: labs.each_ref(), scenarios: &[old?, new?], sharpness };
+    let (pack, yardstick) = (versions[1].pack, pair.scenarios[1].yardstick);
+    let (encounters, by_encounters) = pair.clear_rates()?;
+    let Ranked { ratings, figures } = match yardstick {
+        Yardstick::Encounters => by_encounters,
+        Yardstick::Duels => pair.by_duels()?,
+        _ => pair.by_dps()?,
+    };
+    let tier = |own: usize, unit: Option<UnitKind>| {
+        Some(ratings[own].get(&unit?)?.tier(&versions[own].pack.analysis.tiers))
+    };
+    let mut figures = Vec::from_iter(figures);
+    let strength = |unit: &UnitKind| ratings[1].get(unit).map_or(1.0, |rating| rating.ratio.mean);
+    figures.sort_by(|(x, _), (y, _)| strength(y).total_cmp(&strength(x)));
+    let character = |(unit, figures): (UnitKind, Figures)| Movement {
+        id: pack.rules.units[unit].id.clone(),
+        name: pack.units[unit].name.get(options.language).to_owned(),
+        address: pack.rules.address_of_unit(unit),
+        tier: tier(1, Some(unit)),
+        tier_before: tier(0, pair.twin(unit)),
+        ..Movement::of(figures)
+    };
+    let characters = figures.into_iter().map(character).collect();
+    Ok(Preview { format: JSON_FORMAT, sharpness, yardstick, characters, encounters })
+}
+
+fn scenarios(
+    lab: &Lab<'_>,
+    policies: Option<&Policies>,
+    sharpness: Sharpness,
+) -> Result<Scenarios, Diagnostics> {
+    let pack = lab.pack;
+    let policy = |unit: &UnitKind| policies?.get(&pack.rules.units[*unit].id);
+    let is_ranked = |unit: &UnitKind| {
+        pack.fault_behind(*unit).is_none() && (policies.is_none() || policy(unit).is_some())
+    };
+    let mut scenarios = Scenarios::of(lab, pack.characters().filter(is_ranked).collect())?;
+    let mut players = scenarios.players.clone();
+    for unit in &scenarios.fighters {
+        // A search takes a hundred times as long.
+        let name = policy(unit).filter(|name| sharpness == Sharpness::Full || !is_search(name));
+        name.into_iter().for_each(|name| players.set(*unit, name));
+    }
+    scenarios.play_by(players);
+    Ok(scenarios)
+}

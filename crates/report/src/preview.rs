@@ -1,0 +1,115 @@
+//! A preview as HTML: each figure beside the baseline's.
+
+use maud::{Markup, html};
+use sonmat_lab::{Estimate, Movement, Preview};
+use sonmat_pack::{Language, Yardstick};
+
+use crate::block::{Cell, Opens};
+use crate::chart::bars_from_baseline;
+use crate::html::{Html, text_of};
+use crate::numbers::{estimate, fixed, points, rate, signed};
+use crate::words::{Words, say};
+
+/// Of a longer list, those that moved most are shown.
+const MOST_ROWS: usize = 24;
+
+/// What a list's figures are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Measure {
+    Score,
+    Rate,
+    Worth,
+}
+
+/// The characters and the encounters, as HTML with buttons.
+pub fn preview(preview: &Preview, language: Language) -> String {
+    let words = Words::new(language);
+    let (key, measure) = match preview.yardstick {
+        Yardstick::Encounters => ("preview-worth", Measure::Worth),
+        Yardstick::Duels => ("col-win-rate", Measure::Rate),
+        _ => ("preview-score", Measure::Score),
+    };
+    text_of(html! {
+        (list(&words, ("characters", key), measure, &preview.characters))
+        (list(&words, ("encounters", "col-clear-rate"), Measure::Rate, &preview.encounters))
+    })
+}
+
+fn list(words: &Words, (kind, key): (&str, &str), measure: Measure, all: &[Movement]) -> Markup {
+    let (html, rows) = (Html { buttons: Some(words) }, shown(all));
+    let bars = bars_from_baseline(&rows, measure == Measure::Rate);
+    html! {
+        @if !rows.is_empty() {
+            figure .moves data-kind=(kind) {
+                figcaption {
+                    strong { (words.get(key)) }
+                    @if rows.len() < all.len() { span .key { (say!(words, "preview-some", shown = rows.len(), count = all.len())) } }
+                }
+                ul {
+                    @for (own, bar) in rows.iter().zip(bars) {
+                        li data-id=(own.id) data-figure=(own.figure.mean) {
+                            span .tiers {
+                                @if let Some(before) = own.tier_before.filter(|_| has_new_tier(own)) { s { (before.to_string()) } }
+                                @if let Some(tier) = own.tier { (html.cell(&Cell::tier(tier))) }
+                            }
+                            span .name { (html.cell(&Cell::text(&own.name).opening(Opens::Source(own.address.clone())))) }
+                            (bar)
+                            span .n { (figure(measure, own.figure)) }
+                            (change(words, measure, own))
+                            (html.cell(&Cell::default().opening(fight(own))))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn fight(own: &Movement) -> Opens {
+    own.replay
+        .clone()
+        .map_or_else(|| Opens::Rotation(own.id.clone()), |replay| Opens::Fight(replay.into()))
+}
+
+fn has_new_tier(own: &Movement) -> bool {
+    own.tier_before.is_some() && own.tier_before != own.tier
+}
+
+/// In their own order. Those that really moved have the first claim, and then the strongest and the weakest.
+fn shown(all: &[Movement]) -> Vec<&Movement> {
+    let claim = |place: &usize| {
+        let own = &all[*place];
+        let size = own.change.filter(|_| own.is_real).map_or(0.0, |change| change.mean.abs());
+        let from_end =
+            if own.tier.is_some() { (*place).min(all.len() - 1 - place) } else { *place };
+        (size, has_new_tier(own), std::cmp::Reverse(from_end))
+    };
+    let mut places: Vec<usize> = (0..all.len()).collect();
+    places.sort_by(|x, y| claim(y).partial_cmp(&claim(x)).unwrap_or(std::cmp::Ordering::Equal));
+    places.truncate(MOST_ROWS);
+    places.sort_unstable();
+    places.into_iter().map(|place| &all[place]).collect()
+}
+
+fn figure(measure: Measure, value: Estimate) -> String {
+    match measure {
+        Measure::Score => estimate(value, 1),
+        Measure::Rate => rate(value),
+        Measure::Worth => points(value),
+    }
+}
+
+fn change(words: &Words, measure: Measure, own: &Movement) -> Markup {
+    let Some(change) = own.change.filter(|change| change.mean.abs() > 1e-9) else {
+        return html! { span .move {} };
+    };
+    let scale = if measure == Measure::Score { 1.0 } else { 100.0 };
+    let (class, mark, key) = match (own.is_real, change.mean > 0.0) {
+        (true, true) => ("up", "▲", "preview-real"),
+        (true, false) => ("down", "▼", "preview-real"),
+        (false, _) => ("noise", "≈", "preview-noise"),
+    };
+    let size = signed(change.mean * scale, 1);
+    let title = say!(words, key, change = &size, error = fixed(change.ci95 * scale, 1));
+    html! { span class={ "move " (class) } title=(title) { (mark) " " (size) } }
+}
