@@ -108,7 +108,7 @@ pub extern "C" fn sonmat_pack_find(
             _ => table.names(&pack).position(|own| own == name),
         };
         index.map(|index| index as u32 + 1).ok_or_else(|| {
-            let remedy = suggest(name, table.names(&pack));
+            let remedy = suggest(name, table.names(&pack)).english();
             Failure::not_found(format!("the pack has no `{name}` in {table:?}; {remedy}"))
         })
     })

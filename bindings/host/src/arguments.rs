@@ -1,24 +1,25 @@
 //! Arguments as a host gives them.
 
 use serde::de::DeserializeOwned;
-use sonmat::{Diagnostics, Place, Time};
+use sonmat::{Diagnostics, Place, Text, Time, text};
 
 /// What a call comes to.
 pub type Done<T = serde_json::Value> = Result<T, Diagnostics>;
 
 /// The error for an argument that cannot be used.
-pub fn bad_argument(name: &str, what: impl std::fmt::Display, remedy: &str) -> Diagnostics {
-    let message = format!("`{name}` is not usable: {what}");
+pub fn bad_argument(name: &str, what: Text, remedy: Text) -> Diagnostics {
+    let message = text!("`{name}` is not usable: {what}", name, what);
     Diagnostics::of_error("bad-argument", Place::default(), message, remedy)
 }
 
 /// Reads an argument from JSON.
 pub fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Done<T> {
-    const REMEDY: &str = "give it the shape that the manual shows";
+    const REMEDY: Text = text!("give it the shape that the manual shows");
     // From a value and not from the text, so that a message has no line and column of a text that nobody wrote.
-    let value: serde_json::Value =
-        serde_json::from_str(text).map_err(|error| bad_argument(name, error, REMEDY))?;
-    serde_path_to_error::deserialize(value).map_err(|error| bad_argument(name, error, REMEDY))
+    let value: serde_json::Value = serde_json::from_str(text)
+        .map_err(|error| bad_argument(name, Text::relayed(error), REMEDY))?;
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| bad_argument(name, Text::relayed(error), REMEDY))
 }
 
 /// Infinity is for as long as it takes.
@@ -26,7 +27,7 @@ pub fn time_of(name: &str, seconds: f64) -> Done<Time> {
     if seconds >= 0.0 {
         Ok(Time::from_seconds(seconds))
     } else {
-        Err(bad_argument(name, format!("it is {seconds}"), "give seconds, from 0 up"))
+        Err(bad_argument(name, text!("it is {seconds}", seconds), text!("give seconds, from 0 up")))
     }
 }
 

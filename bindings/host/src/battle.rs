@@ -1,7 +1,7 @@
 //! A battle with names in place of ids.
 
 use serde_json::{Value, json};
-use sonmat::{Battle, Feel, Log, Pack, Recording, Time, UnitId};
+use sonmat::{Battle, Feel, Log, Pack, Recording, Time, UnitId, text};
 use sonmat_engine::Id;
 
 use crate::command::Resolved;
@@ -76,8 +76,10 @@ impl NamedBattle {
 
     /// The unit of a name.
     pub fn unit(&self, name: &str) -> Done<UnitId> {
-        let what = || format!("`{name}` has not been in this battle");
-        self.log.unit(name).ok_or_else(|| bad_argument("unit", what(), "take a name from `view()`"))
+        let what = || text!("`{name}` has not been in this battle", name);
+        self.log
+            .unit(name)
+            .ok_or_else(|| bad_argument("unit", what(), text!("take a name from `view()`")))
     }
 
     /// Lets time pass, and gives what happened.
@@ -158,8 +160,8 @@ impl NamedBattle {
         let unknown = || {
             bad_argument(
                 "id",
-                format!("the battle has no unit {id}"),
-                "take one from `positions()`",
+                text!("the battle has no unit {id}", id),
+                text!("take one from `positions()`"),
             )
         };
         Ok(self.log.name(unit.ok_or_else(unknown)?))

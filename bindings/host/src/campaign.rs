@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sonmat::campaign::{Campaign, CreatureId, Entrant, News, Order, OrderError, Save};
 use sonmat::{Diagnostics, Log, Pack, ResourceId, Side, Sink, UnitId};
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{Text, suggest, text};
 use sonmat_engine::Id;
 
 use crate::stat_traits::stat_traits;
@@ -85,7 +85,9 @@ impl NamedCampaign {
     fn thrown(&self, argument: &str, error: OrderError) -> Diagnostics {
         match error {
             OrderError::Fault(fault) => self.pack.explain(&fault).into(),
-            other => bad_argument(argument, other, "take it from `journal()`"),
+            other => {
+                bad_argument(argument, Text::relayed(other), text!("take it from `journal()`"))
+            }
         }
     }
 }
@@ -141,7 +143,11 @@ impl NamedCampaign {
     pub fn progress(&self, quest: &str) -> Done {
         let quests = &self.pack.content().quests;
         let unknown = || {
-            bad_argument("quest", format!("there is no `{quest}`"), &suggest(quest, quests.keys()))
+            bad_argument(
+                "quest",
+                text!("there is no `{quest}`", quest),
+                suggest(quest, quests.keys()),
+            )
         };
         let objectives = quests.get(quest).ok_or_else(unknown)?.objectives.iter();
         Ok(objectives.map(|own| self.campaign.progress(quest, own)).collect())

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use sonmat::{
     Battle, Command, CommandError, Diagnostics, Fault, Fighter, Pack, Playback, Recorder, Refusal,
-    Setup, Sink, Time, UnitId,
+    Setup, Sink, Time, UnitId, text,
 };
 
 use crate::bad_argument;
@@ -41,7 +41,9 @@ pub fn answer<T>(result: Result<T, CommandError>) -> Result<Result<T, Refusal>, 
         Ok(value) => Ok(Ok(value)),
         Err(CommandError::Refused(refusal)) => Ok(Err(refusal)),
         Err(CommandError::Fault(fault)) => Err(Stop::Fault(fault)),
-        Err(other) => Err(Stop::Other(bad_argument("command", other, "leave it out"))),
+        Err(other) => {
+            Err(Stop::Other(bad_argument("command", other.text(), text!("leave it out"))))
+        }
     }
 }
 
@@ -107,8 +109,8 @@ impl Driver {
             Self::Playback(playback) => playback.advance(by, &mut sink).map_err(Stop::Other),
             _ if never_returns => Err(Stop::Other(bad_argument(
                 "seconds",
-                "the battle is endless",
-                "give the length of a frame",
+                text!("the battle is endless"),
+                text!("give the length of a frame"),
             ))),
             Self::Live(battle) => battle.advance(by, &mut sink).map_err(Stop::Fault),
             Self::Recorded(recorder) => recorder.advance(by, &mut sink).map_err(Stop::Fault),
@@ -152,13 +154,13 @@ impl Driver {
     pub fn live(&mut self) -> Result<&mut Battle, Stop> {
         let what = match self {
             Self::Live(battle) => return Ok(battle),
-            Self::Recorded(_) => "it is being recorded",
-            Self::Playback(_) => "it plays a recording",
+            Self::Recorded(_) => text!("it is being recorded"),
+            Self::Playback(_) => text!("it plays a recording"),
         };
         Err(Stop::Other(bad_argument(
             "battle",
             what,
-            "restore its snapshot, to take the fight over",
+            text!("restore its snapshot, to take the fight over"),
         )))
     }
 
@@ -166,9 +168,11 @@ impl Driver {
     pub fn recording(&self) -> Result<Vec<u8>, Diagnostics> {
         match self {
             Self::Recorded(recorder) => Ok(recorder.recording()?.to_bytes()),
-            _ => {
-                Err(bad_argument("battle", "it is not being recorded", "ask for that as it starts"))
-            }
+            _ => Err(bad_argument(
+                "battle",
+                text!("it is not being recorded"),
+                text!("ask for that as it starts"),
+            )),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::json;
 use sonmat::{Control, Fighter, Pack, Party, Point, Setup, Side, Terms, Ties};
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{suggest, text};
 
 use crate::view::winner;
 use crate::{Done, Seed, bad_argument, time_of};
@@ -110,35 +110,44 @@ impl NamedFighter {
     pub fn resolve(&self, pack: &Pack) -> Done<Fighter> {
         let (inner, rules) = (pack.compiled(), &pack.compiled().rules);
         macro_rules! row {
-            ($find:ident, $table:ident, $name:expr) => {
+            ($find:ident, $table:ident, $noun:expr, $name:expr) => {
                 pack.$find($name).ok_or_else(|| {
-                    let what = format!("there is no {} `{}`", stringify!($find), $name);
+                    let what = text!("there is no {noun} `{name}`", noun = $noun, name = $name);
                     bad_argument(
                         "fighter",
                         what,
-                        &suggest($name, rules.$table.iter().map(|row| &row.id)),
+                        suggest($name, rules.$table.iter().map(|row| &row.id)),
                     )
                 })
             };
         }
-        let mut fighter = Fighter::new(row!(unit, units, &self.unit)?, self.side.into());
+        let mut fighter =
+            Fighter::new(row!(unit, units, text!("unit"), &self.unit)?, self.side.into());
         if let Some(level) = self.level {
             let missing = || {
-                bad_argument("level", "no stat is named for levels", "name one as `rules.level`")
+                bad_argument(
+                    "level",
+                    text!("no stat is named for levels"),
+                    text!("name one as `rules.level`"),
+                )
             };
             fighter.stats.push((inner.level.ok_or_else(missing)?, level.into()));
         }
         for (name, value) in &self.stats {
-            fighter.stats.push((row!(stat, stats, name)?, *value));
+            fighter.stats.push((row!(stat, stats, text!("stat"), name)?, *value));
         }
         for (name, value) in &self.resources {
-            fighter.resources.push((row!(resource, resources, name)?, *value));
+            fighter.resources.push((row!(resource, resources, text!("resource"), name)?, *value));
         }
-        let statuses =
-            |names: &Vec<String>| names.iter().map(|name| row!(status, statuses, name)).collect();
+        let statuses = |names: &Vec<String>| {
+            names.iter().map(|name| row!(status, statuses, text!("status"), name)).collect()
+        };
         fighter.statuses = self.statuses.as_ref().map(statuses).transpose()?;
-        fighter.granted =
-            self.granted.iter().map(|name| row!(skill, skills, name)).collect::<Done<_>>()?;
+        fighter.granted = self
+            .granted
+            .iter()
+            .map(|name| row!(skill, skills, text!("skill"), name))
+            .collect::<Done<_>>()?;
         fighter.control = match self.control.as_deref() {
             None => Control::Pack,
             Some(HOST) => Control::Host,
@@ -165,8 +174,8 @@ impl NamedSetup {
             if party.is_none() && (level.is_some() || policy.is_some()) {
                 return Err(bad_argument(
                     "options",
-                    "a level or a policy is for `a` or `b`",
-                    "give each of `fighters` its own",
+                    text!("a level or a policy is for `a` or `b`"),
+                    text!("give each of `fighters` its own"),
                 ));
             }
             party.map_or(Ok(Vec::new()), |party| Ok(pack.compiled().lineup(&party)?.0))
@@ -201,11 +210,15 @@ impl NamedSetup {
         let own = fighters.iter().filter(|fighter| fighter.side == Side::A).count();
         // A number past everyone can only mean "the whole side".
         if self.hosted_b.is_none() && (own + 1..=fighters.len()).contains(&self.hosted) {
-            let what = format!("it is {}, and counts only side A, which has {own}", self.hosted);
+            let what = text!(
+                "it is {hosted}, and counts only side A, which has {own}",
+                hosted = self.hosted,
+                own
+            );
             return Err(bad_argument(
                 "hosted",
                 what,
-                "say how many of side B the host plays, as `hostedB` or `hosted_b`",
+                text!("say how many of side B the host plays, as `hostedB` or `hosted_b`"),
             ));
         }
         for (side, count) in [(Side::A, self.hosted), (Side::B, self.hosted_b.unwrap_or(0))] {
@@ -218,7 +231,11 @@ impl NamedSetup {
     /// What a client's recording of this battle came to.
     pub fn verify(&self, pack: &Pack, recording: &[u8], limits: Limits) -> Done {
         let missing = || {
-            bad_argument("setup", "it has no `seed`", "give the one that the client was granted")
+            bad_argument(
+                "setup",
+                text!("it has no `seed`"),
+                text!("give the one that the client was granted"),
+            )
         };
         let mut terms = Terms::new(self.resolve(pack)?, self.seed.ok_or_else(missing)?.0);
         terms.allow = limits.allow;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMapping, PyString};
-use sonmat::{Diagnostics, Party};
+use sonmat::{Diagnostics, Party, Text, text};
 
 use crate::failure::{Done, bad_argument};
 
@@ -20,9 +20,12 @@ pub type Overrides = Vec<(String, String)>;
 /// Whole numbers up to here are exact as floats.
 const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
-pub fn wrong(name: &str, value: &Any<'_>, wanted: &str) -> Diagnostics {
+pub fn wrong(name: &str, value: &Any<'_>, wanted: &Text) -> Diagnostics {
     let shown = value.repr().map_or_else(|_| "that".to_owned(), |text| text.to_string());
-    bad_argument(format!("`{name}` cannot be {shown:.80}"), format!("give {wanted}"))
+    bad_argument(
+        text!("`{name}` cannot be {shown}", name, shown = format!("{shown:.80}")),
+        text!("give {wanted}", wanted),
+    )
 }
 
 pub fn optional<'py, T>(
@@ -34,11 +37,11 @@ pub fn optional<'py, T>(
 }
 
 pub fn text(name: &str, value: &Any<'_>) -> Done<String> {
-    Ok(value.extract().map_err(|_| wrong(name, value, "a string"))?)
+    Ok(value.extract().map_err(|_| wrong(name, value, &text!("a string")))?)
 }
 
 pub fn path(name: &str, value: &Any<'_>) -> Done<PathBuf> {
-    Ok(value.extract().map_err(|_| wrong(name, value, "a path"))?)
+    Ok(value.extract().map_err(|_| wrong(name, value, &text!("a path")))?)
 }
 
 /// Python's and NumPy's truth values would otherwise pass for 0 and 1.
@@ -51,7 +54,7 @@ pub fn number(name: &str, value: &Any<'_>) -> Done<f64> {
     let printed = || value.str().ok()?.to_string().parse().ok();
     let number = value.extract::<f64>().ok().map(|exact| printed().unwrap_or(exact));
     let number = number.filter(|number| number.is_finite() && flag(value).is_none());
-    Ok(number.ok_or_else(|| wrong(name, value, "a finite number"))?)
+    Ok(number.ok_or_else(|| wrong(name, value, &text!("a finite number")))?)
 }
 
 /// An integer, or a float that is one, such as `1e6`.
@@ -62,7 +65,15 @@ pub fn whole(name: &str, value: &Any<'_>, range: RangeInclusive<u64>) -> Done<u6
     };
     let whole = value.extract::<u64>().ok().or_else(of_float);
     Ok(whole.filter(|whole| range.contains(whole) && flag(value).is_none()).ok_or_else(|| {
-        wrong(name, value, &format!("a whole number from {} to {}", range.start(), range.end()))
+        wrong(
+            name,
+            value,
+            &text!(
+                "a whole number from {start} to {end}",
+                start = range.start(),
+                end = range.end()
+            ),
+        )
     })?)
 }
 
@@ -70,13 +81,15 @@ pub fn whole(name: &str, value: &Any<'_>, range: RangeInclusive<u64>) -> Done<u6
 pub fn items<'py>(name: &str, value: &Any<'py>) -> Done<Vec<Any<'py>>> {
     let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
     let items = value.try_iter().ok().filter(|_| !is_text);
-    Ok(items.ok_or_else(|| wrong(name, value, "a list"))?.collect::<PyResult<_>>()?)
+    Ok(items.ok_or_else(|| wrong(name, value, &text!("a list")))?.collect::<PyResult<_>>()?)
 }
 
 pub fn entries<'py>(name: &str, value: &Any<'py>) -> Done<Vec<(String, Any<'py>)>> {
-    let mapping = value.cast::<PyMapping>().map_err(|_| wrong(name, value, "a dict"))?;
+    let mapping = value.cast::<PyMapping>().map_err(|_| wrong(name, value, &text!("a dict")))?;
     let entry = |key: Any<'py>| {
-        let own = key.extract().map_err(|_| wrong(name, value, "a dict with strings for keys"))?;
+        let own = key
+            .extract()
+            .map_err(|_| wrong(name, value, &text!("a dict with strings for keys")))?;
         Ok((own, mapping.get_item(key)?))
     };
     mapping.keys()?.iter().map(entry).collect()
@@ -86,7 +99,9 @@ pub fn entries<'py>(name: &str, value: &Any<'py>) -> Done<Vec<(String, Any<'py>)
 pub fn cell(address: &str, value: &Any<'_>) -> Done<String> {
     let cell = value.extract().ok().or_else(|| flag(value).map(|flag| flag.to_string()));
     let cell = cell.or_else(|| number(address, value).ok().map(|number| number.to_string()));
-    Ok(cell.ok_or_else(|| wrong(address, value, "a finite number, a bool, or a formula's text"))?)
+    Ok(cell.ok_or_else(|| {
+        wrong(address, value, &text!("a finite number, a bool, or a formula's text"))
+    })?)
 }
 
 pub fn overrides(name: &str, value: &Any<'_>) -> Done<Overrides> {
@@ -107,7 +122,9 @@ pub fn party(name: &str, (units, level, policy): &Side<'_>) -> Done<Party> {
 /// `a` and `b`, where either may be left out, but `b` not alone.
 pub fn subject(a: &Any<'_>, b: &Any<'_>) -> Done<(Option<String>, Option<String>)> {
     match (optional("a", a, text)?, optional("b", b, text)?) {
-        (None, Some(_)) => Err(bad_argument("`b` has no opponent", "give `a` too").into()),
+        (None, Some(_)) => {
+            Err(bad_argument(text!("`b` has no opponent"), text!("give `a` too")).into())
+        }
         sides => Ok(sides),
     }
 }
@@ -116,7 +133,7 @@ pub fn subject(a: &Any<'_>, b: &Any<'_>) -> Done<(Option<String>, Option<String>
 pub fn ranges<T: std::str::FromStr<Err = String>>(
     name: &str,
     value: &Any<'_>,
-    wanted: &str,
+    wanted: &Text,
 ) -> Done<Vec<T>> {
     let range = |(key, value): (String, Any<'_>)| {
         let parts = items(&key, &value).unwrap_or_else(|_| vec![value.clone()]);
@@ -127,8 +144,12 @@ pub fn ranges<T: std::str::FromStr<Err = String>>(
             Some([low, high, step]) => format!("{key}={low}..{high}:{step}"),
             _ => return Err(wrong(&key, &value, wanted).into()),
         };
-        let refuse =
-            |why| bad_argument(format!("in `{name}`, `{key}`: {why}"), format!("give {wanted}"));
+        let refuse = |why| {
+            bad_argument(
+                text!("in `{name}`, `{key}`: {why}", name, key, why),
+                text!("give {wanted}", wanted),
+            )
+        };
         Ok(written.parse().map_err(refuse)?)
     };
     entries(name, value)?.into_iter().map(range).collect()

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use serde::Serialize;
-use sonmat::{Diagnostics, Place};
+use sonmat::{Diagnostics, Place, Text, text};
 
 pyo3::import_exception!(sonmat._errors, Error);
 
@@ -39,7 +39,7 @@ impl From<Failure> for PyErr {
     }
 }
 
-pub fn bad_argument(message: impl Into<String>, remedy: impl Into<String>) -> Diagnostics {
+pub fn bad_argument(message: Text, remedy: Text) -> Diagnostics {
     Diagnostics::of_error("bad-argument", Place::default(), message, remedy)
 }
 
@@ -51,8 +51,8 @@ pub fn to_json(document: &impl Serialize) -> String {
 pub fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> Done<T> {
     let unreadable = |_| {
         bad_argument(
-            "another node's message cannot be read",
-            "install the same Sonmat on every node",
+            text!("another node's message cannot be read"),
+            text!("install the same Sonmat on every node"),
         )
     };
     Ok(serde_json::from_str(text).map_err(unreadable)?)

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use serde::Serialize;
-use sonmat::{Diagnostics, Language, Place, RunOptions};
+use sonmat::{Diagnostics, Language, Place, RunOptions, text};
 use sonmat_lab::{Batch, Round, Workers};
 
 use crate::arguments::{Any, number, optional, text, whole, wrong};
@@ -40,7 +40,7 @@ impl Options {
         let language = match text("language", language)?.as_str() {
             "en" => Language::English,
             "ko" => Language::Korean,
-            _ => return Err(wrong("language", language, "'en' or 'ko'").into()),
+            _ => return Err(wrong("language", language, &text!("'en' or 'ko'")).into()),
         };
         let mut run = RunOptions::default()
             .seed(whole("seed", seed, 0..=u64::MAX)?)
@@ -48,7 +48,8 @@ impl Options {
             .language(language);
         run.target_error = optional("target_error", target_error, |name, value| {
             let (error, range) = (number(name, value)?, RunOptions::TARGET_ERRORS);
-            let wanted = format!("a share from {} to {}", range.start(), range.end());
+            let wanted =
+                text!("a share from {start} to {end}", start = range.start(), end = range.end());
             if range.contains(&error) { Ok(error) } else { Err(wrong(name, value, &wanted).into()) }
         })?;
         Ok(Self { run, threads: threads.map(|threads| threads as u16), wanted: Mutex::default() })
@@ -129,8 +130,8 @@ pub fn run<T: Send>(
             }
             workers.cancel();
             let result = thread.join().unwrap_or_else(|_| {
-                let remedy = "report it, with the message on standard error";
-                let message = "Sonmat has a bug";
+                let remedy = text!("report it, with the message on standard error");
+                let message = text!("Sonmat has a bug");
                 Err(Diagnostics::of_error("internal-error", Place::default(), message, remedy))
             });
             signals?;

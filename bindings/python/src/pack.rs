@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use serde_json::json;
-use sonmat::{Diagnostics, Log, Request, Time};
+use sonmat::{Diagnostics, Log, Request, Time, text};
 use sonmat_lab::{Batch, JSON_FORMAT, Workers};
 
 use crate::arguments::{self, Any, Overrides, Side, items, optional, party, ranges, text, whole};
@@ -113,9 +113,12 @@ impl Pack {
     fn matrix(&self, py: Python<'_>, ids: &Any<'_>, options: &Options) -> Done<String> {
         let named = optional("ids", ids, items)?;
         if named.as_ref().is_some_and(Vec::is_empty) {
-            return Err(
-                arguments::wrong("ids", ids, "some ids, or None for every character").into()
-            );
+            return Err(arguments::wrong(
+                "ids",
+                ids,
+                &text!("some ids, or None for every character"),
+            )
+            .into());
         }
         let ids = named.iter().flatten().map(|id| text("ids", id)).collect::<Done<Vec<_>>>()?;
         options.document(py, |options| self.sound()?.matrix(&ids, options))
@@ -132,9 +135,9 @@ impl Pack {
     ) -> Done<String> {
         let mut request = Request::default();
         (request.a, request.b) = arguments::subject(a, b)?;
-        request.targets = ranges("targets", targets, "a number, or (low, high)")?;
+        request.targets = ranges("targets", targets, &text!("a number, or (low, high)"))?;
         if !knobs.is_none() {
-            request.knobs = ranges("knobs", knobs, "(low, high), or (low, high, step)")?;
+            request.knobs = ranges("knobs", knobs, &text!("(low, high), or (low, high, step)"))?;
         }
         options.document(py, |options| self.sound()?.tune(&request, options))
     }

@@ -1,6 +1,7 @@
 //! A sweep of a matchup that is played elsewhere: which fights are wanted, and what their totals come to.
 
 use pyo3::prelude::*;
+use sonmat::text;
 use sonmat_lab::ShardedMatchup;
 
 use crate::failure::{Done, bad_argument, from_json, to_json};
@@ -31,10 +32,9 @@ impl ShardedSweep {
     }
 
     fn merge(&mut self, point: usize, shard: &str) -> Done<()> {
-        let matchup = self
-            .0
-            .get_mut(point)
-            .ok_or_else(|| bad_argument("there is no such point", "give one that is wanted"))?;
+        let matchup = self.0.get_mut(point).ok_or_else(|| {
+            bad_argument(text!("there is no such point"), text!("give one that is wanted"))
+        })?;
         matchup.merge(from_json(shard)?);
         Ok(())
     }
@@ -42,7 +42,8 @@ impl ShardedSweep {
     /// As [`Sweep`]'s rows.
     fn rows(&self) -> Done<String> {
         let rows = self.0.iter().map(|matchup| Some([matchup_row(&matchup.result()?)]));
-        let unfinished = || bad_argument("some fights are still wanted", "merge them first");
+        let unfinished =
+            || bad_argument(text!("some fights are still wanted"), text!("merge them first"));
         Ok(to_json(&rows.collect::<Option<Vec<_>>>().ok_or_else(unfinished)?))
     }
 }

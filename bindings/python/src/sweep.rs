@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
-use sonmat::{Diagnostics, Estimate, Matchup, RunOptions, Setup};
+use sonmat::{Diagnostics, Estimate, Matchup, RunOptions, Setup, text};
 use sonmat_lab::{Shard, Subject, Workers};
 use sonmat_pack::Draft;
 
@@ -36,16 +36,16 @@ impl Sweep {
         let subject = match (subject(&a.0, &b.0)?, optional("encounter", encounter, text)?) {
             ((Some(_), _), Some(_)) => {
                 return Err(bad_argument(
-                    "an encounter has its own sides",
-                    "give `encounter` or `a`",
+                    text!("an encounter has its own sides"),
+                    text!("give `encounter` or `a`"),
                 )
                 .into());
             }
             ((Some(_), Some(_)), None) => Subject::Matchup(party("a", &a)?, party("b", &b)?),
             _ if has_settings => {
                 return Err(bad_argument(
-                    "a level or a policy is for a matchup",
-                    "give `a` and `b` too",
+                    text!("a level or a policy is for a matchup"),
+                    text!("give `a` and `b` too"),
                 )
                 .into());
             }
@@ -99,8 +99,8 @@ impl Sweep {
     pub fn setup(&self, pack: &sonmat_pack::Pack) -> Result<Setup, Diagnostics> {
         let Subject::Matchup(a, b) = &self.subject else {
             return Err(bad_argument(
-                "only a matchup is cut into ranges of fights",
-                "give `a` and `b`",
+                text!("only a matchup is cut into ranges of fights"),
+                text!("give `a` and `b`"),
             ));
         };
         pack.versus_parties(a, b)

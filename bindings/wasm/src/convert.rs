@@ -3,7 +3,7 @@
 use js_sys::{JSON, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sonmat::Diagnostics;
+use sonmat::{Diagnostics, Text, text};
 use sonmat_host::{bad_argument, parse};
 use wasm_bindgen::JsValue;
 
@@ -33,11 +33,12 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 pub fn from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Done<T> {
-    const REMEDY: &str = "give it the shape that the package's types have";
+    const REMEDY: Text = text!("give it the shape that the package's types have");
     let text = JSON::stringify(value).ok().and_then(|text| text.as_string());
     Ok(parse(
         name,
-        &text.ok_or_else(|| bad_argument(name, "it is missing, or not plain data", REMEDY))?,
+        &text
+            .ok_or_else(|| bad_argument(name, text!("it is missing, or not plain data"), REMEDY))?,
     )?)
 }
 

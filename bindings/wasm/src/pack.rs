@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use js_sys::{Array, Object, Uint8Array};
 use serde_json::Value;
-use sonmat::{Files, Loader};
+use sonmat::{Files, Loader, Text, text};
 use sonmat_host::{NamedBattle, NamedCampaign, NamedSetup, Seed, bad_argument, catalog};
 use sonmat_tables::same_column;
 use wasm_bindgen::prelude::*;
@@ -108,15 +108,15 @@ impl Pack {
 }
 
 fn files_of(object: &JsValue) -> Done<Files> {
-    const REMEDY: &str = "give an object that has each file's bytes or text under its name";
+    const REMEDY: Text = text!("give an object that has each file's bytes or text under its name");
     let object = Object::try_from(object)
-        .ok_or_else(|| bad_argument("files", "it is not an object", REMEDY))?;
+        .ok_or_else(|| bad_argument("files", text!("it is not an object"), REMEDY))?;
     let mut files = Files::default();
     for entry in Object::entries(object).iter().map(|entry| Array::from(&entry)) {
         let (name, content) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
         let bytes = content.as_string().map(String::into_bytes);
         let bytes = bytes.or_else(|| Some(content.dyn_ref::<Uint8Array>()?.to_vec()));
-        let what = || format!("`{name}` is neither a Uint8Array nor a string");
+        let what = || text!("`{name}` is neither a Uint8Array nor a string", name);
         let bytes = bytes.ok_or_else(|| bad_argument("files", what(), REMEDY))?;
         files.insert(name, bytes);
     }

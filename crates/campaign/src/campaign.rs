@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, suggest};
+use sonmat_diagnostics::{Diagnostics, suggest, text};
 use sonmat_engine::{Battle, Rolls, Side};
 use sonmat_pack::{CampaignRules, Objective, Pack};
 
@@ -29,7 +29,7 @@ impl Campaign {
         }
         let rules = pack.content.settings.clone().ok_or_else(|| {
             let (message, remedy) =
-                ("the pack has no campaign", "add `[campaign]` to its manifest");
+                (text!("the pack has no campaign"), text!("add `[campaign]` to its manifest"));
             Diagnostics::of_error("missing-setting", pack.place("campaign"), message, remedy)
         })?;
         Ok(Self {
@@ -56,7 +56,7 @@ impl Campaign {
         let ids = || campaign.rules.starters.iter().map(|kind| &pack.rules.units[*kind].id);
         let Some(place) = ids().position(|id| id == starter) else {
             let (place, message) =
-                (pack.place("campaign.starters"), format!("`{starter}` is not a starter"));
+                (pack.place("campaign.starters"), text!("`{starter}` is not a starter", starter));
             return Err(Diagnostics::of_error(
                 "unknown-unit",
                 place,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_engine::{Battle, Discard, Time};
 use sonmat_pack::{Pack, Position};
 
@@ -25,8 +25,8 @@ impl Campaign {
         campaign.sort_creatures();
         if campaign.journal.party.is_empty() {
             let (message, remedy) = (
-                "the pack has none of this save's creatures",
-                "load it with the pack that it was made with",
+                text!("the pack has none of this save's creatures"),
+                text!("load it with the pack that it was made with"),
             );
             findings.error("other-rules", Place::default(), message, remedy);
             return Err(findings);
@@ -34,11 +34,11 @@ impl Campaign {
         campaign.find_footing(&mut findings);
         if let Some(Err(reason)) = save.fight.map(|fight| campaign.resume_fight(fight)) {
             campaign.fight = None;
-            let remedy = "the party is as it was before the battle";
+            let remedy = text!("the party is as it was before the battle");
             findings.warning(
                 "battle-called-off",
                 Place::default(),
-                format!("the battle cannot go on: {reason}"),
+                text!("the battle cannot go on: {reason}", reason),
                 remedy,
             );
         }
@@ -58,13 +58,13 @@ impl Campaign {
             for id in ids.into_iter().filter(|id| !is_known(id)) {
                 let (place, message) = (
                     Place::default().address(format!("{table}.{id}")),
-                    format!("the save has `{id}`, and the pack has not"),
+                    text!("the save has `{id}`, and the pack has not", id),
                 );
                 findings.warning(
                     "missing-id",
                     place,
                     message,
-                    "it is kept, and counts again once the pack has it",
+                    text!("it is kept, and counts again once the pack has it"),
                 );
             }
         };
@@ -103,41 +103,48 @@ impl Campaign {
         if let Some(lost) = journal.position.take_if(|at| !has_room(at)) {
             let (place, [x, y]) =
                 (Place::default().address(format!("maps.{}", lost.map)), lost.tile);
-            let message = format!(
-                "the save is at column {x}, row {y} of `{}`, where nobody can stand now",
-                lost.map
+            let message = text!(
+                "the save is at column {x}, row {y} of `{map}`, where nobody can stand now",
+                x,
+                y,
+                map = lost.map
             );
             findings.warning(
                 "missing-id",
                 place,
                 message,
-                "the game goes on where the party was last healed",
+                text!("the game goes on where the party was last healed"),
             );
             journal.lost_positions.push(lost);
         }
         journal.position = journal.position.take().or_else(|| journal.refuge.clone());
     }
 
-    fn resume_fight(&mut self, saved: SavedFight) -> Result<(), String> {
+    fn resume_fight(&mut self, saved: SavedFight) -> Result<(), Text> {
         let SavedFight { rules_hash, context, battle } = saved;
-        let mut battle = Battle::load(Arc::clone(&self.pack.rules), battle)
-            .map_err(|error| error.to_string())?;
+        let mut battle =
+            Battle::load(Arc::clone(&self.pack.rules), battle).map_err(|error| error.text())?;
         if let Some(trainer) =
             context.trainer.as_ref().filter(|id| !self.pack.content.trainers.contains_key(*id))
         {
-            return Err(format!("the pack has no trainer `{trainer}`"));
+            return Err(text!("the pack has no trainer `{trainer}`", trainer));
         }
         let is_edited = rules_hash != self.rules_hash;
         if is_edited {
             battle
                 .reload(Arc::clone(&self.pack.rules), &mut Discard)
-                .map_err(|error| error.to_string())?;
+                .map_err(|error| error.text())?;
         }
         self.fight = Some(Fight { battle, context });
         if is_edited {
             // The edit may have ended the battle.
-            self.order(&Order::Advance { by: Time::ZERO }, &mut Vec::new())
-                .map_err(|error| error.to_string())?;
+            self.order(&Order::Advance { by: Time::ZERO }, &mut Vec::new()).map_err(|error| {
+                match error {
+                    OrderError::Fault(fault) => fault.text(),
+                    OrderError::Refused(refusal) => refusal.text(),
+                    OrderError::Denied(denial) => Text::relayed(denial),
+                }
+            })?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::io;
 
 use serde::{Deserialize, Serialize};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_engine::{Fault, Saved};
 use sonmat_pack::Seal;
 
@@ -13,7 +13,8 @@ use crate::{Campaign, Journal, Storage};
 /// The slot for saves that the game makes by itself.
 pub const AUTOSAVE: &str = "auto";
 
-const SEAL: Seal = Seal { noun: "save", format: 2, remedy: "load its backup, or another slot" };
+const SEAL: Seal =
+    Seal { noun: text!("save"), format: 2, remedy: text!("load its backup, or another slot") };
 const ENDING: &str = ".save";
 
 /// A campaign at one moment. It can be read without its pack, for a list of slots.
@@ -72,20 +73,16 @@ pub struct Saves<S> {
     storage: S,
 }
 
-fn failure(name: &str, doing: &str, error: &io::Error) -> Diagnostics {
-    let (code, remedy) = match doing {
-        "read" => ("unreadable-file", "check that you may read it"),
-        _ => (
-            "unwritable-file",
-            "make room or allow writing, and save again; the last save is still there",
-        ),
-    };
-    Diagnostics::of_error(
-        code,
-        Place::file(name),
-        format!("`{name}` cannot be {doing}: {error}"),
-        remedy,
-    )
+fn unreadable(name: Text, error: &io::Error) -> Diagnostics {
+    let place = Place::file(name.english());
+    let message = text!("`{name}` cannot be read: {error}", name, error = Text::relayed(error));
+    Diagnostics::of_error("unreadable-file", place, message, text!("check that you may read it"))
+}
+
+fn unwritable(name: &str, error: &io::Error) -> Diagnostics {
+    let message = text!("`{name}` cannot be written: {error}", name, error = Text::relayed(error));
+    let remedy = text!("make room or allow writing, and save again; the last save is still there");
+    Diagnostics::of_error("unwritable-file", Place::file(name), message, remedy)
 }
 
 /// A slot's name must be a safe part of a file's, on every system.
@@ -94,11 +91,11 @@ fn name_of(slot: &str) -> Result<String, Diagnostics> {
         (letter.is_alphanumeric() && !letter.is_uppercase()) || "-_".contains(letter)
     };
     if slot.is_empty() || slot.len() > 64 || !slot.chars().all(is_safe) {
-        let remedy = "use up to 64 bytes of small letters, digits, `-` and `_`";
+        let remedy = text!("use up to 64 bytes of small letters, digits, `-` and `_`");
         return Err(Diagnostics::of_error(
             "bad-slot",
             Place::default(),
-            format!("a slot cannot be called `{slot}`"),
+            text!("a slot cannot be called `{slot}`", slot),
             remedy,
         ));
     }
@@ -113,7 +110,7 @@ impl<S: Storage> Saves<S> {
 
     /// The slots that have something in them, sorted.
     pub fn slots(&self) -> Result<Vec<String>, Diagnostics> {
-        let names = self.storage.names().map_err(|error| failure("the saves", "read", &error))?;
+        let names = self.storage.names().map_err(|error| unreadable(text!("the saves"), &error))?;
         let slot =
             |name: &String| Some(name.strip_prefix("slot-")?.strip_suffix(ENDING)?.to_owned());
         let mut slots: Vec<String> = names.iter().filter_map(slot).collect();
@@ -148,7 +145,8 @@ impl<S: Storage> Saves<S> {
     }
 
     fn free_name(&self, stem: &str) -> Result<String, Diagnostics> {
-        let names = self.storage.names().map_err(|error| failure(stem, "read", &error))?;
+        let names =
+            self.storage.names().map_err(|error| unreadable(Text::verbatim(stem), &error))?;
         let mut free = (1..=names.len() + 1).map(|number| format!("{stem}-{number}"));
         Ok(free.find(|name| !names.contains(name)).unwrap_or_default())
     }
@@ -158,18 +156,18 @@ impl<S: Storage> Saves<S> {
             Diagnostics::of_error(
                 "missing-file",
                 Place::file(name),
-                format!("there is no save `{name}`"),
-                "pick another slot",
+                text!("there is no save `{name}`", name),
+                text!("pick another slot"),
             )
         };
         Save::from_bytes(name, &self.bytes(name)?.ok_or_else(missing)?)
     }
 
     fn bytes(&self, name: &str) -> Result<Option<Vec<u8>>, Diagnostics> {
-        self.storage.read(name).map_err(|error| failure(name, "read", &error))
+        self.storage.read(name).map_err(|error| unreadable(Text::verbatim(name), &error))
     }
 
     fn put(&mut self, name: &str, bytes: &[u8]) -> Result<(), Diagnostics> {
-        self.storage.write(name, bytes).map_err(|error| failure(name, "written", &error))
+        self.storage.write(name, bytes).map_err(|error| unwritable(name, &error))
     }
 }

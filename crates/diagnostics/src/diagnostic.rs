@@ -3,7 +3,7 @@ use std::ops::{Deref, Range};
 
 use serde::Serialize;
 
-use crate::Place;
+use crate::{Language, Place, Text, text};
 
 /// How much a diagnostic matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -36,9 +36,9 @@ pub struct Diagnostic {
     pub severity: Severity,
     /// A stable name for this kind of finding, such as `unknown-name`.
     pub code: &'static str,
-    /// What is wrong.
+    /// What is wrong: in English, until [`Self::translate`].
     pub message: String,
-    /// How to fix it.
+    /// How to fix it, in the same language.
     pub remedy: String,
     /// Where it is.
     #[serde(flatten)]
@@ -46,6 +46,9 @@ pub struct Diagnostic {
     /// The text at fault, where pointing into it helps.
     #[serde(skip)]
     pub excerpt: Option<Excerpt>,
+    /// What `message` and `remedy` are rendered from.
+    #[serde(skip)]
+    texts: [Text; 2],
 }
 
 impl Diagnostic {
@@ -54,17 +57,39 @@ impl Diagnostic {
         severity: Severity,
         code: &'static str,
         place: Place,
-        message: impl Into<String>,
-        remedy: impl Into<String>,
+        message: Text,
+        remedy: Text,
     ) -> Self {
         Self {
             severity,
             code,
-            message: message.into(),
-            remedy: remedy.into(),
+            message: message.english(),
+            remedy: remedy.english(),
             place,
             excerpt: None,
+            texts: [message, remedy],
         }
+    }
+
+    /// The message, for use within another.
+    pub fn message_text(&self) -> &Text {
+        &self.texts[0]
+    }
+
+    /// The remedy, for use within another.
+    pub fn remedy_text(&self) -> &Text {
+        &self.texts[1]
+    }
+
+    /// Replaces the message and the remedy. Writing to their fields would not outlast [`Self::translate`].
+    pub fn reword(&mut self, message: Text, remedy: Text) {
+        (self.message, self.remedy) = (message.english(), remedy.english());
+        self.texts = [message, remedy];
+    }
+
+    /// Rewrites the message and the remedy in a language, from whichever they are in.
+    pub fn translate(&mut self, language: Language) {
+        [self.message, self.remedy] = self.texts.each_ref().map(|text| text.render(language));
     }
 
     /// Points at a part of `text`.
@@ -100,12 +125,7 @@ const MOST_KEPT: usize = 10_000;
 
 impl Diagnostics {
     /// A list of one error.
-    pub fn of_error(
-        code: &'static str,
-        place: Place,
-        message: impl Into<String>,
-        remedy: impl Into<String>,
-    ) -> Self {
+    pub fn of_error(code: &'static str, place: Place, message: Text, remedy: Text) -> Self {
         Diagnostic::new(Severity::Error, code, place, message, remedy).into()
     }
 
@@ -118,8 +138,8 @@ impl Diagnostics {
                 diagnostic.severity,
                 "too-many-messages",
                 Place::default(),
-                format!("there are more than {MOST_KEPT} messages like these, and the rest are not listed"),
-                "fix these, and run again",
+                text!("there are more than {MOST_KEPT} messages like these, and the rest are not listed", MOST_KEPT),
+                text!("fix these, and run again"),
             ));
         }
         if *recorded > MOST_KEPT {
@@ -145,8 +165,8 @@ impl Diagnostics {
         &mut self,
         code: &'static str,
         place: Place,
-        message: impl Into<String>,
-        remedy: impl Into<String>,
+        message: Text,
+        remedy: Text,
     ) -> &mut Diagnostic {
         self.push(Diagnostic::new(Severity::Error, code, place, message, remedy))
     }
@@ -156,8 +176,8 @@ impl Diagnostics {
         &mut self,
         code: &'static str,
         place: Place,
-        message: impl Into<String>,
-        remedy: impl Into<String>,
+        message: Text,
+        remedy: Text,
     ) -> &mut Diagnostic {
         self.push(Diagnostic::new(Severity::Warning, code, place, message, remedy))
     }
@@ -167,8 +187,8 @@ impl Diagnostics {
         &mut self,
         code: &'static str,
         place: Place,
-        message: impl Into<String>,
-        remedy: impl Into<String>,
+        message: Text,
+        remedy: Text,
     ) -> &mut Diagnostic {
         self.push(Diagnostic::new(Severity::Note, code, place, message, remedy))
     }
@@ -178,6 +198,18 @@ impl Diagnostics {
         for diagnostic in other.list {
             self.push(diagnostic);
         }
+    }
+
+    /// Rewrites every message and remedy in a language, from whichever they are in.
+    pub fn translate(&mut self, language: Language) {
+        self.list.iter_mut().for_each(|found| found.translate(language));
+    }
+
+    /// The same findings, in a language.
+    #[must_use]
+    pub fn translated(mut self, language: Language) -> Self {
+        self.translate(language);
+        self
     }
 
     /// How many findings have this severity.

@@ -1,3 +1,5 @@
+use crate::{Text, text};
+
 /// The most names that a remedy lists when none is close.
 const LISTED: usize = 12;
 
@@ -16,19 +18,23 @@ pub fn nearest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -
 }
 
 /// A remedy for an unknown name: the nearest one, or else the choices.
-pub fn suggest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> String {
+pub fn suggest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> Text {
     let names: Vec<S> = names.into_iter().collect();
     if let Some(name) = nearest(typed, &names) {
-        return format!("did you mean `{}`?", name.as_ref());
+        return text!("did you mean `{name}`?", name = name.as_ref());
     }
     let listed: Vec<String> =
         names.iter().take(LISTED).map(|name| format!("`{}`", name.as_ref())).collect();
     match names.len() {
-        0 => "none is defined yet: add it, or remove the reference".to_owned(),
+        0 => text!("none is defined yet: add it, or remove the reference"),
         count if count > LISTED => {
-            format!("use one of {} and {} more", listed.join(", "), count - LISTED)
+            text!(
+                "use one of {list} and {more} more",
+                list = listed.join(", "),
+                more = count - LISTED
+            )
         }
-        _ => format!("use one of {}", listed.join(", ")),
+        _ => text!("use one of {list}", list = listed.join(", ")),
     }
 }
 
@@ -44,6 +50,6 @@ mod tests {
 
     #[test]
     fn a_distant_name_gets_the_choices() {
-        assert_eq!(suggest("wizard", ["hero", "ogre"]), "use one of `hero`, `ogre`");
+        assert_eq!(suggest("wizard", ["hero", "ogre"]).english(), "use one of `hero`, `ogre`");
     }
 }

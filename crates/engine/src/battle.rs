@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use sonmat_diagnostics::{Text, text};
 use sonmat_formula::Registers;
 
 use crate::fault::Fallible;
@@ -48,7 +49,7 @@ impl Battle {
     /// A battle at its first instant.
     pub fn new(rules: Arc<Rules>, setup: Setup, seed: u64) -> Result<Self, Fault> {
         check_setup(&rules, &setup).map_err(|what| {
-            Fault::new(FaultKind::BadSetup, rules.unit_table, what.to_owned(), Time::ZERO, seed)
+            Fault::new(FaultKind::BadSetup, rules.unit_table, what, Time::ZERO, seed)
         })?;
         let room = Room::of_battle(&rules, &setup);
         let units = setup.fighters.iter().map(|_| Unit::vacant(&rules, &room)).collect();
@@ -124,7 +125,7 @@ impl Battle {
     pub fn finish(&mut self, sink: &mut impl Sink) -> Result<Outcome, Fault> {
         self.advance(if self.has_end() { Time::NEVER } else { Time::ZERO }, sink)?;
         self.state.outcome.ok_or_else(|| {
-            let what = "the battle waits for the host's choice".to_owned();
+            let what = text!("the battle waits for the host's choice");
             Fault::new(FaultKind::AwaitsHost, "clock", what, self.state.now, self.state.seed)
         })
     }
@@ -253,15 +254,15 @@ impl Battle {
 /// Ids have 16 bits, and the plane takes a leaf of the agenda.
 pub(crate) const MOST_UNITS: usize = u16::MAX as usize - 1;
 
-pub(crate) fn check_setup(rules: &Rules, setup: &Setup) -> Result<(), &'static str> {
+pub(crate) fn check_setup(rules: &Rules, setup: &Setup) -> Result<(), Text> {
     let is_fielded = |side: &Side| {
         setup.fighters.iter().any(|fighter| fighter.side == *side && fighter.wave == 0)
     };
     if !setup.is_endless && ![Side::A, Side::B].iter().all(is_fielded) {
-        return Err("a side has no units");
+        return Err(text!("a side has no units"));
     }
     if setup.fighters.iter().any(|fighter| fighter.is_foreign(rules)) {
-        return Err("a unit, stat, resource, status or skill is from another pack");
+        return Err(text!("a unit, stat, resource, status or skill is from another pack"));
     }
     if setup
         .fighters
@@ -269,14 +270,16 @@ pub(crate) fn check_setup(rules: &Rules, setup: &Setup) -> Result<(), &'static s
         .filter_map(|fighter| fighter.position)
         .any(|position| !position.is_sane())
     {
-        return Err("a position is not a usable one");
+        return Err(text!("a position is not a usable one"));
     }
     let factions =
         setup.fighters.iter().map(Fighter::faction).chain(setup.truces.iter().flatten().copied());
     if factions.max() >= Some(Setup::FACTIONS) {
-        return Err("a faction is numbered above 15");
+        return Err(text!("a faction is numbered above 15"));
     }
-    (setup.fighters.len() <= MOST_UNITS).then_some(()).ok_or("there are more than 65,534 units")
+    (setup.fighters.len() <= MOST_UNITS)
+        .then_some(())
+        .ok_or(text!("there are more than 65,534 units"))
 }
 
 impl Fighter {

@@ -1,3 +1,5 @@
+use sonmat_diagnostics::{Text, text};
+
 use crate::{
     Fault, InstanceId, Outcome, Point, ResourceId, ShotId, SignalId, SkillId, StatusId, Time,
     UnitId,
@@ -58,59 +60,91 @@ pub enum Command {
 /// Why a command cannot be carried out now. A refused command changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
+#[error("{}", self.text().english())]
 pub enum Refusal {
-    #[error("the battle is over")]
+    /// The battle is over.
     BattleOver,
-    #[error("the unit is not standing in this battle")]
+    /// The unit is not standing in this battle.
     NoSuchUnit,
-    #[error("the target is not standing in this battle")]
+    /// The target is not standing in this battle.
     NoSuchTarget,
-    #[error("the unit does not have this skill")]
+    /// The unit does not have this skill.
     NoSuchSkill,
-    #[error("the unit is stunned")]
+    /// The unit is stunned.
     Stunned,
-    #[error("the unit is in a skill that cannot be cancelled yet")]
+    /// The unit is in a skill that cannot be cancelled yet.
     Busy,
-    #[error("the skill is on cooldown")]
+    /// The skill is on cooldown.
     OnCooldown,
-    #[error("the unit cannot pay for the skill")]
+    /// The unit cannot pay for the skill.
     CannotPay(ResourceId),
-    #[error("what the skill requires does not hold")]
+    /// What the skill requires does not hold.
     RequirementUnmet,
-    #[error("no trigger of this pack waits for the signal")]
+    /// No trigger of this pack waits for the signal.
     NoSuchSignal,
-    #[error("this battle has no plane")]
+    /// This battle has no plane.
     NoSpace,
-    #[error("the position or direction is not a usable one")]
+    /// The position or direction is not a usable one.
     BadPoint,
-    #[error("the projectile has ended, or the time to report the shape's hits has passed")]
+    /// The projectile has ended, or the time to report the shape's hits has passed.
     NoSuchShot,
-    #[error("the target is on the wrong side, or cannot be hit")]
+    /// The target is on the wrong side, or cannot be hit.
     WrongTarget,
-    #[error("the shot has met this target already")]
+    /// The shot has met this target already.
     AlreadyHit,
-    #[error("the battle is not waiting for this unit's choice")]
+    /// The battle is not waiting for this unit's choice.
     NotItsTurn,
-    #[error("that fighter is not free on this side's bench")]
+    /// That fighter is not free on this side's bench.
     NotOnBench,
-    #[error("only the wild can be captured or run from")]
+    /// Only the wild can be captured or run from.
     NotWild,
-    #[error("a status keeps the unit from this skill")]
+    /// A status keeps the unit from this skill.
     Sealed,
-    #[error("the pack has no such row")]
+    /// The pack has no such row.
     NoSuchRow,
-    #[error("the unit does not have this status")]
+    /// The unit does not have this status.
     NoSuchStatus,
-    #[error("a number is not a usable one")]
+    /// A number is not a usable one.
     BadValue,
-    #[error("the unit has not fallen")]
+    /// The unit has not fallen.
     NotFallen,
-    #[error("the battle has 65,534 units already")]
+    /// The battle has 65,534 units already.
     NoRoom,
 }
 
 impl Refusal {
+    /// The reason, for a message in any language.
+    pub fn text(self) -> Text {
+        match self {
+            Self::BattleOver => text!("the battle is over"),
+            Self::NoSuchUnit => text!("the unit is not standing in this battle"),
+            Self::NoSuchTarget => text!("the target is not standing in this battle"),
+            Self::NoSuchSkill => text!("the unit does not have this skill"),
+            Self::Stunned => text!("the unit is stunned"),
+            Self::Busy => text!("the unit is in a skill that cannot be cancelled yet"),
+            Self::OnCooldown => text!("the skill is on cooldown"),
+            Self::CannotPay(_) => text!("the unit cannot pay for the skill"),
+            Self::RequirementUnmet => text!("what the skill requires does not hold"),
+            Self::NoSuchSignal => text!("no trigger of this pack waits for the signal"),
+            Self::NoSpace => text!("this battle has no plane"),
+            Self::BadPoint => text!("the position or direction is not a usable one"),
+            Self::NoSuchShot => {
+                text!("the projectile has ended, or the time to report the shape's hits has passed")
+            }
+            Self::WrongTarget => text!("the target is on the wrong side, or cannot be hit"),
+            Self::AlreadyHit => text!("the shot has met this target already"),
+            Self::NotItsTurn => text!("the battle is not waiting for this unit's choice"),
+            Self::NotOnBench => text!("that fighter is not free on this side's bench"),
+            Self::NotWild => text!("only the wild can be captured or run from"),
+            Self::Sealed => text!("a status keeps the unit from this skill"),
+            Self::NoSuchRow => text!("the pack has no such row"),
+            Self::NoSuchStatus => text!("the unit does not have this status"),
+            Self::BadValue => text!("a number is not a usable one"),
+            Self::NotFallen => text!("the unit has not fallen"),
+            Self::NoRoom => text!("the battle has 65,534 units already"),
+        }
+    }
+
     /// A stable name for this reason.
     pub fn code(self) -> &'static str {
         match self {
@@ -152,4 +186,14 @@ pub enum CommandError {
     /// It ran into a fault in the pack. The battle cannot go on.
     #[error(transparent)]
     Fault(#[from] Fault),
+}
+
+impl CommandError {
+    /// What `Display` shows, for a message in any language.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Refused(refusal) => refusal.text(),
+            Self::Fault(fault) => fault.text(),
+        }
+    }
 }

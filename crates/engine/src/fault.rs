@@ -1,5 +1,7 @@
 use std::fmt;
 
+use sonmat_diagnostics::{Text, text};
+
 use crate::Time;
 
 /// The kinds of [`Fault`].
@@ -36,19 +38,32 @@ impl FaultKind {
 
     /// How to fix this kind.
     pub fn remedy(self) -> &'static str {
+        self.remedy_text().as_fixed().unwrap_or_default()
+    }
+
+    /// The same, for a message in any language.
+    pub fn remedy_text(self) -> Text {
         match self {
-            Self::UndefinedValue => "look for a division by zero, and guard it with `if` or `max`",
+            Self::UndefinedValue => {
+                text!("look for a division by zero, and guard it with `if` or `max`")
+            }
             Self::NegativeTime => {
-                "correct the values that it reads, or give it a least value with `max`"
+                text!("correct the values that it reads, or give it a least value with `max`")
             }
             Self::EndlessActing => {
-                "give the skill a duration, a cooldown or a cost, or the status a longer period; \
+                text!(
+                    "give the skill a duration, a cooldown or a cost, or the status a longer period; \
                  if this pace is meant, raise `limits.steps_per_second`"
+                )
             }
-            Self::EndlessChain => "break the cycle with a condition, or narrow a trigger's `from`",
-            Self::BadSetup => "give each side at least one unit, and each of them `hp` above 0",
+            Self::EndlessChain => {
+                text!("break the cycle with a condition, or narrow a trigger's `from`")
+            }
+            Self::BadSetup => {
+                text!("give each side at least one unit, and each of them `hp` above 0")
+            }
             Self::AwaitsHost => {
-                "send a command for each of `awaited`, or `End` for a battle that is endless"
+                text!("send a command for each of `awaited`, or `End` for a battle that is endless")
             }
         }
     }
@@ -64,14 +79,14 @@ pub struct Fault(Box<Detail>);
 struct Detail {
     kind: FaultKind,
     address: String,
-    what: String,
+    what: Text,
     time: Time,
     seed: u64,
 }
 
 impl Fault {
     #[cold]
-    pub(crate) fn new(kind: FaultKind, address: &str, what: String, time: Time, seed: u64) -> Self {
+    pub(crate) fn new(kind: FaultKind, address: &str, what: Text, time: Time, seed: u64) -> Self {
         Self(Box::new(Detail { kind, address: address.to_owned(), what, time, seed }))
     }
 
@@ -87,7 +102,27 @@ impl Fault {
 
     /// What went wrong, when, and in which fight.
     pub fn message(&self) -> String {
-        format!("{}, at {} of the fight with seed {}", self.0.what, self.0.time, self.0.seed)
+        self.message_text().english()
+    }
+
+    /// The same, for a message in any language.
+    pub fn message_text(&self) -> Text {
+        text!(
+            "{what}, at {time} of the fight with seed {seed}",
+            what = self.0.what,
+            time = self.0.time,
+            seed = self.0.seed
+        )
+    }
+
+    /// All that `Display` shows, for a message in any language.
+    pub fn text(&self) -> Text {
+        text!(
+            "{address}: {message}; {remedy}",
+            address = self.address(),
+            message = self.message_text(),
+            remedy = self.kind().remedy_text()
+        )
     }
 
     /// The seed that plays this fight again.
@@ -98,7 +133,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}; {}", self.address(), self.message(), self.kind().remedy())
+        f.write_str(&self.text().english())
     }
 }
 

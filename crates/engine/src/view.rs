@@ -1,5 +1,6 @@
 //! What formulas see of a battle.
 
+use sonmat_diagnostics::{Text, text};
 use sonmat_formula::{Host, Registers};
 
 use crate::context::Context;
@@ -74,9 +75,17 @@ impl<'a> View<'a> {
     pub fn undefined(&self, address: &str) -> Fault {
         let name = |unit: UnitId| &self.rules.units[self.state.units[unit].kind].id;
         let (actor, target) = (self.context.actor, self.context.target);
-        let against =
-            if actor == target { String::new() } else { format!(" against `{}`", name(target)) };
-        let what = format!("`{address}` has no defined value for `{}`{against}", name(actor));
+        let against = if actor == target {
+            Text::default()
+        } else {
+            text!(" against `{name}`", name = name(target))
+        };
+        let what = text!(
+            "`{address}` has no defined value for `{name}`{against}",
+            address,
+            name = name(actor),
+            against
+        );
         Fault::new(FaultKind::UndefinedValue, address, what, self.state.now, self.state.seed)
     }
 

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{suggest, text};
 
 use crate::Error;
 use crate::operation::Operation;
@@ -60,7 +60,7 @@ impl Function {
             return Err(Error::new(
                 "unknown-function",
                 span,
-                format!("there is no function `{name}`"),
+                text!("there is no function `{name}`", name),
                 remedy,
             ));
         };
@@ -68,7 +68,8 @@ impl Function {
         if given == wanted || (given > wanted && matches!(function, Self::Fold(_) | Self::Choose)) {
             return Ok(function);
         }
-        let message = format!("`{name}` takes {wanted} value(s), and is given {given}");
-        Err(Error::syntax(span, message, format!("write it as `{usage}`")))
+        let message =
+            text!("`{name}` takes {wanted} value(s), and is given {given}", name, wanted, given);
+        Err(Error::syntax(span, message, text!("write it as `{usage}`", usage)))
     }
 }

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use sonmat_diagnostics::text;
+
 use crate::Error;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,8 +79,8 @@ fn number(rest: &str, start: usize) -> Result<(Token, usize), Error> {
         Ok(value) if value.is_finite() => Ok((Token::Number(value), length)),
         _ => Err(Error::syntax(
             start..start + length,
-            format!("`{digits}` is not a number"),
-            "write numbers as `12`, `0.5` or `15%`, with no unit, and put `*` before a name",
+            text!("`{digits}` is not a number", digits),
+            text!("write numbers as `12`, `0.5` or `15%`, with no unit, and put `*` before a name"),
         )),
     }
 }
@@ -114,26 +116,26 @@ fn quoted(rest: &str, quote: char, start: usize) -> Result<&str, Error> {
     closed.ok_or_else(|| {
         Error::syntax(
             start..start + 1,
-            "this quote is never closed",
-            format!("add the closing {quote}"),
+            text!("this quote is never closed"),
+            text!("add the closing {quote}", quote),
         )
     })
 }
 
 fn stray(found: char, start: usize) -> Error {
     let remedy = match found {
-        '=' if start == 0 => "leave out the leading `=`",
-        '=' => "compare with `==`",
-        '%' => "write a percentage as `15%`, and a remainder as `mod(x, y)`",
-        '?' | ':' => "write a number, or a choice as `if(condition, then, otherwise)`",
-        '&' | '|' => "join conditions with `and` and `or`",
-        '×' => "multiply with `*`",
-        '÷' => "divide with `/`",
-        _ => "use numbers, names, functions and the operators `+ - * / ^ < <= > >= == !=`",
+        '=' if start == 0 => text!("leave out the leading `=`"),
+        '=' => text!("compare with `==`"),
+        '%' => text!("write a percentage as `15%`, and a remainder as `mod(x, y)`"),
+        '?' | ':' => text!("write a number, or a choice as `if(condition, then, otherwise)`"),
+        '&' | '|' => text!("join conditions with `and` and `or`"),
+        '×' => text!("multiply with `*`"),
+        '÷' => text!("divide with `/`"),
+        _ => text!("use numbers, names, functions and the operators `+ - * / ^ < <= > >= == !=`"),
     };
     Error::syntax(
         start..start + found.len_utf8(),
-        format!("`{found}` has no meaning in a formula"),
+        text!("`{found}` has no meaning in a formula", found),
         remedy,
     )
 }

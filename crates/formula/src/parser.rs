@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use sonmat_diagnostics::text;
+
 use crate::Error;
 use crate::function::Function;
 use crate::lexer::{Token, next_token};
@@ -34,13 +36,17 @@ pub(crate) fn parse(text: &str) -> Result<Expression, Error> {
     let expression = parser.expression(0)?;
     match parser.token {
         Token::End => Ok(expression),
-        Token::Symbol(")") => {
-            Err(Error::syntax(parser.span, "this `)` closes nothing", "remove it, or add its `(`"))
-        }
+        Token::Symbol(")") => Err(Error::syntax(
+            parser.span,
+            text!("this `)` closes nothing"),
+            text!("remove it, or add its `(`"),
+        )),
         Token::Symbol(",") => Err(Error::syntax(
             parser.span,
-            "a comma stands outside a function",
-            "write numbers with a decimal point and no thousands separator, such as `1200.5`",
+            text!("a comma stands outside a function"),
+            text!(
+                "write numbers with a decimal point and no thousands separator, such as `1200.5`"
+            ),
         )),
         _ => Err(parser.missing_operator()),
     }
@@ -74,8 +80,8 @@ impl Parser<'_> {
             if power == COMPARISON_POWER && std::mem::replace(&mut compared, true) {
                 return Err(Error::syntax(
                     span,
-                    "comparisons cannot be chained",
-                    "write `a < b and b < c`",
+                    text!("comparisons cannot be chained"),
+                    text!("write `a < b and b < c`"),
                 ));
             }
             left = match symbol {
@@ -109,7 +115,11 @@ impl Parser<'_> {
     fn among(&mut self, value: Expression, span: Range<usize>) -> Result<Expression, Error> {
         let items = if self.token == Token::Symbol("(") { self.arguments()? } else { Vec::new() };
         if items.is_empty() {
-            return Err(Error::syntax(span, "`in` needs a list", "write it as `x in (1, 2, 3)`"));
+            return Err(Error::syntax(
+                span,
+                text!("`in` needs a list"),
+                text!("write it as `x in (1, 2, 3)`"),
+            ));
         }
         call(Function::Among, [value].into_iter().chain(items).collect(), span)
     }
@@ -138,13 +148,13 @@ impl Parser<'_> {
             }
             Token::Symbol(symbol) => Err(Error::syntax(
                 span,
-                format!("a value is missing before `{symbol}`"),
-                "put a number or a name here",
+                text!("a value is missing before `{symbol}`", symbol),
+                text!("put a number or a name here"),
             )),
             Token::End => Err(Error::syntax(
                 span,
-                "the formula ends where a value should be",
-                "add a number or a name",
+                text!("the formula ends where a value should be"),
+                text!("add a number or a name"),
             )),
         }
     }
@@ -166,16 +176,23 @@ impl Parser<'_> {
     fn close(&mut self, open: Range<usize>) -> Result<(), Error> {
         match self.token {
             Token::Symbol(")") => self.advance().map(drop),
-            Token::End => {
-                Err(Error::syntax(open, "this `(` is never closed", "add the missing `)`"))
-            }
+            Token::End => Err(Error::syntax(
+                open,
+                text!("this `(` is never closed"),
+                text!("add the missing `)`"),
+            )),
             _ => Err(self.missing_operator()),
         }
     }
 
     fn missing_operator(&self) -> Error {
-        let message = format!("an operator is missing before `{}`", &self.text[self.span.clone()]);
-        Error::syntax(self.span.clone(), message, "join values with an operator such as `*` or `+`")
+        let message =
+            text!("an operator is missing before `{text}`", text = &self.text[self.span.clone()]);
+        Error::syntax(
+            self.span.clone(),
+            message,
+            text!("join values with an operator such as `*` or `+`"),
+        )
     }
 }
 
@@ -252,5 +269,5 @@ fn call(
 }
 
 fn too_deep(span: Range<usize>) -> Error {
-    Error::too_large(span, format!("the formula is more than {MAX_DEPTH} operations deep"))
+    Error::too_large(span, text!("the formula is more than {MAX_DEPTH} operations deep", MAX_DEPTH))
 }

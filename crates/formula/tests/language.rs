@@ -182,7 +182,7 @@ fn errors_point_at_the_character_and_say_what_to_do() {
         ("3 *", 3..3, "add a number or a name"),
     ] {
         let error = error(text);
-        assert_eq!((error.span, error.remedy.as_str()), (span, remedy), "{text}");
+        assert_eq!((error.span, error.remedy.english().as_str()), (span, remedy), "{text}");
     }
     assert_eq!(error("1 + random()").code, "roll-not-allowed");
 }

@@ -12,6 +12,7 @@ mod encounters;
 mod estimate;
 mod fights;
 mod findings;
+mod jobs;
 mod matchup;
 mod matrix;
 mod metrics;
@@ -26,18 +27,16 @@ mod tune;
 mod weights;
 mod workers;
 
-pub use analysis::analyze;
-pub use diff::{Diff, Effect, TierChange, ValueChange, diff};
+pub use diff::{Diff, Effect, TierChange, ValueChange};
 pub use estimate::Estimate;
 pub use fights::{Batch, Memo, Played, Round, Shard, ShardedMatchup};
-pub use matchup::simulate;
-pub use matrix::{Dominated, Matrix, matrix};
+pub use jobs::{analyze, diff, matrix, simulate, sweep, tune, weights};
+pub use matrix::{Dominated, Matrix};
 pub use model::{Matchup, Undecided, Weights, Worth};
 pub use options::{Progress, RunOptions};
 pub use raising::STAT_STEP;
-pub use sweep::{Axis, Series, Step, Subject, Sweep, sweep};
-pub use tune::{Jump, Knob, Reading, Request, Target, Tuning, round_step, share, tune};
-pub use weights::weights;
+pub use sweep::{Axis, Series, Step, Subject, Sweep};
+pub use tune::{Jump, Knob, Reading, Request, Target, Tuning, round_step, share};
 pub use workers::Workers;
 
 /// The version of every JSON document that the lab's results make.

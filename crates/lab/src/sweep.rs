@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_pack::{Pack, Party, Yardstick};
 
 use crate::dps::Roster;
@@ -206,14 +206,14 @@ pub fn sweep(
     subject: &Subject,
     options: &RunOptions,
 ) -> Result<Sweep, Diagnostics> {
-    let refuse = |message: String, remedy| {
+    let refuse = |message: Text, remedy| {
         Diagnostics::of_error("bad-knob", Place::default(), message, remedy)
     };
     let count = axes.iter().fold(1usize, |count, axis| count.saturating_mul(axis.values.len()));
     if axes.is_empty() || !(1..=MOST_POINTS).contains(&count) {
         return Err(refuse(
-            format!("a sweep has from 1 to {MOST_POINTS} points"),
-            "give fewer knobs, or larger steps",
+            text!("a sweep has from 1 to {MOST_POINTS} points", MOST_POINTS),
+            text!("give fewer knobs, or larger steps"),
         ));
     }
     if let Some(twice) = axes
@@ -221,7 +221,10 @@ pub fn sweep(
         .enumerate()
         .find(|(place, axis)| axes[..*place].iter().any(|other| other.path == axis.path))
     {
-        return Err(refuse(format!("`{}` is given twice", twice.1.path), "give it once"));
+        return Err(refuse(
+            text!("`{path}` is given twice", path = twice.1.path),
+            text!("give it once"),
+        ));
     }
     let widen = |points: Vec<Vec<Step>>, axis: &Axis| {
         points

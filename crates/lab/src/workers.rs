@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 
 thread_local! {
     /// The flag of the workers that this thread is one of, so that no job has to pass it down.
@@ -36,8 +36,14 @@ impl Workers {
             .start_handler(move |_| CANCELLED.with(|own| _ = own.set(Arc::clone(&flag))))
             .build()
             .map_err(|error| {
-                let message = format!("the threads cannot be started: {error}");
-                Diagnostics::of_error("no-threads", Place::default(), message, "ask for fewer")
+                let message =
+                    text!("the threads cannot be started: {error}", error = Text::relayed(error));
+                Diagnostics::of_error(
+                    "no-threads",
+                    Place::default(),
+                    message,
+                    text!("ask for fewer"),
+                )
             })?;
         Ok(Self { pool, cancelled })
     }
@@ -53,8 +59,8 @@ impl Workers {
             Err(cause) if cause.is::<Cancelled>() => Err(Diagnostics::of_error(
                 "cancelled",
                 Place::default(),
-                "the job was cancelled",
-                "run it again",
+                text!("the job was cancelled"),
+                text!("run it again"),
             )),
             Err(cause) => panic::resume_unwind(cause),
         }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, suggest, text};
 use sonmat_pack::import::{Holds, Items, holds};
 use sonmat_pack::{LIST_SEPARATOR, Provenance, without_noise};
 use sonmat_tables::{Scalar, plain_number};
@@ -124,13 +124,16 @@ fn warn_of_missing_braces(
         && !is_stat
         && !WORD_COLUMNS.split_whitespace().any(|own| own == column)
     {
-        let message =
-            format!("every `{column}` is the word `{text}`, and not the field of that name");
+        let message = text!(
+            "every `{column}` is the word `{text}`, and not the field of that name",
+            column,
+            text
+        );
         findings.warning(
             "missing-braces",
             query.place(key),
             message,
-            format!("for the field, write \"{{{text}}}\""),
+            text!("for the field, write \"{{{text}}}\"", text),
         );
     }
 }
@@ -155,11 +158,13 @@ impl Recipe {
                 let mut cases: Vec<(String, Self)> =
                     cases.iter().map(&mut compile).collect::<Result<_, Stop>>()?;
                 let Some(by) = cases.iter().position(|(name, _)| name == BY) else {
-                    let remedy = "add the field to choose by, as in `{ by = \"{type}\", melee = 1, ranged = 2 }`";
+                    let remedy = text!(
+                        "add the field to choose by, as in `{{ by = \"{{type}}\", melee = 1, ranged = 2 }}`"
+                    );
                     findings.error(
                         "missing-setting",
                         query.place(key),
-                        "this table of choices has no `by`",
+                        text!("this table of choices has no `by`"),
                         remedy,
                     );
                     return Err(Stop);
@@ -200,10 +205,13 @@ impl Recipe {
                         at: found.source.map(|source| source.place().into()),
                         ..RowFault::new(
                             "unknown-choice",
-                            format!("the profile does not say what `{}` means", found.text),
-                            format!(
-                                "add it beside `by`, or add `else`; or {}",
-                                suggest(&found.text, cases.iter().map(|(own, _)| own))
+                            text!(
+                                "the profile does not say what `{found}` means",
+                                found = found.text
+                            ),
+                            text!(
+                                "add it beside `by`, or add `else`; or {choices}",
+                                choices = suggest(&found.text, cases.iter().map(|(own, _)| own))
                             ),
                         )
                     }),
@@ -275,9 +283,11 @@ fn joined(pieces: &[Piece], record: &Record<'_>, holds: Holds) -> Result<Option<
     match empty {
         // A list is as good without one of its items.
         Some(name) if has_field && holds != Holds::List => {
-            let remedy =
-                format!("fill it in, or say what it means when empty, as in `empty.{name} = 0`");
-            Err(RowFault::new(RowFault::MISSING, format!("its `{name}` is empty"), remedy))
+            let remedy = text!(
+                "fill it in, or say what it means when empty, as in `empty.{name} = 0`",
+                name
+            );
+            Err(RowFault::new(RowFault::MISSING, text!("its `{name}` is empty", name), remedy))
         }
         Some(_) if holds != Holds::List => Ok(None),
         _ => Ok(Some(cell).filter(|cell| !cell.text.trim_matches([';', ' ']).is_empty())),

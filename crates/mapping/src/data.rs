@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text};
 use sonmat_pack::Provenance;
 use sonmat_tables::Settings;
 
@@ -31,7 +31,7 @@ pub trait Data {
     fn entries<'v>(&self, value: &'v Value) -> Option<Vec<(String, &'v Value)>>;
 
     /// For a list whose items have names and do not go by level: what they are called, and each one's name.
-    fn named_items(&self, items: &[Value]) -> Option<(&'static str, Vec<Option<String>>)>;
+    fn named_items(&self, items: &[Value]) -> Option<(Text, Vec<Option<String>>)>;
 
     /// Refuses a member that holds a number which the game does not use. `path` leads to its owner.
     fn check_member(&self, owner: &Value, name: &str, path: &str) -> Result<(), RowFault>;
@@ -55,7 +55,7 @@ pub trait Data {
     fn ids(&self, value: &Value) -> Vec<String>;
 
     /// Why the rows have these texts and not those that a designer knows, if the format explains it.
-    fn explain_texts(&self, seen: &BTreeSet<String>) -> Option<String>;
+    fn explain_texts(&self, seen: &BTreeSet<String>) -> Option<Text>;
 }
 
 /// One table. A row is known by its number.

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Deserializer, Error, MapAccess, Visitor};
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_pack::Provenance;
 use sonmat_pack::import::{Holds, Tables, holds, natural_id, read_part, table_named};
 use sonmat_tables::{Layouts, Source, letters, plain_number};
@@ -78,7 +78,7 @@ pub fn draw<'a>(
             findings.error(
                 "unknown-table",
                 context.settings.place(&key),
-                format!("a pack has no table `{name}`"),
+                text!("a pack has no table `{name}`", name),
                 remedy,
             );
         });
@@ -143,12 +143,13 @@ impl<'a> Writer<'_, 'a> {
             add().unwrap_or_else(|fault| query.report(record, fault, self.findings));
         }
         if is_empty {
-            let message = format!("`{key}` takes no row of `{}`", query.table().name());
+            let message =
+                text!("`{key}` takes no row of `{name}`", key, name = query.table().name());
             self.findings.warning(
                 "no-rows",
                 self.context.settings.place(key),
                 message,
-                "check its `where`, or remove it",
+                text!("check its `where`, or remove it"),
             );
         }
         self.findings.append(query.value_findings());
@@ -162,8 +163,8 @@ impl<'a> Writer<'_, 'a> {
             findings.error(
                 "missing-setting",
                 settings.place(key),
-                "this reads a row, and no table is named",
-                "add `table = \"NAME\"`",
+                text!("this reads a row, and no table is named"),
+                text!("add `table = \"NAME\"`"),
             );
             Stop
         };
@@ -196,7 +197,7 @@ impl<'a> Writer<'_, 'a> {
                 Context::source_of_setting(settings, &key).whole_row(),
                 Some(pattern),
             ) {
-                fault.report("this row", settings.place(&key), self.findings);
+                fault.report(&text!("this row"), settings.place(&key), self.findings);
             }
         }
         Ok(())
@@ -236,7 +237,7 @@ impl<'a> Writer<'_, 'a> {
             };
             let cells = named().map(cell).filter(|cell| !cell.text.is_empty()).collect();
             if let Err(fault) = self.add(cells, None, source(part.key, None), None) {
-                fault.report("this row", part.place(row.line, part.key), self.findings);
+                fault.report(&text!("this row"), part.place(row.line, part.key), self.findings);
             }
         }
         Ok(())
@@ -267,16 +268,22 @@ impl<'a> Writer<'_, 'a> {
             }
             (None, None) => name
                 .ok_or_else(|| {
-                    RowFault::new(RowFault::MISSING, "it has no id", "fill in what `id` is set to")
+                    RowFault::new(
+                        RowFault::MISSING,
+                        text!("it has no id"),
+                        text!("fill in what `id` is set to"),
+                    )
                 })?
                 .to_owned(),
         };
         let address = format!("{}.{id}", self.table);
         if let Some(first) = self.tables.places.of_row(&address) {
-            let remedy = "set another `id` for one of them; if rows repeat on purpose, keep the first of each with `distinct`";
+            let remedy = text!(
+                "set another `id` for one of them; if rows repeat on purpose, keep the first of each with `distinct`"
+            );
             return Err(RowFault::new(
                 "duplicate-id",
-                format!("its id `{id}` is taken by the row at {first}"),
+                text!("its id `{id}` is taken by the row at {first}", id, first),
                 remedy,
             ));
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use sonmat_diagnostics::text;
 use sonmat_formula::{Binding, Compiler, Error, Host, Program, Registers, Scope, Uses};
 use sonmat_pack::Provenance;
 
@@ -97,8 +98,8 @@ impl RowFormula {
         Some(self.apply(&values)).filter(|value| value.is_finite()).ok_or_else(|| {
             RowFault::new(
                 "undefined-value",
-                format!("`{}` has no defined value for it", self.text),
-                "look for a division by zero",
+                text!("`{text}` has no defined value for it", text = self.text),
+                text!("look for a division by zero"),
             )
         })
     }

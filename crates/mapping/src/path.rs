@@ -1,6 +1,7 @@
 //! Following a dotted path into a field, through structs, maps, and lists that go by level.
 
 use serde_json::Value;
+use sonmat_diagnostics::{Text, text};
 
 use crate::{Data, RowFault, folded};
 
@@ -85,7 +86,7 @@ impl Walk<'_> {
             field = self.item_for_level(field)?;
         }
         if let Some(list) = self.list.filter(|_| as_number && data.is_curve(field)) {
-            return Err(not_levels(&list, "items that have curves of their own", "0"));
+            return Err(not_levels(&list, text!("items that have curves of their own"), "0"));
         }
         Ok((!field.is_null()).then(|| Reached { value: field.clone(), ..self.reached }))
     }
@@ -110,8 +111,8 @@ impl Walk<'_> {
         let level = self.level.number.ok_or_else(|| RowFault::no_level(path))?;
         let lower = entries.into_iter().filter(|entry| entry.level <= level);
         let entry = lower.max_by(|x, y| x.level.total_cmp(&y.level)).ok_or_else(|| {
-            let what = format!("its `{path}` has no entry for level {level} or below");
-            RowFault::new("out-of-range", what, "add one, or analyse another level")
+            let what = text!("its `{path}` has no entry for level {level} or below", path, level);
+            RowFault::new("out-of-range", what, text!("add one, or analyse another level"))
         })?;
         self.reached
             .guesses
@@ -122,7 +123,7 @@ impl Walk<'_> {
     fn index_for_level(&mut self, list: &Value) -> Result<usize, RowFault> {
         let (path, items) = (&self.reached.path, list.as_array().map_or(&[][..], Vec::as_slice));
         if let Some((key, _)) = self.data.entries(list).iter().flatten().next() {
-            return Err(not_levels(path, "entries by name", key));
+            return Err(not_levels(path, text!("entries by name"), key));
         }
         if let Some((noun, names)) = self.data.named_items(items) {
             let example = names.into_iter().flatten().next().unwrap_or_else(|| "0".to_owned());
@@ -131,10 +132,8 @@ impl Walk<'_> {
         let level = self.level.number.ok_or_else(|| {
             RowFault::new(
                 "not-a-number",
-                format!("its `{path}` is a list, which is not a number"),
-                format!(
-                    "correct the field, or name one item, as in `{path}.0`; if it goes by level, set `levels.level` in the profile"
-                ),
+                text!("its `{path}` is a list, which is not a number", path),
+                text!("correct the field, or name one item, as in `{path}.0`; if it goes by level, set `levels.level` in the profile", path),
             )
         })?;
         let index = (level - self.level.first).max(0.0) as usize;
@@ -155,11 +154,11 @@ impl Walk<'_> {
     }
 }
 
-fn not_levels(path: &str, holds: &str, example: &str) -> RowFault {
+fn not_levels(path: &str, holds: Text, example: &str) -> RowFault {
     RowFault::new(
         "ambiguous-list",
-        format!("its `{path}` holds {holds}, and not one item for each level"),
-        format!("name the one that counts, as in `{path}.{example}`"),
+        text!("its `{path}` holds {holds}, and not one item for each level", path, holds),
+        text!("name the one that counts, as in `{path}.{example}`", path, example),
     )
 }
 

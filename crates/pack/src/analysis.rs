@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_tables::Settings;
 
 use crate::EncounterSettings;
@@ -238,13 +238,13 @@ impl Default for Tiers {
 impl AnalysisSettings {
     /// Reports each value that is out of bounds, at its place in `file`.
     pub fn check(&self, file: &Settings, findings: &mut Diagnostics) {
-        let mut require = |key: &str, holds: bool, remedy: &str| {
+        let mut require = |key: &str, holds: bool, remedy: Text| {
             if !holds {
                 let key = format!("analysis.{key}");
                 findings.error(
                     "bad-setting",
                     file.place(&key),
-                    format!("`{key}` is out of bounds"),
+                    text!("`{key}` is out of bounds", key),
                     remedy,
                 );
             }
@@ -258,12 +258,16 @@ impl AnalysisSettings {
             require(
                 key,
                 (0.001..=LONGEST_WINDOW).contains(&seconds),
-                "give from 0.001 to 3600 seconds",
+                text!("give from 0.001 to 3600 seconds"),
             );
         }
         let positive = |value: &f64| value.is_finite() && *value > 0.0;
-        require("dummy_hp", positive(&self.dummy_hp), "give a number above 0");
-        require("dot_target_hp", self.dot_target_hp.iter().all(positive), "give numbers above 0");
+        require("dummy_hp", positive(&self.dummy_hp), text!("give a number above 0"));
+        require(
+            "dot_target_hp",
+            self.dot_target_hp.iter().all(positive),
+            text!("give numbers above 0"),
+        );
         let own = self.scenarios.iter().map(|(id, scenario)| {
             (format!("scenarios.{id}."), scenario.targets, &scenario.dummy_stats)
         });
@@ -273,12 +277,12 @@ impl AnalysisSettings {
             require(
                 &format!("{prefix}targets"),
                 targets.is_none_or(|count| (1..=100).contains(&count)),
-                "give from 1 to 100",
+                text!("give from 1 to 100"),
             );
             require(
                 &format!("{prefix}dummy_stats"),
                 stats.values().all(|value| value.is_finite()),
-                "give plain numbers",
+                text!("give plain numbers"),
             );
         }
         for (id, encounter) in &self.encounters {
@@ -291,23 +295,27 @@ impl AnalysisSettings {
         require(
             "expects.stat_total",
             totals_something,
-            "list the stats to add up in `stat_total_of`",
+            text!("list the stats to add up in `stat_total_of`"),
         );
         require(
             "search_effort",
             (0.0..=1000.0).contains(&self.search_effort),
-            "give from 0 to 1000",
+            text!("give from 0 to 1000"),
         );
-        require("parries", self.parries <= 1000, "give at most 1000");
+        require("parries", self.parries <= 1000, text!("give at most 1000"));
         require(
             "search_budget",
             (1..=100_000).contains(&self.search_budget),
-            "give from 1 to 100000",
+            text!("give from 1 to 100000"),
         );
         let weights = [self.weights.rotation, self.weights.burst, self.weights.utility];
         let weighs = weights.iter().all(|weight| *weight == 0.0 || positive(weight))
             && weights.iter().any(positive);
-        require("weights", weighs, "give weights of 0 or more, at least one of them above 0");
+        require(
+            "weights",
+            weighs,
+            text!("give weights of 0 or more, at least one of them above 0"),
+        );
         let Tiers { op, s_plus, s, a, b } = self.tiers;
         let falling = [op, s_plus, s, a, b].is_sorted_by(|high, low| high > low)
             && positive(&op)
@@ -315,7 +323,7 @@ impl AnalysisSettings {
         require(
             "tiers",
             falling,
-            "make `op`, `s_plus`, `s`, `a` and `b` fall in that order, all above 0",
+            text!("make `op`, `s_plus`, `s`, `a` and `b` fall in that order, all above 0"),
         );
     }
 }

@@ -1,6 +1,7 @@
 //! What a pack says for reports to use. None of it changes a fight.
 
 use serde::Serialize;
+use sonmat_diagnostics::Language;
 use sonmat_diagnostics::Place;
 use sonmat_engine::{SkillId, UnitKind};
 
@@ -174,17 +175,4 @@ impl Label {
     pub fn get(&self, language: Language) -> &str {
         self.korean.as_deref().filter(|_| language == Language::Korean).unwrap_or(&self.default)
     }
-}
-
-/// A language of reports.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// Korean.
-    #[serde(rename = "ko")]
-    Korean,
 }

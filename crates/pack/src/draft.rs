@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, Text, suggest, text};
 use sonmat_tables::{Layouts, Settings, Table, same_column};
 
 use crate::import::Places;
@@ -115,9 +115,9 @@ impl Draft {
 
     /// Row ids may hold dots, so the table ends at the first dot and the column starts at the last.
     pub(crate) fn spot<'a>(&self, address: &'a str) -> Result<Spot<'a>, Diagnostics> {
-        let fail = |message: String, remedy: String| {
+        let fail = |message: Text, remedy: Text| {
             let remedy =
-                self.imported_as(address).map_or(remedy, |own| format!("did you mean `{own}`?"));
+                self.imported_as(address).map_or(remedy, |own| text!("did you mean `{own}`?", own));
             Diagnostics::of_error(
                 "unknown-address",
                 Place::default().address(address),
@@ -129,13 +129,13 @@ impl Draft {
             address.split_once('.').and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?)));
         let Some((table, (id, column))) = parts else {
             return Err(fail(
-                format!("`{address}` is not an address"),
-                "write it as `table.row.column`".to_owned(),
+                text!("`{address}` is not an address", address),
+                text!("write it as `table.row.column`"),
             ));
         };
         let files = self.tables.get(table).ok_or_else(|| {
             let known = self.tables.keys().map(String::as_str).chain(SECTIONS.iter().copied());
-            fail(format!("the pack has no table `{table}`"), suggest(table, known))
+            fail(text!("the pack has no table `{table}`", table), suggest(table, known))
         })?;
         let ids = || {
             files.iter().enumerate().flat_map(|(file, part)| {
@@ -147,14 +147,14 @@ impl Draft {
         };
         let (file, row, _) = ids().find(|(_, _, known)| *known == id).ok_or_else(|| {
             fail(
-                format!("`{table}` has no row `{id}`"),
+                text!("`{table}` has no row `{id}`", table, id),
                 suggest(id, ids().map(|(_, _, known)| known)),
             )
         })?;
         let known = self.settable_columns(table);
         if !known.iter().any(|known| same_column(known, column)) {
             return Err(fail(
-                format!("`{table}` has no column `{column}`"),
+                text!("`{table}` has no column `{column}`", table, column),
                 suggest(column, &known),
             ));
         }

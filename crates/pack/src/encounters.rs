@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use sonmat_diagnostics::{Text, text};
 
 const LARGEST_PARTY: u16 = 100;
 const MOST_LEVELS: usize = 50;
@@ -54,30 +55,34 @@ pub struct Build {
 
 impl EncounterSettings {
     /// Hands `require` each key, whether its value is within bounds, and the remedy if it is not.
-    pub(crate) fn check(&self, mut require: impl FnMut(&str, bool, &str)) {
+    pub(crate) fn check(&self, mut require: impl FnMut(&str, bool, Text)) {
         let seats = self.slots.iter().map(|(_, count)| u32::from(*count)).sum::<u32>();
-        let remedy = format!("give a party from 1 to {LARGEST_PARTY} seats");
-        require("size", self.size.is_none_or(|size| (1..=LARGEST_PARTY).contains(&size)), &remedy);
+        let remedy = text!("give a party from 1 to {LARGEST_PARTY} seats", LARGEST_PARTY);
+        require(
+            "size",
+            self.size.is_none_or(|size| (1..=LARGEST_PARTY).contains(&size)),
+            remedy.clone(),
+        );
         require(
             "slots",
             self.slots.is_empty() || (1..=LARGEST_PARTY.into()).contains(&seats),
-            &remedy,
+            remedy,
         );
         require(
             "size",
             self.slots.is_empty() || self.size.is_none_or(|size| u32::from(size) == seats),
-            "remove it, or make it the sum of `slots`",
+            text!("remove it, or make it the sum of `slots`"),
         );
-        require("level", self.level != Some(0), "give a level from 1");
+        require("level", self.level != Some(0), text!("give a level from 1"));
         require(
             "levels",
             self.levels.len() <= MOST_LEVELS && !self.levels.contains(&0),
-            &format!("give at most {MOST_LEVELS} levels, each from 1"),
+            text!("give at most {MOST_LEVELS} levels, each from 1", MOST_LEVELS),
         );
         require(
             "clear_rate",
             self.clear_rate.is_none_or(|[low, high]| 0.0 <= low && low < high && high <= 1.0),
-            "give the least and the greatest, from 0 to 1, such as `[0.5, 0.8]`",
+            text!("give the least and the greatest, from 0 to 1, such as `[0.5, 0.8]`"),
         );
     }
 }

@@ -32,9 +32,7 @@ pub use analysis::{
     AnalysisSettings, Expectations, Note, RankBy, RoleName, Scenario, Tiers, Weights, Yardstick,
 };
 pub use canonical::plain_layout;
-pub use catalog::{
-    Label, Language, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility,
-};
+pub use catalog::{Label, Provenance, SkillInfo, SkillUse, UltimateUse, UnitInfo, Utility};
 pub use compile::{HEALTH, action_table};
 pub use content::{
     CampaignRules, Content, Deed, Direction, Encounter, Item, Map, Npc, Objective, Person,
@@ -53,6 +51,7 @@ pub use patch::{Change, Patch, SourceChange};
 pub use read::expect_columns;
 pub use schema::is_unit_column;
 pub use sealed::Seal;
+pub use sonmat_diagnostics::Language;
 pub use tile_map::{TileMap, TileSet};
 pub use values::{is_setting, without_noise};
 

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
-use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest, text};
 use sonmat_engine::rules::{Row, Rules};
 use sonmat_engine::{
     Defs, ElementId, Fault, Fighter, Origin, Setup, Side, SkillId, StatId, StatusId, UnitKind,
@@ -128,7 +128,7 @@ impl Pack {
             Diagnostics::of_error(
                 "unknown-unit",
                 Place::default(),
-                format!("there is no character `{id}`"),
+                text!("there is no character `{id}`", id),
                 remedy,
             )
         })
@@ -217,8 +217,8 @@ impl Pack {
             Severity::Error,
             kind.code(),
             self.place(fault.address()),
-            fault.message(),
-            kind.remedy(),
+            fault.message_text(),
+            kind.remedy_text(),
         )
     }
 }

@@ -1,7 +1,7 @@
 //! Sides by name: a unit, a team, a trainer, or several with commas between.
 
 use serde::{Deserialize, Serialize};
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, Text, suggest, text};
 use sonmat_engine::{Fighter, Setup, Side, UnitKind};
 
 use crate::{Lineup, Pack};
@@ -43,7 +43,7 @@ impl Party {
     }
 }
 
-fn refusal(code: &'static str, message: String, remedy: impl Into<String>) -> Diagnostics {
+fn refusal(code: &'static str, message: Text, remedy: Text) -> Diagnostics {
     Diagnostics::of_error(code, Place::default(), message, remedy)
 }
 
@@ -58,8 +58,8 @@ impl Pack {
         let mut lineup = self.side(&party.units)?;
         if let Some(level) = party.level {
             let stat = self.level.ok_or_else(|| {
-                let message = "a level is given, and no stat is named for levels".to_owned();
-                refusal("missing-setting", message, "name one as `rules.level`")
+                let message = text!("a level is given, and no stat is named for levels");
+                refusal("missing-setting", message, text!("name one as `rules.level`"))
             })?;
             // The first value for a stat counts.
             lineup.0.iter_mut().for_each(|fighter| fighter.stats.insert(0, (stat, level.into())));
@@ -71,9 +71,17 @@ impl Pack {
         let names: Vec<&str> =
             if is_one { vec![policy] } else { policy.split(',').map(str::trim).collect() };
         if ![1, lineup.0.len()].contains(&names.len()) {
-            let message =
-                format!("`{policy}` names {} policies for {} units", names.len(), lineup.0.len());
-            return Err(refusal("bad-setup", message, "name one for them all, or one for each"));
+            let message = text!(
+                "`{policy}` names {count} policies for {units} units",
+                policy,
+                count = names.len(),
+                units = lineup.0.len()
+            );
+            return Err(refusal(
+                "bad-setup",
+                message,
+                text!("name one for them all, or one for each"),
+            ));
         }
         for (fighter, name) in lineup.0.iter_mut().zip(names.iter().cycle()) {
             fighter.control = self.control(name, fighter.kind)?;
@@ -141,7 +149,7 @@ impl Pack {
         {
             return refusal(
                 "unknown-reference",
-                format!("there is no status `{status}`"),
+                text!("there is no status `{status}`", status),
                 suggest(status, statuses()),
             );
         }
@@ -150,6 +158,6 @@ impl Pack {
             .map(|(_, unit)| &unit.id)
             .chain(self.teams.keys())
             .chain(self.content.trainers.keys());
-        refusal("unknown-unit", format!("there is no unit or team `{id}`"), suggest(unit, known))
+        refusal("unknown-unit", text!("there is no unit or team `{id}`", id), suggest(unit, known))
     }
 }

@@ -1,7 +1,7 @@
 //! A list of changes: written by the tuner, laid over a pack, or applied to its files.
 
 use serde::{Deserialize, Serialize};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_tables::{Settings, Source};
 
 use crate::{Draft, Pack};
@@ -100,15 +100,17 @@ impl Draft {
                     self.set(&change.path, &change.to.to_string())?
                 }
                 Ok(value) => {
-                    let message = format!(
-                        "the patch changes `{}` from {}, but it is {value} now",
-                        change.path, change.from
+                    let message = text!(
+                        "the patch changes `{path}` from {from}, but it is {value} now",
+                        path = change.path,
+                        from = change.from,
+                        value
                     );
                     failures.error(
                         "stale-patch",
                         place,
                         message,
-                        "tune again, or correct the patch's `from`",
+                        text!("tune again, or correct the patch's `from`"),
                     );
                 }
                 Err(errors) => errors

@@ -1,6 +1,6 @@
 //! Who plays a unit, by name: a built-in policy, one of the pack's, or skills listed in place.
 
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, Text, suggest, text};
 use sonmat_engine::rules::{Choice, Policy, Strategy};
 use sonmat_engine::{Control, Id, PolicyId, UnitKind};
 
@@ -34,9 +34,12 @@ pub(crate) fn control_of(strategy: Strategy) -> Control {
 }
 
 /// What to do about a name that is no policy.
-pub(crate) fn remedy<'n>(name: &str, known: impl Iterator<Item = &'n str>) -> String {
+pub(crate) fn remedy<'n>(name: &str, known: impl Iterator<Item = &'n str>) -> Text {
     match name.to_lowercase().starts_with("search:") {
-        true => format!("give from 1 to {} rollouts, as in `search:200`", Control::MOST_ROLLOUTS),
+        true => text!(
+            "give from 1 to {most_rollouts} rollouts, as in `search:200`",
+            most_rollouts = Control::MOST_ROLLOUTS
+        ),
         false => suggest(name, known.chain(BUILT_IN)),
     }
 }
@@ -55,7 +58,7 @@ impl Pack {
             _ if name.contains(';') => self.listed(name, unit).map(Control::Policy),
             _ => {
                 let remedy = remedy(name, self.policy_names.iter().map(String::as_str));
-                Err(unknown(format!("there is no policy `{name}`"), remedy))
+                Err(unknown(text!("there is no policy `{name}`", name), remedy))
             }
         }
     }
@@ -72,7 +75,7 @@ impl Pack {
             }
             let skill = self.rules.skills.find(|skill| skill.id == name).ok_or_else(|| {
                 let known = self.rules.skills.iter().map(|skill| &skill.id);
-                unknown(format!("there is no skill `{name}`"), suggest(name, known))
+                unknown(text!("there is no skill `{name}`", name), suggest(name, known))
             })?;
             // It is aimed as the unit's own list aims it.
             let target =
@@ -108,6 +111,6 @@ impl Pack {
     }
 }
 
-fn unknown(message: String, remedy: String) -> Diagnostics {
+fn unknown(message: Text, remedy: Text) -> Diagnostics {
     Diagnostics::of_error("unknown-reference", Place::default(), message, remedy)
 }

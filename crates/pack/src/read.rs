@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_tables::{Layouts, Needs, Settings, Sheet, Source, Table, read_table};
 
 use crate::manifest::Manifest;
@@ -26,19 +26,19 @@ impl Draft {
             manifest.tables.contains_key(table) || settings.has(&format!("tables.{table}"))
         };
         if has(schema::UNITS) && has(schema::SPECIES) {
-            let message = "`species` is another name for `units`, and the pack has both";
+            let message = text!("`species` is another name for `units`, and the pack has both");
             findings.error(
                 "duplicate-id",
                 settings.place("tables.species"),
                 message,
-                "list all their files under one",
+                text!("list all their files under one"),
             );
         } else if !has(schema::UNITS) && !has(schema::SPECIES) {
             findings.error(
                 "missing-table",
                 settings.place("tables"),
-                "the pack has no units",
-                "add `units = \"units.csv\"` under `[tables]`",
+                text!("the pack has no units"),
+                text!("add `units = \"units.csv\"` under `[tables]`"),
             );
         }
         let mut layouts = manifest.files.clone();
@@ -50,7 +50,7 @@ impl Draft {
                 findings.error(
                     "unknown-table",
                     place,
-                    format!("a pack has no table `{name}`"),
+                    text!("a pack has no table `{name}`", name),
                     remedy,
                 );
                 continue;
@@ -157,10 +157,8 @@ fn with_ids(sheet: Sheet, name: &str, findings: &mut Diagnostics) -> Option<Tabl
             findings.error(
                 "missing-column",
                 table.header_place(),
-                format!("the table `{name}` has no column `id` among its headers, in row {}", table.header_line),
-                format!(
-                    "add one; or under `[files.\"{origin}\"]`, set `columns.\"{first}\" = \"id\"`, or the right `header_row` or `separator`"
-                ),
+                text!("the table `{name}` has no column `id` among its headers, in row {header_line}", name, header_line = table.header_line),
+                text!("add one; or under `[files.\"{origin}\"]`, set `columns.\"{first}\" = \"id\"`, or the right `header_row` or `separator`", origin, first),
             );
             return None;
         }

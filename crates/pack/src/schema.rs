@@ -1,5 +1,6 @@
 //! The tables that a pack can have, and their columns.
 
+use sonmat_diagnostics::Text;
 use sonmat_tables::same_column;
 
 pub(crate) const UNITS: &str = "units";
@@ -177,7 +178,7 @@ pub fn holds(table: &str, column: &str) -> Holds {
 }
 
 /// The table that a manifest means by a name, or else a remedy.
-pub fn table_named(name: &str) -> Result<&'static str, String> {
+pub fn table_named(name: &str) -> Result<&'static str, Text> {
     spellings()
         .find(|known| *known == name)
         .ok_or_else(|| sonmat_diagnostics::suggest(name, spellings()))

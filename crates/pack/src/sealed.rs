@@ -3,20 +3,20 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use xxhash_rust::xxh3::xxh3_64;
 
 const CHECKSUM: &str = "checksum";
 
 /// One kind of sealed file.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Seal {
     /// What it is called, such as `recording`.
-    pub noun: &'static str,
+    pub noun: Text,
     /// Its newest format.
     pub format: u64,
     /// What to do about one that is damaged.
-    pub remedy: &'static str,
+    pub remedy: Text,
 }
 
 fn checksum(document: &Value) -> Value {
@@ -25,7 +25,7 @@ fn checksum(document: &Value) -> Value {
 
 impl Seal {
     /// The file for a struct whose maps all have text for keys.
-    pub fn close(self, contents: &impl Serialize) -> Vec<u8> {
+    pub fn close(&self, contents: &impl Serialize) -> Vec<u8> {
         let mut document = json!({"format": self.format, "is": self.title()});
         let own = serde_json::to_value(contents).expect("every key is a string");
         own.as_object().into_iter().flatten().for_each(|(key, part)| document[key] = part.clone());
@@ -35,7 +35,7 @@ impl Seal {
 
     /// What a file holds. `file` names it in messages, and `from_format_1` migrates one of that format.
     pub fn open<T: DeserializeOwned>(
-        self,
+        &self,
         file: &str,
         bytes: &[u8],
         from_format_1: fn(&mut Value) -> Option<()>,
@@ -43,15 +43,17 @@ impl Seal {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let mut document: Value = serde_json::from_slice(bytes).map_err(|_| self.damaged(file))?;
         if let Some(format) = document["format"].as_u64().filter(|format| *format > self.format) {
-            let message = format!(
-                "`{file}` has format {format}, and this Sonmat reads up to {}",
-                self.format
+            let message = text!(
+                "`{file}` has format {format}, and this Sonmat reads up to {newest}",
+                file,
+                format,
+                newest = self.format
             );
             return Err(Diagnostics::of_error(
                 "unknown-format",
                 Place::file(file),
                 message,
-                "update Sonmat",
+                text!("update Sonmat"),
             ));
         }
         let written = document.as_object_mut().and_then(|parts| parts.shift_remove(CHECKSUM));
@@ -65,12 +67,13 @@ impl Seal {
     }
 
     /// The error for a file that cannot have been written so.
-    pub fn damaged(self, file: &str) -> Diagnostics {
-        let message = format!("`{file}` is not a {}, or is cut short or damaged", self.noun);
-        Diagnostics::of_error("damaged-file", Place::file(file), message, self.remedy)
+    pub fn damaged(&self, file: &str) -> Diagnostics {
+        let message =
+            text!("`{file}` is not a {noun}, or is cut short or damaged", file, noun = self.noun);
+        Diagnostics::of_error("damaged-file", Place::file(file), message, self.remedy.clone())
     }
 
-    fn title(self) -> String {
-        format!("a Sonmat {}", self.noun)
+    fn title(&self) -> String {
+        format!("a Sonmat {}", self.noun.english())
     }
 }

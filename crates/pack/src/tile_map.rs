@@ -5,7 +5,7 @@ use std::io::{self, Cursor};
 use std::path::{Component, Path};
 
 use serde::Serialize;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_tables::Source;
 use tiled::{DefaultResourceCache, LayerType, Orientation, Properties, PropertyValue};
 
@@ -70,11 +70,16 @@ impl TileMap {
         file: &str,
         parsed: &mut DefaultResourceCache,
     ) -> Result<Self, Diagnostics> {
-        let fail = |what: String, remedy: &str| {
-            Diagnostics::of_error("bad-map", Place::file(file), format!("`{file}` {what}"), remedy)
+        let fail = |what: Text, remedy: Text| {
+            Diagnostics::of_error(
+                "bad-map",
+                Place::file(file),
+                text!("`{name}` {what}", name = file, what),
+                remedy,
+            )
         };
         tile_layers::check(&source.bytes(file)?)
-            .map_err(|what| fail(what, "restore it, or save it again from Tiled"))?;
+            .map_err(|what| fail(what, text!("restore it, or save it again from Tiled")))?;
         // All that is kept counts toward the limit, so a map is refused only once it has been read on its own.
         let map = parse(source, file, parsed).or_else(|_| {
             *parsed = DefaultResourceCache::new();
@@ -82,16 +87,17 @@ impl TileMap {
         });
         let map = map.map_err(|error| {
             fail(
-                format!("cannot be read: {error}"),
-                "save it from Tiled as a `.tmx` file, without Zstandard",
+                text!("cannot be read: {error}", error = Text::relayed(error)),
+                text!("save it from Tiled as a `.tmx` file, without Zstandard"),
             )
         })?;
         let count = u64::from(map.width) * u64::from(map.height);
         let is_grid =
             map.orientation == Orientation::Orthogonal && map.tile_width > 0 && map.tile_height > 0;
         if map.infinite() || !is_grid || count > MOST_TILES {
-            let what = format!("is not a finite, orthogonal map of at most {MOST_TILES} tiles");
-            return Err(fail(what, "change that in its properties"));
+            let what =
+                text!("is not a finite, orthogonal map of at most {MOST_TILES} tiles", MOST_TILES);
+            return Err(fail(what, text!("change that in its properties")));
         }
         let mut first = 1u32;
         let tile_set = |set: &std::sync::Arc<tiled::Tileset>| TileSet {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_tables::{Files, Source, replace_cell, replace_setting, same_column};
 
 use crate::manifest::SECTIONS;
@@ -60,18 +60,19 @@ impl Draft {
     pub fn number(&self, address: &str) -> Result<f64, Diagnostics> {
         let text = self.text(address)?;
         text.as_ref().and_then(|text| compile::number(text).ok()).ok_or_else(|| {
-            let message = format!(
-                "`{address}` holds {}",
-                text.map_or_else(
-                    || "nothing".to_owned(),
-                    |text| format!("`{text}`, which is not a number")
+            let message = text!(
+                "`{address}` holds {what}",
+                address,
+                what = text.map_or_else(
+                    || text!("nothing"),
+                    |text| text!("`{text}`, which is not a number", text)
                 )
             );
             Diagnostics::of_error(
                 "not-a-number",
                 Place::default().address(address),
                 message,
-                "name a value that is a plain number",
+                text!("name a value that is a plain number"),
             )
         })
     }
@@ -120,19 +121,19 @@ impl Draft {
         // Read afresh, since a long search leaves time for the files to be edited.
         let (draft, mut edited) = (Self::read(source)?, Files::default());
         for change in changes {
-            let fail = |code, what: &str, remedy: &str| {
+            let fail = |code, what: Text, remedy: Text| {
                 Diagnostics::of_error(
                     code,
                     Place::default().address(&change.path),
-                    format!("`{}` cannot be changed: {what}", change.path),
+                    text!("`{path}` cannot be changed: {what}", path = change.path, what),
                     remedy,
                 )
             };
             if !change.fits(draft.number(&change.path)?) {
                 return Err(fail(
                     "stale-patch",
-                    &format!("its file does not have {} there", change.from),
-                    "tune again, with no override on this value",
+                    text!("its file does not have {from} there", from = change.from),
+                    text!("tune again, with no override on this value"),
                 ));
             }
             let is_percent = draft.text(&change.path)?.is_some_and(|text| text.ends_with('%'));
@@ -151,8 +152,14 @@ impl Draft {
                 let spot = draft.spot(&change.path)?;
                 let table = &draft.tables[spot.table][spot.file];
                 if table.sheet.is_some() {
-                    let remedy = "type the patch's values into the workbook, and until then lay it over the pack with `--patch`";
-                    return Err(fail("not-editable", "Sonmat does not write to workbooks", remedy));
+                    let remedy = text!(
+                        "type the patch's values into the workbook, and until then lay it over the pack with `--patch`"
+                    );
+                    return Err(fail(
+                        "not-editable",
+                        text!("Sonmat does not write to workbooks"),
+                        remedy,
+                    ));
                 }
                 let layout = draft.layouts.of(&table.file, None);
                 let cell = bytes(&table.file).zip(table.column(spot.column));
@@ -174,8 +181,8 @@ impl Draft {
                 new.ok_or_else(|| {
                     fail(
                         "no-cell",
-                        &format!("`{file}` has no cell for it"),
-                        "add the column, or use the patch with `--patch`",
+                        text!("`{file}` has no cell for it", file),
+                        text!("add the column, or use the patch with `--patch`"),
                     )
                 })?,
             );

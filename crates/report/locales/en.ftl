@@ -380,7 +380,7 @@ col-detail = Detail
 col-rows = Rows concerned
 and-more = and { $count } more
 
-## What a message means, for readers of the report. The message itself is in English.
+## The kinds of message. The messages themselves are in `crates/diagnostics/locales`.
 
 code-unresolved-montage = A montage is not in the export
 code-bad-montage = A montage cannot be read

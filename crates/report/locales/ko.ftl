@@ -121,7 +121,7 @@ col-mobility = 기동
 col-team = 팀 기여
 col-severity = 등급
 col-place = 위치
-col-message = 상세(영문)
+col-message = 상세
 col-remedy = 해결 방법
 col-assumption = 가정
 col-value = 값
@@ -371,7 +371,7 @@ col-detail = 상세
 col-rows = 해당 행
 and-more = 외 { $count }개
 
-## What a message means, for readers of the report. The message itself is in English.
+## The kinds of message. The messages themselves are in `crates/diagnostics/locales`.
 
 code-unresolved-montage = 몽타주를 찾을 수 없음
 code-bad-montage = 몽타주를 읽을 수 없음
@@ -479,52 +479,6 @@ matrix-error = 95% 신뢰수준에서 오차는 최대 { $error }입니다.
 matrix-exact = 확률 요소가 없는 전투이므로 승패가 항상 같습니다.
 caveat-checks = 검증 항목 { $count }개가 실패했습니다. 검증 리포트를 확인하세요.
 
-## What to do about each kind of message. In English, the message's own remedy is shown.
-
-remedy-unresolved-montage = 몽타주를 익스포트에 포함하거나 참조 경로를 고치세요. 해당 스킬은 계산에서 빠졌습니다.
-remedy-bad-montage = 몽타주의 값을 고치거나 다시 익스포트하세요.
-remedy-missing-value = 비어 있는 필드를 채우세요.
-remedy-not-a-number = 필드에 숫자를 입력하세요.
-remedy-out-of-range = 값을 허용 범위 안으로 고치세요.
-remedy-bad-row = 행을 고치거나 테이블을 다시 익스포트하세요.
-remedy-duplicate-id = 둘 중 하나의 이름을 바꾸거나 삭제하세요.
-remedy-broken-json = 표시된 위치를 고치거나 파일을 다시 익스포트하세요.
-remedy-unknown-reference = 이름의 철자를 확인하세요.
-remedy-unknown-owner = 스킬의 소유 캐릭터를 고치거나, 프로필의 tables.skills.where로 제외하세요.
-remedy-unowned-skills = 분석에 넣어야 할 스킬이 아니라면 그대로 두어도 됩니다.
-remedy-unmatched-join = 연결할 행을 추가하거나, 프로필에서 해당 join을 optional로 지정하세요.
-remedy-missing-summon-data = 블루프린트를 익스포트에 포함하거나, 프로필의 summon 설정에 유지 시간과 몽타주를 적으세요.
-remedy-missing-setting = 프로필에 빠진 설정을 추가하세요.
-remedy-no-basic-attack = 캐릭터의 평타 몽타주를 추가하세요. 지금은 스킬만으로 순위를 매깁니다.
-remedy-no-hit = 타격 노티파이의 이름을 프로필의 notifies.attack_keywords에 추가하세요.
-remedy-no-damage = 평타나 공격 스킬을 추가하세요.
-remedy-zero-duration = 몽타주를 지정하거나 프로필에 동작 시간(duration)을 적으세요.
-remedy-visual-only = 실제 타격 노티파이를 notifies.attack_keywords에 추가하거나, 프로필에서 attack을 직접 지정하세요.
-remedy-likely-held = 홀드 스킬이 맞다면 프로필에 held 태그를 적으세요.
-remedy-unused-cancel = 실제로 캔슬할 수 있다면 프로필의 cancel에 몽타주를 추가하세요.
-remedy-assumed-duration = 몽타주를 익스포트하거나, tables.skills.duration을 필드로 계산하세요.
-remedy-resource-shortfall = 자원이 떨어지면 시전을 멈추는 시뮬레이션 값을 기준으로 보세요.
-remedy-never-cast = 스킬의 소모량과 사용 조건, 앞서 쓰는 스킬을 확인하세요.
-remedy-left-out = 원인이 된 오류를 먼저 고치세요.
-remedy-unread-column = 열 이름의 철자를 확인하세요. 메모용 열이라면 이름 앞에 #을 붙이세요.
-remedy-unread-file = 분석에 필요한 파일이라면 지원하는 형식으로 다시 익스포트하세요.
-remedy-unmet-expectation = 데이터나 프로필의 analysis.expects를 고치세요.
-remedy-unpayable-skill = 소모량을 낮추거나 자원 최대치를 올리세요.
-remedy-second-ultimate = 궁극기를 하나만 남기세요. 버스트에는 가장 강한 것만 씁니다.
-remedy-too-large = 피해 배율과 스탯의 자릿수를 확인하세요.
-remedy-unused-skill = 익스포트의 오류를 고친 뒤 다시 임포트하세요.
-remedy-guessed-encoding = 글자가 깨져 보이면 [files] 아래에 encoding을 지정하거나 UTF-8로 저장하세요.
-remedy-guessed-layout = [files] 아래의 header_row로 머리글 행을, first_row와 last_row로 데이터 행의 범위를 지정하세요.
-remedy-skipped-rows = 데이터 행이 빠졌다면 [files] 아래에 header_row, first_row, last_row나 comments를 지정하세요.
-remedy-stray-cell = 구분자가 들어간 칸을 따옴표로 묶거나, 열에 머리글을 붙이세요.
-remedy-ambiguous-number = [files] 아래의 decimal로 소수점 기호를 지정하세요.
-remedy-bad-literal = 괄호와 따옴표의 짝을 맞추세요.
-remedy-missing-sequence = 타격 노티파이가 시퀀스에 있을 수 있습니다. 시퀀스도 함께 익스포트하세요.
-remedy-unmodelled-effect = 프로필에서 어트리뷰트를 스탯에 연결하거나, 빠진 효과를 actions 또는 modifiers 행으로 추가하세요.
-remedy-missing-braces = 필드의 값을 쓰려면 이름을 중괄호로 감싸세요.
-remedy-no-rows = where 조건을 확인하거나 이 매핑을 지우세요.
-remedy-missing-curve = 커브 테이블을 익스포트에 포함하거나 행 이름을 고치세요.
-
 ## Duels, elements and trainers
 
 doc-elements = 속성
@@ -554,12 +508,6 @@ code-skill-above-stage = 단계보다 높은 스킬
 code-evolution-jump = 진화 폭이 지나치게 큼
 code-skill-without-holder = 아무도 갖지 않은 스킬
 code-unobtainable = 얻을 수 없는 크리처
-remedy-unknown-element = 철자를 고치거나 상성표와 속성 표에 추가하세요.
-remedy-evolution-cycle = 진화 계열이 어딘가에서 끝나게 하세요.
-remedy-skill-above-stage = 다른 스킬을 주거나 stage를 지정하세요.
-remedy-evolution-jump = 의도한 진화 대상이 맞는지 확인하세요.
-remedy-skill-without-holder = 크리처나 아이템에 주거나 삭제하세요.
-remedy-unobtainable = encounters에 추가하거나 ranked를 no로 하세요.
 
 ## Yardsticks
 
@@ -678,7 +626,6 @@ measure-margin = 체력 격차
 diff-unseen = 일부 미측정: { $limit } 넘게 움직인 수치는 없지만, 어떤 수치에도 드러나지 않는 변경이 있습니다.
 diff-not-measured = 측정되지 않은 변경
 code-sampled-parties = 파티를 표본으로 뽑음
-remedy-sampled-parties = 더 정확한 값이 필요하면 [analysis.encounters]에 slots나 pool을 지정하거나 --runs를 늘리세요.
 
 doc-findings = 밸런스를 깨는 플레이
 kind-endless-loop = 무한 루프
@@ -702,9 +649,7 @@ advice-dominant-skill = 쿨타임이나 비용을 두거나, 다른 스킬에 �
 advice-dead-skill = 더 강하게 또는 더 싸게 만들거나, 이 스킬이 최선인 상황을 만들어 주세요.
 diff-findings = 실패: 이번 변경으로 밸런스를 깨는 플레이가 새로 생겼습니다.
 code-endless-loop = 무한 루프
-remedy-endless-loop = 보고서에 나온 루프를 끊으세요.
 code-endless-fights = 끝나지 않는 전투
-remedy-endless-fights = 모든 피해를 넘어서는 치유나 방어가 있는지 살펴보세요. 시간이 모자랄 뿐이라면 limits.seconds를 늘리세요.
 caveat-endless = 양쪽 모두 살아 있는 채로 제한 시간에 이르는 전투가 있어, 그 수치는 믿기 어렵습니다.
 caveat-best-play = 다음 캐릭터는 최선의 플레이에서 10%p 이상 강해지지만 티어에는 반영되지 않았습니다: { $names }. 행동 방침을 고치거나 analysis.search_effort를 올리세요.
 

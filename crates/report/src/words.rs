@@ -104,13 +104,6 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_texts_with_the_same_values() {
-        let mut korean = outline(KOREAN);
-        for code in outline(ENGLISH).keys().filter_map(|key| key.strip_prefix("code-")) {
-            assert!(
-                korean.remove(format!("remedy-{code}").as_str()).is_some(),
-                "{code} has no Korean remedy"
-            );
-        }
-        assert_eq!(outline(ENGLISH), korean);
+        assert_eq!(outline(ENGLISH), outline(KOREAN));
     }
 }

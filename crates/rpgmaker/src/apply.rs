@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_pack::import::Edited;
 use sonmat_pack::{Change, SourceChange};
 use sonmat_tables::{Layout, Source, replace_text};
@@ -16,14 +16,14 @@ pub fn edit(source: &mut Edited<'_>, change: &Change) -> Result<(), Diagnostics>
     let Some(SourceChange { file, row: Some(row), field: Some(field), to: Some(to), .. }) =
         &change.source
     else {
-        return Err(
-            change.refusal("not-editable", "it does not come from one number of the project")
-        );
+        return Err(change
+            .refusal("not-editable", text!("it does not come from one number of the project")));
     };
     let edited = replace_text(&source.bytes(file)?, &Layout::default(), |text| {
         replacement(text, row, field, *to)
     });
-    let missing = || change.refusal("no-cell", &format!("row {row} has no number at `{field}`"));
+    let missing =
+        || change.refusal("no-cell", text!("row {row} has no number at `{field}`", row, field));
     source.files.insert(file, edited.ok_or_else(missing)?);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::{IndexMap, IndexSet};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 
 use crate::data::{Command, Game, Id, Map, Page};
 
@@ -196,12 +196,12 @@ impl Course {
 fn is_troop(game: &Game, id: Id, place: &Place, findings: &mut Diagnostics) -> bool {
     let exists = game.troops.contains_key(&id);
     if !exists {
-        let message = format!("a battle is with troop {id}, which is missing or cannot be read");
+        let message = text!("a battle is with troop {id}, which is missing or cannot be read", id);
         findings.error(
             "unknown-reference",
             place.clone(),
             message,
-            "choose another troop; until then the battle is left out",
+            text!("choose another troop; until then the battle is left out"),
         );
     }
     exists

@@ -1,5 +1,7 @@
 //! Who can wear what.
 
+use sonmat_diagnostics::{Text, text};
+
 use crate::data::{Actor, Game, Gear, Id, Row, Trait};
 
 const WEAPON_SLOT: Id = 1;
@@ -39,7 +41,7 @@ impl Game {
     }
 
     /// Its starting equipment, less what it may not wear. `missing` hears of each id that no row has.
-    pub fn worn_by(&self, actor: &Actor, mut missing: impl FnMut(&str, Id)) -> Vec<Piece<'_>> {
+    pub fn worn_by(&self, actor: &Actor, mut missing: impl FnMut(Text, Id)) -> Vec<Piece<'_>> {
         let kind_of = |slot: Id, traits: &[Trait]| {
             let has_two = traits.iter().any(|own| own.is(Trait::SLOT_TYPE, DUAL_WIELD));
             if slot == WEAPON_SLOT + 1 && has_two { WEAPON_SLOT } else { slot }
@@ -52,7 +54,7 @@ impl Game {
             let is_weapon = kind_of(slot, &own) == WEAPON_SLOT;
             match if is_weapon { &self.weapons } else { &self.armors }.get(id) {
                 Some(row) => worn.push((slot, Piece { is_weapon, row })),
-                None => missing(if is_weapon { "weapon" } else { "armor" }, *id),
+                None => missing(if is_weapon { text!("weapon") } else { text!("armor") }, *id),
             }
         }
         // Taking one piece off can take away the right to another.

@@ -3,16 +3,16 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
-use sonmat_diagnostics::{Diagnostics, Place};
-use sonmat_tables::{Declared, Lines, Source, Text, limits};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
+use sonmat_tables::{Declared, Lines, Source, limits};
 
 use crate::data::{Game, Id, Map, Row, System, Table};
 
 /// Five times the most that the editor allows.
 const MOST_ROWS: usize = 10_000;
 const CONFLICT: &str = "<<<<<<<";
-const RESAVE: &str =
-    "restore the file from a backup, or correct it and save the project in the editor";
+const RESAVE: Text =
+    text!("restore the file from a backup, or correct it and save the project in the editor");
 
 struct Reader<'r> {
     source: &'r dyn Source,
@@ -79,8 +79,10 @@ pub fn offset(text: &str, part: &str) -> usize {
 
 impl Reader<'_> {
     fn text(&mut self, file: &str) -> Option<String> {
-        let text =
-            self.source.bytes(file).and_then(|bytes| Text::decode(file, bytes, Declared::Nothing));
+        let text = self
+            .source
+            .bytes(file)
+            .and_then(|bytes| sonmat_tables::Text::decode(file, bytes, Declared::Nothing));
         let text = text.map_err(|failure| self.findings.append(failure)).ok()?;
         self.findings.append(text.findings);
         Some(text.content)
@@ -91,7 +93,7 @@ impl Reader<'_> {
         &mut self,
         (file, text): (&str, &str),
         part: &'t str,
-        what: &str,
+        what: &Text,
     ) -> Option<T> {
         let mut json = serde_json::Deserializer::from_str(part);
         let (path, error) = match serde_path_to_error::deserialize(&mut json) {
@@ -105,21 +107,21 @@ impl Reader<'_> {
         let conflict =
             || text.match_indices(CONFLICT).find(|(at, _)| *at == 0 || text[..*at].ends_with('\n'));
         if let Some((at, _)) = (!error.is_data()).then(conflict).flatten() {
-            let message = format!("`{file}` has an unresolved merge conflict");
+            let message = text!("`{file}` has an unresolved merge conflict", file);
             self.findings.error(
                 "merge-conflict",
                 Place::file(file).line(line_at(at)),
                 message,
-                "resolve it, and remove its markers",
+                text!("resolve it, and remove its markers"),
             );
             return None;
         }
         let line = line_at(offset(text, part)) + error.line().max(1) as u32 - 1;
         let reason = error.to_string();
-        let reason = reason.split(" at line ").next().unwrap_or_default();
+        let reason = Text::relayed(reason.split(" at line ").next().unwrap_or_default());
         let message = match error.is_data() && path.len() > 1 {
-            true => format!("`{path}` of {what} cannot be read: {reason}"),
-            false => format!("{what} is not as RPG Maker writes it: {reason}"),
+            true => text!("`{path}` of {what} cannot be read: {reason}", path, what, reason),
+            false => text!("{what} is not as RPG Maker writes it: {reason}", what, reason),
         };
         self.findings.error("bad-json", Place::file(file).line(line), message, RESAVE);
         None
@@ -127,7 +129,7 @@ impl Reader<'_> {
 
     fn whole<T: DeserializeOwned>(&mut self, file: &str) -> Option<T> {
         let text = self.text(file)?;
-        self.parse((file, &text), &text, &format!("`{file}`"))
+        self.parse((file, &text), &text, &Text::verbatim(format!("`{file}`")))
     }
 
     /// The game finds a row by its place in the list, whatever its `id` says.
@@ -135,15 +137,15 @@ impl Reader<'_> {
         let file = format!("{}{name}.json", self.folder);
         let text = self.text(&file)?;
         let rows: Vec<Option<&RawValue>> =
-            self.parse((&file, &text), &text, &format!("`{file}`"))?;
+            self.parse((&file, &text), &text, &Text::verbatim(format!("`{file}`")))?;
         if rows.len() > MOST_ROWS {
-            let what = format!("`{file}` has over {MOST_ROWS} rows");
+            let what = text!("`{file}` has over {MOST_ROWS} rows", file, MOST_ROWS);
             self.findings.append(limits::exceeded(Place::file(&file), what));
             return None;
         }
         let (lines, mut table) = (Lines::new(&text), Table::new());
         for (id, json) in (0..).zip(rows).filter_map(|(id, row): (Id, _)| Some((id, row?.get()))) {
-            let what = format!("row {id} of {name}");
+            let what = text!("row {id} of {name}", id, name);
             let Some(Labels { name, note }) = self.parse((&file, &text), json, &what) else {
                 continue;
             };
@@ -169,17 +171,21 @@ impl Reader<'_> {
         }
         if let Some((file, info)) = missing.first() {
             let others = if missing.len() > 1 {
-                format!(", and so are {} more", missing.len() - 1)
+                text!(", and so are {count} more", count = missing.len() - 1)
             } else {
-                String::new()
+                Text::default()
             };
-            let message =
-                format!("the file `{file}` of the map `{}` is missing{others}", info.label());
+            let message = text!(
+                "the file `{file}` of the map `{label}` is missing{others}",
+                file,
+                label = info.label(),
+                others
+            );
             self.findings.warning(
                 "missing-file",
                 info.place(),
                 message,
-                "add the files; until then their fights are not in the difficulty curve",
+                text!("add the files; until then their fights are not in the difficulty curve"),
             );
         }
         let lost = infos.len() - maps.len();
@@ -192,8 +198,11 @@ impl Reader<'_> {
         let text = self.source.has(&file).then(|| self.text(&file))??;
         let list =
             text.find('[').zip(text.rfind(']')).and_then(|(start, end)| text.get(start..=end));
-        let plugins: Vec<Plugin> =
-            self.parse((&file, &text), list.unwrap_or(&text), &format!("`{file}`"))?;
+        let plugins: Vec<Plugin> = self.parse(
+            (&file, &text),
+            list.unwrap_or(&text),
+            &Text::verbatim(format!("`{file}`")),
+        )?;
         Some(plugins.into_iter().filter(|own| own.status).map(|own| own.name).collect())
     }
 }

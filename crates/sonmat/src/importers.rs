@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_pack::MANIFEST;
 use sonmat_pack::import::Importer;
 use sonmat_tables::{Settings, Source};
@@ -26,8 +26,8 @@ pub fn detect(
         return Err(Diagnostics::of_error(
             "unused-profile",
             Place::file(name.to_string_lossy()),
-            "a profile is for a game's own data, and this folder is a pack",
-            "leave the profile out",
+            text!("a profile is for a game's own data, and this folder is a pack"),
+            text!("leave the profile out"),
         ));
     }
     if let Some(profile) = Profile::detect(source, profile)? {

@@ -38,7 +38,7 @@ pub use loader::Loader;
 pub use log::Log;
 pub use pack::Pack;
 pub use recording::{Playback, Recorder, Recording, Terms, Verified};
-pub use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity};
+pub use sonmat_diagnostics::{Diagnostic, Diagnostics, Language, Place, Severity, Text, text};
 pub use sonmat_engine::rules::{Cue, CueKind, Form, Hand, ModifierKind, Shape, Window};
 pub use sonmat_engine::{
     Battle, Command, CommandError, Contribution, Control, CueId, Discard, Event, EventKind, Fault,
@@ -55,6 +55,6 @@ pub use sonmat_lab::{
     Request, RunOptions, Series, Step, Subject, Sweep, Target, TierChange, Tuning, Undecided,
     ValueChange, Weights, Worth,
 };
-pub use sonmat_pack::{Change, Label, Language, Party, Patch, SourceChange, Yardstick};
+pub use sonmat_pack::{Change, Label, Party, Patch, SourceChange, Yardstick};
 pub use sonmat_tables::{Files, Source};
 pub use sync_test::SyncTest;

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_pack::import::{Imported, Importer};
 use sonmat_pack::{Change, Draft, Patch, folder_of};
 use sonmat_tables::{Files, Folder, Source};
@@ -108,8 +108,10 @@ impl Loader {
         Err(Diagnostics::of_error(
             "no-importer",
             Place::file(sonmat_pack::MANIFEST),
-            "this is not a pack, and this build of Sonmat reads only packs",
-            "write one with `sonmat import FOLDER --out DIR`, or turn the feature `import` on",
+            text!("this is not a pack, and this build of Sonmat reads only packs"),
+            text!(
+                "write one with `sonmat import FOLDER --out DIR`, or turn the feature `import` on"
+            ),
         ))
     }
 
@@ -133,13 +135,13 @@ fn recall_import_faults(pack: &sonmat_pack::Pack, findings: &mut Diagnostics) {
         let id = &pack.rules.skills[skill].id;
         let (place, message) = (
             Place::default().address(format!("skills.{id}.use")),
-            format!("the skill `{id}` is left out of every figure"),
+            text!("the skill `{id}` is left out of every figure", id),
         );
         findings.warning(
             "unused-skill",
             place,
             message,
-            "if the import could not read it, fix the export and import again",
+            text!("if the import could not read it, fix the export and import again"),
         );
     }
 }

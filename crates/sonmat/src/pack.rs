@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use sonmat_diagnostics::{Diagnostic, Diagnostics, Severity};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Severity, text};
 use sonmat_engine::rules::{Cue, Shape};
 use sonmat_engine::{
     Battle, CueId, Fault, FaultKind, Origin, ProjectileKind, ResourceId, Setup, ShapeId, SignalId,
@@ -46,8 +46,8 @@ impl Pack {
             findings.warning(
                 "no-characters",
                 pack.place("tables.units"),
-                "the pack has no character",
-                "add a row to `units`",
+                text!("the pack has no character"),
+                text!("add a row to `units`"),
             );
         }
         for unit in pack.characters().filter(|unit| pack.fault_behind(*unit).is_none()) {

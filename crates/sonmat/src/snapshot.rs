@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_engine::{Battle, LoadError, Saved, Sink};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -12,12 +12,16 @@ use crate::Pack;
 const MAGIC: &[u8] = b"SONMAT-BATTLE";
 const FORMAT: u32 = 2;
 
-fn refusal(code: &'static str, message: impl Into<String>, remedy: &str) -> Diagnostics {
+fn refusal(code: &'static str, message: Text, remedy: Text) -> Diagnostics {
     Diagnostics::of_error(code, Place::default(), message, remedy)
 }
 
 fn damaged() -> Diagnostics {
-    refusal("damaged-file", "the snapshot is cut short or damaged", "restore an earlier one")
+    refusal(
+        "damaged-file",
+        text!("the snapshot is cut short or damaged"),
+        text!("restore an earlier one"),
+    )
 }
 
 impl Pack {
@@ -26,8 +30,8 @@ impl Pack {
         if !battle.plays_by(&self.inner.rules) {
             return Err(refusal(
                 "other-rules",
-                "the battle is not one of this pack",
-                "ask the pack that started or reloaded it",
+                text!("the battle is not one of this pack"),
+                text!("ask the pack that started or reloaded it"),
             ));
         }
         let saved = battle.save().map_err(|fault| self.explain(&fault))?;
@@ -35,8 +39,8 @@ impl Pack {
         rmp_serde::encode::write_named(&mut bytes, &saved).map_err(|_| {
             refusal(
                 "bad-setup",
-                "a fighter has a policy that is not the pack's",
-                "play it by the pack or by the host",
+                text!("a fighter has a policy that is not the pack's"),
+                text!("play it by the pack or by the host"),
             )
         })?;
         bytes.extend(xxh3_64(&bytes).to_le_bytes());
@@ -49,8 +53,8 @@ impl Pack {
             (saved, true) => self.load(saved),
             _ => Err(refusal(
                 "other-rules",
-                "the snapshot was taken under other rules",
-                "restore it with that pack, or go on under this one with `restore_edited`",
+                text!("the snapshot was taken under other rules"),
+                text!("restore it with that pack, or go on under this one with `restore_edited`"),
             )),
         }
     }
@@ -87,7 +91,9 @@ impl Pack {
         match error {
             LoadError::Fault(fault) => self.explain(fault).into(),
             LoadError::Damaged => damaged(),
-            _ => refusal("other-rules", error.to_string(), "undo that edit, or start a new battle"),
+            _ => {
+                refusal("other-rules", error.text(), text!("undo that edit, or start a new battle"))
+            }
         }
     }
 
@@ -115,10 +121,12 @@ impl Pack {
                 hash == self.rules_hash(),
             )),
             format => {
-                let message = format!(
-                    "the snapshot has format {format}, and this Sonmat reads up to {FORMAT}"
+                let message = text!(
+                    "the snapshot has format {format}, and this Sonmat reads up to {FORMAT}",
+                    format,
+                    FORMAT
                 );
-                Err(refusal("unknown-format", message, "update Sonmat"))
+                Err(refusal("unknown-format", message, text!("update Sonmat")))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_engine::Battle;
 
 /// Rolls a game back after every frame and has it play those frames again, to find the first that comes out otherwise.
@@ -44,8 +44,13 @@ impl<T: Clone + AsRef<Battle>> SyncTest<T> {
                 return Err(Diagnostics::of_error(
                     "desync",
                     Place::default(),
-                    format!("frame {} comes out otherwise after a rollback", self.frame - 1),
-                    "let its commands and its length follow from the frame's number and the battle alone",
+                    text!(
+                        "frame {frame} comes out otherwise after a rollback",
+                        frame = self.frame - 1
+                    ),
+                    text!(
+                        "let its commands and its length follow from the frame's number and the battle alone"
+                    ),
                 ));
             }
             None => {

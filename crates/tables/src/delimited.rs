@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 
 use crate::layout::Separator;
 use crate::text::line_ends;
@@ -98,33 +98,37 @@ pub(crate) fn rows(
     let (mut rows, mut row, mut is_broken) = (Vec::new(), Vec::new(), false);
     for cell in cells(text, separator) {
         let place = || Place::file(file).line(cell.line);
-        let too_large = |what: String| Err(limits::exceeded(place(), what));
+        let too_large = |what: Text| Err(limits::exceeded(place(), what));
         is_broken |= cell.quotes == Quotes::Unclosed;
         // Excel pads rows with empty cells as far as any was ever touched.
         if row.len() < limits::COLUMNS {
             row.push(cell.text(text));
         } else if !cell.span.is_empty() {
-            return too_large(format!("a row has over {} cells", limits::COLUMNS));
+            return too_large(text!("a row has over {columns} cells", columns = limits::COLUMNS));
         }
         if !cell.ends_row {
             continue;
         }
         let whole = Row::new(cell.line, row.drain(..));
         if whole.bytes() > limits::ITEM_BYTES {
-            return too_large(format!("a row is over {}", limits::size(limits::ITEM_BYTES)));
+            return too_large(text!(
+                "a row is over {size}",
+                size = limits::size(limits::ITEM_BYTES)
+            ));
         } else if std::mem::take(&mut is_broken) {
-            let remedy = "add the closing `\"`, and write a quote inside a quoted cell as `\"\"`";
+            let remedy =
+                text!("add the closing `\"`, and write a quote inside a quoted cell as `\"\"`");
             findings.error(
                 "unclosed-quote",
                 place(),
-                "a quote in this row is never closed",
+                text!("a quote in this row is never closed"),
                 remedy,
             );
         } else if whole.filled().next().is_some() && !is_wrapping(&whole) {
             rows.push(whole);
         }
         if rows.len() > limits::ROWS {
-            return too_large(format!("the file has over {} rows", limits::ROWS));
+            return too_large(text!("the file has over {rows} rows", rows = limits::ROWS));
         }
     }
     Ok(rows)

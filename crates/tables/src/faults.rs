@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_path_to_error::Segment;
-use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, suggest};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, Text, suggest, text};
 
 use crate::{Lines, Settings};
 
@@ -34,17 +34,22 @@ pub(crate) fn syntax_errors(
             .next()
             .unwrap_or_default();
         let remedy = if line.contains(['“', '”', '‘', '’']) {
-            "type plain quotes, not a word processor's curly ones"
+            text!("type plain quotes, not a word processor's curly ones")
         } else if line.contains(['\u{a0}', '\u{3000}']) {
-            "type this line's spaces again: one is not a plain space"
+            text!("type this line's spaces again: one is not a plain space")
         } else if line.contains('\\') {
-            "write a path with `/`, or put it in single quotes"
+            text!("write a path with `/`, or put it in single quotes")
         } else {
-            "correct the TOML here; texts and formulas need quotes, and a key stands once"
+            text!("correct the TOML here; texts and formulas need quotes, and a key stands once")
         };
         let within = |offset: usize| line.floor_char_boundary(offset.saturating_sub(start));
         findings
-            .error("toml-syntax", Place::file(file).line(lines.of(at)), error.message(), remedy)
+            .error(
+                "toml-syntax",
+                Place::file(file).line(lines.of(at)),
+                Text::relayed(error.message()),
+                remedy,
+            )
             .point_at(line, within(at)..within(span.end.max(at)));
     }
     findings
@@ -77,21 +82,21 @@ pub(crate) fn explain(settings: &Settings, error: &Error) -> Diagnostic {
     let (code, message, remedy) = match (quoted.split_first(), missing(error)) {
         (_, Some(missing)) => (
             "missing-setting",
-            format!("the setting `{missing}` is missing"),
-            format!("add `{missing} = ...`"),
+            text!("the setting `{missing}` is missing", missing),
+            text!("add `{missing} = ...`", missing),
         ),
         (Some((typed, known)), _) if said.starts_with("unknown field") => (
             "unknown-setting",
-            format!("there is no setting `{typed}` here"),
+            text!("there is no setting `{typed}` here", typed),
             suggest(typed, known),
         ),
         (Some((typed, known)), _) if said.starts_with("unknown variant") => {
-            ("bad-setting", format!("`{key}` cannot be `{typed}`"), suggest(typed, known))
+            ("bad-setting", text!("`{key}` cannot be `{typed}`", key, typed), suggest(typed, known))
         }
         _ => (
             "bad-setting",
-            format!("`{key}`: {}", in_plain_words(said)),
-            "give it a value of that kind".to_owned(),
+            text!("`{key}`: {fault}", key, fault = Text::relayed(in_plain_words(said))),
+            text!("give it a value of that kind"),
         ),
     };
     let place = if key.is_empty() { Place::file(&settings.file) } else { settings.place(&key) };

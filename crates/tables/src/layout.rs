@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sonmat_diagnostics::{Diagnostics, suggest};
+use sonmat_diagnostics::{Diagnostics, suggest, text};
 
 use crate::{Declared, Needs, Settings, Source};
 
@@ -184,7 +184,7 @@ impl Layouts {
                 findings.warning(
                     "unknown-reference",
                     settings.place(&format!("files.{key}")),
-                    format!("there are settings for `{key}`, and no such file is read"),
+                    text!("there are settings for `{key}`, and no such file is read", key),
                     suggest(key, files),
                 );
             }

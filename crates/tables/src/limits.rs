@@ -1,6 +1,6 @@
 //! How large input may be. Each is far above real use, and bounds the memory that a bad file can ask for.
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 
 const MEBIBYTE: usize = 1 << 20;
 
@@ -21,11 +21,11 @@ pub fn size(bytes: usize) -> String {
 }
 
 /// The refusal of something that is past a limit.
-pub fn exceeded(place: Place, what: impl Into<String>) -> Diagnostics {
+pub fn exceeded(place: Place, what: Text) -> Diagnostics {
     Diagnostics::of_error(
         "over-limit",
         place,
         what,
-        "split the file, or remove what Sonmat does not need from it",
+        text!("split the file, or remove what Sonmat does not need from it"),
     )
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 
 use crate::numbers::looks_numeric;
 use crate::{Needs, Row, Table, words};
@@ -59,8 +59,8 @@ pub(crate) fn respell(
                 findings.error(
                     "ambiguous-number",
                     table.place(row.line, index),
-                    format!("the row `{}` is left out: `{cell}` could be -{amount}, as accountants write it, or a list of one number", row.cell(table.key)),
-                    format!("write it as -{amount} or as {amount}; in a spreadsheet, give the column a plain number format"),
+                    text!("the row `{name}` is left out: `{cell}` could be -{amount}, as accountants write it, or a list of one number", name = row.cell(table.key), cell, amount),
+                    text!("write it as -{amount} or as {amount}; in a spreadsheet, give the column a plain number format", amount),
                 );
                 return false;
             }

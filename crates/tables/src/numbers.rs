@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text, text};
 
 use crate::layout::{Decimal, Separator, setting};
 use crate::{Layout, Row, Table, negatives, words};
@@ -18,24 +18,32 @@ pub fn plain_number(text: &str) -> Option<f64> {
 }
 
 /// For a cell that should be a number and might pass for something else: what it is, and the remedy.
-pub fn doubt_about(text: &str) -> Option<(&'static str, &'static str)> {
+pub fn doubt_about(text: &str) -> Option<(Text, Text)> {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let parts = |mark| Some(text.split(mark)).filter(|parts| parts.clone().all(is_digits));
     let count = |mark| parts(mark).map_or(0, Iterator::count);
     if count('-') == 3 || count('/') == 3 {
-        let remedy = "type the number again, in a cell that is formatted as a number or as text";
-        Some(("a date, which a spreadsheet may have made of a number", remedy))
+        let remedy =
+            text!("type the number again, in a cell that is formatted as a number or as text");
+        Some((text!("a date, which a spreadsheet may have made of a number"), remedy))
     } else if count('-') == 2 {
-        Some(("a range or a date", "give one number; a subtraction needs spaces, as in `10 - 2`"))
+        Some((
+            text!("a range or a date"),
+            text!("give one number; a subtraction needs spaces, as in `10 - 2`"),
+        ))
     } else if text == words::UNCALCULATED {
-        let remedy = "open the workbook in a spreadsheet, recalculate it (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save it";
-        Some(("a formula that no spreadsheet has calculated yet", remedy))
+        let remedy = text!(
+            "open the workbook in a spreadsheet, recalculate it (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save it"
+        );
+        Some((text!("a formula that no spreadsheet has calculated yet"), remedy))
     } else if words::is_sheet_error(text) {
-        let remedy = "correct the cell's formula, and save the file from the spreadsheet";
-        Some(("a spreadsheet's formula that has no result", remedy))
+        let remedy = text!("correct the cell's formula, and save the file from the spreadsheet");
+        Some((text!("a spreadsheet's formula that has no result"), remedy))
     } else if text.contains(',') && looks_numeric(text) {
-        let remedy = "set `decimal` to \",\" or \".\" for this file under `[files]`, or write the number with no comma";
-        Some(("a number whose comma could mark decimals or thousands", remedy))
+        let remedy = text!(
+            "set `decimal` to \",\" or \".\" for this file under `[files]`, or write the number with no comma"
+        );
+        Some((text!("a number whose comma could mark decimals or thousands"), remedy))
     } else {
         None
     }
@@ -188,8 +196,8 @@ pub(crate) fn respell(table: &mut Table, layout: &Layout, findings: &mut Diagnos
                     findings.error(
                         "ambiguous-number",
                         table.place(row.line, column),
-                        format!("`{cell}` could be {point} or {comma}, since the file has semicolons or decimal commas"),
-                        format!("set {} to \".\" if it is {point}, or to \",\" if it is {comma}", setting(&table.origin(), "decimal")),
+                        text!("`{cell}` could be {point} or {comma}, since the file has semicolons or decimal commas", cell, point, comma),
+                        text!("set {setting} to \".\" if it is {point}, or to \",\" if it is {comma}", setting = setting(&table.origin(), "decimal"), point, comma),
                     );
                     continue;
                 }

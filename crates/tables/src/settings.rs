@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use toml::de::{DeTable, DeValue};
 
 use crate::faults::{self, syntax_errors};
@@ -59,7 +59,8 @@ impl Settings {
     /// Parses a file's text.
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostics> {
         if text.len() > limits::SETTINGS_BYTES {
-            let what = format!("`{file}` is over {}", limits::size(limits::SETTINGS_BYTES));
+            let what =
+                text!("`{file}` is over {size}", file, size = limits::size(limits::SETTINGS_BYTES));
             return Err(limits::exceeded(Place::file(file), what));
         }
         // TOML forbids the lone CR with which old Mac programs end a line.
@@ -81,12 +82,16 @@ impl Settings {
         let (message, remedy) = match self.values.get("format").and_then(toml::Value::as_integer) {
             Some(format) if (1..=newest).contains(&format) => return Ok(()),
             Some(format) if format > newest => (
-                format!("the file has format {format}, and this Sonmat reads up to {newest}"),
-                "update Sonmat".to_owned(),
+                text!(
+                    "the file has format {format}, and this Sonmat reads up to {newest}",
+                    format,
+                    newest
+                ),
+                text!("update Sonmat"),
             ),
             _ => (
-                "the file does not say which format it has".to_owned(),
-                format!("make its first line `format = {newest}`"),
+                text!("the file does not say which format it has"),
+                text!("make its first line `format = {newest}`", newest),
             ),
         };
         Err(Diagnostics::of_error("unknown-format", self.place("format"), message, remedy))

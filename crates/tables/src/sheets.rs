@@ -1,6 +1,6 @@
 //! Reading the tables of a file, whether it is text or a workbook.
 
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, suggest, text};
 
 use crate::shape::shape;
 use crate::workbook::Workbook;
@@ -94,7 +94,10 @@ pub fn read_table(
         Err(Diagnostics::of_error("unknown-sheet", Place::file(file), message, remedy))
     };
     if let Some(chosen) = chosen {
-        return fail(format!("`{file}` has no sheet `{chosen}`"), suggest(chosen, names()));
+        return fail(
+            text!("`{file}` has no sheet `{chosen}`", file, chosen),
+            suggest(chosen, names()),
+        );
     }
     let mut candidates = Vec::new();
     for (name, _) in sheets.iter().filter(|(_, is_visible)| *is_visible) {
@@ -106,8 +109,13 @@ pub fn read_table(
     match candidates.pop() {
         Some(only) if candidates.is_empty() => Ok(only),
         _ => fail(
-            format!("it is not clear which sheet of `{file}` holds `{wanted}`"),
-            format!("name it, as in `{wanted} = \"{file}#Sheet\"`: {}", suggest(wanted, names())),
+            text!("it is not clear which sheet of `{file}` holds `{wanted}`", file, wanted),
+            text!(
+                "name it, as in `{wanted} = \"{file}#Sheet\"`: {choices}",
+                wanted,
+                file,
+                choices = suggest(wanted, names())
+            ),
         ),
     }
 }

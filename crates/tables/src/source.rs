@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use sonmat_diagnostics::{Diagnostics, Place, nearest};
+use sonmat_diagnostics::{Diagnostics, Place, Text, nearest, text};
 
 use crate::limits;
 
@@ -21,7 +21,8 @@ pub trait Source {
     /// The bytes under a name, or a message that says why not.
     fn bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostics> {
         let too_large = || {
-            let what = format!("`{name}` is over {}", limits::size(limits::FILE_BYTES));
+            let what =
+                text!("`{name}` is over {size}", name, size = limits::size(limits::FILE_BYTES));
             Err(limits::exceeded(Place::file(name), what))
         };
         match self.read(name) {
@@ -31,21 +32,23 @@ pub trait Source {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 let near = nearest(name, self.names().unwrap_or_default());
                 let remedy = near.map_or_else(
-                    || "add the file, or correct its name".to_owned(),
-                    |near| format!("did you mean `{near}`?"),
+                    || text!("add the file, or correct its name"),
+                    |near| text!("did you mean `{near}`?", near),
                 );
                 Err(Diagnostics::of_error(
                     "missing-file",
                     Place::file(name),
-                    format!("there is no file `{name}`"),
+                    text!("there is no file `{name}`", name),
                     remedy,
                 ))
             }
             Err(error) => Err(Diagnostics::of_error(
                 "unreadable-file",
                 Place::file(name),
-                format!("`{name}` cannot be read: {error}"),
-                "check that it is a file, that you may read it, and that no other program has locked it",
+                text!("`{name}` cannot be read: {error}", name, error = Text::relayed(error)),
+                text!(
+                    "check that it is a file, that you may read it, and that no other program has locked it"
+                ),
             )),
         }
     }

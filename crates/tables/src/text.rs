@@ -2,7 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Severity, text};
 
 use crate::layout::setting;
 
@@ -46,31 +46,43 @@ impl Text {
             (None, Declared::ForAll(encoding)) => encoding,
             (None, Declared::Nothing) => detect(file, &bytes, &mut findings),
         };
-        let refuse = |line: Option<u32>, what: &str| {
+        let refuse = |line: Option<u32>, what: sonmat_diagnostics::Text| {
             let mut place = Place::file(file);
             place.line = line;
-            let remedy = format!(
-                "save it as UTF-8 (in Excel: \"CSV UTF-8\") or as .xlsx, or set {} to what it is",
-                setting(file, "encoding")
+            let remedy = text!(
+                "save it as UTF-8 (in Excel: \"CSV UTF-8\") or as .xlsx, or set {setting} to what it is",
+                setting = setting(file, "encoding")
             );
-            Diagnostics::of_error("unknown-encoding", place, format!("`{file}` {what}"), remedy)
+            Diagnostics::of_error(
+                "unknown-encoding",
+                place,
+                text!("`{name}` {what}", name = file, what),
+                remedy,
+            )
         };
         // A large export is UTF-8, and is not copied.
         let content = if encoding == UTF_8 {
             String::from_utf8(bytes).map_err(|error| {
                 let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                refuse(Some(1 + line_ends(good, 0..good.len())), "has a byte that is not UTF-8")
+                refuse(
+                    Some(1 + line_ends(good, 0..good.len())),
+                    text!("has a byte that is not UTF-8"),
+                )
             })?
         } else {
             let decoded = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
-            decoded.ok_or_else(|| refuse(None, &format!("is not {} text", name(encoding))))?.into()
+            decoded
+                .ok_or_else(|| refuse(None, text!("is not {name} text", name = name(encoding))))?
+                .into()
         };
         match content.find('\0') {
             Some(at) => {
                 let line = 1 + line_ends(content.as_bytes(), 0..at);
                 Err(refuse(
                     Some(line),
-                    "has a NUL character: it is not text, or is UTF-16 with no byte-order mark",
+                    text!(
+                        "has a NUL character: it is not text, or is UTF-16 with no byte-order mark"
+                    ),
                 ))
             }
             None => Ok(Self { content, encoding, findings }),
@@ -109,11 +121,8 @@ fn detect(file: &str, bytes: &[u8], findings: &mut Diagnostics) -> &'static Enco
         if is_sure { Severity::Note } else { Severity::Warning },
         "guessed-encoding",
         Place::file(file).line(1 + line_ends(bytes, 0..bytes.len().min(start + 16))),
-        format!("`{file}` is not UTF-8, and is taken for {}: `{}`", name(encoding), example.trim()),
-        format!(
-            "if that looks wrong, or to settle it, set {} to `cp949`, `shift_jis`, `gbk` or the like",
-            setting(file, "encoding")
-        ),
+        text!("`{file}` is not UTF-8, and is taken for {name}: `{example}`", file, name = name(encoding), example = example.trim()),
+        text!("if that looks wrong, or to settle it, set {setting} to `cp949`, `shift_jis`, `gbk` or the like", setting = setting(file, "encoding")),
     ));
     encoding
 }

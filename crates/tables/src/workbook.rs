@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 
 use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 
 use crate::words::UNCALCULATED;
 use crate::{Row, limits};
@@ -35,8 +35,11 @@ impl<'f> Workbook<'f> {
     pub fn rows(&mut self, sheet: &str) -> Result<Vec<Row>, Diagnostics> {
         let file = self.file;
         let fail = |error: XlsxError| broken(file, &error);
-        let too_large = |what: String| {
-            Err(limits::exceeded(Place::file(file), format!("the sheet `{sheet}` {what}")))
+        let too_large = |what: Text| {
+            Err(limits::exceeded(
+                Place::file(file),
+                text!("the sheet `{sheet}` {what}", sheet, what),
+            ))
         };
         let mut merges = self.xlsx.merge_cells_by_sheet_name(sheet).map_err(fail)?;
         let mut reader = self.xlsx.worksheet_cells_reader(sheet).map_err(fail)?;
@@ -58,11 +61,14 @@ impl<'f> Workbook<'f> {
             line = cell.pos.0.saturating_add(1);
             let taken = text.len() + column.saturating_sub(cells.len());
             if column >= limits::COLUMNS {
-                return too_large(format!("has over {} columns", limits::COLUMNS));
+                return too_large(text!("has over {columns} columns", columns = limits::COLUMNS));
             } else if rows.len() >= limits::ROWS {
-                return too_large(format!("has over {} rows", limits::ROWS));
+                return too_large(text!("has over {rows} rows", rows = limits::ROWS));
             } else if taken > self.room {
-                return too_large(format!("has over {} of text", limits::size(limits::FILE_BYTES)));
+                return too_large(text!(
+                    "has over {size} of text",
+                    size = limits::size(limits::FILE_BYTES)
+                ));
             }
             self.room -= taken;
             cells.resize(cells.len().max(column + 1), String::new());
@@ -72,7 +78,7 @@ impl<'f> Workbook<'f> {
         merges.retain(|merge| merge.start.0 < merge.end.0);
         match fill_down(&mut rows, &merges, &mut self.room) {
             Some(()) => Ok(rows),
-            None => too_large("has too many merged cells".to_owned()),
+            None => too_large(text!("has too many merged cells")),
         }
     }
 }
@@ -137,8 +143,11 @@ fn check_unpacked_size(file: &str, bytes: &[u8]) -> Result<(), Diagnostics> {
                 .map_err(|error| broken(file, &error))?
         };
         room = room.checked_sub(size).ok_or_else(|| {
-            let what =
-                format!("`{file}` is over {} once unpacked", limits::size(limits::FILE_BYTES));
+            let what = text!(
+                "`{file}` is over {size} once unpacked",
+                file,
+                size = limits::size(limits::FILE_BYTES)
+            );
             limits::exceeded(Place::file(file), what)
         })?;
     }
@@ -149,7 +158,7 @@ fn broken(file: &str, error: &dyn std::error::Error) -> Diagnostics {
     Diagnostics::of_error(
         "broken-workbook",
         Place::file(file),
-        format!("`{file}` cannot be opened as a workbook: {error}"),
-        "save it again as an Excel Workbook (.xlsx) with no password, or as CSV",
+        text!("`{file}` cannot be opened as a workbook: {error}", file, error),
+        text!("save it again as an Excel Workbook (.xlsx) with no password, or as CSV"),
     )
 }

@@ -1,6 +1,6 @@
 //! Writing tuned values back: into the files that the editor can import again, and into the profile.
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_mapping::Part;
 use sonmat_pack::import::Edited;
 use sonmat_pack::{Change, SourceChange, is_setting, without_noise};
@@ -32,13 +32,12 @@ pub(crate) fn edit(
             (profile.file(), &change.path, change.to)
         }
         _ => {
-            return Err(
-                change.refusal("not-editable", "it does not come from one field of the export")
-            );
+            return Err(change
+                .refusal("not-editable", text!("it does not come from one field of the export")));
         }
     };
     let old = edited.files.read(file).unwrap_or_else(|_| profile.bytes.clone());
-    let missing = || change.refusal("no-cell", &format!("the profile has no number at `{key}`"));
+    let missing = || change.refusal("no-cell", text!("the profile has no number at `{key}`", key));
     edited.files.insert(file, replace_setting(&old, key, &to.to_string()).ok_or_else(missing)?);
     Ok(())
 }
@@ -63,7 +62,7 @@ fn edit_row(
         (&profile.config.files, source.bytes(&at.file)?, Export::default());
     export.read_file(&at.file, bytes.clone(), layouts, &mut Diagnostics::default())?;
     let not_editable = || {
-        let what = "only CSV and the editor's own JSON are written to";
+        let what = text!("only CSV and the editor's own JSON are written to");
         change.refusal("not-editable", what)
     };
     let table =
@@ -83,8 +82,8 @@ fn edit_row(
     {
         return Err(change.refusal_with(
             "not-a-whole-number",
-            &format!("`{field}` may be an integer, and the game would then not read {to}"),
-            "if it is a float, list it under `tables.floats` in the profile",
+            text!("`{field}` may be an integer, and the game would then not read {to}", field, to),
+            text!("if it is a float, list it under `tables.floats` in the profile"),
         ));
     }
     let layout = layouts.of(&at.file, None);
@@ -112,7 +111,7 @@ fn edit_row(
 }
 
 fn no_cell(change: &Change, field: &str) -> Diagnostics {
-    change.refusal("no-cell", &format!("its row has no `{field}` of its own"))
+    change.refusal("no-cell", text!("its row has no `{field}` of its own", field))
 }
 
 /// A number, written as the one that it replaces was.

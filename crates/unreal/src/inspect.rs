@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Map, Value};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_tables::Layouts;
 
 use crate::export::{DataRow, Ending, Export, plain_name, unread_remedy, value};
@@ -74,7 +74,7 @@ impl Inspection {
         let mut export = Export::default();
         if !export.read_file(file, bytes, layouts, findings)? {
             let message =
-                format!("`{file}` is in no dialect of tables or montages that Sonmat reads");
+                text!("`{file}` is in no dialect of tables or montages that Sonmat reads", file);
             return Err(Diagnostics::of_error(
                 "unread-file",
                 Place::file(file),
@@ -107,12 +107,13 @@ impl Inspection {
         self.0.montages.iter().chain(self.0.sequences.iter()).map(|stored| {
             let montage = stored.decode();
             if let Some(fault) = &montage.fault {
-                let message = format!("`{}` cannot be used, since {fault}", montage.name);
+                let message =
+                    text!("`{name}` cannot be used, since {fault}", name = montage.name, fault);
                 findings.error(
                     "bad-montage",
                     montage.place,
                     message,
-                    "correct the montage, or export it again",
+                    text!("correct the montage, or export it again"),
                 );
             }
             let (speed, sections) = (montage.timing.speed(), &montage.timing.sections);

@@ -1,5 +1,6 @@
 //! Carrying out actions, for skills, statuses and triggers alike.
 
+use sonmat_diagnostics::text;
 use sonmat_formula::floor;
 
 use super::selecting::MOST_REPEATS;
@@ -110,9 +111,11 @@ impl<'a, S: Sink> Run<'a, S> {
     ) -> Fallible {
         let count = floor(self.value(times, context)?) as usize;
         if count > MOST_REPEATS {
-            let what = format!(
-                "`{}` is {count}, and an action is done at most {MOST_REPEATS} times",
-                times.address()
+            let what = text!(
+                "`{address}` is {count}, and an action is done at most {MOST_REPEATS} times",
+                address = times.address(),
+                count,
+                MOST_REPEATS
             );
             return Err(self.fault(FaultKind::EndlessChain, times.address(), what));
         }
@@ -171,7 +174,7 @@ impl<'a, S: Sink> Run<'a, S> {
             .chain([&next])
             .map(|link| self.rules.address_of(*link))
             .collect();
-        let what = format!("effects keep setting each other off: {}", links.join(" -> "));
+        let what = text!("effects keep setting each other off: {list}", list = links.join(" -> "));
         self.fault(FaultKind::EndlessChain, &self.rules.address_of(next), what)
     }
 }

@@ -1,5 +1,7 @@
 //! Units taking their places: at the start, with a wave, or as the host spawns them.
 
+use sonmat_diagnostics::text;
+
 use super::{Fallible, Run, Terms};
 use crate::context::{Cause, Context};
 use crate::rules::Occasion;
@@ -63,7 +65,7 @@ impl<S: Sink> Run<'_, S> {
         if !fighter.immortal && self.resource(id, ResourceId::HEALTH) <= 0.0 {
             let (address, what) = (
                 self.rules.address_of_unit(fighter.kind),
-                format!("`{}` has no health", self.name(id)),
+                text!("`{name}` has no health", name = self.name(id)),
             );
             return Err(self.fault(FaultKind::BadSetup, &address, what));
         }

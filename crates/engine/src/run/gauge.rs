@@ -1,5 +1,7 @@
 //! The action gauge: each unit takes a turn whenever its own is full.
 
+use sonmat_diagnostics::text;
+
 use super::{Fallible, Run};
 use crate::rules::{TurnOrder, Turns};
 use crate::state::Unit;
@@ -34,7 +36,7 @@ impl<S: Sink> Run<'_, S> {
                 return Err(self.over_budget(
                     id,
                     &self.rules.address_of_unit(self.state.units[id].kind),
-                    "its turn",
+                    text!("its turn"),
                 ));
             }
             // What rounding to a microsecond leaves is carried over, so that turns keep their exact ratio.

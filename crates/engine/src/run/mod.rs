@@ -47,6 +47,7 @@ mod wild;
 pub use effects::{Effect, Row};
 pub(crate) use known_hits::KnownHits;
 pub(crate) use readiness::{check_target, readiness};
+use sonmat_diagnostics::{Text, text};
 use sonmat_formula::Registers;
 pub use stats::Contribution;
 pub(crate) use stats::contributions;
@@ -268,11 +269,13 @@ impl<'a, S: Sink> Run<'a, S> {
         stat: Option<StatId>,
         unit: UnitId,
     ) -> Fault {
-        let by = stat.map(|stat| format!(", by its `{}`", self.rules.stats[stat].id));
-        let what = format!(
-            "`{address}` is {seconds} for `{}`{}, and a time cannot be negative",
-            self.name(unit),
-            by.unwrap_or_default()
+        let by = stat.map(|stat| text!(", by its `{id}`", id = self.rules.stats[stat].id));
+        let what = text!(
+            "`{address}` is {seconds} for `{name}`{by}, and a time cannot be negative",
+            address,
+            seconds,
+            name = self.name(unit),
+            by = by.unwrap_or_default()
         );
         self.fault(FaultKind::NegativeTime, address, what)
     }
@@ -305,7 +308,7 @@ impl<'a, S: Sink> Run<'a, S> {
     }
 
     #[cold]
-    fn fault(&self, kind: FaultKind, address: &str, what: String) -> Fault {
+    fn fault(&self, kind: FaultKind, address: &str, what: Text) -> Fault {
         Fault::new(kind, address, what, self.state.now, self.state.seed)
     }
 }

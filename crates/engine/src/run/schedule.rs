@@ -1,5 +1,7 @@
 //! The main loop: do the next thing due, until the time asked for.
 
+use sonmat_diagnostics::{Text, text};
+
 use super::{Fallible, Run};
 use crate::rules::{DoubleKnockout, TurnOrder};
 use crate::state::{Life, Phase, Role, When};
@@ -236,14 +238,14 @@ impl<S: Sink> Run<'_, S> {
                 self.over_budget(
                     id,
                     self.line_of(id, cast.choice).map_or(&skill, |choice| &choice.address),
-                    &skill,
+                    Text::verbatim(&skill),
                 )
             }
             (None, Some(place)) => {
                 self.over_budget_by(id, Origin::Status(unit.statuses[place].status))
             }
             (None, None) => {
-                self.over_budget(id, &self.rules.address_of_unit(unit.kind), "its policy")
+                self.over_budget(id, &self.rules.address_of_unit(unit.kind), text!("its policy"))
             }
         }
     }
@@ -251,15 +253,17 @@ impl<S: Sink> Run<'_, S> {
     #[cold]
     pub(super) fn over_budget_by(&self, id: UnitId, origin: Origin) -> Fault {
         let address = self.rules.address_of(origin);
-        self.over_budget(id, &address, &address)
+        self.over_budget(id, &address, Text::verbatim(&address))
     }
 
     #[cold]
-    pub(super) fn over_budget(&self, id: UnitId, address: &str, doing: &str) -> Fault {
+    pub(super) fn over_budget(&self, id: UnitId, address: &str, doing: Text) -> Fault {
         let budget = self.rules.limits.steps_per_second;
-        let what = format!(
-            "`{}` took over {budget} steps within a second, repeating `{doing}`",
-            self.name(id)
+        let what = text!(
+            "`{name}` took over {budget} steps within a second, repeating `{doing}`",
+            name = self.name(id),
+            budget,
+            doing
         );
         self.fault(FaultKind::EndlessActing, address, what)
     }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use sonmat_diagnostics::text;
+
 use super::{Fallible, Run};
 use crate::context::Context;
 use crate::rules::{Centre, Group, Order, Selector};
@@ -60,8 +62,11 @@ impl<'a, S: Sink> Run<'a, S> {
             .map_or(most, |take| take.min(most));
         if selector.repeats && take > MOST_REPEATS {
             let address = format!("selectors.{}.take", selector.id);
-            let what = format!(
-                "`{address}` is {take}, and a selector that repeats takes at most {MOST_REPEATS}"
+            let what = text!(
+                "`{address}` is {take}, and a selector that repeats takes at most {MOST_REPEATS}",
+                address,
+                take,
+                MOST_REPEATS
             );
             return Err(self.fault(FaultKind::EndlessChain, &address, what));
         }

@@ -9,6 +9,7 @@ mod units;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use sonmat_diagnostics::{Text, text};
 
 use self::names::Names;
 use crate::room::Room;
@@ -27,19 +28,33 @@ pub struct Saved {
 /// Why a battle cannot go on under some rules. The battle that asked is left as it was.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.text().english())]
 pub enum LoadError {
     /// The battle uses a row that the rules lack.
-    #[error("the battle uses `{0}`, which these rules do not have")]
     Missing(String),
     /// The state could not have come from a battle.
-    #[error("the saved state is not that of a battle")]
     Damaged,
     /// One of the two has a plane or turns, and the other has not.
-    #[error("the clock cannot change during a battle, nor `[space]` be added or removed")]
     OtherKind,
     /// The rules have a fault that shows in this battle.
     #[error(transparent)]
     Fault(#[from] Fault),
+}
+
+impl LoadError {
+    /// What `Display` shows, for a message in any language.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Missing(row) => {
+                text!("the battle uses `{row}`, which these rules do not have", row)
+            }
+            Self::Damaged => text!("the saved state is not that of a battle"),
+            Self::OtherKind => {
+                text!("the clock cannot change during a battle, nor `[space]` be added or removed")
+            }
+            Self::Fault(fault) => fault.text(),
+        }
+    }
 }
 
 impl Battle {

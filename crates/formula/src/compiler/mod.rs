@@ -2,7 +2,7 @@ mod shortcuts;
 
 use std::ops::Range;
 
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{suggest, text};
 
 use crate::function::Function;
 use crate::operation::Operation;
@@ -68,8 +68,8 @@ impl<'s, S: Scope> Compiler<'s, S> {
             Value::Known(value) if !value.is_finite() => Err(Error::new(
                 "undefined-value",
                 0..text.len(),
-                "the formula has no defined value",
-                "look for a division by zero, or a root or logarithm of a negative number",
+                text!("the formula has no defined value"),
+                text!("look for a division by zero, or a root or logarithm of a negative number"),
             )),
             value => self.register(value),
         });
@@ -105,16 +105,18 @@ impl<'s, S: Scope> Compiler<'s, S> {
             Form::Text(text) => self.scope.text(text).map(Value::Known).ok_or_else(|| {
                 Error::syntax(
                     span,
-                    "there is no text to compare with here",
-                    "remove the quotes to use a name",
+                    text!("there is no text to compare with here"),
+                    text!("remove the quotes to use a name"),
                 )
             }),
             Form::Call(Function::Chance | Function::Random, _) if !self.scope.may_roll() => {
                 Err(Error::new(
                     "roll-not-allowed",
                     span,
-                    "this formula cannot roll, since looking at it must not change a fight",
-                    "move `chance` or `random` to a hit rule, an action, a trigger or a policy",
+                    text!("this formula cannot roll, since looking at it must not change a fight"),
+                    text!(
+                        "move `chance` or `random` to a hit rule, an action, a trigger or a policy"
+                    ),
                 ))
             }
             Form::Call(Function::Random, _) => self.produce(Operation::Random, &[]),
@@ -185,7 +187,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
                 Err(Error::new(
                     "unknown-name",
                     span,
-                    format!("`{name}` is not known here"),
+                    text!("`{name}` is not known here", name),
                     suggest(name, names),
                 ))
             }
@@ -254,7 +256,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
         if self.program.instructions.len() >= MAX_INSTRUCTIONS {
             return Err(Error::too_large(
                 self.whole.clone(),
-                format!("the formula has over {MAX_INSTRUCTIONS} operations"),
+                text!("the formula has over {MAX_INSTRUCTIONS} operations", MAX_INSTRUCTIONS),
             ));
         }
         self.program.instructions.push(instruction);
@@ -305,7 +307,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
         let index = u8::try_from(self.unused).map_err(|_| {
             Error::too_large(
                 self.whole.clone(),
-                "the formula needs over 256 different values at once",
+                text!("the formula needs over 256 different values at once"),
             )
         })?;
         self.unused += 1;

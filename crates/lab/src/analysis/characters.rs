@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, Severity};
+use sonmat_diagnostics::{Diagnostics, Severity, text};
 use sonmat_engine::UnitKind;
 use sonmat_pack::{Pack, Yardstick};
 
@@ -25,11 +25,12 @@ pub(super) fn sound(pack: &Pack, diagnostics: &mut Diagnostics) -> Vec<UnitKind>
     let is_sound = |unit: &UnitKind| {
         let fault = pack.fault_behind(*unit).or_else(|| pack.fault_behind(pack.named_dummy()?));
         let report = |row: &String| {
-            let message = format!(
-                "`{}` is not ranked, because of the error in `{row}`",
-                pack.rules.units[*unit].id
+            let message = text!(
+                "`{id}` is not ranked, because of the error in `{row}`",
+                id = pack.rules.units[*unit].id,
+                row
             );
-            diagnostics.error("left-out", pack.place(row), message, "fix that error");
+            diagnostics.error("left-out", pack.place(row), message, text!("fix that error"));
         };
         fault.inspect(report).is_none()
     };
@@ -87,9 +88,18 @@ impl<'a> Cast<'a> {
 fn leave_out(pack: &Pack, unit: UnitKind, failure: &Diagnostics, diagnostics: &mut Diagnostics) {
     for found in failure.iter() {
         let own = diagnostics.push(found.clone());
-        own.message = format!("`{}` is not ranked: {}", pack.rules.units[unit].id, own.message);
+        let message = text!(
+            "`{id}` is not ranked: {message}",
+            id = pack.rules.units[unit].id,
+            message = own.message_text()
+        );
+        let mut remedy = own.remedy_text().clone();
         if own.code == "undefined-value" && pack.analysis.dummy.is_none() {
-            own.remedy += "; the dummy has the roster's median defences and no other stats, unless `analysis.dummy` names a unit";
+            remedy = text!(
+                "{remedy}; the dummy has the roster's median defences and no other stats, unless `analysis.dummy` names a unit",
+                remedy
+            );
         }
+        own.reword(message, remedy);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_engine::UnitKind;
 use sonmat_pack::Yardstick;
 
@@ -80,16 +80,22 @@ pub(super) fn note_endless(
         .map(|(id, _)| format!("`{id}`"))
         .collect();
     let whose = match &ids[..] {
-        _ if scenarios.never_end => "the characters' duels".to_owned(),
+        _ if scenarios.never_end => text!("the characters' duels"),
         [] => return,
-        [only] => format!("most fights of {only}"),
-        [first, others @ ..] => format!("most fights of {first} and {} more", others.len()),
+        [only] => text!("most fights of {only}", only),
+        [first, others @ ..] => {
+            text!("most fights of {first} and {count} more", first, count = others.len())
+        }
     };
     let (place, limit): (Place, _) =
         (lab.pack.place("limits.seconds"), lab.pack.rules.limits.time.seconds());
-    let message = format!(
-        "{whose} never end: they reach the limit of {limit} seconds with both sides standing"
+    let message = text!(
+        "{whose} never end: they reach the limit of {limit} seconds with both sides standing",
+        whose,
+        limit
     );
-    let remedy = "look for healing or defence that outweighs all damage; if they only need longer, raise `limits.seconds`";
+    let remedy = text!(
+        "look for healing or defence that outweighs all damage; if they only need longer, raise `limits.seconds`"
+    );
     diagnostics.warning("endless-fights", place, message, remedy);
 }

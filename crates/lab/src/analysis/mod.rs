@@ -5,7 +5,7 @@ mod fights;
 mod proposals;
 mod standings;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_engine::UnitKind;
 use sonmat_pack::{Pack, Yardstick};
 
@@ -31,16 +31,16 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
     let mut looping = Vec::from_iter(unplayable);
     loop {
         for unit in units.extract_if(.., |unit| looping.contains(unit)) {
-            let message = format!(
-                "`{}` is not ranked, because its fights run into an endless loop",
-                pack.rules.units[unit].id
+            let message = text!(
+                "`{id}` is not ranked, because its fights run into an endless loop",
+                id = pack.rules.units[unit].id
             );
             let place = pack.place(&pack.rules.address_of_unit(unit));
             diagnostics.error(
                 "endless-loop",
                 place,
                 message,
-                "break the loop that the findings name",
+                text!("break the loop that the findings name"),
             );
         }
         let failure = match rank(lab, units.clone(), findings.clone(), diagnostics.clone()) {
@@ -69,8 +69,10 @@ fn rank(
     let mut cast = Cast::measure(lab, &scenarios, &mut diagnostics)?;
     // With findings to show, a report is worth having even so.
     if cast.characters.is_empty() && findings.is_empty() {
-        let (message, remedy) =
-            ("there is no character to rank", "fix the other errors, or add a unit with a skill");
+        let (message, remedy) = (
+            text!("there is no character to rank"),
+            text!("fix the other errors, or add a unit with a skill"),
+        );
         diagnostics.error("no-characters", Place::default(), message, remedy);
         diagnostics.tidy();
         return Err(diagnostics);
@@ -172,12 +174,15 @@ fn note_samples(lab: &Lab<'_>, scenarios: &Scenarios, diagnostics: &mut Diagnost
         let count = encounter.count_parties();
         if count > MANY {
             let count = if count < 1e15 { format!("{count}") } else { format!("{count:.1e}") };
-            let message = format!(
-                "`{}` has {count} legal parties, too many to fight all, so it takes a sample",
-                encounter.id
+            let message = text!(
+                "`{id}` has {count} legal parties, too many to fight all, so it takes a sample",
+                id = encounter.id,
+                count
             );
-            lab.options.progress.note(&message);
-            let remedy = "for sharper figures, give it `slots` or a `pool` under `[analysis.encounters]`, or raise `--runs`";
+            lab.options.progress.note(&message.render(lab.options.language));
+            let remedy = text!(
+                "for sharper figures, give it `slots` or a `pool` under `[analysis.encounters]`, or raise `--runs`"
+            );
             diagnostics.note("sampled-parties", Place::default(), message, remedy);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_engine::Fault;
 use sonmat_pack::{Pack, SkillUse};
 
@@ -119,26 +119,32 @@ fn warn(pack: &Pack, character: &Character, burst: &Played, findings: &mut Diagn
     let at = |address: &str| Place::default().address(address);
     let (id, place) = (&character.id, at(&format!("{}.{}", pack.rules.unit_table, character.id)));
     for budget in character.workings.resources.iter().filter(|budget| budget.shortfall > 1e-9) {
-        let message = format!(
-            "the sheet's rotation for `{id}` needs {:.1} `{}`, and there is {:.1}",
-            budget.needed, budget.resource, budget.available
+        let message = text!(
+            "the sheet's rotation for `{id}` needs {needed} `{resource}`, and there is {available}",
+            id,
+            needed = format!("{:.1}", budget.needed),
+            resource = budget.resource,
+            available = format!("{:.1}", budget.available)
         );
         findings.note(
             "resource-shortfall",
             place.clone(),
             message,
-            "trust the simulated figure, which stops casting when it runs out",
+            text!("trust the simulated figure, which stops casting when it runs out"),
         );
     }
     for skill in burst.plan.opener.iter().filter(|skill| !burst.ledger.ever_started(**skill)) {
         let address = format!("skills.{}", pack.rules.skills[*skill].id);
-        let message =
-            format!("`{id}` never gets to use `{}` in its burst", pack.rules.skills[*skill].id);
+        let message = text!(
+            "`{id}` never gets to use `{skill}` in its burst",
+            id,
+            skill = pack.rules.skills[*skill].id
+        );
         findings.warning(
             "never-cast",
             at(&address),
             message,
-            "check its cost, what it requires, and what comes before it",
+            text!("check its cost, what it requires, and what comes before it"),
         );
     }
     for skill in
@@ -149,27 +155,34 @@ fn warn(pack: &Pack, character: &Character, burst: &Played, findings: &mut Diagn
                 budget.max < skill.costs.get(&budget.resource).copied().unwrap_or(0.0)
             })
         {
-            let message = format!(
-                "`{id}` can never pay for `{}`: it holds at most {} `{}`",
-                skill.id, budget.max, budget.resource
+            let message = text!(
+                "`{id}` can never pay for `{skill}`: it holds at most {max} `{resource}`",
+                id,
+                skill = skill.id,
+                max = budget.max,
+                resource = budget.resource
             );
             findings.warning(
                 "unpayable-skill",
                 at(&format!("skills.{}", skill.id)),
                 message,
-                "lower the cost, or raise the pool",
+                text!("lower the cost, or raise the pool"),
             );
         }
     }
     if let Some(used) = character.ultimate.as_ref().filter(|_| {
         character.skills.iter().filter(|skill| skill.usage == SkillUse::Ultimate).count() > 1
     }) {
-        let message = format!("`{id}` has several ultimates, and only `{}` counts", used.source.id);
+        let message = text!(
+            "`{id}` has several ultimates, and only `{skill}` counts",
+            id,
+            skill = used.source.id
+        );
         findings.warning(
             "second-ultimate",
             place.clone(),
             message,
-            "mark just one skill as its ultimate",
+            text!("mark just one skill as its ultimate"),
         );
     }
     let windows = [
@@ -178,22 +191,23 @@ fn warn(pack: &Pack, character: &Character, burst: &Played, findings: &mut Diagn
         (character.simulated.burst, pack.analysis.burst_seconds),
     ];
     if windows.iter().any(|(dps, seconds)| dps.mean * seconds >= crate::estimate::GREATEST) {
-        let message = format!(
-            "`{id}` deals over nine trillion in a fight, and its simulated figures stop there"
+        let message = text!(
+            "`{id}` deals over nine trillion in a fight, and its simulated figures stop there",
+            id
         );
         findings.warning(
             "too-large",
             place.clone(),
             message,
-            "check its rates and stats for a slip",
+            text!("check its rates and stats for a slip"),
         );
     }
     if character.simulated.rotation.mean <= 0.0 {
         findings.warning(
             "no-damage",
             place,
-            format!("`{id}` deals no damage in its rotation"),
-            "give it a basic attack, or a skill that hits",
+            text!("`{id}` deals no damage in its rotation", id),
+            text!("give it a basic attack, or a skill that hits"),
         );
     }
 }

@@ -1,6 +1,6 @@
 //! The validation report's checks.
 
-use sonmat_diagnostics::{Diagnostics, Place, Severity};
+use sonmat_diagnostics::{Diagnostics, Place, Severity, text};
 use sonmat_pack::{Pack, SkillUse};
 
 use crate::model::{Character, Check, Skill};
@@ -140,15 +140,15 @@ pub(crate) fn run(pack: &Pack, characters: &[Character], findings: &mut Diagnost
     }
     for check in checks[of_any_data..].iter().filter(|check| !check.passed) {
         let detail = check.expected.zip(check.found).map_or_else(
-            || format!("it fails for {}", check.rows.join(", ")),
-            |(expected, found)| format!("{found} found, {expected} expected"),
+            || text!("it fails for {list}", list = check.rows.join(", ")),
+            |(expected, found)| text!("{found} found, {expected} expected", found, expected),
         );
         let place = Place::default().address("analysis.expects");
         findings.warning(
             "unmet-expectation",
             place,
-            format!("the check `{}` failed: {detail}", check.id),
-            "correct the data, or the expectation",
+            text!("the check `{id}` failed: {detail}", id = check.id, detail),
+            text!("correct the data, or the expectation"),
         );
     }
     checks

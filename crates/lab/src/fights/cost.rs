@@ -1,6 +1,6 @@
 //! What fights cost. It goes by counts of steps, so it is the same on any machine.
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_engine::Time;
 
 use super::{Bout, Keeps, Lab};
@@ -28,7 +28,7 @@ impl Lab<'_> {
         let pilots: Vec<Bout> = spread_over(bouts, PILOTS).map(pilot).collect();
         let is_searched = pilots.first().is_some_and(|first| first.is_searched(self.pack));
         if is_searched && self.never_end_unsearched(&pilots)? {
-            return Err(self.endless(&pilots[0], "under `greedy` and `random` they reach"));
+            return Err(self.endless(&pilots[0], text!("under `greedy` and `random` they")));
         }
         let results = self.play(&[], &pilots)?;
         let cost = |(bout, results): (&Bout, &Results)| {
@@ -41,7 +41,7 @@ impl Lab<'_> {
         let is_slow = each > ENDLESS_STEPS
             && (is_searched || self.pack.rules.limits.time.seconds() > LONG_LIMIT);
         if is_slow && results.iter().all(|own| own.record.timeouts > 0) {
-            return Err(self.endless(&pilots[0], "all that were tried reach"));
+            return Err(self.endless(&pilots[0], text!("all that were tried")));
         }
         Ok(steps / each.max(1.0))
     }
@@ -64,13 +64,18 @@ impl Lab<'_> {
         Ok(super::unless_broken(self.play(&[], &bouts))?.is_some_and(are_endless))
     }
 
-    fn endless(&self, Bout { a, b, .. }: &Bout, reach: &str) -> Diagnostics {
+    fn endless(&self, Bout { a, b, .. }: &Bout, tried: Text) -> Diagnostics {
         let (a, b, limit) = (&a.units, &b.units, self.pack.rules.limits.time.seconds());
-        let message = format!(
-            "the fights of `{a}` against `{b}` never end: {reach} the limit of {limit} seconds, and more would take long"
+        let message = text!(
+            "the fights of `{a}` against `{b}` never end: {tried} reach the limit of {limit} seconds, and more would take long",
+            a,
+            b,
+            tried,
+            limit
         );
-        let remedy =
-            "look for healing or defence that outweighs all damage, or lower `limits.seconds`";
+        let remedy = text!(
+            "look for healing or defence that outweighs all damage, or lower `limits.seconds`"
+        );
         Diagnostics::of_error("endless-fights", self.pack.place("limits.seconds"), message, remedy)
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_pack::Pack;
 
 use super::variants::Variants;
@@ -71,7 +71,12 @@ pub(crate) fn is_pause(failure: &Diagnostics) -> bool {
 }
 
 fn pause() -> Diagnostics {
-    Diagnostics::of_error(PAUSED, Place::default(), "the job is paused", "run it again")
+    Diagnostics::of_error(
+        PAUSED,
+        Place::default(),
+        text!("the job is paused"),
+        text!("run it again"),
+    )
 }
 
 impl Memo {

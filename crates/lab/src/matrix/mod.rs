@@ -3,7 +3,7 @@
 mod nash;
 
 use serde::Serialize;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_pack::{Pack, Party};
 
 use crate::estimate::{CLEAR_OF_NOISE, spread_over};
@@ -86,8 +86,8 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
         return Err(Diagnostics::of_error(
             "no-characters",
             Place::default(),
-            "a matrix needs two units or teams",
-            "add one, or name more",
+            text!("a matrix needs two units or teams"),
+            text!("add one, or name more"),
         ));
     }
     let pairs: Vec<(usize, usize)> =

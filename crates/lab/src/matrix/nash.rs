@@ -5,7 +5,7 @@
 
 use clarabel::algebra::CscMatrix;
 use clarabel::solver::{DefaultSettings, DefaultSolver, IPSolver, SolverStatus, SupportedConeT};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 
 use crate::Estimate;
 use crate::estimate::CLEAR_OF_NOISE;
@@ -19,12 +19,12 @@ const PARTS: f64 = 1e4;
 pub(super) fn equilibrium(rates: &[Vec<Estimate>]) -> Result<Vec<f64>, Diagnostics> {
     let leads = leads(rates);
     let shares = SLACKS.into_iter().find_map(|slack| solve(&leads, slack)).ok_or_else(|| {
-        let message = "the solver found no equilibrium for these win rates";
+        let message = text!("the solver found no equilibrium for these win rates");
         Diagnostics::of_error(
             "no-equilibrium",
             Place::default(),
             message,
-            "try another `--seed`, or fewer `--ids`",
+            text!("try another `--seed`, or fewer `--ids`"),
         )
     })?;
     Ok(shares.into_iter().map(|share| libm::round(share.max(0.0) * PARTS) / PARTS).collect())

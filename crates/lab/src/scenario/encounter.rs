@@ -1,6 +1,6 @@
 //! An enemy, and the seats of the parties that face it.
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_engine::UnitKind;
 use sonmat_pack::{EncounterSettings, Label, Pack, Party};
 
@@ -167,7 +167,7 @@ fn declare(
     settings: &EncounterSettings,
     fighters: &[UnitKind],
 ) -> Result<Encounter, Diagnostics> {
-    let fail = |key: &str, message: String, remedy: &str| {
+    let fail = |key: &str, message: Text, remedy: Text| {
         Diagnostics::of_error(
             "bad-setting",
             pack.place(&format!("analysis.encounters.{id}.{key}")),
@@ -191,8 +191,8 @@ fn declare(
     if let Some(row) = enemies.iter().find_map(|unit| pack.fault_behind(*unit)) {
         return Err(fail(
             "against",
-            format!("`{id}` cannot be fought, because of the error in `{row}`"),
-            "fix that error",
+            text!("`{id}` cannot be fought, because of the error in `{row}`", id, row),
+            text!("fix that error"),
         ));
     }
     // A boss that nobody has marked as unranked is no member of the party that fights it.
@@ -219,15 +219,18 @@ fn declare(
             .filter(|unit| role.is_none_or(|role| has_role(unit, role)))
             .collect();
         if units.len() < count {
-            let who = role.map_or("characters".to_owned(), |role| format!("of the role `{role}`"));
-            let message = format!(
-                "`{id}` needs {count} {who}, and its pool has {} who can fight",
-                units.len()
+            let who = role.map_or(text!("characters"), |role| text!("of the role `{role}`", role));
+            let message = text!(
+                "`{id}` needs {count} {who}, and its pool has {able} who can fight",
+                id,
+                count,
+                who,
+                able = units.len()
             );
             return Err(fail(
                 if role.is_some() { "slots" } else { "size" },
                 message,
-                "make the party smaller, or the pool larger",
+                text!("make the party smaller, or the pool larger"),
             ));
         }
         let mut slot = Slot::of(count, &units);

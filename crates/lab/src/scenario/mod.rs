@@ -6,7 +6,7 @@ mod parties;
 mod peers;
 mod players;
 
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, suggest, text};
 use sonmat_engine::{Battle, Setup, Time, UnitKind};
 use sonmat_pack::{Pack, Yardstick};
 
@@ -71,16 +71,18 @@ impl Scenarios {
             None => Yardstick::Dps,
         };
         let lack = match yardstick {
-            Yardstick::Encounters if encounters.is_empty() => {
-                Some(("no enemy to face", "declare one under `[analysis.encounters]`"))
-            }
-            Yardstick::Duels if !can_duel => {
-                Some(("no two characters who can fight", "give each character health"))
-            }
+            Yardstick::Encounters if encounters.is_empty() => Some((
+                text!("no enemy to face"),
+                text!("declare one under `[analysis.encounters]`"),
+            )),
+            Yardstick::Duels if !can_duel => Some((
+                text!("no two characters who can fight"),
+                text!("give each character health"),
+            )),
             _ => None,
         };
         if let Some((lack, remedy)) = lack {
-            let message = format!("`analysis.yardstick` does not fit: the pack has {lack}");
+            let message = text!("`analysis.yardstick` does not fit: the pack has {lack}", lack);
             return Err(Diagnostics::of_error(
                 "bad-setting",
                 pack.place("analysis.yardstick"),
@@ -115,16 +117,16 @@ impl Scenarios {
         let (message, remedy) = match (id, &self.encounters[..]) {
             (None, [only]) => return Ok(only.clone()),
             (_, []) => (
-                "the pack has no encounter".to_owned(),
-                "declare one under `[analysis.encounters]`".to_owned(),
+                text!("the pack has no encounter"),
+                text!("declare one under `[analysis.encounters]`"),
             ),
             (None, [first, ..]) => (
-                "the pack has several encounters".to_owned(),
-                format!("name one, as in `clear_rate.{}`", first.id),
+                text!("the pack has several encounters"),
+                text!("name one, as in `clear_rate.{id}`", id = first.id),
             ),
             (Some(id), all) => match all.iter().find(|own| own.id == id) {
                 Some(found) => return Ok(found.clone()),
-                None => (format!("there is no encounter `{id}`"), suggest(id, ids())),
+                None => (text!("there is no encounter `{id}`", id), suggest(id, ids())),
             },
         };
         Err(Diagnostics::of_error(code, Place::default(), message, remedy))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, Text, suggest, text};
 use sonmat_engine::UnitKind;
 use sonmat_pack::Party;
 
@@ -54,7 +54,7 @@ impl Value {
     }
 }
 
-fn bad_target(message: impl Into<String>, remedy: impl Into<String>) -> Diagnostics {
+fn bad_target(message: Text, remedy: Text) -> Diagnostics {
     Diagnostics::of_error("bad-target", Place::default(), message, remedy)
 }
 
@@ -69,8 +69,8 @@ impl Subject {
                 pack.versus(a, b).map(|_| Self::Sides([a, b].map(Party::new)))
             }
             (Measure::WinRate | Measure::Seconds, _) => Err(bad_target(
-                "a win rate or a length needs two sides",
-                "name them with `--a` and `--b`",
+                text!("a win rate or a length needs two sides"),
+                text!("name them with `--a` and `--b`"),
             )),
             (Measure::ClearRate, _) => {
                 let encounter = Scenarios::of(lab, pack.characters().collect())?
@@ -93,7 +93,7 @@ impl Subject {
                     || pack.characters().filter_map(|unit| role(&unit)).collect::<BTreeSet<_>>();
                 match members.is_empty() {
                     true => Err(bad_target(
-                        format!("no character has the role `{name}`"),
+                        text!("no character has the role `{name}`", name),
                         suggest(&name, roles()),
                     )),
                     false => Ok(Self::Characters(members)),
@@ -103,8 +103,8 @@ impl Subject {
                 target.of = target.of.take().or_else(|| request.a.clone());
                 let unnamed = || {
                     bad_target(
-                        "the target names no character",
-                        "write it as `rotation.ID=...`, or give `--a`",
+                        text!("the target names no character"),
+                        text!("write it as `rotation.ID=...`, or give `--a`"),
                     )
                 };
                 Ok(Self::Characters(vec![pack.character(target.of.as_ref().ok_or_else(unnamed)?)?]))

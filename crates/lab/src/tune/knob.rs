@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_formula::{ceil, floor, round};
 use sonmat_pack::{Pack, without_noise};
 
@@ -102,10 +102,11 @@ pub(super) fn notes_on_steps(knobs: &[Knob], pack: &Pack) -> Diagnostics {
         notes.note(
             "whole-steps",
             pack.place(knob.path()),
-            format!(
-                "`{field}` takes whole steps: no row has decimals there, so it may be an integer"
+            text!(
+                "`{field}` takes whole steps: no row has decimals there, so it may be an integer",
+                field
             ),
-            "if it is a float, list it under `tables.floats` in the profile",
+            text!("if it is a float, list it under `tables.floats` in the profile"),
         );
     }
     notes

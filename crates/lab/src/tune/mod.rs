@@ -14,7 +14,7 @@ mod target;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_engine::fight_seed;
 use sonmat_pack::{Change, Pack};
 
@@ -109,8 +109,8 @@ pub fn tune(pack: &Pack, request: &Request, options: &RunOptions) -> Result<Tuni
         return Err(Diagnostics::of_error(
             "bad-target",
             Place::default(),
-            "there is nothing to aim for",
-            "give a target, such as `win_rate=0.45..0.55`",
+            text!("there is nothing to aim for"),
+            text!("give a target, such as `win_rate=0.45..0.55`"),
         ));
     }
     let options = options.remembering();
@@ -158,8 +158,8 @@ fn usual_knobs(gauge: &Gauge<'_>) -> Result<Vec<Knob>, Diagnostics> {
     }
     if knobs.is_empty() {
         let (message, remedy) = (
-            "these units have no rate, cooldown or other number of their own to turn",
-            "name a value to turn, such as `--knob units.<id>.<stat>=40..70:1`",
+            text!("these units have no rate, cooldown or other number of their own to turn"),
+            text!("name a value to turn, such as `--knob units.<id>.<stat>=40..70:1`"),
         );
         return Err(Diagnostics::of_error("bad-knob", Place::default(), message, remedy));
     }
@@ -178,8 +178,8 @@ fn solve(gauge: &Gauge<'_>, knobs: &[Knob]) -> Result<Tuning, Diagnostics> {
         return Err(Diagnostics::of_error(
             "bad-knob",
             Place::default().address(twice.1.path()),
-            "this knob is given twice",
-            "give it once",
+            text!("this knob is given twice"),
+            text!("give it once"),
         ));
     }
     let before = gauge.read(&[], None)?;

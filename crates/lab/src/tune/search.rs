@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_pack::Pack;
 
 use super::Knob;
@@ -38,12 +38,14 @@ impl Dial {
         if knob.path().contains(".*.") {
             let (place, remedy) = (
                 Place::default().address(knob.path()),
-                "give a knob for each row, or turn the default under `[stats]` or `[defaults]`",
+                text!(
+                    "give a knob for each row, or turn the default under `[stats]` or `[defaults]`"
+                ),
             );
             return Err(Diagnostics::of_error(
                 "bad-knob",
                 place,
-                "a patch changes one value at a time, so `*` cannot be tuned",
+                text!("a patch changes one value at a time, so `*` cannot be tuned"),
                 remedy,
             ));
         }

@@ -109,7 +109,7 @@ impl FromStr for Target {
         let (_, measure) = known.ok_or_else(|| {
             format!(
                 "there is no measure `{name}`; {}",
-                suggest(name, MEASURES.iter().map(|(name, _)| name))
+                suggest(name, MEASURES.iter().map(|(name, _)| name)).english()
             )
         })?;
         let (low, high) = range(band)?;

@@ -1,6 +1,6 @@
 //! A section's formulas, templates and field names, checked against its rows.
 
-use sonmat_diagnostics::{Diagnostics, Place, nearest, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, nearest, suggest, text};
 use sonmat_tables::Scalar;
 
 use super::Query;
@@ -55,8 +55,11 @@ impl Query<'_> {
         for text in unmatched.into_iter().filter(|_| !self.records.is_empty()) {
             let remedy =
                 self.context().data.explain_texts(&seen).unwrap_or_else(|| suggest(text, &seen));
-            let message =
-                format!("no row of `{}` has the text `{text}` there", self.table().name());
+            let message = text!(
+                "no row of `{name}` has the text `{text}` there",
+                name = self.table().name(),
+                text
+            );
             findings.warning("unmatched-text", self.context().settings.place(key), message, remedy);
         }
     }
@@ -141,13 +144,15 @@ impl Query<'_> {
             findings.warning(
                 "unread-column",
                 self.table().place(),
-                format!(
-                    "`{}` has no `{field}`, and its `{near}` is not read in that place",
-                    self.table().name()
+                text!(
+                    "`{name}` has no `{field}`, and its `{near}` is not read in that place",
+                    name = self.table().name(),
+                    field,
+                    near
                 ),
-                format!(
-                    "if that is a slip, correct it, or name it in `{}` in the profile",
-                    self.key_of(setting)
+                text!(
+                    "if that is a slip, correct it, or name it in `{key}` in the profile",
+                    key = self.key_of(setting)
                 ),
             );
         }
@@ -162,18 +167,25 @@ impl Query<'_> {
         let table = self.table().name();
         let (message, remedy) = match self.records.iter().find_map(|record| record.obstacle(field))
         {
-            Some(fault) => {
-                (format!("no row of `{table}` can be read: {}", fault.what), fault.remedy)
-            }
+            Some(fault) => (
+                text!("no row of `{table}` can be read: {what}", table, what = fault.what),
+                fault.remedy,
+            ),
             None if self.has_column(field) => (
-                format!(
-                    "no row of `{table}` has a value in `{field}`: it is empty or `unset` in all"
+                text!(
+                    "no row of `{table}` has a value in `{field}`: it is empty or `unset` in all",
+                    table,
+                    field
                 ),
-                format!("fill it in, or change `{key}` in the profile"),
+                text!("fill it in, or change `{key}` in the profile", key),
             ),
             None => (
-                format!("no row of `{table}` has the field `{field}`"),
-                format!("set `{key}` in the profile: {}", suggest(field, &self.names)),
+                text!("no row of `{table}` has the field `{field}`", table, field),
+                text!(
+                    "set `{key}` in the profile: {choices}",
+                    key,
+                    choices = suggest(field, &self.names)
+                ),
             ),
         };
         findings.error("missing-field", place, message, remedy);

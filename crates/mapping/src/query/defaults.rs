@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sonmat_diagnostics::{Diagnostics, suggest};
+use sonmat_diagnostics::{Diagnostics, suggest, text};
 
 use super::Query;
 use crate::{Stop, Template, template};
@@ -34,7 +34,7 @@ impl Query<'_> {
             .iter()
             .find(|name| template::fields(name).next().is_none() && find(name).is_none())
         {
-            let message = format!("`{}` has no row `{name}`", self.table().name());
+            let message = text!("`{table}` has no row `{name}`", table = self.table().name(), name);
             let remedy = suggest(name, self.records.iter().map(|record| record.name()));
             findings.error("unknown-reference", self.place("default_row"), message, remedy);
             return Err(Stop);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
-use sonmat_diagnostics::{Diagnostic, Diagnostics, Severity};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Severity, text};
 use sonmat_pack::LIST_SEPARATOR;
 use sonmat_pack::import::Holds;
 
@@ -85,17 +85,25 @@ impl<'a> Query<'a> {
                 [] if join.optional => continue,
                 [] => RowFault::new(
                     "unmatched-join",
-                    format!(
-                        "`{}` has no row for `{key}`; it starts at {}",
-                        table.name(),
-                        table.place()
+                    text!(
+                        "`{name}` has no row for `{key}`; it starts at {place}",
+                        name = table.name(),
+                        key,
+                        place = table.place()
                     ),
-                    "add that row, or make the join `optional`",
+                    text!("add that row, or make the join `optional`"),
                 ),
                 [first, second, ..] => RowFault::new(
                     "duplicate-id",
-                    format!("`{key}` matches both {} and {}", first.place(), second.place()),
-                    "remove one of them, or join on a field that tells them apart; to take all, give the join a `list`",
+                    text!(
+                        "`{key}` matches both {place} and {other}",
+                        key,
+                        place = first.place(),
+                        other = second.place()
+                    ),
+                    text!(
+                        "remove one of them, or join on a field that tells them apart; to take all, give the join a `list`"
+                    ),
                 ),
             };
             record.fail(fault);
@@ -192,13 +200,13 @@ impl<'a> Query<'a> {
 
     fn orphan(&self, row: &Record<'_>, key: &str, join: &Join) -> Diagnostic {
         let (table, written) = (self.table(), join.on.as_ref().and_then(|on| row.text(on)));
-        let message = format!(
-            "this row is for `{}`, which `{}` does not have; it starts at {}",
-            written.as_deref().unwrap_or(key),
-            table.name(),
-            table.place()
+        let message = text!(
+            "this row is for `{written}`, which `{name}` does not have; it starts at {place}",
+            written = written.as_deref().unwrap_or(key),
+            name = table.name(),
+            place = table.place()
         );
-        let remedy = "correct the row or remove it, or make the join `optional`";
+        let remedy = text!("correct the row or remove it, or make the join `optional`");
         Diagnostic::new(Severity::Warning, "unmatched-join", row.place(), message, remedy)
     }
 }
@@ -230,17 +238,21 @@ fn widened<'a>(
         let name = row.text(&settings.name).ok_or_else(|| {
             RowFault::new(
                 RowFault::MISSING,
-                format!("its value at {} has no name", row.place()),
-                "fill the name in, or remove that row",
+                text!("its value at {place} has no name", place = row.place()),
+                text!("fill the name in, or remove that row"),
             )
         })?;
         if let Some(first) = wide.rows.insert(folded(&name).collect(), Rc::clone(row)) {
-            let what =
-                format!("its `{name}` is given both at {} and at {}", first.place(), row.place());
+            let what = text!(
+                "its `{name}` is given both at {place} and at {other}",
+                name,
+                place = first.place(),
+                other = row.place()
+            );
             return Err(RowFault::new(
                 "duplicate-id",
                 what,
-                "remove one of them, or choose among them with the join's `where`",
+                text!("remove one of them, or choose among them with the join's `where`"),
             ));
         }
     }

@@ -8,7 +8,7 @@ mod spread;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_tables::Scalar;
 
 use crate::shelf::Shelf;
@@ -144,8 +144,12 @@ impl<'a> Query<'a> {
 
     /// Says that a row is left out.
     pub(crate) fn report(&self, record: &Record<'_>, fault: RowFault, findings: &mut Diagnostics) {
-        let subject =
-            format!("for `{}`, the row `{}` of `{}`", self.key, record.name(), self.table().name());
+        let subject = text!(
+            "for `{key}`, the row `{name}` of `{table}`",
+            key = self.key,
+            name = record.name(),
+            table = self.table().name()
+        );
         fault.report(&subject, record.place(), findings);
     }
 
@@ -193,11 +197,8 @@ impl<'a> Query<'a> {
             findings.error(
                 "bad-setting",
                 self.place(&setting),
-                format!(
-                    "no `{field}` of `{}` fits this pattern; the first is `{example}`",
-                    self.table().name()
-                ),
-                "write the whole text, with `{Name}` for each part, as in \"GA_{Hero}_{Move}\"",
+                text!("no `{field}` of `{name}` fits this pattern; the first is `{example}`", field, name = self.table().name(), example),
+                text!("write the whole text, with `{{Name}}` for each part, as in \"GA_{{Hero}}_{{Move}}\""),
             );
             return Err(Stop);
         }
@@ -246,8 +247,8 @@ impl<'a> Query<'a> {
                 let unnamed = || {
                     RowFault::new(
                         RowFault::MISSING,
-                        format!("it names no curve for `{name}`"),
-                        "fill in the field",
+                        text!("it names no curve for `{name}`", name),
+                        text!("fill in the field"),
                     )
                 };
                 let (table, row) =

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 use serde_json::Value;
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_tables::limits;
 
 use super::Query;
@@ -60,7 +60,7 @@ impl<'a> Query<'a> {
             if self.records.len() > limits::ROWS {
                 findings.append(limits::exceeded(
                     self.place(setting),
-                    format!("this makes over {} rows", limits::ROWS),
+                    text!("this makes over {rows} rows", rows = limits::ROWS),
                 ));
                 return Err(Stop);
             }
@@ -143,8 +143,8 @@ impl<'a> Query<'a> {
                 findings.error(
                     "bad-setting",
                     self.place(&format!("repeat.{name}")),
-                    format!("no column of `{}` fits `{pattern}`", self.table().name()),
-                    "write one of the headers with `{n}` in place of its number, as in \"monster{n}_id\"",
+                    text!("no column of `{name}` fits `{pattern}`", name = self.table().name(), pattern),
+                    text!("write one of the headers with `{{n}}` in place of its number, as in \"monster{{n}}_id\""),
                 );
                 Stop
             })?;
@@ -153,11 +153,13 @@ impl<'a> Query<'a> {
                 findings.warning(
                     "missing-field",
                     self.place(&format!("repeat.{name}")),
-                    format!(
-                        "`{}` has no column for `{pattern}` in the group `{label}`",
-                        self.table().name()
+                    text!(
+                        "`{name}` has no column for `{pattern}` in the group `{label}`",
+                        name = self.table().name(),
+                        pattern,
+                        label
                     ),
-                    "add that column, even if it stays empty",
+                    text!("add that column, even if it stays empty"),
                 );
             }
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde_json::Value;
+use sonmat_diagnostics::text;
 use sonmat_pack::Provenance;
 use sonmat_pack::import::Items;
 
@@ -143,14 +144,16 @@ impl<'a> Record<'a> {
             is_known = true;
         }
         let name = self.lost_default.as_ref().filter(|_| is_known)?;
-        let what = format!(
-            "it leaves `{path}` to the row `{name}`, which `{}` does not have",
-            table.name()
+        let what = text!(
+            "it leaves `{path}` to the row `{name}`, which `{table}` does not have",
+            path,
+            name,
+            table = table.name()
         );
         Some(Err(RowFault::new(
             "unknown-reference",
             what,
-            "add that row, correct its name, or fill the field in",
+            text!("add that row, correct its name, or fill the field in"),
         )))
     }
 

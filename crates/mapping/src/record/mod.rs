@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_pack::Provenance;
 use sonmat_pack::import::Items;
 
@@ -228,24 +228,28 @@ impl<'a> Record<'a> {
             match guess {
                 Guess::LastItem => {}
                 Guess::LowerLevel(lower) => {
-                    let message = format!(
-                        "`{}` has no entry for level {level}, and `{path}`, for level {lower}, is read",
-                        self.name()
+                    let message = text!(
+                        "`{name}` has no entry for level {level}, and `{path}`, for level {lower}, is read",
+                        name = self.name(),
+                        level,
+                        path,
+                        lower
                     );
                     doubts.warning(
                         "missing-level",
                         self.place(),
                         message,
-                        "add the entry, or give this table a `level` that it has",
+                        text!("add the entry, or give this table a `level` that it has"),
                     );
                 }
                 Guess::ListOfLevels(list) => {
-                    let message = format!(
-                        "`{list}` of `{}` is taken to have an item for each level",
-                        table.name()
+                    let message = text!(
+                        "`{list}` of `{name}` is taken to have an item for each level",
+                        list,
+                        name = table.name()
                     );
                     let remedy =
-                        format!("if its items are something else, name one, as in `{list}.0`");
+                        text!("if its items are something else, name one, as in `{list}.0`", list);
                     doubts.note("assumed-levels", table.place(), message, remedy);
                 }
             }

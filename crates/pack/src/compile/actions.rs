@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{
     Action, Cue, Effect, Ending, Formula, Group, Moment, Occasion, Selector, Strike,
 };
@@ -112,9 +113,10 @@ pub(super) fn compile(
                 .push(row),
             [owner] => owned.push((row, owner)),
             _ => {
-                let message = format!("the action `{}` must belong to exactly one thing", row.id);
+                let message =
+                    text!("the action `{id}` must belong to exactly one thing", id = row.id);
                 let remedy =
-                    "fill in one of `skill`, `status`, `trigger`, `projectile` and `after`";
+                    text!("fill in one of `skill`, `status`, `trigger`, `projectile` and `after`");
                 row.error("missing-value", "skill", message, remedy);
                 // A trigger's formulas may read the most, so no name is refused for want of an owner.
                 reader.action(row, Owner::Skill, Usage::Trigger);
@@ -125,15 +127,15 @@ pub(super) fn compile(
         reader.add(row, owner, names);
     }
     for row in reader.sequels.values().flatten() {
-        let message = format!(
-            "`{}` is not a `hit` or `try` action that could come before this one",
-            row.text("after").unwrap_or_default()
+        let message = text!(
+            "`{row}` is not a `hit` or `try` action that could come before this one",
+            row = row.text("after").unwrap_or_default()
         );
         row.error(
             "unknown-reference",
             "after",
             message,
-            "name a hit of a skill, a status, a trigger or a projectile",
+            text!("name a hit of a skill, a status, a trigger or a projectile"),
         );
     }
     reader.actions
@@ -166,7 +168,10 @@ impl Reader<'_, '_> {
             }
             "status" => {
                 let status = carrier(row, names);
-                row.require("at", "`apply`, `tick`, `expire`, `remove`, `break`, `fall` or `end`");
+                row.require(
+                    "at",
+                    text!("`apply`, `tick`, `expire`, `remove`, `break`, `fall` or `end`"),
+                );
                 let stage = row.choice("at", STATUS_STAGES);
                 let action = self.action(row, Owner::Status, Usage::Status)?;
                 let (stage, ending) = stage?;
@@ -182,7 +187,7 @@ impl Reader<'_, '_> {
                 let on = cell("on").and_then(|on| {
                     Occasion::ALL.iter().find(|(name, _)| sonmat_tables::same_column(name, &on))
                 });
-                row.unused("at", "a trigger's actions happen at once");
+                row.unused("at", text!("a trigger's actions happen at once"));
                 let action =
                     self.action(row, Owner::Trigger(on.map(|(_, on)| *on)), Usage::Trigger)?;
                 self.actions.triggers.entry(trigger?).or_default().push(action);
@@ -198,15 +203,15 @@ impl Reader<'_, '_> {
                 let action = self.action(row, Owner::Projectile, Usage::Timing)?;
                 let needs_nobody = matches!(action.effect, Effect::Play(_) | Effect::Launch(_));
                 if stage == Stage::End && action.target == SelectorId::TARGET && !needs_nobody {
-                    let message = format!(
-                        "`{}` has no target, since a projectile that expires has met nobody",
-                        row.id
+                    let message = text!(
+                        "`{id}` has no target, since a projectile that expires has met nobody",
+                        id = row.id
                     );
                     row.error(
                         "missing-value",
                         "shape",
                         message,
-                        "give it a `shape`, or another `target`",
+                        text!("give it a `shape`, or another `target`"),
                     );
                 }
                 self.actions.projectiles.entry((projectile?, stage)).or_default().push(action);
@@ -217,7 +222,7 @@ impl Reader<'_, '_> {
 
     fn action(&mut self, row: &Cells<'_>, owner: Owner, usage: Usage) -> Option<Action> {
         let names = self.names;
-        row.require("do", "a kind of action, such as `hit`");
+        row.require("do", text!("a kind of action, such as `hit`"));
         let (amount, condition) =
             (row.formula("amount", names, usage), row.formula("if", names, usage));
         let (target, shape) =
@@ -232,7 +237,7 @@ impl Reader<'_, '_> {
             let usage = if owner == Owner::Skill { Usage::Sequel } else { usage };
             for sequel in self.sequels.remove(&row.id.to_lowercase()).unwrap_or_default() {
                 row.owner().into_iter().for_each(|owner| sequel.belongs_to(owner));
-                sequel.unused("at", "it happens as the hit lands");
+                sequel.unused("at", text!("it happens as the hit lands"));
                 sequels.extend(self.action(sequel, Owner::Hit, usage));
             }
         }
@@ -249,8 +254,8 @@ impl Reader<'_, '_> {
             verb.usual_target(row, owner)
         });
         if verb.needs == Needs::Timeline && target != SelectorId::ACTOR {
-            let message = format!("`{}` can only be done to the skill's user", row.id);
-            row.error("unknown-choice", "target", message, "empty `target` and `shape`");
+            let message = text!("`{id}` can only be done to the skill's user", id = row.id);
+            row.error("unknown-choice", "target", message, text!("empty `target` and `shape`"));
         }
         let amount = amount.unwrap_or_else(|| Formula::constant(verb.usual_amount));
         let times = row.formula("times", names, usage);
@@ -261,12 +266,12 @@ impl Reader<'_, '_> {
                 || !matches!(selector.from, Group::Enemies | Group::Allies | Group::All)
             {
                 let message =
-                    format!("`{}` has a shape, which picks among enemies or allies", row.id);
+                    text!("`{id}` has a shape, which picks among enemies or allies", id = row.id);
                 row.error(
                     "unknown-choice",
                     "target",
                     message,
-                    "empty the cell, or name a group that has no shape of its own",
+                    text!("empty the cell, or name a group that has no shape of its own"),
                 );
             }
             // A host reports hits one by one, so it cannot find the first few.

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use sonmat_diagnostics::{Place, suggest};
+use sonmat_diagnostics::{Place, Text, suggest, text};
 use sonmat_engine::rules::Formula;
 use sonmat_engine::{Id, Time};
 use sonmat_tables::{Row, Scalar, Table, same_column};
@@ -41,13 +41,17 @@ pub(super) fn rows_of<'a>(loader: &'a Loader<'a>, table_name: &'static str) -> V
                 cells.error(
                     "missing-value",
                     "id",
-                    format!("a row of `{table_name}` has no id"),
-                    "give it an id, or remove it",
+                    text!("a row of `{table_name}` has no id", table_name),
+                    text!("give it an id, or remove it"),
                 );
             } else if let Some(first) = seen.get(id).map(|index: &usize| &rows[*index]) {
-                let message =
-                    format!("`{id}` is in `{table_name}` twice: here and at {}", first.row_place());
-                cells.error("duplicate-id", "id", message, "give one of them another id");
+                let message = text!(
+                    "`{id}` is in `{table_name}` twice: here and at {row_place}",
+                    id,
+                    table_name,
+                    row_place = first.row_place()
+                );
+                cells.error("duplicate-id", "id", message, text!("give one of them another id"));
             } else {
                 seen.insert(id, rows.len());
                 rows.push(cells);
@@ -100,13 +104,7 @@ impl Cells<'_> {
         }
     }
 
-    pub fn error(
-        &self,
-        code: &'static str,
-        column: &str,
-        message: impl Into<String>,
-        remedy: impl Into<String>,
-    ) {
+    pub fn error(&self, code: &'static str, column: &str, message: Text, remedy: Text) {
         self.mark_broken();
         self.loader.findings.borrow_mut().error(code, self.place(column), message, remedy);
     }
@@ -116,38 +114,38 @@ impl Cells<'_> {
         &self,
         code: &'static str,
         (column, item): (&str, &str),
-        message: String,
-        remedy: String,
+        message: Text,
+        remedy: Text,
     ) {
         self.mark_broken();
         let address = self.address_of(column);
         let (place, message) = match self.loader.draft.places.of_item(&address, item)[..] {
             [first, second, ..] if code == "duplicate-id" => {
-                (second.clone(), format!("{message}: here and at {first}"))
+                (second.clone(), text!("{message}: here and at {first}", message, first))
             }
-            [first, ..] => {
-                (first.clone(), format!("{message}, for the row at {}", self.row_place()))
-            }
+            [first, ..] => (
+                first.clone(),
+                text!(
+                    "{message}, for the row at {row_place}",
+                    message,
+                    row_place = self.row_place()
+                ),
+            ),
             [] => (self.place(column), message),
         };
         self.loader.findings.borrow_mut().error(code, place.address(address), message, remedy);
     }
 
-    pub fn warning(
-        &self,
-        code: &'static str,
-        column: &str,
-        message: impl Into<String>,
-        remedy: impl Into<String>,
-    ) {
+    pub fn warning(&self, code: &'static str, column: &str, message: Text, remedy: Text) {
         self.loader.findings.borrow_mut().warning(code, self.place(column), message, remedy);
     }
 
     /// Points out a filled cell that means nothing in this row. A column's default is there for the other rows.
-    pub fn unused(&self, column: &str, reason: &str) {
+    pub fn unused(&self, column: &str, reason: Text) {
         if self.own_text(column).is_some() {
-            let message = format!("`{column}` of `{}` has no effect: {reason}", self.id);
-            self.warning("unused-cell", column, message, "empty the cell");
+            let message =
+                text!("`{column}` of `{id}` has no effect: {reason}", column, id = self.id, reason);
+            self.warning("unused-cell", column, message, text!("empty the cell"));
         }
     }
 
@@ -155,7 +153,8 @@ impl Cells<'_> {
         self.mark_broken();
         let text = self.text(column).unwrap_or_default();
         if error.code == "unknown-name" && error.span.len() == text.len() {
-            error.message = format!("`{text}` is not a number, and is not known here as a name");
+            error.message =
+                text!("`{text}` is not a number, and is not known here as a name", text);
         }
         let mut findings = self.loader.findings.borrow_mut();
         findings
@@ -186,13 +185,13 @@ impl Cells<'_> {
     }
 
     /// Reports an empty cell, saying what belongs in it.
-    pub fn require(&self, column: &str, wanted: &str) {
+    pub fn require(&self, column: &str, wanted: Text) {
         if !self.has(column) {
             self.error(
                 "missing-value",
                 column,
-                format!("`{}` has no `{column}`", self.id),
-                format!("give it {wanted}"),
+                text!("`{id}` has no `{column}`", id = self.id, column),
+                text!("give it {wanted}", wanted),
             );
         }
     }
@@ -232,21 +231,39 @@ impl Cells<'_> {
     pub fn within(&self, column: &str, range: std::ops::RangeInclusive<f64>) -> Option<f64> {
         let number = self.number(column)?;
         if !range.contains(&number) {
-            let remedy = format!("give from {} to {}", range.start(), range.end());
-            self.error("out-of-range", column, format!("`{column}` is {number}"), remedy);
+            let remedy =
+                text!("give from {start} to {end}", start = range.start(), end = range.end());
+            self.error(
+                "out-of-range",
+                column,
+                text!("`{column}` is {number}", column, number),
+                remedy,
+            );
         }
         Some(number.clamp(*range.start(), *range.end()))
     }
 
     pub fn needs_space(&self, column: &str) {
-        let message = format!("`{column}` of `{}` needs a plane, and the pack has none", self.id);
-        self.error("missing-setting", column, message, "add `[space]` to the manifest");
+        let message = text!(
+            "`{column}` of `{id}` needs a plane, and the pack has none",
+            column,
+            id = self.id
+        );
+        self.error("missing-setting", column, message, text!("add `[space]` to the manifest"));
     }
 
     pub fn needs_turns(&self, column: &str) {
-        let message =
-            format!("`{column}` of `{}` needs turns, and the pack is in real time", self.id);
-        self.error("missing-setting", column, message, "add `clock = \"turns\"` to the manifest");
+        let message = text!(
+            "`{column}` of `{id}` needs turns, and the pack is in real time",
+            column,
+            id = self.id
+        );
+        self.error(
+            "missing-setting",
+            column,
+            message,
+            text!("add `clock = \"turns\"` to the manifest"),
+        );
     }
 
     pub fn seconds(&self, column: &str) -> Option<Time> {
@@ -260,8 +277,8 @@ impl Cells<'_> {
             self.error(
                 "out-of-range",
                 column,
-                format!("`{column}` is {seconds}, and a time cannot be negative"),
-                "give 0 or more seconds",
+                text!("`{column}` is {seconds}, and a time cannot be negative", column, seconds),
+                text!("give 0 or more seconds"),
             );
         }
     }
@@ -273,8 +290,8 @@ impl Cells<'_> {
             self.error(
                 "out-of-range",
                 column,
-                format!("`{column}` is {number}"),
-                "give a whole number from 1 to 65535",
+                text!("`{column}` is {number}", column, number),
+                text!("give a whole number from 1 to 65535"),
             );
         }
         count
@@ -300,7 +317,12 @@ impl Cells<'_> {
             choices.iter().find(|(name, _)| same_column(name, text)).map(|(_, value)| *value);
         if chosen.is_none() {
             let remedy = suggest(text, choices.iter().map(|(name, _)| name));
-            self.error("unknown-choice", column, format!("`{column}` cannot be `{text}`"), remedy);
+            self.error(
+                "unknown-choice",
+                column,
+                text!("`{column}` cannot be `{text}`", column, text),
+                remedy,
+            );
         }
         chosen
     }
@@ -326,12 +348,12 @@ impl Cells<'_> {
         for name in self.list(column) {
             match self.resolve(column, &name, known) {
                 Some(id) if found.contains(&id) => {
-                    let message = format!("`{column}` lists `{name}` twice");
+                    let message = text!("`{column}` lists `{name}` twice", column, name);
                     self.item_error(
                         "duplicate-id",
                         (column, &name),
                         message,
-                        "list it once".to_owned(),
+                        text!("list it once"),
                     );
                 }
                 id => found.extend(id),
@@ -351,16 +373,16 @@ impl Cells<'_> {
                 && (name.as_bytes().rchunks(3))
                     .all(|part| known.get(&String::from_utf8_lossy(part)).is_some());
             let remedy = if has_commas || is_run_together {
-                format!("put `{LIST_SEPARATOR}` between the items")
+                text!("put `{LIST_SEPARATOR}` between the items", LIST_SEPARATOR)
             } else if self.loader.findings.borrow().is_crowded() {
-                "add it, or correct the reference".to_owned()
+                text!("add it, or correct the reference")
             } else {
                 suggest(name, known.iter())
             };
             self.item_error(
                 "unknown-reference",
                 (column, name),
-                format!("there is no {} `{name}`", known.noun),
+                text!("there is no {noun} `{name}`", noun = known.noun, name),
                 remedy,
             );
         }

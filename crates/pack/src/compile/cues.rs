@@ -1,5 +1,6 @@
 //! The `shakes` and `effects` tables.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Cue, CueKind, Hand, Shake};
 use sonmat_engine::{CueId, Defs, ShakeId};
 
@@ -17,7 +18,7 @@ pub(super) fn shakes(rows: &[Cells<'_>]) -> Defs<ShakeId, Shake> {
         row.id.clone_into(&mut shake.id);
         [shake.strength, shake.duration, shake.frequency] = ["strength", "duration", "frequency"]
             .map(|column| {
-                row.require(column, "a number of 0 or more");
+                row.require(column, text!("a number of 0 or more"));
                 row.within(column, 0.0..=LARGEST).unwrap_or(0.0)
             });
         shake
@@ -27,9 +28,9 @@ pub(super) fn shakes(rows: &[Cells<'_>]) -> Defs<ShakeId, Shake> {
 
 pub(super) fn cues(rows: &[Cells<'_>]) -> Defs<CueId, Cue> {
     let cue = |row: &Cells<'_>| {
-        row.require("kind", "`animation`, `effect`, `sound`, `trail` or `afterimage`");
+        row.require("kind", text!("`animation`, `effect`, `sound`, `trail` or `afterimage`"));
         let needed = |column, most| {
-            row.require(column, "a number above 0");
+            row.require(column, text!("a number above 0"));
             row.within(column, 0.001..=most).unwrap_or(most)
         };
         let optional = |column| row.within(column, 0.0..=LARGEST).unwrap_or(0.0);
@@ -37,7 +38,7 @@ pub(super) fn cues(rows: &[Cells<'_>]) -> Defs<CueId, Cue> {
             ["animation", "effect", "sound", "trail", "afterimage"].map(|name| (name, name));
         let (kind, columns): (_, &[&str]) = match row.choice("kind", &kinds) {
             Some("trail") => {
-                row.require("hand", "`left` or `right`");
+                row.require("hand", text!("`left` or `right`"));
                 let hand = row
                     .choice("hand", &[("left", Hand::Left), ("right", Hand::Right)])
                     .unwrap_or(Hand::Right);
@@ -61,7 +62,7 @@ pub(super) fn cues(rows: &[Cells<'_>]) -> Defs<CueId, Cue> {
         let all = ["hand", "fade", "ripple", "frequency", "count", "interval"];
         all.iter()
             .filter(|column| !columns.contains(column))
-            .for_each(|column| row.unused(column, "this kind has none"));
+            .for_each(|column| row.unused(column, text!("this kind has none")));
         Cue::new(row.id.to_owned(), row.string("asset").unwrap_or_else(|| row.id.to_owned()), kind)
     };
     rows.iter().map(cue).collect()

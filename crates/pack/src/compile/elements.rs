@@ -1,6 +1,6 @@
 //! The `elements` and `chart` tables.
 
-use sonmat_diagnostics::nearest;
+use sonmat_diagnostics::{nearest, text};
 use sonmat_engine::rules::Chart;
 use sonmat_engine::{Defs, ElementId, Id};
 
@@ -43,9 +43,9 @@ impl Elements {
         } else {
             [of(schema::UNITS, "elements"), of(schema::SKILLS, "element")].concat()
         };
-        let ids: Dictionary<ElementId> = Dictionary::of_mentions("element", ids);
+        let ids: Dictionary<ElementId> = Dictionary::of_mentions(text!("element"), ids);
         let spellings =
-            Dictionary::of_mentions("element", declared.iter().map(|row| row.id.to_owned()));
+            Dictionary::of_mentions(text!("element"), declared.iter().map(|row| row.id.to_owned()));
         let mut meanings = vec![ElementId::default(); spellings.iter().len()];
         for row in declared {
             if let Some((Ordinal(spelling), id)) = spellings.get(row.id).zip(ids.get(&meaning(row)))
@@ -69,8 +69,8 @@ impl Elements {
                     row.error(
                         "duplicate-id",
                         column,
-                        format!("`{column}` lists `{name}` twice"),
-                        "list it once",
+                        text!("`{column}` lists `{name}` twice", column, name),
+                        text!("list it once"),
                     );
                 }
                 Some(id) => found.push(id),
@@ -78,15 +78,18 @@ impl Elements {
                     let remedy = nearest(&name, self.ids.iter().chain(self.spellings.iter()))
                         .map_or_else(
                             || {
-                                "add it to `chart`, and to `elements` if the pack has that table"
-                                    .to_owned()
+                                text!("add it to `chart`, and to `elements` if the pack has that table")
                             },
-                            |near| format!("did you mean `{near}`?"),
+                            |near| text!("did you mean `{near}`?", near),
                         );
                     row.error(
                         "unknown-element",
                         column,
-                        format!("the element `{name}` of `{}` is missing from the chart", row.id),
+                        text!(
+                            "the element `{name}` of `{id}` is missing from the chart",
+                            name,
+                            id = row.id
+                        ),
                         remedy,
                     );
                 }
@@ -101,8 +104,8 @@ impl Elements {
             row.error(
                 "unknown-choice",
                 column,
-                format!("`{column}` takes one element"),
-                "keep one of them",
+                text!("`{column}` takes one element", column),
+                text!("keep one of them"),
             );
         }
         list.first().copied()
@@ -116,9 +119,9 @@ impl Elements {
         };
         let mut given = std::collections::BTreeMap::new();
         for row in &rows[schema::CHART] {
-            row.require("attack", "the attack's element");
-            row.require("defence", "the defender's element");
-            row.require("multiplier", "a number of 0 or more");
+            row.require("attack", text!("the attack's element"));
+            row.require("defence", text!("the defender's element"));
+            row.require("multiplier", text!("a number of 0 or more"));
             let (pair, multiplier) = (
                 self.one(row, "attack").zip(self.one(row, "defence")),
                 row.within("multiplier", 0.0..=1e6),
@@ -128,8 +131,8 @@ impl Elements {
                 row.error(
                     "out-of-range",
                     "attack",
-                    format!("the pack has over {MOST_ELEMENTS} elements"),
-                    "merge or remove some",
+                    text!("the pack has over {MOST_ELEMENTS} elements", MOST_ELEMENTS),
+                    text!("merge or remove some"),
                 );
                 break;
             }
@@ -137,8 +140,8 @@ impl Elements {
                 row.error(
                     "duplicate-id",
                     "attack",
-                    format!("this pair is in the chart twice: here and at {first}"),
-                    "keep one of them",
+                    text!("this pair is in the chart twice: here and at {first}", first),
+                    text!("keep one of them"),
                 );
             }
             chart.multipliers[attack].resize(count, 1.0);

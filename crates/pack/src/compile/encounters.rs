@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{Text, suggest, text};
 use sonmat_engine::{Defs, StatId, UnitKind};
 
 use super::Loader;
@@ -13,7 +13,7 @@ use crate::players::{self, BUILT_IN};
 use crate::{Content, EncounterSettings, Lineup, UnitInfo};
 
 /// Reports a fault by its code, its key, its message and its remedy.
-type Report<'r> = &'r dyn Fn(&'static str, &str, String, String);
+type Report<'r> = &'r dyn Fn(&'static str, &str, Text, Text);
 
 /// What an encounter can name.
 pub(super) struct Known<'k> {
@@ -48,12 +48,18 @@ pub(super) fn compile(
         stage.check(|key, holds, remedy| {
             let column = if key == "clear_rate" { "least_clear_rate" } else { key };
             if !holds {
-                row.error("out-of-range", column, format!("`{column}` is out of bounds"), remedy);
+                row.error(
+                    "out-of-range",
+                    column,
+                    text!("`{column}` is out of bounds", column),
+                    remedy,
+                );
             }
         });
         if encounters.insert(row.id.to_owned(), stage).is_some() {
-            let message = format!("`{}` is both a stage and one of `analysis.encounters`", row.id);
-            row.error("duplicate-id", "id", message, "remove one of them");
+            let message =
+                text!("`{id}` is both a stage and one of `analysis.encounters`", id = row.id);
+            row.error("duplicate-id", "id", message, text!("remove one of them"));
         }
     }
     encounters
@@ -94,7 +100,12 @@ impl Known<'_> {
         let is_built_in = BUILT_IN.contains(&name) || players::strategy(name).is_some();
         if !is_built_in && self.names.policies.get(name).is_none() {
             let remedy = players::remedy(name, self.names.policies.iter().map(String::as_str));
-            report("unknown-reference", "policy", format!("there is no policy `{name}`"), remedy);
+            report(
+                "unknown-reference",
+                "policy",
+                text!("there is no policy `{name}`", name),
+                remedy,
+            );
         }
     }
 
@@ -105,40 +116,45 @@ impl Known<'_> {
         let sides = || names.units.iter().chain(names.teams.iter());
         let roles = || self.units.iter().filter_map(|unit| unit.role.as_ref());
         let unknown =
-            |key: &str, noun: &str, name: &str, known: &mut dyn Iterator<Item = &String>| {
+            |key: &str, noun: Text, name: &str, known: &mut dyn Iterator<Item = &String>| {
                 let remedy = suggest(name, BTreeSet::from_iter(known));
-                report("unknown-reference", key, format!("there is no {noun} `{name}`"), remedy);
+                report(
+                    "unknown-reference",
+                    key,
+                    text!("there is no {noun} `{name}`", noun, name),
+                    remedy,
+                );
             };
         let require_member = |key: &str, name: &String| {
             if !is_side(name) && roles().all(|role| role != name) {
-                unknown(key, "unit, team or role", name, &mut sides().chain(roles()));
+                unknown(key, text!("unit, team or role"), name, &mut sides().chain(roles()));
             }
         };
         let (against, trainers) = (&encounter.against, &self.content.trainers);
         if !is_side(against) && !trainers.contains_key(against) {
             unknown(
                 "against",
-                "unit, team or trainer",
+                text!("unit, team or trainer"),
                 against,
                 &mut sides().chain(trainers.keys()),
             );
         }
         for role in encounter.slots.keys().filter(|name| roles().all(|role| role != *name)) {
-            unknown("slots", "role", role, &mut roles());
+            unknown("slots", text!("role"), role, &mut roles());
         }
         encounter.pool.iter().for_each(|name| require_member("pool", name));
         encounter.policy.iter().for_each(|name| self.check_policy(name, report));
         for (id, build) in &encounter.builds {
             let key = format!("builds.{id}");
             for name in build.statuses.iter().filter(|name| names.statuses.exact(name).is_none()) {
-                unknown(&key, "status", name, &mut names.statuses.iter());
+                unknown(&key, text!("status"), name, &mut names.statuses.iter());
             }
             build.wearers.iter().for_each(|name| require_member(&key, name));
         }
         if self.level.is_none() && (encounter.level.is_some() || !encounter.levels.is_empty()) {
             let key = if encounter.level.is_some() { "level" } else { "levels" };
-            let message = format!("`{id}` has a level, and no stat is named for levels");
-            report("missing-setting", key, message, "name one as `rules.level`".to_owned());
+            let message = text!("`{id}` has a level, and no stat is named for levels", id);
+            report("missing-setting", key, message, text!("name one as `rules.level`"));
         }
     }
 }

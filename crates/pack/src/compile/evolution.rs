@@ -1,5 +1,6 @@
 //! Lines of evolution, their stages, and what can be wrong with them.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::UnitDef;
 use sonmat_engine::{Defs, Id, SkillId, UnitKind};
 
@@ -21,9 +22,9 @@ pub(super) fn compile(
     let rows = &rows[schema::UNITS];
     for (kind, row) in infos.ids().zip(rows) {
         if row.has("evolves_to") {
-            row.require("evolves_at", "the level at which it evolves");
+            row.require("evolves_at", text!("the level at which it evolves"));
         } else {
-            row.unused("evolves_at", "it has no `evolves_to`");
+            row.unused("evolves_at", text!("it has no `evolves_to`"));
         }
         infos[kind].evolution =
             row.reference("evolves_to", &names.units).zip(row.count("evolves_at"));
@@ -33,13 +34,18 @@ pub(super) fn compile(
         let stage = infos[kind].stage;
         for skill in units[kind].skills.iter().filter(|skill| skills[**skill].tier > stage) {
             let (id, tier) = (names.skills.name(*skill), skills[*skill].tier);
-            let message =
-                format!("`{}` is of stage {stage}, and its skill `{id}` of tier {tier}", row.id);
+            let message = text!(
+                "`{unit}` is of stage {stage}, and its skill `{id}` of tier {tier}",
+                unit = row.id,
+                stage,
+                id,
+                tier
+            );
             row.error(
                 "skill-above-stage",
                 "skills",
                 message,
-                "give it another skill, or give it a `stage`",
+                text!("give it another skill, or give it a `stage`"),
             );
         }
     }
@@ -72,12 +78,16 @@ fn number_stages(rows: &[Cells<'_>], infos: &mut Defs<UnitKind, UnitInfo>) {
             kind = to;
         }
         if cycle.len() > 1 {
-            let message = format!("`{}` evolves into itself: {}", cycle[0], cycle.join(" -> "));
+            let message = text!(
+                "`{id}` evolves into itself: {list}",
+                id = cycle[0],
+                list = cycle.join(" -> ")
+            );
             rows[first.index()].error(
                 "evolution-cycle",
                 "evolves_to",
                 message,
-                "end the line somewhere",
+                text!("end the line somewhere"),
             );
         }
     }
@@ -108,15 +118,18 @@ fn check_jumps(
         return;
     };
     for (gain, kind, to) in gains.into_iter().filter(|(gain, ..)| *gain > GREATEST_JUMP * usual) {
-        let message = format!(
-            "`{}` evolves into `{}`, which has {gain:.1} times its stats; the median evolution has {usual:.1} times",
-            units[kind].id, units[to].id
+        let message = text!(
+            "`{id}` evolves into `{form}`, which has {gain} times its stats; the median evolution has {usual} times",
+            id = units[kind].id,
+            form = units[to].id,
+            gain = format!("{gain:.1}"),
+            usual = format!("{usual:.1}")
         );
         rows[kind.index()].warning(
             "evolution-jump",
             "evolves_to",
             message,
-            "check that this is the form that was meant",
+            text!("check that this is the form that was meant"),
         );
     }
 }

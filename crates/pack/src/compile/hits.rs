@@ -1,5 +1,6 @@
 //! The manifest's `[hits]`.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{HitRule, HitStep};
 use sonmat_engine::{Defs, HitRuleId};
 use sonmat_formula::Compiler;
@@ -22,8 +23,7 @@ pub(super) fn compile(loader: &Loader<'_>, names: &Names) -> Defs<HitRuleId, Hit
             let text = text.to_string();
             let register = compiler.step(name, &text).unwrap_or_else(|mut error| {
                 if text.get(error.span.clone()).is_some_and(|typed| written.contains_key(typed)) {
-                    "a step reads only the steps above it: reorder them"
-                        .clone_into(&mut error.remedy);
+                    error.remedy = text!("a step reads only the steps above it: reorder them");
                 }
                 loader.setting_formula_error(&format!("hits.{id}.{name}"), &text, error);
                 Default::default()
@@ -43,12 +43,12 @@ pub(super) fn compile(loader: &Loader<'_>, names: &Names) -> Defs<HitRuleId, Hit
             |name: &str| steps.iter().find(|step| step.name == name).map(|step| step.register);
         let (damage, critical) = (find(DAMAGE), find(CRITICAL));
         if damage.is_none() {
-            let message = format!("the hit rule `{id}` has no step `{DAMAGE}`");
+            let message = text!("the hit rule `{id}` has no step `{DAMAGE}`", id, DAMAGE);
             loader.setting_error(
                 "missing-setting",
                 &format!("hits.{id}"),
                 message,
-                "end it with `damage = \"...\"`",
+                text!("end it with `damage = \"...\"`"),
             );
         }
         HitRule::new(id.clone(), compiler.finish(), steps, damage.unwrap_or_default(), critical)

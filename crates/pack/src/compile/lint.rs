@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_diagnostics::nearest;
+use sonmat_diagnostics::{nearest, text};
 use sonmat_engine::rules::{Rules, Skill};
 use sonmat_engine::{Id, Time};
 
@@ -26,15 +26,17 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
         for choice in &rules.policies[unit.policy].choices {
             let skill = &rules.skills[choice.skill];
             if !unit.skills.contains(&choice.skill) && !granted.contains(&choice.skill) {
-                let message = format!(
-                    "`{}` uses `{}`, which `{}` does not have",
-                    choice.address, skill.id, unit.id
+                let message = text!(
+                    "`{address}` uses `{id}`, which `{unit}` does not have",
+                    address = choice.address,
+                    id = skill.id,
+                    unit = unit.id
                 );
                 row.warning(
                     "unusable-choice",
                     column,
                     message,
-                    "add the skill to `skills`, or give the unit another policy",
+                    text!("add the skill to `skills`, or give the unit another policy"),
                 );
             } else if choice.condition.is_none()
                 && !choice.once
@@ -46,15 +48,16 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
                 && never_waits(skill)
                 && is_as_written(skill)
             {
-                let message = format!(
-                    "`{}` uses `{}`, which is free, instant and always ready, so a fight cannot get past it",
-                    choice.address, skill.id
+                let message = text!(
+                    "`{address}` uses `{id}`, which is free, instant and always ready, so a fight cannot get past it",
+                    address = choice.address,
+                    id = skill.id
                 );
                 row.warning(
                     "endless-acting",
                     column,
                     message,
-                    "give the skill a duration, a cooldown or a cost",
+                    text!("give the skill a duration, a cooldown or a cost"),
                 );
             }
         }
@@ -63,15 +66,15 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
         let is_first =
             granted.contains(&skill) || rules.units.iter().any(|unit| unit.skills.contains(&skill));
         if !is_first && rules.skills[skill].cooldown.as_constant() != Some(0.0) {
-            let message = format!(
-                "`{}` is only a follow-up, so its cooldown has no effect",
-                rules.skills[skill].id
+            let message = text!(
+                "`{id}` is only a follow-up, so its cooldown has no effect",
+                id = rules.skills[skill].id
             );
             rows[schema::SKILLS][skill.index()].warning(
                 "unused-cell",
                 "cooldown",
                 message,
-                "put the cooldown on the chain's first skill",
+                text!("put the cooldown on the chain's first skill"),
             );
         }
     }
@@ -131,17 +134,16 @@ fn unread_columns(loader: &Loader<'_>, names: &Names, table: &str) {
             _ => {}
         }
         let remedy = match nearest(&column, known) {
-            Some(near) => format!("did you mean `{near}`?"),
+            Some(near) => text!("did you mean `{near}`?", near),
             None if schema::meaning(table) == schema::UNITS => {
-                "list it under `[stats]` if the game reads it, or start its name with `#`"
-                    .to_owned()
+                text!("list it under `[stats]` if the game reads it, or start its name with `#`")
             }
-            None => "start its name with `#` if it is a comment".to_owned(),
+            None => text!("start its name with `#` if it is a comment"),
         };
         loader.findings.borrow_mut().warning(
             "unread-column",
             place,
-            format!("nothing reads the column `{column}` of `{table}`"),
+            text!("nothing reads the column `{column}` of `{table}`", column, table),
             remedy,
         );
     }

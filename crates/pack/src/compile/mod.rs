@@ -33,7 +33,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text};
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Ties, Time};
 
@@ -68,13 +68,7 @@ impl Loader<'_> {
         }
     }
 
-    fn setting_error(
-        &self,
-        code: &'static str,
-        key: &str,
-        message: impl Into<String>,
-        remedy: impl Into<String>,
-    ) {
+    fn setting_error(&self, code: &'static str, key: &str, message: Text, remedy: Text) {
         self.spoilt.set(true);
         self.findings.borrow_mut().error(code, self.setting(key), message, remedy);
     }

@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::marker::PhantomData;
 
+use sonmat_diagnostics::{Text, text};
 use sonmat_engine::{
     CueId, HitRuleId, Id, PolicyId, ProjectileKind, ResourceId, SelectorId, ShakeId, ShapeId,
     SignalId, SkillId, StatId, StatusId, TagId, TriggerId, UnitKind,
@@ -19,7 +20,7 @@ pub const HEALTH: &str = "hp";
 
 /// The names of one kind, in the order of their ids.
 pub(super) struct Dictionary<I> {
-    pub noun: &'static str,
+    pub noun: Text,
     /// Names that come from headers ignore case, as headers do. Two row ids can differ in case alone.
     folds_case: bool,
     names: Vec<String>,
@@ -31,7 +32,7 @@ pub(super) struct Dictionary<I> {
 
 impl<I: Id> Dictionary<I> {
     pub fn new<S: AsRef<str>>(
-        noun: &'static str,
+        noun: Text,
         folds_case: bool,
         names: impl IntoIterator<Item = S>,
     ) -> Self {
@@ -45,7 +46,7 @@ impl<I: Id> Dictionary<I> {
     }
 
     /// Names that exist by being mentioned, where a change of case must not make a second one.
-    pub fn of_mentions(noun: &'static str, mentions: impl IntoIterator<Item = String>) -> Self {
+    pub fn of_mentions(noun: Text, mentions: impl IntoIterator<Item = String>) -> Self {
         let mut seen = BTreeSet::new();
         Self::new(noun, false, mentions.into_iter().filter(|name| seen.insert(name.to_lowercase())))
     }
@@ -151,11 +152,11 @@ impl Names {
         let manifest = loader.manifest;
         let ids = |table: &str| rows[table].iter().map(|row| row.id).collect::<Vec<_>>();
         let resources: Dictionary<ResourceId> = Dictionary::new(
-            "resource",
+            text!("resource"),
             true,
             [HEALTH].into_iter().chain(manifest.resources.keys().map(String::as_str)),
         );
-        let mut stats = Dictionary::new("stat", true, [""; 0]);
+        let mut stats = Dictionary::new(text!("stat"), true, [""; 0]);
         let resource_stats: Vec<_> = resources
             .iter()
             .map(|id| (stats.add(&format!("max_{id}")), stats.add(&format!("{id}_regen"))))
@@ -181,32 +182,32 @@ impl Names {
         let mut trigger_ids = ids(schema::TRIGGERS);
         trigger_ids.sort_unstable();
         Self {
-            hit_rules: Dictionary::new("hit rule", false, manifest.hits.keys()),
+            hit_rules: Dictionary::new(text!("hit rule"), false, manifest.hits.keys()),
             hit_steps: Dictionary::new(
-                "hit step",
+                text!("hit step"),
                 false,
                 manifest.hits.values().flat_map(|steps| steps.keys()),
             ),
-            units: Dictionary::new("unit", false, ids(schema::UNITS)),
-            skills: Dictionary::new("skill", false, ids(schema::SKILLS)),
-            skill_values: Dictionary::new("skill value", true, skill_values),
-            statuses: Dictionary::new("status", false, ids(schema::STATUSES)),
+            units: Dictionary::new(text!("unit"), false, ids(schema::UNITS)),
+            skills: Dictionary::new(text!("skill"), false, ids(schema::SKILLS)),
+            skill_values: Dictionary::new(text!("skill value"), true, skill_values),
+            statuses: Dictionary::new(text!("status"), false, ids(schema::STATUSES)),
             tags: super::tags::dictionary(rows),
             selectors: super::selectors::dictionary(&rows[schema::SELECTORS]),
-            triggers: Dictionary::new("trigger", false, trigger_ids),
+            triggers: Dictionary::new(text!("trigger"), false, trigger_ids),
             policies: Dictionary::of_mentions(
-                "policy",
+                text!("policy"),
                 rows[schema::POLICIES].iter().filter_map(|row| row.string("policy")),
             ),
             signals: Dictionary::of_mentions(
-                "signal",
+                text!("signal"),
                 rows[schema::TRIGGERS].iter().filter_map(|row| row.string("signal")),
             ),
-            shapes: Dictionary::new("shape", false, ids(schema::SHAPES)),
-            projectiles: Dictionary::new("projectile", false, ids(schema::PROJECTILES)),
-            shakes: Dictionary::new("shake", false, ids(schema::SHAKES)),
-            cues: Dictionary::new("row of `effects`", false, ids(schema::EFFECTS)),
-            teams: Dictionary::new("team", false, ids(schema::TEAMS)),
+            shapes: Dictionary::new(text!("shape"), false, ids(schema::SHAPES)),
+            projectiles: Dictionary::new(text!("projectile"), false, ids(schema::PROJECTILES)),
+            shakes: Dictionary::new(text!("shake"), false, ids(schema::SHAKES)),
+            cues: Dictionary::new(text!("row of `effects`"), false, ids(schema::EFFECTS)),
+            teams: Dictionary::new(text!("team"), false, ids(schema::TEAMS)),
             elements: Elements::collect(rows),
             has_turns: manifest.clock == Clock::Turns,
             has_gauge: manifest.turns.as_ref().is_some_and(|turns| turns.order == TurnOrder::Gauge),

@@ -1,6 +1,6 @@
 //! Overrides of the manifest's keys that the designer names, where a slip would add an entry and change nothing.
 
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{Text, suggest, text};
 
 use super::Loader;
 use super::names::{HEALTH, Names};
@@ -8,28 +8,28 @@ use super::names::{HEALTH, Names};
 pub(super) fn check(loader: &Loader<'_>, names: &Names) {
     let manifest = loader.manifest;
     for address in &loader.draft.overridden {
-        let require = |noun: &str, name: &str, known: Vec<&str>| {
+        let require = |noun: Text, name: &str, known: Vec<&str>| {
             let is_known = known.contains(&name);
             if !is_known {
-                let message = format!("the pack has no {noun} `{name}`");
+                let message = text!("the pack has no {noun} `{name}`", noun, name);
                 loader.setting_error("unknown-address", address, message, suggest(name, known));
             }
             is_known
         };
         match address.split('.').collect::<Vec<_>>()[..] {
             ["hits", rule, ref rest @ ..] => {
-                if require("hit rule", rule, written(loader, "hits", manifest.hits.keys()))
+                if require(text!("hit rule"), rule, written(loader, "hits", manifest.hits.keys()))
                     && let Some(step) = rest.first()
                 {
                     let steps =
                         written(loader, &format!("hits.{rule}"), manifest.hits[rule].keys());
-                    require("hit step", step, steps);
+                    require(text!("hit step"), step, steps);
                 }
             }
             ["resources", resource, ..] => {
                 let mut known = written(loader, "resources", manifest.resources.keys());
                 known.push(HEALTH);
-                require("resource", resource, known);
+                require(text!("resource"), resource, known);
             }
             ["stats", stat, ..] => {
                 let of_resources =
@@ -38,7 +38,7 @@ pub(super) fn check(loader: &Loader<'_>, names: &Names) {
                 known.extend(names.stat_columns.iter().map(|(_, column)| column.as_str()));
                 known.extend(names.resources.iter().map(String::as_str));
                 known.extend(of_resources.map(|stat| names.stats.name(stat)));
-                require("stat", stat, known);
+                require(text!("stat"), stat, known);
             }
             _ => {}
         }

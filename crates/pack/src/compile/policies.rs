@@ -1,5 +1,6 @@
 //! The `policies` table.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Choice, Formula, Move, Policy, Skill, Steer};
 use sonmat_engine::{Defs, PolicyId, SelectorId, SkillId};
 
@@ -16,23 +17,26 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<PolicyId, Polic
     let mut policies: Defs<PolicyId, Policy> =
         names.policies.iter().map(|_| Policy::default()).collect();
     for row in rows {
-        row.require("policy", "the name of the list that it is a line of");
+        row.require("policy", text!("the name of the list that it is a line of"));
         // A line with a spread is looked at twice, and must be the same both times.
         let usage = if row.has("spread") { Usage::Check } else { Usage::Timing };
         let condition = row.formula("if", names, usage);
         let (target, policy) =
             (row.selector("target", names), row.reference("policy", &names.policies));
         if policy.is_some_and(|policy| policies[policy].ends_greedily) {
-            let message =
-                format!("`{}` comes after the line `{GREEDY}`, which ends its list", row.id);
-            row.error("unknown-choice", "policy", message, "move it up");
+            let message = text!(
+                "`{id}` comes after the line `{GREEDY}`, which ends its list",
+                id = row.id,
+                GREEDY
+            );
+            row.error("unknown-choice", "policy", message, text!("move it up"));
         }
         if row
             .text("skill")
             .is_some_and(|name| name == GREEDY && names.skills.get(GREEDY).is_none())
         {
             for column in ["if", "target", "once", "weight", "spread", "move", "range"] {
-                row.unused(column, "`greedy` chooses for itself");
+                row.unused(column, text!("`greedy` chooses for itself"));
             }
             policy.into_iter().for_each(|policy| policies[policy].ends_greedily = true);
             continue;
@@ -45,12 +49,12 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<PolicyId, Polic
             }
             continue;
         }
-        row.require("skill", "the skill to use, or else a `move`");
-        row.unused("range", "a skill has its own `range`");
+        row.require("skill", text!("the skill to use, or else a `move`"));
+        row.unused("range", text!("a skill has its own `range`"));
         let (once, weight) =
             (row.flag("once").unwrap_or(false), row.formula("weight", names, usage));
         if weight.is_none() {
-            row.unused("spread", "the line has no `weight`");
+            row.unused("spread", text!("the line has no `weight`"));
         }
         if let Some((policy, skill)) = policy.zip(row.reference("skill", &names.skills)) {
             policies[policy].choices.push(Choice {
@@ -75,17 +79,17 @@ fn steering(row: &Cells<'_>, names: &Names) -> Option<(Steer, Formula)> {
         row.error(
             "unknown-choice",
             "move",
-            format!("`{}` has both a skill and a move", row.id),
-            "give each a line of its own",
+            text!("`{id}` has both a skill and a move", id = row.id),
+            text!("give each a line of its own"),
         );
     }
-    row.unused("once", "only a skill is used once");
-    row.unused("weight", "only skills are drawn");
+    row.unused("once", text!("only a skill is used once"));
+    row.unused("weight", text!("only skills are drawn"));
     let steer = row.choice("move", STEERS)?;
     if steer == Steer::Dodge {
-        row.unused("range", "`dodge` keeps no distance");
+        row.unused("range", text!("`dodge` keeps no distance"));
     } else {
-        row.require("range", "the distance to keep");
+        row.require("range", text!("the distance to keep"));
     }
     Some((
         steer,

@@ -1,5 +1,6 @@
 //! What names mean in a pack's formulas.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Formula, HitRule, Variable, Who};
 use sonmat_formula::{Binding, Compiler, Error, Scope};
 
@@ -235,7 +236,7 @@ pub(super) fn formula(
 /// A date such as `2026-1-2` would pass for arithmetic.
 fn refuse_doubtful(text: &str) -> Result<(), Error> {
     sonmat_tables::doubt_about(text).map_or(Ok(()), |(what, remedy)| {
-        let (message, remedy) = (format!("`{text}` is {what}"), remedy.to_owned());
+        let (message, remedy) = (text!("`{text}` is {what}", text, what), remedy);
         Err(Error { code: "not-a-number", message, remedy, span: 0..text.len() })
     })
 }
@@ -261,8 +262,8 @@ pub(crate) fn number(text: &str) -> Result<f64, Error> {
         Ok(program) => Ok(program.as_constant().unwrap_or_default()),
         Err(error) if error.code == "unknown-name" => Err(Error {
             code: "not-a-number",
-            message: format!("`{text}` is not a number"),
-            remedy: "give a plain number".to_owned(),
+            message: text!("`{text}` is not a number", text),
+            remedy: text!("give a plain number"),
             ..error
         }),
         Err(error) => Err(error),

@@ -1,5 +1,6 @@
 //! The `selectors` table, after those that every pack has.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Centre, Formula, Group, Order, Selector, Shape, Variable};
 use sonmat_engine::{Defs, Id, SelectorId, ShapeId};
 
@@ -43,7 +44,7 @@ const PREDEFINED: [(&str, Group); 12] = [
 
 pub(super) fn dictionary(rows: &[Cells<'_>]) -> Dictionary<SelectorId> {
     let own = rows.iter().filter(|row| !is_predefined(row)).map(|row| row.id);
-    Dictionary::new("selector", false, PREDEFINED.iter().map(|(id, _)| *id).chain(own))
+    Dictionary::new(text!("selector"), false, PREDEFINED.iter().map(|(id, _)| *id).chain(own))
 }
 
 fn is_predefined(row: &Cells<'_>) -> bool {
@@ -82,8 +83,8 @@ pub(super) fn compile(
         row.error(
             "duplicate-id",
             "id",
-            format!("every pack has a selector `{}`", row.id),
-            "give this one another id",
+            text!("every pack has a selector `{id}`", id = row.id),
+            text!("give this one another id"),
         );
     }
     let mut selectors = predefined(names);
@@ -98,8 +99,8 @@ pub(super) fn compile(
                 row.error(
                     "selector-cycle",
                     column,
-                    format!("a selector that is counted counts another: {chain}"),
-                    "write the condition out in one of them",
+                    text!("a selector that is counted counts another: {chain}", chain),
+                    text!("write the condition out in one of them"),
                 );
             }
         }
@@ -137,14 +138,14 @@ fn counted_by(
 }
 
 fn selector(row: &Cells<'_>, names: &Names) -> Selector {
-    row.require("from", "`enemies`, `allies` or `all`");
+    row.require("from", text!("`enemies`, `allies` or `all`"));
     let order = match ["order", "weight"].map(|column| row.formula(column, names, Usage::Ranking)) {
         [Some(_), Some(_)] => {
             row.error(
                 "unknown-choice",
                 "weight",
-                format!("`{}` has both an `order` and a `weight`", row.id),
-                "keep one of them",
+                text!("`{id}` has both an `order` and a `weight`", id = row.id),
+                text!("keep one of them"),
             );
             Order::Place
         }
@@ -165,17 +166,17 @@ fn selector(row: &Cells<'_>, names: &Names) -> Selector {
         row.error(
             "out-of-range",
             "take",
-            format!("`take` is {count}"),
-            "give a whole number of 1 or more, or empty the cell for all",
+            text!("`take` is {count}", count),
+            text!("give a whole number of 1 or more, or empty the cell for all"),
         );
     }
     let can_repeat = row.has("weight") || centre == Centre::Last;
     if !can_repeat {
-        row.unused("repeats", "only a draw by `weight` or a chain can come back to a unit");
+        row.unused("repeats", text!("only a draw by `weight` or a chain can come back to a unit"));
     }
     let repeats = row.flag("repeats").unwrap_or(false) && can_repeat;
     if repeats {
-        row.require("take", "how many times it chooses");
+        row.require("take", text!("how many times it chooses"));
     }
     if row.has("shape") && !names.has_space {
         row.needs_space("shape");

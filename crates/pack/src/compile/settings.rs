@@ -1,6 +1,6 @@
 //! The manifest's `[rules]`, `[limits]`, `[defaults]` and `[analysis]`.
 
-use sonmat_diagnostics::{Diagnostics, suggest};
+use sonmat_diagnostics::{Diagnostics, suggest, text};
 use sonmat_engine::rules::{self, Combo, DoubleKnockout, Formula, Limits, Turns};
 use sonmat_engine::{Control, StatId, Time};
 
@@ -24,7 +24,7 @@ pub(super) fn stat_named(
         loader.setting_error(
             "unknown-reference",
             key,
-            format!("there is no stat `{name}`"),
+            text!("there is no stat `{name}`", name),
             suggest(name, names.stats.iter()),
         );
     }
@@ -40,8 +40,13 @@ pub(super) fn stats_with_roles(
     let (stat, rules) = (|key, name| stat_named(loader, names, key, name), &loader.manifest.rules);
     stat("analysis.base_damage", &loader.manifest.analysis.base_damage);
     if rules.combo_cap.is_some() != rules.combo_reset.is_some() {
-        let message = "a combo counter needs both `combo_cap` and `combo_reset`";
-        loader.setting_error("missing-setting", "rules.combo_cap", message, "name a stat for each");
+        let message = text!("a combo counter needs both `combo_cap` and `combo_reset`");
+        loader.setting_error(
+            "missing-setting",
+            "rules.combo_cap",
+            message,
+            text!("name a stat for each"),
+        );
     }
     let combo = stat("rules.combo_cap", &rules.combo_cap)
         .zip(stat("rules.combo_reset", &rules.combo_reset));
@@ -55,15 +60,15 @@ pub(super) fn turns(loader: &Loader<'_>, names: &Names) -> Option<Turns> {
         loader.setting_error(
             "bad-setting",
             "turns",
-            "`[turns]` has no effect in real time",
-            "add `clock = \"turns\"`, or remove it",
+            text!("`[turns]` has no effect in real time"),
+            text!("add `clock = \"turns\"`, or remove it"),
         );
     } else if names.has_turns && names.has_space {
         loader.setting_error(
             "bad-setting",
             "space",
-            "a battle of turns has no plane",
-            "remove `[space]`",
+            text!("a battle of turns has no plane"),
+            text!("remove `[space]`"),
         );
     }
     let turns = manifest.turns.clone().unwrap_or_default();
@@ -83,8 +88,8 @@ pub(super) fn turns(loader: &Loader<'_>, names: &Names) -> Option<Turns> {
             loader.setting_error(
                 "bad-setting",
                 &format!("turns.{key}"),
-                format!("`turns.{key}` has no effect in this order"),
-                format!("add `order = \"{name}\"`, or remove it"),
+                text!("`turns.{key}` has no effect in this order", key),
+                text!("add `order = \"{name}\"`, or remove it", name),
             );
         }
     }
@@ -112,16 +117,16 @@ pub(super) fn turns(loader: &Loader<'_>, names: &Names) -> Option<Turns> {
                 loader.setting_error(
                     "missing-setting",
                     "turns.speed",
-                    "a gauge fills by a stat, and none is named",
-                    "name one as `speed` under `[turns]`",
+                    text!("a gauge fills by a stat, and none is named"),
+                    text!("name one as `speed` under `[turns]`"),
                 );
             }
             if !(1e-6..=1e12).contains(&full) {
                 loader.setting_error(
                     "bad-setting",
                     "turns.gauge",
-                    format!("`turns.gauge` is {full}"),
-                    "give a number above 0",
+                    text!("`turns.gauge` is {full}", full),
+                    text!("give a number above 0"),
                 );
             }
             rules::TurnOrder::Gauge {
@@ -146,8 +151,8 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
             loader.setting_error(
                 "bad-setting",
                 key,
-                format!("`{key}` is {seconds}"),
-                "give from 0.001 seconds to 200 days",
+                text!("`{key}` is {seconds}", key, seconds),
+                text!("give from 0.001 seconds to 200 days"),
             );
         }
         Time::from_seconds(seconds)
@@ -156,16 +161,17 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
         loader.setting_error(
             "bad-setting",
             "limits.steps_per_second",
-            "the budget is out of bounds",
-            "give from 10 to 1000000",
+            text!("the budget is out of bounds"),
+            text!("give from 10 to 1000000"),
         );
     }
     if !(1..=Control::MOST_ROLLOUTS).contains(&manifest.limits.rollouts) {
-        let remedy = format!("give from 1 to {}", Control::MOST_ROLLOUTS);
+        let remedy =
+            text!("give from 1 to {most_rollouts}", most_rollouts = Control::MOST_ROLLOUTS);
         loader.setting_error(
             "bad-setting",
             "limits.rollouts",
-            "the budget is out of bounds",
+            text!("the budget is out of bounds"),
             remedy,
         );
     }
@@ -183,8 +189,8 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
         loader.setting_error(
             "bad-setting",
             key,
-            format!("`{key}` is {value}"),
-            format!("give from 0 to {most}"),
+            text!("`{key}` is {value}", key, value),
+            text!("give from 0 to {most}", most),
         );
     }
     let tables = || schema::table_names().map(|table| loader.draft.name_of(table));
@@ -193,7 +199,7 @@ pub(super) fn rules(loader: &Loader<'_>, names: &Names) -> (DoubleKnockout, Time
         loader.setting_error(
             "unknown-table",
             &format!("defaults.{table}"),
-            format!("a pack has no table `{table}`"),
+            text!("a pack has no table `{table}`", table),
             remedy,
         );
     }
@@ -220,7 +226,7 @@ fn check_analysis(loader: &Loader<'_>, names: &Names) {
         loader.setting_error(
             "unknown-reference",
             "analysis.dummy",
-            format!("there is no unit `{dummy}`"),
+            text!("there is no unit `{dummy}`", dummy),
             suggest(dummy, names.units.iter()),
         );
     }
@@ -244,7 +250,7 @@ fn check_analysis(loader: &Loader<'_>, names: &Names) {
         loader.setting_error(
             "unknown-reference",
             &format!("analysis.{key}"),
-            format!("there is no stat `{stat}`"),
+            text!("there is no stat `{stat}`", stat),
             suggest(stat, names.stats.iter()),
         );
     }

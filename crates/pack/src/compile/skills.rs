@@ -1,5 +1,6 @@
 //! The `skills` table.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Action, CooldownStart, Effect, Formula, Moment, Skill};
 use sonmat_engine::{Defs, Id, ResourceId, SelectorId, SkillId, Time};
 
@@ -69,26 +70,27 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
             .as_constant()
             .is_some_and(|seconds| Time::from_seconds(seconds) < last_timed_action)
     {
-        let message = format!(
-            "`{}` has an action at {last_timed_action}, after its duration, and so lasts that long",
-            row.id
+        let message = text!(
+            "`{id}` has an action at {last_timed_action}, after its duration, and so lasts that long",
+            id = row.id,
+            last_timed_action
         );
         row.warning(
             "action-after-end",
             "duration",
             message,
-            "lengthen the skill, or move the action",
+            text!("lengthen the skill, or move the action"),
         );
     }
     if row.has("range") && !names.has_space {
         row.needs_space("range");
     }
     if !names.has_turns {
-        row.unused("priority", "the pack has no turns");
-        row.unused("takes_turn", "the pack has no turns");
+        row.unused("priority", text!("the pack has no turns"));
+        row.unused("takes_turn", text!("the pack has no turns"));
     }
     if !names.has_space {
-        row.unused("walk_share", "the pack has no plane");
+        row.unused("walk_share", text!("the pack has no plane"));
     }
     let cooldown_counts_turns =
         row.choice("cooldown_clock", &[("unit", false), ("turns", true)]).unwrap_or(false);
@@ -101,7 +103,7 @@ fn skill(row: &Cells<'_>, names: &Names, mut timeline: Vec<(Moment, Action)>) ->
     let revives =
         first_on_target.is_some_and(|(_, action)| matches!(action.effect, Effect::Revive));
     if !row.has("follow_up") {
-        row.unused("follow_up_window", "the skill has no `follow_up`");
+        row.unused("follow_up_window", text!("the skill has no `follow_up`"));
     }
     let cost = |(index, resource): (usize, &String)| {
         let cost =

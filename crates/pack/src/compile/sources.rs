@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use sonmat_diagnostics::text;
+
 use super::cells::Cells;
 use crate::Provenance;
 
 pub(super) fn compile(rows: &[Cells<'_>]) -> BTreeMap<String, Provenance> {
     let source = |row: &Cells<'_>| {
-        row.require("file", "the file that the value came from");
+        row.require("file", text!("the file that the value came from"));
         let provenance = Provenance {
             file: row.string("file").unwrap_or_default(),
             line: row.number("line").map(|line| line as u32),

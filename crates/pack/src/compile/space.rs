@@ -1,5 +1,6 @@
 //! The manifest's `[space]`, and the `shapes` and `projectiles` tables.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Form, Formula, Projectile, Shape, Space};
 use sonmat_engine::{Defs, Id, Point, ProjectileKind, ShapeId, Time};
 
@@ -18,8 +19,8 @@ pub(super) fn settings(loader: &Loader<'_>, names: &Names) -> Option<Space> {
             loader.setting_error(
                 "bad-setting",
                 &key,
-                format!("`{key}` is {value}"),
-                format!("give from {least} to {most}"),
+                text!("`{key}` is {value}", key, value),
+                text!("give from {least} to {most}", least, most),
             );
         }
         value.max(least).min(most)
@@ -45,8 +46,8 @@ fn size(row: &Cells<'_>, column: &str, most: f64, names: &Names, usage: Usage) -
         row.error(
             "out-of-range",
             column,
-            format!("`{column}` is {number}"),
-            format!("give from 0 to {most}"),
+            text!("`{column}` is {number}", column, number),
+            text!("give from 0 to {most}", most),
         );
     }
     formula
@@ -54,7 +55,7 @@ fn size(row: &Cells<'_>, column: &str, most: f64, names: &Names, usage: Usage) -
 
 pub(super) fn shapes(rows: &[Cells<'_>], names: &Names) -> Defs<ShapeId, Shape> {
     let shape = |row: &Cells<'_>| {
-        row.require("kind", "`circle`, `cone` or `box`");
+        row.require("kind", text!("`circle`, `cone` or `box`"));
         let kinds: [(&str, &[&str]); 3] = [
             ("circle", &["radius"]),
             ("cone", &["radius", "angle"]),
@@ -64,8 +65,8 @@ pub(super) fn shapes(rows: &[Cells<'_>], names: &Names) -> Defs<ShapeId, Shape> 
         let [radius, degrees, length, width] =
             ["radius", "angle", "length", "width"].map(|column| {
                 match needed.map(|needed| needed.contains(&column)) {
-                    Some(true) => row.require(column, "a number above 0"),
-                    Some(false) => row.unused(column, "this kind of shape has none"),
+                    Some(true) => row.require(column, text!("a number above 0")),
+                    Some(false) => row.unused(column, text!("this kind of shape has none")),
                     None => {}
                 }
                 size(
@@ -101,8 +102,8 @@ pub(super) fn projectiles(
 ) -> Defs<ProjectileKind, Projectile> {
     let projectile = |(index, row): (usize, &Cells<'_>)| {
         row.belongs_to(row.address());
-        row.require("speed", "the distance that it flies in a second");
-        row.require("life", "the seconds that it flies for");
+        row.require("speed", text!("the distance that it flies in a second"));
+        row.require("life", text!("the seconds that it flies for"));
         let plain = |column| row.within(column, 0.0..=Space::FARTHEST).unwrap_or(0.0);
         let kind = ProjectileKind::at(index);
         Projectile {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Formula, Stat, Status};
 use sonmat_engine::{Defs, StatId, StatusId};
 
@@ -65,8 +66,8 @@ fn report_cycle(
     cycle: &[StatId],
 ) {
     let links: Vec<&str> = cycle.iter().map(|stat| stats[*stat].id.as_str()).collect();
-    let message = format!("a stat is derived from itself: {}", links.join(" -> "));
-    let remedy = "give the base value a name of its own";
+    let message = text!("a stat is derived from itself: {list}", list = links.join(" -> "));
+    let remedy = text!("give the base value a name of its own");
     let written: BTreeMap<&str, &str> = cycle
         .windows(2)
         .filter_map(|link| inputs[link[0]][&link[1]].address().rsplit_once('.'))

@@ -1,5 +1,6 @@
 //! Stats and resources: the manifest's `[stats]` and `[resources]`, and the units' columns.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Formula, Resource, Stat, Status};
 use sonmat_engine::{Defs, Id, ResourceId, StatId, StatusId};
 
@@ -75,8 +76,8 @@ pub(super) fn compile(
                     row.error(
                         "duplicate-column",
                         column,
-                        format!("two columns give `{}`", stats[*stat].id),
-                        "keep one of them",
+                        text!("two columns give `{id}`", id = stats[*stat].id),
+                        text!("keep one of them"),
                     );
                 }
                 Some(Ok(formula)) => {
@@ -96,10 +97,16 @@ pub(super) fn compile(
             own.as_ref().or(defaults[stat].as_ref()).cloned().unwrap_or_else(|| {
                 let id = &stats[stat].id;
                 if read.contains(&stat) && !inherited.contains(&stat) {
-                    let remedy = format!(
-                        "fill the cell in, or give a default under `[stats]`, such as `{id} = 0`"
+                    let remedy = text!(
+                        "fill the cell in, or give a default under `[stats]`, such as `{id} = 0`",
+                        id
                     );
-                    row.error("missing-value", id, format!("`{}` has no `{id}`", row.id), remedy);
+                    row.error(
+                        "missing-value",
+                        id,
+                        text!("`{unit}` has no `{id}`", unit = row.id, id),
+                        remedy,
+                    );
                 }
                 Formula::constant(0.0)
             })
@@ -152,8 +159,8 @@ fn declared(
             loader.setting_error(
                 "bad-setting",
                 &key,
-                format!("`{name}` has its `min` above its `max`"),
-                "swap or correct them",
+                text!("`{name}` has its `min` above its `max`", name),
+                text!("swap or correct them"),
             );
         }
         if let Some(value) = detail.value {
@@ -169,15 +176,18 @@ fn check_range(row: &Cells<'_>, column: &str, stat: &Stat, formula: &Formula) {
         formula.as_constant().filter(|value| !(stat.min..=stat.max).contains(value))
     {
         let held = value.max(stat.min).min(stat.max);
-        let message = format!(
-            "`{column}` of `{}` is {value}, outside its range, and counts as {held}",
-            row.id
+        let message = text!(
+            "`{column}` of `{id}` is {value}, outside its range, and counts as {held}",
+            column,
+            id = row.id,
+            value,
+            held
         );
         row.warning(
             "out-of-range",
             column,
             message,
-            format!("correct it, or widen `stats.{}`", stat.id),
+            text!("correct it, or widen `stats.{id}`", id = stat.id),
         );
     }
 }

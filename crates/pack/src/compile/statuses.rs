@@ -1,5 +1,6 @@
 //! The `statuses` and `modifiers` tables.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{
     Formula, Modifier, ModifierKind, Per, Rules, Stacking, Status, StatusClock, Variable,
 };
@@ -58,18 +59,18 @@ fn status(row: &Cells<'_>, id: StatusId, names: &Names, actions: &mut Actions) -
         row.choice("stacking", STACKINGS).unwrap_or(Stacking::Refresh),
     );
     if per == Per::Application && stacking != Stacking::Add {
-        row.unused("stacking", "each application stands alone");
+        row.unused("stacking", text!("each application stands alone"));
     } else if stacking == Stacking::Add {
-        row.require("max_stacks", "the most stacks that can add up");
+        row.require("max_stacks", text!("the most stacks that can add up"));
     }
     if per == Per::Application || stacking == Stacking::Keep {
-        row.unused("restarts", "applying it again leaves an instance as it is");
+        row.unused("restarts", text!("applying it again leaves an instance as it is"));
     }
     let [on_apply, on_tick] = [Stage::Apply, Stage::Tick].map(|stage| {
         actions.of_status(id, stage).into_iter().map(|(_, action)| action).collect::<Vec<_>>()
     });
     if !on_tick.is_empty() {
-        row.require("period", "the seconds between its ticks");
+        row.require("period", text!("the seconds between its ticks"));
     }
     let period = row.time_formula("period", names, Usage::Status);
     if period
@@ -80,13 +81,13 @@ fn status(row: &Cells<'_>, id: StatusId, names: &Names, actions: &mut Actions) -
         row.error(
             "out-of-range",
             "period",
-            format!("`{}` has a period of 0", row.id),
-            "give a time above 0, or empty the cell",
+            text!("`{id}` has a period of 0", id = row.id),
+            text!("give a time above 0, or empty the cell"),
         );
     }
     let partial_tick = row.flag("partial_tick").unwrap_or(false);
     if partial_tick && !row.has("period") {
-        row.unused("partial_tick", "the status has no `period`");
+        row.unused("partial_tick", text!("the status has no `period`"));
     }
     let clock = row.choice("clock", CLOCKS).unwrap_or(StatusClock::Unit);
     if clock == StatusClock::Turns && !names.has_turns {
@@ -148,18 +149,19 @@ pub(super) fn check_maxima(rows: &[Cells<'_>], names: &Names, rules: &Rules) {
         if status.links.affects.contains(&max)
             && own.is_some_and(|own| own.value.variables().iter().any(is_live))
         {
-            let message = format!(
-                "`{}` reads its holder's resources or statuses, and its status moves `{}`",
-                row.id, rules.stats[max].id
+            let message = text!(
+                "`{id}` reads its holder's resources or statuses, and its status moves `{stat}`",
+                id = row.id,
+                stat = rules.stats[max].id
             );
-            row.error("stat-cycle", "value", message, "work the number out in the status's `value`, or move this modifier to a status of its own");
+            row.error("stat-cycle", "value", message, text!("work the number out in the status's `value`, or move this modifier to a status of its own"));
         }
     }
 }
 
 /// The status that a modifier's, a trigger's or an action's row belongs to.
 pub(super) fn carrier(row: &Cells<'_>, names: &Names) -> Option<StatusId> {
-    row.require("status", "the id of the status that carries it");
+    row.require("status", text!("the id of the status that carries it"));
     let status = row.reference("status", &names.statuses)?;
     row.belongs_to(format!("statuses.{}", names.statuses.name(status)));
     Some(status)
@@ -167,9 +169,9 @@ pub(super) fn carrier(row: &Cells<'_>, names: &Names) -> Option<StatusId> {
 
 fn modifier(row: &Cells<'_>, names: &Names) -> Option<(StatusId, Modifier)> {
     let status = carrier(row, names);
-    row.require("stat", "the stat to change");
-    row.require("kind", "`flat`, `percent`, `multiply` or `override`");
-    row.require("value", "a number, or a formula of `stacks`");
+    row.require("stat", text!("the stat to change"));
+    row.require("kind", text!("`flat`, `percent`, `multiply` or `override`"));
+    row.require("value", text!("a number, or a formula of `stacks`"));
     let (stat, kind) = (row.reference("stat", &names.stats), row.choice("kind", MODIFIER_KINDS));
     let value = row.formula("value", names, Usage::Modifier);
     Some((status?, Modifier { stat: stat?, kind: kind?, value: value? }))

@@ -1,5 +1,6 @@
 //! The tags of statuses, and the `tags` table with the rule for whether one lands.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::Tag;
 use sonmat_engine::{Defs, TagId, Time};
 
@@ -23,23 +24,23 @@ pub(super) fn dictionary(rows: &Rows<'_>) -> Dictionary<TagId> {
                     row.warning(
                         "unused-cell",
                         "id",
-                        format!("no status has the tag `{tag}`"),
-                        "add it to a status's `tags`, or remove the row",
+                        text!("no status has the tag `{tag}`", tag),
+                        text!("add it to a status's `tags`, or remove the row"),
                     );
                 }
                 match tags.len() {
                     MOST_TAGS => row.error(
                         "out-of-range",
                         column,
-                        format!("the pack has over {MOST_TAGS} tags"),
-                        "merge or remove some",
+                        text!("the pack has over {MOST_TAGS} tags", MOST_TAGS),
+                        text!("merge or remove some"),
                     ),
                     _ => tags.push(tag),
                 }
             }
         }
     }
-    Dictionary::new("tag", false, tags)
+    Dictionary::new(text!("tag"), false, tags)
 }
 
 pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<TagId, Tag> {
@@ -54,7 +55,7 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<TagId, Tag> {
             formula.variables().contains(&sonmat_engine::rules::Variable::OwnStacks)
         };
         if tags[id].lands.iter().chain(&tags[id].duration).any(counts) {
-            row.require("memory", "the seconds for which a unit counts `repeats`");
+            row.require("memory", text!("the seconds for which a unit counts `repeats`"));
         }
     }
     tags
@@ -69,8 +70,8 @@ pub(super) fn bits(row: &Cells<'_>, names: &Names) -> u64 {
             row.error(
                 "duplicate-id",
                 "tags",
-                format!("`tags` lists `{name}` twice"),
-                "list it once",
+                text!("`tags` lists `{name}` twice", name),
+                text!("list it once"),
             );
         }
         bits |= bit;

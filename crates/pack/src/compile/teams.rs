@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
+use sonmat_diagnostics::text;
 use sonmat_engine::{Fighter, Side, StatId, UnitKind};
 
 use super::cells::Cells;
@@ -27,8 +28,8 @@ impl StatColumns {
 
     fn read(&self, row: &Cells<'_>) -> Vec<(StatId, f64)> {
         if row.has("level") && self.level.is_none() {
-            let message = format!("`{}` has a level, and no stat is named for levels", row.id);
-            row.error("missing-setting", "level", message, "name one as `rules.level`");
+            let message = text!("`{id}` has a level, and no stat is named for levels", id = row.id);
+            row.error("missing-setting", "level", message, text!("name one as `rules.level`"));
         }
         let others =
             self.others.iter().filter_map(|(stat, column)| Some((*stat, row.number(column)?)));
@@ -60,7 +61,7 @@ pub(super) fn compile(
     let of_members = StatColumns::of(loader, names, schema::MEMBERS, level);
     let mut has_members = vec![false; rows.len()];
     for row in &all[schema::MEMBERS] {
-        row.require("team", "the team that it is in");
+        row.require("team", text!("the team that it is in"));
         let Some(team) = row.reference("team", &names.teams) else { continue };
         row.belongs_to(rows[team.0].address());
         has_members[team.0] = true;
@@ -69,13 +70,16 @@ pub(super) fn compile(
     let stats: Vec<_> = rows.iter().map(|row| columns.read(row)).collect();
     let lineup = |(index, row): (usize, &Cells<'_>)| {
         if own[index].is_empty() && !row.has("waves") && !row.has("units") {
-            let cause =
-                if has_members[index] { "its members come to none" } else { "it has no `units`" };
-            let remedy = "give it units, with `;` between them, or rows of `members`";
+            let cause = if has_members[index] {
+                text!("its members come to none")
+            } else {
+                text!("it has no `units`")
+            };
+            let remedy = text!("give it units, with `;` between them, or rows of `members`");
             row.error(
                 "missing-value",
                 "units",
-                format!("the team `{}` is empty: {cause}", row.id),
+                text!("the team `{id}` is empty: {cause}", id = row.id, cause),
                 remedy,
             );
         }
@@ -99,8 +103,13 @@ pub(super) fn compile(
             if rows[team.0].has("waves")
                 || inner.iter().any(|fighter| fighter.wave != inner[0].wave)
             {
-                let message = format!("the wave `{}` has waves of its own", rows[team.0].id);
-                row.error("unknown-reference", "waves", message, "list those here in its place");
+                let message = text!("the wave `{id}` has waves of its own", id = rows[team.0].id);
+                row.error(
+                    "unknown-reference",
+                    "waves",
+                    message,
+                    text!("list those here in its place"),
+                );
             }
             waves.push(
                 inner
@@ -125,8 +134,8 @@ fn listed(row: &Cells<'_>, names: &Names) -> Vec<Fighter> {
     row.belongs_to(row.address());
     if names.units.exact(row.id).is_some() {
         let message =
-            format!("`{}` is both a team and a unit, and as a side it means the team", row.id);
-        row.warning("duplicate-id", "id", message, "give the team another id");
+            text!("`{id}` is both a team and a unit, and as a side it means the team", id = row.id);
+        row.warning("duplicate-id", "id", message, text!("give the team another id"));
     }
     row.list("units")
         .iter()
@@ -135,15 +144,15 @@ fn listed(row: &Cells<'_>, names: &Names) -> Vec<Fighter> {
 }
 
 fn members(row: &Cells<'_>, names: &Names, columns: &StatColumns) -> Vec<Fighter> {
-    row.require("unit", "a unit's id");
+    row.require("unit", text!("a unit's id"));
     let whole = |column: &str, most: f64| {
         let number = row.within(column, 0.0..=most).unwrap_or(1.0);
         if number.fract() != 0.0 {
             row.error(
                 "out-of-range",
                 column,
-                format!("`{column}` is {number}"),
-                "give a whole number",
+                text!("`{column}` is {number}", column, number),
+                text!("give a whole number"),
             );
         }
         number as u16

@@ -1,5 +1,6 @@
 //! The `triggers` table.
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Occasion, OriginKind, Trigger};
 use sonmat_engine::{Defs, Id, TriggerId};
 
@@ -36,12 +37,12 @@ pub(super) fn compile(
 }
 
 fn occasion(row: &Cells<'_>) -> Occasion {
-    row.require("on", "an occasion, such as `hit_dealt`");
+    row.require("on", text!("an occasion, such as `hit_dealt`"));
     let on = row.choice("on", Occasion::ALL);
     if on == Some(Occasion::Signal) {
-        row.require("signal", "the name of the signal");
+        row.require("signal", text!("the name of the signal"));
     } else if on.is_some() {
-        row.unused("signal", "`on` is not `signal`");
+        row.unused("signal", text!("`on` is not `signal`"));
     }
     on.unwrap_or(Occasion::Death)
 }

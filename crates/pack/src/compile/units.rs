@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Policy, Skill, Strategy, UnitDef};
 use sonmat_engine::{Defs, Id, PolicyId, SkillId, UnitKind};
 
@@ -74,13 +75,16 @@ fn info(row: &Cells<'_>, names: &Names, skills: &[SkillId], summoned: bool) -> U
             .into_iter()
             .partition(|skill| skills.contains(skill));
         for skill in foreign {
-            let message =
-                format!("`{}` does not have the skill `{}`", row.id, names.skills.name(skill));
+            let message = text!(
+                "`{id}` does not have the skill `{name}`",
+                id = row.id,
+                name = names.skills.name(skill)
+            );
             row.error(
                 "unknown-reference",
                 column,
                 message,
-                "add it to `skills`, or name one that is there",
+                text!("add it to `skills`, or name one that is there"),
             );
         }
         own
@@ -109,12 +113,13 @@ fn utility(row: &Cells<'_>) -> Option<Utility> {
     let [control, survival, mobility, team, other] = ratings;
     let utility = Utility { control, survival, mobility, team, other };
     if ratings.iter().any(|rating| *rating < 0.0) || utility.total() > Utility::MAX {
-        let message = format!("the utility of `{}` adds up to {}", row.id, utility.total());
+        let message =
+            text!("the utility of `{id}` adds up to {total}", id = row.id, total = utility.total());
         row.error(
             "out-of-range",
             first,
             message,
-            format!("give ratings of 0 or more that add up to at most {}", Utility::MAX),
+            text!("give ratings of 0 or more that add up to at most {max}", max = Utility::MAX),
         );
     }
     Some(utility)

@@ -1,5 +1,6 @@
 //! What a kind of action says of itself, and reading a row by that.
 
+use sonmat_diagnostics::{Text, text};
 use sonmat_engine::rules::{Cue, CueKind, Effect, Formula, Occasion, Switch};
 use sonmat_engine::{CueId, Defs, HitRuleId, Id, SelectorId};
 
@@ -8,12 +9,12 @@ use super::names::{Dictionary, Names};
 use super::scope::Usage;
 
 /// The cells whose meaning depends on the kind, and what to ask for where one is missing.
-const CELLS: [(&str, &str); 5] = [
-    ("what", "what it is about"),
-    ("amount", "an amount"),
-    ("duration", "the seconds that it takes"),
-    ("limit", "a count"),
-    ("value", "a number"),
+const CELLS: [(&str, Text); 5] = [
+    ("what", text!("what it is about")),
+    ("amount", text!("an amount")),
+    ("duration", text!("the seconds that it takes")),
+    ("limit", text!("a count")),
+    ("value", text!("a number")),
 ];
 
 /// One value of an action's `do`.
@@ -121,28 +122,34 @@ impl Verb {
                 // Reading `what` says which table it is to be from.
                 Some(true) if column != "what" => row.require(column, wanted),
                 Some(_) => {}
-                None => row.unused(column, &format!("`{}` takes none", self.name)),
+                None => row.unused(column, text!("`{name}` takes none", name = self.name)),
             }
         }
-        let misplaced = |what: &str, remedy: &str| {
-            row.error("unknown-choice", "do", format!("`{}` {what}", self.name), remedy)
+        let misplaced = |what: Text, remedy: Text| {
+            row.error(
+                "unknown-choice",
+                "do",
+                text!("`{name}` {what}", name = self.name, what),
+                remedy,
+            )
         };
         match (self.needs, owner) {
             (Needs::Plane, _) if !names.has_space => row.needs_space("do"),
             (Needs::Turns, _) if !names.has_turns => row.needs_turns("do"),
-            (Needs::Gauge, _) if !names.has_gauge => {
-                misplaced("needs an action gauge", "add `order = \"gauge\"` under `[turns]`")
-            }
+            (Needs::Gauge, _) if !names.has_gauge => misplaced(
+                text!("needs an action gauge"),
+                text!("add `order = \"gauge\"` under `[turns]`"),
+            ),
             (Needs::Timeline, owner) if owner != Owner::Skill => {
-                misplaced("lasts while a skill does", "put it on a skill's timeline")
+                misplaced(text!("lasts while a skill does"), text!("put it on a skill's timeline"))
             }
             (Needs::TriggerOn(_), Owner::Trigger(None)) => {}
             (Needs::TriggerOn(occasions), owner)
                 if !occasions.iter().any(|on| owner == Owner::Trigger(Some(*on))) =>
             {
                 misplaced(
-                    "has nothing to change here",
-                    &format!("give it to {}", self.needs.words()),
+                    text!("has nothing to change here"),
+                    text!("give it to {words}", words = self.needs.words()),
                 );
             }
             _ => {}
@@ -169,7 +176,8 @@ impl Verb {
     /// Its row in the manual.
     pub fn manual_row(&self) -> String {
         let cells = |is_required| {
-            let own = CELLS.iter().filter(|(column, _)| self.requires(column) == Some(is_required));
+            let own =
+                CELLS.into_iter().filter(|(column, _)| self.requires(column) == Some(is_required));
             own.map(|(column, _)| format!("`{column}`")).collect::<Vec<_>>().join(", ")
         };
         let target = match self.usual_target {
@@ -182,7 +190,7 @@ impl Verb {
         };
         let needs = match self.needs {
             Needs::Nothing => String::new(),
-            needs => format!(" Needs {}.", needs.words()),
+            needs => format!(" Needs {}.", needs.words().english()),
         };
         format!(
             "| `{}` | {} | {} | {target} | {}{needs} |",
@@ -195,18 +203,18 @@ impl Verb {
 }
 
 impl Needs {
-    fn words(self) -> String {
+    fn words(self) -> Text {
         match self {
-            Self::Nothing => String::new(),
-            Self::Plane => "a plane".to_owned(),
-            Self::Turns => "turns".to_owned(),
-            Self::Gauge => "an action gauge".to_owned(),
-            Self::Timeline => "a skill's timeline".to_owned(),
+            Self::Nothing => Text::default(),
+            Self::Plane => text!("a plane"),
+            Self::Turns => text!("turns"),
+            Self::Gauge => text!("an action gauge"),
+            Self::Timeline => text!("a skill's timeline"),
             Self::TriggerOn(occasions) => {
                 let own = Occasion::ALL.iter().filter(|(_, on)| occasions.contains(on));
-                format!(
-                    "a trigger on {}",
-                    own.map(|(name, _)| format!("`{name}`")).collect::<Vec<_>>().join(" or ")
+                text!(
+                    "a trigger on {list}",
+                    list = Text::join(own.map(|(name, _)| format!("`{name}`")), text!(" or "))
                 )
             }
         }
@@ -215,7 +223,7 @@ impl Needs {
 
 impl Reading<'_, '_> {
     pub fn what<I: Id>(&self, known: &Dictionary<I>) -> Option<I> {
-        self.row.require("what", &format!("the id of a {}", known.noun));
+        self.row.require("what", text!("the id of a {noun}", noun = known.noun));
         self.row.reference("what", known)
     }
 
@@ -224,14 +232,14 @@ impl Reading<'_, '_> {
         let name = self.row.text("what")?;
         let rule = self.names.hit_rules.get(&name);
         if rule.is_none() {
-            self.row.unused("what", &format!("there is no hit rule `{name}`"));
+            self.row.unused("what", text!("there is no hit rule `{name}`", name));
         }
         rule
     }
 
     pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Option<T> {
         let names: Vec<String> = choices.iter().map(|(name, _)| format!("`{name}`")).collect();
-        self.row.require("what", &format!("one of {}", names.join(", ")));
+        self.row.require("what", text!("one of {list}", list = names.join(", ")));
         self.row.choice("what", choices)
     }
 
@@ -251,12 +259,12 @@ impl Reading<'_, '_> {
         };
         if played_by != verb {
             let message =
-                format!("`{}` is not of the kind that this action plays", self.cues[id].id);
+                text!("`{id}` is not of the kind that this action plays", id = self.cues[id].id);
             self.row.error(
                 "unknown-reference",
                 "what",
                 message,
-                format!("name another, or play it with `{played_by}`"),
+                text!("name another, or play it with `{played_by}`", played_by),
             );
         }
         (played_by == verb).then_some(Effect::Play(id))

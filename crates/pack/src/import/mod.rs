@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::io;
 use std::sync::Arc;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_tables::{Files, Settings, Source, plain_number};
 
 pub use self::places::{Items, Places};
@@ -103,19 +103,21 @@ pub fn with_named_files(files: Files, data: &dyn Source) -> Files {
 
 impl Change {
     /// Says why it cannot be written back.
-    pub fn refusal(&self, code: &'static str, what: &str) -> Diagnostics {
-        let remedy = "make the edit that the patch names by hand, and until then lay it over the export with `--patch`";
+    pub fn refusal(&self, code: &'static str, what: Text) -> Diagnostics {
+        let remedy = text!(
+            "make the edit that the patch names by hand, and until then lay it over the export with `--patch`"
+        );
         self.refusal_with(code, what, remedy)
     }
 
     /// The same, with a better remedy than editing by hand.
-    pub fn refusal_with(&self, code: &'static str, what: &str, remedy: &str) -> Diagnostics {
+    pub fn refusal_with(&self, code: &'static str, what: Text, remedy: Text) -> Diagnostics {
         let mut place = Place::default().address(&self.path);
         place.file = self.source.as_ref().map(|at| at.file.clone());
         Diagnostics::of_error(
             code,
             place,
-            format!("`{}` cannot be changed: {what}", self.path),
+            text!("`{path}` cannot be changed: {what}", path = self.path, what),
             remedy,
         )
     }
@@ -139,13 +141,19 @@ fn check_same(expected: &Draft, found: &Draft, changes: &[Change]) -> Result<(),
             None => own == wanted,
         };
         if counts && !is_same {
+            let own = found.get(address).map_or(text!("nothing"), Text::verbatim);
             return Err(Diagnostics::of_error(
                 "shared-value",
                 Place::default().address(address),
-                format!(
-                    "the edits would make `{address}` {own}, and the result was verified with {wanted}"
+                text!(
+                    "the edits would make `{address}` {own}, and the result was verified with {wanted}",
+                    address,
+                    own,
+                    wanted
                 ),
-                "give that value a field of its own, or lay the patch over the export with `--patch`",
+                text!(
+                    "give that value a field of its own, or lay the patch over the export with `--patch`"
+                ),
             ));
         }
     }

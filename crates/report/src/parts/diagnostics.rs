@@ -14,11 +14,6 @@ pub(crate) fn rows(words: &Words, diagnostics: &Diagnostics) -> impl Iterator<It
             Severity::Warning => "severity-warning",
             _ => "severity-note",
         };
-        // Messages are in English. Another language gets the remedy for their kind, with the message as its detail.
-        let (remedy, detail) = match words.find(&format!("remedy-{}", found.code)) {
-            Some(remedy) => (remedy, format!("{}; {}", found.message, found.remedy)),
-            None => (found.remedy.clone(), found.message.clone()),
-        };
         vec![
             Cell::text(words.get(severity)),
             Cell::text(
@@ -27,8 +22,8 @@ pub(crate) fn rows(words: &Words, diagnostics: &Diagnostics) -> impl Iterator<It
                     .unwrap_or_else(|| found.code.to_owned()),
             ),
             Cell::code(found.place.to_string()),
-            Cell::text(detail),
-            Cell::text(remedy),
+            Cell::text(found.message.clone()),
+            Cell::text(found.remedy.clone()),
         ]
     })
 }

@@ -1,6 +1,6 @@
 //! Actors, enemies and troops.
 
-use sonmat_diagnostics::Place;
+use sonmat_diagnostics::{Place, text};
 use sonmat_pack::LIST_SEPARATOR;
 
 use super::traits::ids_of;
@@ -33,22 +33,27 @@ impl Writer<'_> {
         for class in game.classes.values() {
             let learnings =
                 class.data.learnings.iter().filter(|own| !game.skills.contains_key(&own.skill_id));
-            learnings.for_each(|own| self.dangling(class, "skill", own.skill_id));
+            learnings.for_each(|own| self.dangling(class, text!("skill"), own.skill_id));
         }
         let can_fight = |row: &&Row<Actor>| {
             let fault = match game.classes.get(&row.data.class_id) {
-                None => "which is missing or cannot be read",
+                None => text!("which is missing or cannot be read"),
                 Some(class) if class.data.params.iter().any(|curve| curve.len() < 2) => {
-                    "which has no parameter curves"
+                    text!("which has no parameter curves")
                 }
                 Some(_) => return true,
             };
-            let message = format!("`{}` is of class {}, {fault}", row.label(), row.data.class_id);
+            let message = text!(
+                "`{label}` is of class {class_id}, {fault}",
+                label = row.label(),
+                class_id = row.data.class_id,
+                fault
+            );
             self.findings.error(
                 "unknown-reference",
                 row.place(),
                 message,
-                "choose another class; until then the actor is left out",
+                text!("choose another class; until then the actor is left out"),
             );
             false
         };
@@ -150,16 +155,16 @@ impl Writer<'_> {
             let missing =
                 row.data.members.iter().filter(|own| !game.enemies.contains_key(&own.enemy_id));
             for member in missing {
-                let message = format!(
-                    "the troop `{}` has enemy {}, which is missing or cannot be read",
-                    row.label(),
-                    member.enemy_id
+                let message = text!(
+                    "the troop `{label}` has enemy {enemy_id}, which is missing or cannot be read",
+                    label = row.label(),
+                    enemy_id = member.enemy_id
                 );
                 self.findings.error(
                     "unknown-reference",
                     row.place(),
                     message,
-                    "choose another enemy; until then the troop fights without it",
+                    text!("choose another enemy; until then the troop fights without it"),
                 );
             }
             let enemies = game.enemies_of(row.id);
@@ -173,12 +178,12 @@ impl Writer<'_> {
         }
         for id in game.system.party_members.iter().filter(|id| !game.actors.contains_key(id)) {
             let message =
-                format!("the starting party has actor {id}, which is missing or cannot be read");
+                text!("the starting party has actor {id}, which is missing or cannot be read", id);
             self.findings.warning(
                 "unknown-reference",
                 Place::file(&game.system.file),
                 message,
-                "choose another actor",
+                text!("choose another actor"),
             );
         }
         let party: Vec<Id> = game

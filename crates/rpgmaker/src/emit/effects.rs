@@ -1,5 +1,7 @@
 //! What follows a skill's hit: its damage where that is not a loss of HP, and its effects.
 
+use sonmat_diagnostics::text;
+
 use super::{Cells, Writer, chance, number, product};
 use crate::data::{DEATH, Damage, Effect, Id, PARAMS, Row, Skill, Trait};
 use crate::formula::{Deed, DeedKind};
@@ -67,10 +69,10 @@ impl Writer<'_> {
                 Effect::ADD_STATE | Effect::REMOVE_STATE
                     if effect.data_id > 0 && !self.game.states.contains_key(&effect.data_id) =>
                 {
-                    self.dangling(row, "state", effect.data_id)
+                    self.dangling(row, text!("state"), effect.data_id)
                 }
                 Effect::LEARN_SKILL if !self.game.skills.contains_key(&effect.data_id) => {
-                    self.dangling(row, "skill", effect.data_id)
+                    self.dangling(row, text!("skill"), effect.data_id)
                 }
                 _ => actions.extend(self.effect(skill, effect, is_item)),
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
-use sonmat_diagnostics::Place;
+use sonmat_diagnostics::{Language, Place, Text, text};
 use toml::Value;
 
 use super::Writer;
@@ -16,15 +16,14 @@ const NAMED: usize = 6;
 const SCENERY: [std::ops::RangeInclusive<u16>; 9] =
     [0..=0, 101..=101, 105..=105, 108..=108, 221..=251, 337..=337, 401..=401, 405..=405, 408..=408];
 
-/// In English and in Korean.
-pub(super) type Words = [String; 2];
-
-pub(super) fn some_of(names: impl IntoIterator<Item = String>) -> Words {
+/// The first few of some names, if there are any.
+pub(super) fn some_of(names: impl IntoIterator<Item = String>) -> Option<Text> {
     let names: IndexSet<String> = names.into_iter().collect();
     let first = names.iter().take(NAMED).cloned().collect::<Vec<_>>().join(", ");
     match names.len().saturating_sub(NAMED) {
-        0 => [first.clone(), first],
-        more => [format!("{first} and {more} more"), format!("{first} 외 {more}개")],
+        _ if first.is_empty() => None,
+        0 => Some(Text::verbatim(first)),
+        more => Some(text!("{first} and {more} more", first, more)),
     }
 }
 
@@ -45,19 +44,19 @@ fn has_script(troop: &Troop) -> bool {
 
 struct Gap {
     id: &'static str,
-    words: Words,
+    words: Text,
     troops: Vec<Id>,
 }
 
 impl Writer<'_> {
     pub(super) fn notes(&mut self, course: &Course) -> Value {
-        let note = |[heading, heading_ko]: [&str; 2], [text, text_ko]: Words, troops: &[Id]| {
+        let note = |heading: Text, text: Text, troops: &[Id]| {
             let encounters: Vec<String> = troops.iter().map(|id| format!("troop_{id}")).collect();
             let words = [
-                ("heading", heading.into()),
-                ("heading_ko", heading_ko.into()),
-                ("text", text.into()),
-                ("text_ko", text_ko.into()),
+                ("heading", heading.english().into()),
+                ("heading_ko", heading.render(Language::Korean).into()),
+                ("text", text.english().into()),
+                ("text_ko", text.render(Language::Korean).into()),
             ];
             table(words.into_iter().chain([("encounters", encounters.into())]))
         };
@@ -66,85 +65,68 @@ impl Writer<'_> {
             self.findings.note(
                 "not-modelled",
                 Place::default(),
-                format!("not modelled: {}", words[0]),
-                "the figures are those of the stock rules without it",
+                text!("not modelled: {words}", words),
+                text!("the figures are those of the stock rules without it"),
             );
-            notes.push((id.to_owned(), note(["Not modelled", "반영하지 않은 것"], words, &troops)));
+            notes.push((id.to_owned(), note(text!("Not modelled"), words, &troops)));
         }
         for (id, words) in self.guesses(course) {
-            notes.push((
-                id.to_owned(),
-                note(["How the levels were estimated", "레벨 추정 방법"], words, &[]),
-            ));
+            notes.push((id.to_owned(), note(text!("How the levels were estimated"), words, &[])));
         }
         for (id, words) in self.idle_gear(course) {
-            notes.push((
-                id.to_owned(),
-                note(["Gear that is never worth using", "쓸 이유가 없는 장비"], words, &[]),
-            ));
+            notes.push((id.to_owned(), note(text!("Gear that is never worth using"), words, &[])));
         }
         table(notes)
     }
 
-    fn guesses(&self, course: &Course) -> Vec<(&'static str, Words)> {
-        let method = [
-            "The party crosses each map once, wins every fight, and starts each one rested, with its starting equipment and no items.",
-            "파티가 맵마다 한 번씩 지나가며 모든 전투에서 이기고, 매번 완전히 회복한 상태에서 초기 장비만으로 아이템 없이 싸운다고 가정합니다.",
-        ];
+    fn guesses(&self, course: &Course) -> Vec<(&'static str, Text)> {
+        let method = text!(
+            "The party crosses each map once, wins every fight, and starts each one rested, with its starting equipment and no items."
+        );
         let (lost, unreached, unknown) = (self.game.lost_maps, course.unreached, course.unknown);
         let unmet = self.game.troops.values().filter(|own| {
             !course.meetings.contains_key(&own.id) && !self.game.enemies_of(own.id).is_empty()
         });
-        let [unmet, unmet_ko] = some_of(unmet.map(Row::label));
+        let unmet = some_of(unmet.map(Row::label));
         let counted = [
             (
                 "unmet",
-                unmet.len(),
-                [
-                    format!("Troops that no map or event calls, and which are left out: {unmet}."),
-                    format!("어떤 맵이나 이벤트에도 나오지 않아 뺀 적 그룹: {unmet_ko}."),
-                ],
+                usize::from(unmet.is_some()),
+                text!(
+                    "Troops that no map or event calls, and which are left out: {unmet}.",
+                    unmet = unmet.unwrap_or_default()
+                ),
             ),
             (
                 "lost_maps",
                 lost,
-                [
-                    format!(
-                        "Maps that could not be read: {lost}. Their EXP is missing, every actor is in the party from the start, and troops that are met nowhere come last."
-                    ),
-                    format!(
-                        "읽지 못한 맵이 {lost}개 있습니다. 그 경험치는 빠져 있고, 모든 액터가 처음부터 파티에 있다고 보며, 어디에도 나오지 않는 적 그룹은 맨 뒤에 두었습니다."
-                    ),
-                ],
+                text!(
+                    "Maps that could not be read: {lost}. Their EXP is missing, every actor is in the party from the start, and troops that are met nowhere come last.",
+                    lost
+                ),
             ),
             (
                 "unreached",
                 unreached,
-                [
-                    format!(
-                        "Maps with fights that no transfer leads to: {unreached}. They come last, in the editor's order."
-                    ),
-                    format!(
-                        "장소 이동으로 이어지지 않는 전투 맵이 {unreached}개 있습니다. 에디터의 순서대로 맨 뒤에 두었습니다."
-                    ),
-                ],
+                text!(
+                    "Maps with fights that no transfer leads to: {unreached}. They come last, in the editor's order.",
+                    unreached
+                ),
             ),
             (
                 "unknown_troops",
                 unknown,
-                [
-                    format!(
-                        "Battles whose troop a variable names, and which are left out: {unknown}."
-                    ),
-                    format!("적 그룹을 변수로 지정한 전투 {unknown}개는 뺐습니다."),
-                ],
+                text!(
+                    "Battles whose troop a variable names, and which are left out: {unknown}.",
+                    unknown
+                ),
             ),
         ];
         let others = counted
             .into_iter()
             .filter(|(_, count, _)| *count > 0)
             .map(|(id, _, words)| (id, words));
-        [("course", method.map(str::to_owned))].into_iter().chain(others).collect()
+        [("course", method)].into_iter().chain(others).collect()
     }
 
     fn gaps(&self, course: &Course) -> Vec<Gap> {
@@ -175,32 +157,25 @@ impl Writer<'_> {
         };
         let named = |skills: &[Id]| some_of(skills.iter().map(|id| game.skills[id].label()));
         let mut gaps = Vec::new();
-        let mut add =
-            |id, [english, korean]: [&str; 2], [names, names_ko]: Words, troops: Vec<Id>| {
-                let sentence = |what: &str, names: String| {
-                    if names.is_empty() { format!("{what}.") } else { format!("{what}: {names}.") }
-                };
-                gaps.extend((!troops.is_empty()).then(|| Gap {
-                    id,
-                    words: [sentence(english, names), sentence(korean, names_ko)],
-                    troops,
-                }));
-            };
+        let mut add = |id, what: Text, names: Option<Text>, troops: Vec<Id>| {
+            let words = names.map_or_else(
+                || text!("{what}.", what),
+                |names| text!("{what}: {names}.", what, names),
+            );
+            gaps.extend((!troops.is_empty()).then_some(Gap { id, words, troops }));
+        };
         let all_if = |holds: bool| if holds { all.clone() } else { Vec::new() };
 
         let is_timed = game.system.battle_system.is_some_and(|kind| kind > 0);
         add(
             "time_battle",
-            [
-                "Time-based battle, which is played in turns here",
-                "타임 프로그레스 전투(여기서는 턴제로 계산합니다)",
-            ],
-            Words::default(),
+            text!("Time-based battle, which is played in turns here"),
+            None,
             all_if(is_timed),
         );
         add(
             "plugins",
-            ["Active plugins", "켜져 있는 플러그인"],
+            text!("Active plugins"),
             some_of(game.plugins.iter().cloned()),
             all_if(!game.plugins.is_empty()),
         );
@@ -211,51 +186,40 @@ impl Writer<'_> {
         let shared: Vec<String> = of_rows.chain(game.states.values().flat_map(tags)).collect();
         add(
             "party_tags",
-            [
-                "Note tags on actors, classes, equipment or states",
-                "액터, 직업, 장비, 스테이트의 메모 태그",
-            ],
+            text!("Note tags on actors, classes, equipment or states"),
             some_of(shared.clone()),
             all_if(!shared.is_empty()),
         );
         let tagged = with_skills(&skills_where(&|own| tags(own).next().is_some()));
         add(
             "skill_tags",
-            ["Note tags on skills", "스킬의 메모 태그"],
+            text!("Note tags on skills"),
             some_of(game.skills.values().flat_map(tags)),
             tagged,
         );
         let tagged = with_enemy(&|id| tags(&game.enemies[&id]).next().is_some());
         add(
             "enemy_tags",
-            ["Note tags on enemies", "적 캐릭터의 메모 태그"],
+            text!("Note tags on enemies"),
             some_of(game.enemies.values().flat_map(tags)),
             tagged,
         );
         let scripted = all.iter().copied().filter(|id| has_script(&game.troops[id].data)).collect();
-        add(
-            "troop_pages",
-            [
-                "Troop pages, and enemies that appear later",
-                "적 그룹의 전투 이벤트와 도중에 나타나는 적",
-            ],
-            Words::default(),
-            scripted,
-        );
+        add("troop_pages", text!("Troop pages, and enemies that appear later"), None, scripted);
         let calling = skills_where(&|own| {
             own.data.is_for_battle()
                 && own.data.effects.iter().any(|own| own.code == Effect::COMMON_EVENT)
         });
         add(
             "common_events",
-            ["The common events that skills call", "스킬이 부르는 공통 이벤트"],
+            text!("The common events that skills call"),
             named(&calling),
             with_skills(&calling),
         );
         let lost = &self.lost_skills;
         add(
             "lost_skills",
-            ["Skills whose formulas cannot be translated", "계산식을 옮길 수 없는 스킬"],
+            text!("Skills whose formulas cannot be translated"),
             named(lost),
             with_skills(lost),
         );
@@ -275,10 +239,7 @@ impl Writer<'_> {
         );
         add(
             "switches",
-            [
-                "Switches and variables, which stay as in a new game",
-                "스위치와 변수(새 게임의 값으로 봅니다)",
-            ],
+            text!("Switches and variables, which stay as in a new game"),
             some_of(unset.cloned()),
             troops,
         );
@@ -303,21 +264,15 @@ impl Writer<'_> {
         let unlisted: Vec<Id> = unlisted.collect();
         add(
             "unlisted",
-            [
-                "The menu: these are used though their learner lacks their skill type",
-                "메뉴 제한(스킬 유형이 없어 고를 수 없는데도 사용합니다)",
-            ],
+            text!("The menu: these are used though their learner lacks their skill type"),
             named(&unlisted),
             with_skills(&unlisted),
         );
         let is_automatic = traits.iter().any(|own| own.is(Trait::FLAG, Trait::AUTO_BATTLE));
         add(
             "auto_battle",
-            [
-                "Auto battle: such an actor is played as any other",
-                "자동 전투(다른 액터와 똑같이 조작합니다)",
-            ],
-            Words::default(),
+            text!("Auto battle: such an actor is played as any other"),
+            None,
             all_if(is_automatic),
         );
         gaps

@@ -1,7 +1,9 @@
 //! Gear that nobody has a reason to wear. This follows from the tables alone, and needs no fight.
 
+use sonmat_diagnostics::{Text, text};
+
 use super::Writer;
-use super::gaps::{Words, some_of};
+use super::gaps::some_of;
 use crate::course::Course;
 use crate::data::{Gear, Trait};
 use crate::equipment::Piece;
@@ -18,7 +20,7 @@ fn traits_of(gear: &Gear) -> Vec<(u8, u32, u64)> {
 }
 
 impl Writer<'_> {
-    pub(super) fn idle_gear(&self, course: &Course) -> Vec<(&'static str, Words)> {
+    pub(super) fn idle_gear(&self, course: &Course) -> Vec<(&'static str, Text)> {
         let game = self.game;
         let rights: Vec<Vec<Trait>> =
             course.party.iter().map(|id| game.own_traits(&game.actors[id].data)).collect();
@@ -54,23 +56,16 @@ impl Writer<'_> {
         let lists = [
             (
                 "outdone_gear",
-                [
-                    "Another piece is at least as good for all who can wear it, and costs no more",
-                    "장비할 수 있는 모두에게 성능이 같거나 낫고 더 비싸지도 않은 장비가 있습니다",
-                ],
+                text!(
+                    "Another piece is at least as good for all who can wear it, and costs no more"
+                ),
                 some_of(outdone),
             ),
-            (
-                "unworn_gear",
-                ["Nobody in the party can wear", "파티의 누구도 장비할 수 없습니다"],
-                some_of(unworn),
-            ),
+            ("unworn_gear", text!("Nobody in the party can wear"), some_of(unworn)),
         ];
-        let lists = lists.into_iter().filter(|(.., names)| !names[0].is_empty());
-        lists
-            .map(|(id, what, names)| {
-                (id, [0, 1].map(|own| format!("{}: {}.", what[own], names[own])))
-            })
-            .collect()
+        let sentence = |(id, what, names): (_, Text, Option<Text>)| {
+            Some((id, text!("{what}: {names}.", what, names = names?)))
+        };
+        lists.into_iter().filter_map(sentence).collect()
     }
 }

@@ -14,7 +14,7 @@ mod traits;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_pack::import::{Places, Tables};
 use sonmat_pack::{MANIFEST, without_noise};
 use sonmat_tables::Files;
@@ -188,14 +188,18 @@ impl Writer<'_> {
     }
 
     /// The game passes over such an id, and so does the pack.
-    fn dangling<T>(&mut self, row: &Row<T>, kind: &str, id: Id) {
-        let message =
-            format!("`{}` names {kind} {id}, which is missing or cannot be read", row.label());
+    fn dangling<T>(&mut self, row: &Row<T>, kind: Text, id: Id) {
+        let message = text!(
+            "`{label}` names {kind} {id}, which is missing or cannot be read",
+            label = row.label(),
+            kind,
+            id
+        );
         self.findings.warning(
             "unknown-reference",
             row.place(),
             message,
-            format!("choose another {kind}, or remove it"),
+            text!("choose another {kind}, or remove it", kind),
         );
     }
 }

@@ -1,5 +1,7 @@
 //! Who is aimed at, enemies' action patterns, and the ways to play an actor.
 
+use sonmat_diagnostics::text;
+
 use super::states::FRENZY;
 use super::{Cells, Writer, number};
 use crate::data::{DEATH, Damage, Effect, Enemy, GUARD, Id, Pattern, Row, Scope, Skill, Trait};
@@ -154,7 +156,7 @@ impl Writer<'_> {
         let (game, mut lines, mut skills) = (self.game, Vec::new(), Vec::new());
         for pattern in &row.data.actions {
             match game.skills.get(&pattern.skill_id) {
-                None => self.dangling(row, "skill", pattern.skill_id),
+                None => self.dangling(row, text!("skill"), pattern.skill_id),
                 Some(skill) if self.skills.contains_key(&skill.id) => {
                     let own = line(skill.id)
                         .with("target", drawn_target(&skill.data))
@@ -184,7 +186,7 @@ impl Writer<'_> {
             3 => within("a.mp / max(a.max_mp, 1)"),
             4 if self.is_state(id) => format!("a.stacks.state_{id}"),
             4 => {
-                (id != DEATH).then(|| self.dangling(row, "state", id));
+                (id != DEATH).then(|| self.dangling(row, text!("state"), id));
                 "false".to_owned()
             }
             5 => {

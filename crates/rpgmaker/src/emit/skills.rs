@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_diagnostics::{Diagnostic, Severity};
+use sonmat_diagnostics::{Diagnostic, Severity, text};
 
 use super::states::COUNTERING;
 use super::traits::Kind;
@@ -55,29 +55,34 @@ impl Writer<'_> {
         }
         let translated =
             formula::translate(script, Setting { may_be_enemy, is_state: &|id| self.is_state(id) });
-        let mut report =
-            |severity, code, what: &str, Problem { span, reason }: &Problem, remedy: &str| {
-                let message = format!("the formula of `{}` {what}: {reason}", row.label());
-                self.findings
-                    .push(Diagnostic::new(severity, code, row.place(), message, remedy))
-                    .point_at(script, span.clone());
-            };
-        let remedy =
-            "write it without that part, or edit the imported pack; until then nobody uses it";
+        let mut report = |severity, code, message, Problem { span, .. }: &Problem, remedy| {
+            self.findings
+                .push(Diagnostic::new(severity, code, row.place(), message, remedy))
+                .point_at(script, span.clone());
+        };
+        let remedy = text!(
+            "write it without that part, or edit the imported pack; until then nobody uses it"
+        );
         let translation = translated
             .map_err(|own| {
-                report(
-                    Severity::Error,
-                    "untranslatable-formula",
-                    "cannot be translated",
-                    &own,
-                    remedy,
-                )
+                let message = text!(
+                    "the formula of `{label}` cannot be translated: {reason}",
+                    label = row.label(),
+                    reason = own.reason
+                );
+                report(Severity::Error, "untranslatable-formula", message, &own, remedy)
             })
             .ok()?;
         for bug in &translation.bugs {
-            let remedy = "correct it; the game hides the fault, and unless a plugin steps in it gives 0 there too";
-            report(Severity::Warning, "formula-gives-zero", "gives 0", bug, remedy);
+            let remedy = text!(
+                "correct it; the game hides the fault, and unless a plugin steps in it gives 0 there too"
+            );
+            let message = text!(
+                "the formula of `{label}` gives 0: {reason}",
+                label = row.label(),
+                reason = bug.reason
+            );
+            report(Severity::Warning, "formula-gives-zero", message, bug, remedy);
         }
         self.stats.extend(translation.stats.iter().cloned());
         Some(translation)

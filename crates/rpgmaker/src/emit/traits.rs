@@ -1,6 +1,6 @@
 //! Traits, as the modifiers and lists of a status.
 
-use sonmat_diagnostics::Place;
+use sonmat_diagnostics::{Place, text};
 use sonmat_pack::Provenance;
 
 use super::{Cells, Writer, list, number};
@@ -220,24 +220,26 @@ impl Writer<'_> {
         for (place, own) in traits.iter().enumerate().filter(|(_, own)| !own.is_idle()) {
             let lacks = match own.code {
                 Trait::STATE_RATE | Trait::STATE_RESIST | Trait::ATTACK_STATE => {
-                    (!self.game.states.contains_key(&own.data_id)).then_some("state")
+                    (!self.game.states.contains_key(&own.data_id)).then_some(text!("state"))
                 }
                 Trait::ADD_SKILL | Trait::SEAL_SKILL | Trait::ATTACK_SKILL => {
-                    (!self.game.skills.contains_key(&own.data_id)).then_some("skill")
+                    (!self.game.skills.contains_key(&own.data_id)).then_some(text!("skill"))
                 }
                 _ => None,
             };
             if let Some(kind) = lacks {
-                let message = format!(
-                    "a trait of `{name}` names {kind} {}, which is missing or cannot be read",
-                    own.data_id
+                let message = text!(
+                    "a trait of `{name}` names {kind} {data_id}, which is missing or cannot be read",
+                    name,
+                    kind,
+                    data_id = own.data_id
                 );
                 let place = Place::file(&source.file).line(source.line.unwrap_or(1));
                 self.findings.warning(
                     "unknown-reference",
                     place,
                     message,
-                    format!("choose another {kind}, or remove the trait"),
+                    text!("choose another {kind}, or remove the trait", kind),
                 );
             }
             let Some((stat, multiplies, has_value)) = effect_of(own) else { continue };

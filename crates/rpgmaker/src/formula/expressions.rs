@@ -5,6 +5,7 @@ use oxc_ast::ast::{
     LogicalExpression, LogicalOperator, NumericLiteral, UnaryExpression, UnaryOperator,
 };
 use oxc_span::{GetSpan, Span};
+use sonmat_diagnostics::text;
 
 use super::term::{Term, Value};
 use super::{Number, Stop, Translated, Translator};
@@ -39,9 +40,10 @@ impl Translator<'_> {
         role: Option<&str>,
     ) -> Translated<Value> {
         if self.depth == MOST_NESTED {
-            return Err(Stop::Untranslatable(
-                self.problem(expression.span(), &format!("is over {MOST_NESTED} operations deep")),
-            ));
+            return Err(Stop::Untranslatable(self.problem(
+                expression.span(),
+                text!("is over {MOST_NESTED} operations deep", MOST_NESTED),
+            )));
         }
         self.depth += 1;
         let value = self.operation(expression.without_parentheses(), role);

@@ -13,6 +13,7 @@ use oxc_allocator::Allocator;
 use oxc_ast::ast::{Expression, Statement};
 use oxc_parser::Parser;
 use oxc_span::{GetSpan, SourceType, Span};
+use sonmat_diagnostics::{Text, text};
 
 use self::term::{Term, Value};
 use crate::data::Id;
@@ -74,7 +75,7 @@ pub enum DeedKind {
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub span: Range<usize>,
-    pub reason: String,
+    pub reason: Text,
 }
 
 enum Stop {
@@ -99,9 +100,13 @@ struct Translator<'t> {
 }
 
 pub fn translate(script: &str, setting: Setting<'_>) -> Result<Translation, Problem> {
-    let whole = |reason: &str| Problem { span: 0..script.len(), reason: reason.to_owned() };
+    let whole = |reason: Text| Problem { span: 0..script.len(), reason };
     if script.len() > LONGEST || nesting(script) > DEEPEST {
-        return Err(whole(&format!("it is over {LONGEST} bytes long, or {DEEPEST} brackets deep")));
+        return Err(whole(text!(
+            "it is over {LONGEST} bytes long, or {DEEPEST} brackets deep",
+            LONGEST,
+            DEEPEST
+        )));
     }
     let zero = |bug: Problem| Translation {
         value: "0".to_owned(),
@@ -111,10 +116,10 @@ pub fn translate(script: &str, setting: Setting<'_>) -> Result<Translation, Prob
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, script, SourceType::script()).parse();
     if let Some(error) = parsed.diagnostics.first() {
-        return Ok(zero(whole(&format!("it is not JavaScript ({})", error.message))));
+        return Ok(zero(whole(text!("it is not JavaScript ({message})", message = error.message))));
     }
     if !parsed.program.directives.is_empty() {
-        return Err(whole("it is a text"));
+        return Err(whole(text!("it is a text")));
     }
     let mut translator = Translator {
         script,
@@ -126,7 +131,9 @@ pub fn translate(script: &str, setting: Setting<'_>) -> Result<Translation, Prob
         is_risky: false,
         depth: 0,
     };
-    match translator.statements(&parsed.program.body, Value::Undefined(whole("it has no value"))) {
+    match translator
+        .statements(&parsed.program.body, Value::Undefined(whole(text!("it has no value"))))
+    {
         Ok(value) => Ok(translator.finish(value).without_unread_numbers()),
         Err(Stop::Throws(bug)) => Ok(zero(bug)),
         Err(Stop::Untranslatable(problem)) => Err(problem),
@@ -167,15 +174,15 @@ fn nesting(script: &str) -> usize {
 }
 
 impl Translator<'_> {
-    fn problem(&self, span: Span, what: &str) -> Problem {
+    fn problem(&self, span: Span, what: Text) -> Problem {
         Problem {
             span: span.start as usize..span.end as usize,
-            reason: format!("`{}` {what}", span.source_text(self.script)),
+            reason: text!("`{name}` {what}", name = span.source_text(self.script), what),
         }
     }
 
     fn unknown<T>(&self, span: Span) -> Translated<T> {
-        Err(Stop::Untranslatable(self.problem(span, "has no counterpart in Sonmat")))
+        Err(Stop::Untranslatable(self.problem(span, text!("has no counterpart in Sonmat"))))
     }
 
     fn finish(mut self, value: Value) -> Translation {
@@ -212,14 +219,17 @@ impl Translator<'_> {
                     };
                     let value = match &declaration.init {
                         Some(value) => self.expression(value, Some("base"))?,
-                        None => Value::Undefined(self.problem(declaration.span, "has no value")),
+                        None => {
+                            Value::Undefined(self.problem(declaration.span, text!("has no value")))
+                        }
                     };
                     self.assign(name.as_str(), value, declaration.span)?;
                 }
                 Ok(before)
             }
             Statement::IfStatement(own) => {
-                let nothing = Value::Undefined(self.problem(own.test.span(), "leads to no value"));
+                let nothing =
+                    Value::Undefined(self.problem(own.test.span(), text!("leads to no value")));
                 self.branch(&own.test, |translator, holds| {
                     match if holds { Some(&own.consequent) } else { own.alternate.as_ref() } {
                         Some(statement) => translator.statement(statement, nothing.clone()),
@@ -237,9 +247,10 @@ impl Translator<'_> {
             return Ok(term);
         }
         if self.out.steps.len() == MOST_STEPS {
-            return Err(Stop::Untranslatable(
-                self.problem(span, &format!("takes it over {MOST_STEPS} variables and conditions")),
-            ));
+            return Err(Stop::Untranslatable(self.problem(
+                span,
+                text!("takes it over {MOST_STEPS} variables and conditions", MOST_STEPS),
+            )));
         }
         let name = format!("part_{:02}", self.out.steps.len() + 1);
         self.out.steps.push((name.clone(), term.text));
@@ -369,6 +380,6 @@ impl Translator<'_> {
         let (condition, amount) =
             (self.condition().map(spelt_out).transpose()?, spelt_out(amount)?);
         self.out.deeds.push(Deed { is_on_user, condition, kind: kind(amount) });
-        Ok(Value::Undefined(self.problem(span, "gives no value")))
+        Ok(Value::Undefined(self.problem(span, text!("gives no value"))))
     }
 }

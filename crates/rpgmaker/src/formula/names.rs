@@ -2,6 +2,7 @@
 
 use oxc_ast::ast::{Expression, StaticMemberExpression};
 use oxc_span::{GetSpan, Span};
+use sonmat_diagnostics::{Text, text};
 
 use super::term::{Term, Value};
 use super::{DeedKind, Stop, Translated, Translator};
@@ -81,13 +82,14 @@ impl Translator<'_> {
         match self.variables.get(name) {
             Some(value) => Ok(value.clone()),
             None if ["NaN", "undefined"].contains(&name) => {
-                Ok(Value::Undefined(self.problem(span, "is no number")))
+                Ok(Value::Undefined(self.problem(span, text!("is no number"))))
             }
             None if is_global(name) => self.unknown(span),
             None => {
-                let hint = stat_of(name)
-                    .map_or(String::new(), |_| format!("; it is written `a.{name}` or `b.{name}`"));
-                Err(Stop::Throws(self.problem(span, &format!("is not defined{hint}"))))
+                let hint = stat_of(name).map_or(Text::default(), |_| {
+                    text!("; it is written `a.{name}` or `b.{name}`", name)
+                });
+                Err(Stop::Throws(self.problem(span, text!("is not defined{hint}", hint))))
             }
         }
     }
@@ -265,9 +267,9 @@ impl Translator<'_> {
                 Ok(Value::Number(self.read(who, stat, 0)))
             }
             "level" | "_level" if self.setting.may_be_enemy[usize::from(!is_user)] => {
-                self.out
-                    .bugs
-                    .push(self.problem(span, "is undefined for an enemy, which has no level"));
+                self.out.bugs.push(
+                    self.problem(span, text!("is undefined for an enemy, which has no level")),
+                );
                 Ok(Value::Unset(Term::name(format!("{who}.level"))))
             }
             "level" | "_level" => read("level"),
@@ -312,7 +314,7 @@ impl Translator<'_> {
             }
             // The stock game's own fields all start with `_`.
             _ if !name.contains(['.', '(', '[']) && !name.starts_with('_') => {
-                Ok(Value::Undefined(self.problem(span, "is undefined without a plugin")))
+                Ok(Value::Undefined(self.problem(span, text!("is undefined without a plugin"))))
             }
             _ => self.deed(is_user, name, arguments, span),
         }

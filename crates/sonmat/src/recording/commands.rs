@@ -1,7 +1,7 @@
 //! Commands with names in place of ids.
 
 use serde::{Deserialize, Serialize};
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_engine::{
     Battle, Command, CommandError, Fighter, InstanceId, Outcome, Point, ShotId, Sink, Time, UnitId,
 };
@@ -108,6 +108,11 @@ impl Sent {
 
 /// Translates each kind one way and the other. In brackets is its one field that is a row of the pack.
 macro_rules! translations {
+    (@noun skill) => { text!("skill") };
+    (@noun status) => { text!("status") };
+    (@noun signal) => { text!("signal") };
+    (@noun stat) => { text!("stat") };
+    (@noun resource) => { text!("resource") };
     ($($kind:ident { $($field:ident),* } $([$row:ident])?,)*) => {
         impl NamedCommand {
             pub fn of(sent: &Sent, pack: &Pack) -> Result<Self, Diagnostics> {
@@ -117,7 +122,7 @@ macro_rules! translations {
                     $(Sent::Command(Command::$kind { $($field,)* $($row)? }) => {
                         Self::$kind { $($field,)* $($row: translations!(@name rules $row $row).clone())? }
                     })*
-                    Sent::Command(_) => return Err(unrecordable("this kind of command")),
+                    Sent::Command(_) => return Err(unrecordable(text!("this kind of command"))),
                 })
             }
 
@@ -125,7 +130,7 @@ macro_rules! translations {
                 Ok(match *self {
                     Self::Spawn { ref fighter } => Sent::Spawn(fighter.resolve(pack)?),
                     $(Self::$kind { $($field,)* $(ref $row)? } => {
-                        Sent::Command(Command::$kind { $($field,)* $($row: found(pack.$row($row), stringify!($row), $row)?)? })
+                        Sent::Command(Command::$kind { $($field,)* $($row: found(pack.$row($row), translations!(@noun $row), $row)?)? })
                     })*
                 })
             }

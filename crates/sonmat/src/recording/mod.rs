@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_engine::{
     Battle, Command, CommandError, EventKind, Fault, Fighter, Setup, Sink, Time, UnitId,
 };
@@ -26,7 +26,8 @@ pub use self::playback::Playback;
 pub use self::verify::{Terms, Verified};
 use crate::{Loader, Log, Pack};
 
-const SEAL: Seal = Seal { noun: "recording", format: 2, remedy: "record the fight again" };
+const SEAL: Seal =
+    Seal { noun: text!("recording"), format: 2, remedy: text!("record the fight again") };
 
 /// A battle that keeps what is done to it, and what happens.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_engine::{Control, Fighter, Point, Setup, Side, Ties, Time};
 
 use crate::Pack;
@@ -43,25 +43,28 @@ pub(super) struct NamedFighter {
     is_wild: bool,
 }
 
-pub(super) fn found<T>(id: Option<T>, noun: &str, name: &str) -> Result<T, Diagnostics> {
+pub(super) fn found<T>(id: Option<T>, noun: Text, name: &str) -> Result<T, Diagnostics> {
     id.ok_or_else(|| {
-        let message =
-            format!("the recording uses the {noun} `{name}`, which this pack does not have");
+        let message = text!(
+            "the recording uses the {noun} `{name}`, which this pack does not have",
+            noun,
+            name
+        );
         Diagnostics::of_error(
             "other-rules",
             Place::default(),
             message,
-            "replay it with the pack that it holds",
+            text!("replay it with the pack that it holds"),
         )
     })
 }
 
-pub(super) fn unrecordable(what: &str) -> Diagnostics {
+pub(super) fn unrecordable(what: Text) -> Diagnostics {
     Diagnostics::of_error(
         "bad-setup",
         Place::default(),
-        format!("{what} cannot be recorded"),
-        "leave it out",
+        text!("{what} cannot be recorded", what),
+        text!("leave it out"),
     )
 }
 
@@ -74,7 +77,9 @@ impl NamedFighter {
                 let name = pack.inner.name_of_policy(own, fighter.kind);
                 (
                     Control::Pack,
-                    Some(name.ok_or_else(|| unrecordable("a policy that is not the pack's"))?),
+                    Some(
+                        name.ok_or_else(|| unrecordable(text!("a policy that is not the pack's")))?,
+                    ),
                 )
             }
             own => (own.clone(), None),
@@ -109,17 +114,17 @@ impl NamedFighter {
 
     pub fn resolve(&self, pack: &Pack) -> Result<Fighter, Diagnostics> {
         let mut fighter =
-            Fighter::new(found(pack.unit(&self.unit), "unit", &self.unit)?, self.side);
+            Fighter::new(found(pack.unit(&self.unit), text!("unit"), &self.unit)?, self.side);
         for (name, value) in &self.stats {
-            fighter.stats.push((found(pack.stat(name), "stat", name)?, *value));
+            fighter.stats.push((found(pack.stat(name), text!("stat"), name)?, *value));
         }
         for (name, value) in &self.resources {
-            fighter.resources.push((found(pack.resource(name), "resource", name)?, *value));
+            fighter.resources.push((found(pack.resource(name), text!("resource"), name)?, *value));
         }
         for name in &self.granted {
-            fighter.granted.push(found(pack.skill(name), "skill", name)?);
+            fighter.granted.push(found(pack.skill(name), text!("skill"), name)?);
         }
-        let status = |name: &String| found(pack.status(name), "status", name);
+        let status = |name: &String| found(pack.status(name), text!("status"), name);
         fighter.statuses =
             self.statuses.as_ref().map(|list| list.iter().map(status).collect()).transpose()?;
         (fighter.immortal, fighter.position, fighter.wave, fighter.is_wild) =
@@ -128,7 +133,7 @@ impl NamedFighter {
         let policy = self
             .policy
             .as_ref()
-            .map(|name| found(pack.inner.control(name, fighter.kind).ok(), "policy", name))
+            .map(|name| found(pack.inner.control(name, fighter.kind).ok(), text!("policy"), name))
             .transpose()?;
         Ok(fighter.controlled_by(policy.unwrap_or_else(|| self.control.clone())))
     }

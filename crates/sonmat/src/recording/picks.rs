@@ -1,7 +1,7 @@
 //! What searches came to. A replay takes these as they are, so it is quick, and holds under a release that searches better.
 
 use serde::{Deserialize, Serialize};
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_engine::{Appraisal, Event, Pick, Sink, Time, UnitId};
 
 use super::named::found;
@@ -44,7 +44,7 @@ impl NamedPick {
     }
 
     pub fn resolve(&self, pack: &Pack) -> Result<Pick, Diagnostics> {
-        let id = |skill: &String| found(pack.skill(skill), "skill", skill);
+        let id = |skill: &String| found(pack.skill(skill), text!("skill"), skill);
         Ok(match self {
             Self::Skill { skill, target } => Pick::Skill { skill: id(skill)?, target: *target },
             Self::Switch { to } => Pick::Switch(*to),

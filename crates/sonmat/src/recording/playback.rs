@@ -1,7 +1,7 @@
 //! A recording as it plays again, checked event by event.
 
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_engine::{Battle, CommandError, Event, Pick, Sink, Time};
 
 use super::{Recording, erased};
@@ -103,7 +103,7 @@ impl Playback {
         }
         self.is_over = true;
         if checker.matched < checker.recording.events.len() {
-            return Err(checker.divergence("has no event by then"));
+            return Err(checker.divergence(text!("has no event by then")));
         }
         Ok(())
     }
@@ -117,30 +117,38 @@ impl Checker {
         pack: &Pack,
     ) -> Result<(), Diagnostics> {
         match (&self.found, result) {
-            (Some(found), _) => Err(self.divergence(&format!("gives {found}"))),
+            (Some(found), _) => Err(self.divergence(text!("gives {found}", found))),
             (None, Err(CommandError::Fault(fault))) => Err(pack.explain(&fault).into()),
             (None, Err(refusal)) if self.is_strict => Err(super::verify::refusal(
                 "illegal-command",
-                format!("the rules refuse the command at {time}: {refusal}"),
+                text!(
+                    "the rules refuse the command at {time}: {refusal}",
+                    time,
+                    refusal = refusal.text()
+                ),
             )),
-            (None, Err(refusal)) => {
-                Err(self.divergence(&format!("refuses the command at {time}: {refusal}")))
-            }
+            (None, Err(refusal)) => Err(self.divergence(text!(
+                "refuses the command at {time}: {refusal}",
+                time,
+                refusal = refusal.text()
+            ))),
             (None, Ok(())) => Ok(()),
         }
     }
 
-    fn divergence(&self, what: &str) -> Diagnostics {
+    fn divergence(&self, what: Text) -> Diagnostics {
         let expected = self.recording.events.get(self.matched);
-        let expected = expected.map_or_else(|| "nothing more".to_owned(), Value::to_string);
-        let message = format!(
-            "the replay diverges at event {}: the recording has {expected}, and the replay {what}",
-            self.matched + 1
+        let expected = expected.map_or_else(|| text!("nothing more"), Text::verbatim);
+        let message = text!(
+            "the replay diverges at event {matched}: the recording has {expected}, and the replay {what}",
+            matched = self.matched + 1,
+            expected,
+            what
         );
         if self.is_strict {
             return super::verify::refusal("diverged", message);
         }
-        let remedy = "look at what has changed in the rules behind that event";
+        let remedy = text!("look at what has changed in the rules behind that event");
         Diagnostics::of_error("diverged", Place::default(), message, remedy)
     }
 }

@@ -1,7 +1,7 @@
 //! Checking a recording that a client has sent. Nothing in it is trusted but the choices of its player.
 
 use serde_json::json;
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, Text, suggest, text};
 use sonmat_engine::{Control, Discard, Outcome, Setup, Time};
 
 use super::Recording;
@@ -44,16 +44,17 @@ pub struct Verified {
     pub checksum: u64,
 }
 
-pub(super) fn refusal(code: &'static str, message: String) -> Diagnostics {
-    Diagnostics::of_error(code, Place::default(), message, "grant nothing for this battle")
+pub(super) fn refusal(code: &'static str, message: Text) -> Diagnostics {
+    Diagnostics::of_error(code, Place::default(), message, text!("grant nothing for this battle"))
 }
 
 fn within<T: PartialOrd + std::fmt::Display>(
     found: T,
     limit: T,
-    unit: &str,
+    unit: Text,
 ) -> Result<(), Diagnostics> {
-    let message = || format!("the recording has {found} {unit}, and the limit is {limit}");
+    let message =
+        || text!("the recording has {found} {unit}, and the limit is {limit}", found, unit, limit);
     if found > limit { Err(refusal("over-limit", message())) } else { Ok(()) }
 }
 
@@ -72,7 +73,7 @@ impl Terms {
 
     fn check_allowed(&self) -> Result<(), Diagnostics> {
         self.allow.iter().find(|kind| !POWERS.contains(&kind.as_str())).map_or(Ok(()), |kind| {
-            let message = format!("`{kind}` is no kind of command that can be allowed");
+            let message = text!("`{kind}` is no kind of command that can be allowed", kind);
             Err(Diagnostics::of_error(
                 "bad-argument",
                 Place::default(),
@@ -93,9 +94,9 @@ impl Terms {
             let is_own =
                 fighter.map_or_else(|| allows("spawn"), |own| matches!(own.control, Control::Host));
             let fault = match CHOICES.contains(&kind) {
-                _ if !(before..=recording.until).contains(time) => "is out of order",
-                true if !is_own => "is for a unit that the client does not play",
-                false if !allows(kind) => "is not a player's to send",
+                _ if !(before..=recording.until).contains(time) => text!("is out of order"),
+                true if !is_own => text!("is for a unit that the client does not play"),
+                false if !allows(kind) => text!("is not a player's to send"),
                 _ => {
                     before = *time;
                     continue;
@@ -103,7 +104,7 @@ impl Terms {
             };
             return Err(refusal(
                 "illegal-command",
-                format!("command {number}, `{kind}` at {time}, {fault}"),
+                text!("command {number}, `{kind}` at {time}, {fault}", number, kind, time, fault),
             ));
         }
         Ok(())
@@ -116,26 +117,29 @@ impl Pack {
     /// The tables in the recording are never loaded, and what its searches came to is searched again.
     pub fn verify(&self, recording: &[u8], terms: &Terms) -> Result<Verified, Diagnostics> {
         terms.check_allowed()?;
-        within(recording.len(), terms.max_bytes, "bytes")?;
+        within(recording.len(), terms.max_bytes, text!("bytes"))?;
         let recording = Recording::from_bytes("the recording", recording)?;
-        within(recording.commands.len(), terms.max_commands, "commands")?;
-        within(recording.until.seconds(), terms.max_time.seconds(), "seconds")?;
+        within(recording.commands.len(), terms.max_commands, text!("commands"))?;
+        within(recording.until.seconds(), terms.max_time.seconds(), text!("seconds"))?;
         if !recording.has_rules_of(self) {
             return Err(refusal(
                 "other-rules",
-                "the recording was played under other rules".to_owned(),
+                text!("the recording was played under other rules"),
             ));
         }
         if recording.seed() != terms.seed {
-            let message =
-                format!("the recording has the seed {}, and not {}", recording.seed(), terms.seed);
+            let message = text!(
+                "the recording has the seed {seed}, and not {granted}",
+                seed = recording.seed(),
+                granted = terms.seed
+            );
             return Err(refusal("other-seed", message));
         }
         let granted = NamedSetup::of(&terms.setup, self)?;
         if let Some(key) = granted.first_difference(&recording.setup) {
             return Err(refusal(
                 "other-setup",
-                format!("the recording's `{key}` is not what was granted"),
+                text!("the recording's `{key}` is not what was granted", key),
             ));
         }
         terms.check_commands(&recording)?;

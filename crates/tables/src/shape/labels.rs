@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 
 use crate::kinds::{
     cells_in, has_number, is_identifier, is_label, is_type_row, leading, numeric_columns,
@@ -55,8 +55,14 @@ pub(super) fn take_labels(table: &mut Table, header: &Row, findings: &mut Diagno
             findings.warning(
                 "guessed-layout",
                 table.place(row.line, key),
-                format!("the row `{name}` is left out as labels, though its words could be values"),
-                format!("set {} to the first row of data", setting(&table.origin(), "first_row")),
+                text!(
+                    "the row `{name}` is left out as labels, though its words could be values",
+                    name
+                ),
+                text!(
+                    "set {setting} to the first row of data",
+                    setting = setting(&table.origin(), "first_row")
+                ),
             );
         }
         count += 1;

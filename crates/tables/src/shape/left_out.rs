@@ -1,6 +1,6 @@
 //! Saying which rows were left out: with a warning if they are filled as data is, and else with a note.
 
-use sonmat_diagnostics::{Diagnostic, Diagnostics, Severity};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Severity, Text, text};
 
 use crate::kinds::{cells_in, has_number, is_label, is_type_row, leading, numeric_columns};
 use crate::layout::setting;
@@ -38,33 +38,38 @@ pub(super) fn report(
         (
             Severity::Warning,
             above,
-            "left out as above the headers, though filled as data is",
+            text!("left out as above the headers, though filled as data is"),
             "header_row",
-            "the row of the headers, and move any data under it",
+            text!("the row of the headers, and move any data under it"),
         ),
         (
             Severity::Warning,
             comments.iter().filter(is_filled).collect(),
-            "left out as switched off, though filled as data is",
+            text!("left out as switched off, though filled as data is"),
             "comments",
-            "the marks that are meant, such as [\"#\"] or [\"_\"], or to [] to read these rows",
+            text!(
+                "the marks that are meant, such as [\"#\"] or [\"_\"], or to [] to read these rows"
+            ),
         ),
         (
             Severity::Note,
             titles.chain(labels).collect(),
-            "passed over as titles or labels",
+            text!("passed over as titles or labels"),
             "header_row",
-            "the row of the headers and `first_row` to the first of data, if that is wrong",
+            text!("the row of the headers and `first_row` to the first of data, if that is wrong"),
         ),
     ] {
         let Some(first) = rows.first() else { continue };
-        let mut lines: Vec<String> =
-            rows.iter().take(NAMED).map(|row| row.line.to_string()).collect();
-        lines.extend((rows.len() > NAMED).then(|| format!("and {} more", rows.len() - NAMED)));
-        let message = format!(
-            "the headers are in row {}; {what}: row {}",
-            table.header_line,
-            lines.join(", ")
+        let mut lines: Vec<Text> =
+            rows.iter().take(NAMED).map(|row| Text::verbatim(row.line)).collect();
+        lines.extend(
+            (rows.len() > NAMED).then(|| text!("and {count} more", count = rows.len() - NAMED)),
+        );
+        let message = text!(
+            "the headers are in row {header_line}; {what}: row {list}",
+            header_line = table.header_line,
+            what,
+            list = Text::join(lines, ", ")
         );
         let (place, key) = (table.place(first.line, table.key), setting(&table.origin(), key));
         findings.push(Diagnostic::new(
@@ -72,7 +77,7 @@ pub(super) fn report(
             "skipped-rows",
             place,
             message,
-            format!("set {key} to {value}"),
+            text!("set {key} to {value}", key, value),
         ));
     }
 }

@@ -7,7 +7,7 @@ mod sub_fields;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 
 use self::labels::take_labels;
 use self::stray_rows::{drop_nameless, drop_shifted, drop_totals, take_comments};
@@ -30,19 +30,20 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     };
     let Some(Header { index, rival }) = found else {
         let (message, remedy) = if rows.is_empty() {
-            ("is empty".to_owned(), "save or export it again, with its headers".to_owned())
+            (text!("is empty"), text!("save or export it again, with its headers"))
         } else if layout.header_row.is_some() {
             (
-                format!("has no headers in row {}", table.header_line),
-                format!("correct {header_row}"),
+                text!("has no headers in row {header_line}", header_line = table.header_line),
+                text!("correct {header_row}", header_row),
             )
         } else {
-            let remedy = format!(
-                "add a row that names each column, or set {header_row} to the one that does"
+            let remedy = text!(
+                "add a row that names each column, or set {header_row} to the one that does",
+                header_row
             );
-            ("has no row of headers above its numbers".to_owned(), remedy)
+            (text!("has no row of headers above its numbers"), remedy)
         };
-        let message = format!("`{}` {message}", table.origin());
+        let message = text!("`{name}` {what}", name = table.origin(), what = message);
         findings.error("no-header", table.header_place(), message, remedy);
         return;
     };
@@ -51,11 +52,12 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
     table.header_line = header.line;
     name_columns(table, header, layout, findings);
     if let Some(rival) = rival {
-        let message = format!(
-            "row {} is taken for the headers, though row {rival} would do as well",
-            header.line
+        let message = text!(
+            "row {line} is taken for the headers, though row {rival} would do as well",
+            line = header.line,
+            rival
         );
-        let remedy = format!("set {header_row} to the row of the headers");
+        let remedy = text!("set {header_row} to the row of the headers", header_row);
         findings.warning("guessed-layout", table.header_place(), message, remedy);
     }
 
@@ -112,8 +114,8 @@ fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut
         findings.warning(
             "guessed-layout",
             table.place(header.line, column),
-            format!("the column `{written}` is taken for the rows' names and not for comments, since numbers follow it"),
-            format!("set {} to `{name}`, or to \"#\" if it holds comments", setting(&table.origin(), &format!("columns.\"{written}\""))),
+            text!("the column `{written}` is taken for the rows' names and not for comments, since numbers follow it", written),
+            text!("set {setting} to `{name}`, or to \"#\" if it holds comments", setting = setting(&table.origin(), &format!("columns.\"{written}\"")), name),
         );
         (table.columns[column], first) = (name, Some(column));
     }
@@ -130,12 +132,13 @@ fn name_columns(table: &mut Table, header: &Row, layout: &Layout, findings: &mut
             findings.error(
                 "duplicate-column",
                 table.place(header.line, column),
-                format!(
-                    "columns {} and {} are both called `{name}`",
-                    letters(first),
-                    letters(column)
+                text!(
+                    "columns {letters} and {other} are both called `{name}`",
+                    letters = letters(first),
+                    other = letters(column),
+                    name
                 ),
-                "rename or remove one of them",
+                text!("rename or remove one of them"),
             );
         }
     }

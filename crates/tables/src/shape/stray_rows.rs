@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 
 use crate::layout::setting;
 use crate::numbers::{looks_numeric, plain_number};
@@ -57,8 +57,8 @@ pub(super) fn drop_shifted(table: &mut Table, header: &Row, findings: &mut Diagn
                 findings.error(
                     "stray-cell",
                     table.place(row.line, *column),
-                    format!("the cell `{stray}` is under no header"),
-                    "name its column (start the name with `#` for a comment), or quote a cell that holds the separator, such as a decimal comma",
+                    text!("the cell `{stray}` is under no header", stray),
+                    text!("name its column (start the name with `#` for a comment), or quote a cell that holds the separator, such as a decimal comma"),
                 );
                 return false;
             }
@@ -66,8 +66,8 @@ pub(super) fn drop_shifted(table: &mut Table, header: &Row, findings: &mut Diagn
                 findings.warning(
                     "stray-cell",
                     table.place(row.line, table.key),
-                    format!("the row `{}` has more separators than the header, so its cells may have slipped", row.cell(table.key)),
-                    "quote a cell that holds the separator, or remove the separator at the row's end",
+                    text!("the row `{cell}` has more separators than the header, so its cells may have slipped", cell = row.cell(table.key)),
+                    text!("quote a cell that holds the separator, or remove the separator at the row's end"),
                 );
             }
             _ => strays.for_each(|(column, stray)| {
@@ -82,12 +82,14 @@ pub(super) fn drop_shifted(table: &mut Table, header: &Row, findings: &mut Diagn
         findings.warning(
             "unread-column",
             table.place(line, column),
-            format!(
-                "column {letter} has no header, so its cells are not read, such as `{example}`"
+            text!(
+                "column {letter} has no header, so its cells are not read, such as `{example}`",
+                letter,
+                example
             ),
-            format!(
-                "give it a header, or set {} to a name, or to \"#\" if it holds comments",
-                setting(&origin, &format!("columns.{letter}"))
+            text!(
+                "give it a header, or set {setting} to a name, or to \"#\" if it holds comments",
+                setting = setting(&origin, &format!("columns.{letter}"))
             ),
         );
     }
@@ -102,11 +104,11 @@ pub(super) fn drop_nameless(table: &mut Table, findings: &mut Diagnostics) {
         findings.error(
             "bad-id",
             table.place(row.line, key),
-            format!(
-                "this row's name is `{}`, a spreadsheet's formula that has no result",
-                row.cell(key)
+            text!(
+                "this row's name is `{cell}`, a spreadsheet's formula that has no result",
+                cell = row.cell(key)
             ),
-            "correct the cell's formula, and save the file from the spreadsheet",
+            text!("correct the cell's formula, and save the file from the spreadsheet"),
         );
     }
 }
@@ -134,15 +136,18 @@ pub(super) fn drop_totals(table: &mut Table, findings: &mut Diagnostics) {
             plain_number(cell).is_none_or(|own| is_near(own, sum) || is_near(own, sum / count))
         });
         let fate = if adds_up {
-            "is left out as a total"
+            text!("is left out as a total")
         } else {
-            "is read as data, since it does not add up its columns"
+            text!("is read as data, since it does not add up its columns")
         };
         findings.warning(
             "guessed-layout",
             table.place(row.line, table.key),
-            format!("the row `{}` {fate}", row.first()),
-            format!("set {} to the last row of data", setting(&table.origin(), "last_row")),
+            text!("the row `{first}` {fate}", first = row.first(), fate),
+            text!(
+                "set {setting} to the last row of data",
+                setting = setting(&table.origin(), "last_row")
+            ),
         );
         table.rows.extend((!adds_up).then_some(row));
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, suggest};
+use sonmat_diagnostics::{Diagnostics, Text, suggest, text};
 use sonmat_mapping::{Interpolation, RowFault};
 use sonmat_pack::Provenance;
 
@@ -95,7 +95,7 @@ impl<'a> Curves<'a> {
         let of_keys = |curve: &Value| {
             let sample =
                 RichCurve::read(curve).and_then(|curve| curve.at(level).ok_or_else(no_keys));
-            let subject = format!("the curve of its `{path}`");
+            let subject = text!("the curve of its `{path}`", path);
             sample.map(|sample| sample.value).map_err(|fault| bad_curve(&subject, &fault))
         };
         match curve {
@@ -103,19 +103,30 @@ impl<'a> Curves<'a> {
             Curve::Keys(curve) => of_keys(curve),
             Curve::Asset(asset) => {
                 let stored = self.export.blueprints.find(asset).map_err(|_| {
-                    let what = format!("the export has no one curve called `{}`", asset.name);
-                    RowFault::new("missing-curve", what, "export it once, as .t3d or from FModel")
+                    let what =
+                        text!("the export has no one curve called `{name}`", name = asset.name);
+                    RowFault::new(
+                        "missing-curve",
+                        what,
+                        text!("export it once, as .t3d or from FModel"),
+                    )
                 })?;
-                let content = stored.content().map_err(|fault| bad_curve(&asset.name, &fault))?;
+                let content = stored
+                    .content()
+                    .map_err(|fault| bad_curve(&Text::verbatim(&asset.name), &fault))?;
                 of_keys(value::get(&content, CURVE_ASSET.1).unwrap_or(&Value::Null))
             }
             Curve::Registered { registry, row } => Err(RowFault::new(
                 "missing-curve",
-                format!(
-                    "its `{path}` takes the curve `{row}` from the data registry `{registry}`, and does not say which table has it"
+                text!(
+                    "its `{path}` takes the curve `{row}` from the data registry `{registry}`, and does not say which table has it",
+                    path,
+                    row,
+                    registry
                 ),
-                format!(
-                    "name the table in the profile: `curves.Scale = {{ table = \"TABLE\", row = \"{{{path}.Curve.RowName}}\" }}`, and read `{path}.Value * Scale`"
+                text!(
+                    "name the table in the profile: `curves.Scale = {{ table = \"TABLE\", row = \"{{{path}.Curve.RowName}}\" }}`, and read `{path}.Value * Scale`",
+                    path
                 ),
             )),
         }
@@ -131,12 +142,12 @@ impl<'a> Curves<'a> {
         let found = *rows.get(&row.to_lowercase()).ok_or_else(|| {
             RowFault::new(
                 "missing-curve",
-                format!("`{}` has no curve `{row}`", table.name),
+                text!("`{name}` has no curve `{row}`", name = table.name, row),
                 suggest(row, rows.values().map(|row| &row.name)),
             )
         })?;
         let cells = cells(table, found);
-        let unusable = |fault: String| bad_curve(&subject(table, found), &fault);
+        let unusable = |fault: Text| bad_curve(&subject(table, found), &fault);
         let curve = match found.fields.curve() {
             Some(curve) => curve.map_err(unusable)?,
             None => self.of_cells(index, found, &cells, level)?,
@@ -166,7 +177,7 @@ impl<'a> Curves<'a> {
             };
             let point = time.parse().ok().filter(|time: &f64| time.is_finite()).zip(value);
             points.push(point.ok_or_else(|| {
-                let fault = format!("its key `{time}` = {cell} is not a pair of numbers");
+                let fault = text!("its key `{time}` = {cell} is not a pair of numbers", time, cell);
                 bad_curve(&subject(table, row), &fault)
             })?);
         }
@@ -179,11 +190,8 @@ impl<'a> Curves<'a> {
             findings.warning(
                 "blank-key",
                 table.place_of(row),
-                format!(
-                    "the curve `{}` has a blank cell, which Unreal imports as 0, and so it is read",
-                    row.name
-                ),
-                "fill it in",
+                text!("the curve `{name}` has a blank cell, which Unreal imports as 0, and so it is read", name = row.name),
+                text!("fill it in"),
             );
         }
         let is_between = curve.at(level).is_some_and(|sample| sample.key.is_none());
@@ -191,8 +199,8 @@ impl<'a> Curves<'a> {
             findings.note(
                 "assumed-interpolation",
                 table.place(),
-                format!("`{}` does not say how its curves run between keys, and they are taken as straight", table.name),
-                "set `levels.interpolation` in the profile to `linear` or `constant`",
+                text!("`{name}` does not say how its curves run between keys, and they are taken as straight", name = table.name),
+                text!("set `levels.interpolation` in the profile to `linear` or `constant`"),
             );
         }
         Ok(curve)
@@ -201,16 +209,17 @@ impl<'a> Curves<'a> {
     fn index(&self, name: &str) -> Result<Index<'a>, RowFault> {
         let mut called = self.export.tables.iter().filter(|known| known.is_called(name));
         let table = called.next().ok_or_else(|| {
-            let what = format!("the curve table `{name}` is not in the export");
-            RowFault::new("missing-curve", what, "export it too")
+            let what = text!("the curve table `{name}` is not in the export", name);
+            RowFault::new("missing-curve", what, text!("export it too"))
         })?;
         if let Some(second) = called.next() {
-            let what = format!(
-                "the curve table `{name}` is at {} and at {}",
-                table.place(),
-                second.place()
+            let what = text!(
+                "the curve table `{name}` is at {place} and at {other}",
+                name,
+                place = table.place(),
+                other = second.place()
             );
-            return Err(RowFault::new("duplicate-id", what, "remove one of them"));
+            return Err(RowFault::new("duplicate-id", what, text!("remove one of them")));
         }
         let mut findings = self.findings.borrow_mut();
         let rows = match &table.rows {
@@ -263,11 +272,13 @@ impl Index<'_> {
         }
         Err(RowFault::new(
             "short-curve",
-            format!(
-                "{} has fewer values than its table has times, and the editor writes such a curve under another's times",
-                subject(self.table, row)
+            text!(
+                "{subject} has fewer values than its table has times, and the editor writes such a curve under another's times",
+                subject = subject(self.table, row)
             ),
-            "give every curve of the table a key at each time, or export the table from FModel",
+            text!(
+                "give every curve of the table a key at each time, or export the table from FModel"
+            ),
         ))
     }
 }
@@ -277,14 +288,18 @@ fn cells(table: &DataTable, row: &DataRow) -> Vec<(String, Value)> {
     row.fields.written().into_iter().filter(|(name, _)| Some(name) != table.key.as_ref()).collect()
 }
 
-fn subject(table: &DataTable, row: &DataRow) -> String {
-    format!("the curve at {}", table.place_of(row))
+fn subject(table: &DataTable, row: &DataRow) -> Text {
+    text!("the curve at {place}", place = table.place_of(row))
 }
 
-fn no_keys() -> String {
-    "it has no keys".to_owned()
+fn no_keys() -> Text {
+    text!("it has no keys")
 }
 
-fn bad_curve(subject: &str, fault: &str) -> RowFault {
-    RowFault::new("not-a-number", format!("{subject} cannot be used: {fault}"), "correct the curve")
+fn bad_curve(subject: &Text, fault: &Text) -> RowFault {
+    RowFault::new(
+        "not-a-number",
+        text!("{subject} cannot be used: {fault}", subject, fault),
+        text!("correct the curve"),
+    )
 }

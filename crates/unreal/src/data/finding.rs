@@ -1,6 +1,6 @@
 //! Finding the table that a profile names.
 
-use sonmat_diagnostics::{Diagnostics, Place, suggest};
+use sonmat_diagnostics::{Diagnostics, Place, Text, suggest, text};
 use sonmat_mapping::Stop;
 
 use crate::Profile;
@@ -23,11 +23,12 @@ pub(super) fn find_table<'a>(
             Err(faults) => findings.append(faults.clone()),
         },
         (Some(first), Some(second)) => {
-            let message = format!("the table `{name}` is here and at {}", first.place());
+            let message =
+                text!("the table `{name}` is here and at {place}", name, place = first.place());
             let remedy = if second.sheet.is_some() {
-                format!("remove one of them, or set `{key}` to `FILE.xlsx#SHEET`")
+                text!("remove one of them, or set `{key}` to `FILE.xlsx#SHEET`", key)
             } else {
-                format!("remove one of them, or set `{key}` to its folder and file")
+                text!("remove one of them, or set `{key}` to its folder and file", key)
             };
             findings.error("duplicate-id", second.place(), message, remedy);
         }
@@ -37,8 +38,8 @@ pub(super) fn find_table<'a>(
             findings.error(
                 "missing-file",
                 Place::file("DataTable.json"),
-                "the folder has no `DataTable.json`, and no other file with a table",
-                "export the game's tables into it, as JSON, CSV or .xlsx; for a pack, add `sonmat.toml`",
+                text!("the folder has no `DataTable.json`, and no other file with a table"),
+                text!("export the game's tables into it, as JSON, CSV or .xlsx; for a pack, add `sonmat.toml`"),
             );
         }
         (None, _) => report_missing(export, profile, name, key, findings),
@@ -60,19 +61,30 @@ fn report_missing(
         .for_each(|faults| findings.append(faults.clone()));
     let file = &export.tables[0].file;
     let (place, within) = if export.tables.iter().all(|table| table.file == *file) {
-        (Place::file(file), format!("`{file}`"))
+        (Place::file(file), Text::verbatim(format!("`{file}`")))
     } else {
-        (profile.place(key), "the export".to_owned())
+        (profile.place(key), text!("the export"))
     };
-    let unless =
-        if key == "tables.basic.table" { " (or `tables.basic.enabled = false`)" } else { "" };
+    let unless = if key == "tables.basic.table" {
+        text!(" (or `tables.basic.enabled = false`)")
+    } else {
+        Text::default()
+    };
     let choices = suggest(name, export.tables.iter().map(|table| &table.name));
     let remedy = if profile.is_written() {
-        format!("export it, or set `{key}` in the profile{unless}: {choices}")
+        text!("export it, or set `{key}` in the profile{unless}: {choices}", key, unless, choices)
     } else {
-        format!(
-            "let `sonmat import --suggest-profile` write a profile, or set `{key}` in one{unless}: {choices}"
+        text!(
+            "let `sonmat import --suggest-profile` write a profile, or set `{key}` in one{unless}: {choices}",
+            key,
+            unless,
+            choices
         )
     };
-    findings.error("missing-table", place, format!("{within} has no table `{name}`"), remedy);
+    findings.error(
+        "missing-table",
+        place,
+        text!("{within} has no table `{name}`", within, name),
+        remedy,
+    );
 }

@@ -8,7 +8,7 @@ mod table;
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_mapping::{Data, RowFault, Stop, Table};
 use sonmat_pack::Provenance;
 
@@ -62,15 +62,14 @@ impl Data for ExportData<'_> {
         value::entries(value)
     }
 
-    fn named_items(&self, items: &[Value]) -> Option<(&'static str, Vec<Option<String>>)> {
+    fn named_items(&self, items: &[Value]) -> Option<(Text, Vec<Option<String>>)> {
         let is_modifier = |item| {
             value::get(item, "ModifierMagnitude").is_some()
                 || attribute(item, "Attribute").is_some()
         };
-        items
-            .iter()
-            .any(is_modifier)
-            .then(|| ("modifiers", items.iter().map(|item| attribute(item, "Attribute")).collect()))
+        items.iter().any(is_modifier).then(|| {
+            (text!("modifiers"), items.iter().map(|item| attribute(item, "Attribute")).collect())
+        })
     }
 
     /// A magnitude keeps the number that it last had, also when the game takes it from elsewhere.
@@ -79,10 +78,13 @@ impl Data for ExportData<'_> {
         match kind.filter(|kind| !kind.eq_ignore_ascii_case("ScalableFloat")) {
             Some(kind) if name.eq_ignore_ascii_case(SCALABLE_MAGNITUDE) => Err(RowFault::new(
                 "not-a-number",
-                format!(
-                    "its `{path}` is `{kind}`, so the game does not use its `{SCALABLE_MAGNITUDE}`"
+                text!(
+                    "its `{path}` is `{kind}`, so the game does not use its `{SCALABLE_MAGNITUDE}`",
+                    path,
+                    kind,
+                    SCALABLE_MAGNITUDE
                 ),
-                "read the number from the field that the game takes it from",
+                text!("read the number from the field that the game takes it from"),
             )),
             _ => Ok(()),
         }
@@ -125,10 +127,11 @@ impl Data for ExportData<'_> {
         crate::kit::owners::names_in(value)
     }
 
-    fn explain_texts(&self, seen: &BTreeSet<String>) -> Option<String> {
+    fn explain_texts(&self, seen: &BTreeSet<String>) -> Option<Text> {
         let own = seen.iter().find(|own| own.starts_with("NewEnumerator"))?;
-        Some(format!(
-            "the rows have such as `{own}`, which is how a Blueprint's enum is stored: export the enum from FModel too, or compare with that"
+        Some(text!(
+            "the rows have such as `{own}`, which is how a Blueprint's enum is stored: export the enum from FModel too, or compare with that",
+            own
         ))
     }
 }

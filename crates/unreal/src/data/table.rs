@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_mapping::{Guess, Reached, RowFault, Table};
 use sonmat_pack::Provenance;
 
@@ -59,12 +59,12 @@ impl<'c, 'a> OpenTable<'c, 'a> {
             row.fields.parent_without_items(path.split('.').next().filter(|_| is_past_end)?)
         });
         if let Some(ancestor) = ancestor {
-            let part = if may_inherit_curve { "a curve" } else { "more items" };
+            let part = if may_inherit_curve { text!("a curve") } else { text!("more items") };
             doubts.warning(
                 "missing-parent",
                 self.table.place_of(row),
-                format!("`{path}` of `{}` may inherit {part} from `{ancestor}`, which the export does not show", row.name),
-                format!("add FModel's JSON of `{ancestor}`"),
+                text!("`{path}` of `{name}` may inherit {part} from `{ancestor}`, which the export does not show", path, name = row.name, part, ancestor),
+                text!("add FModel's JSON of `{ancestor}`", ancestor),
             );
         }
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use serde_json::{Map, Value};
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text, text};
 
 use super::json::{self, Document, Object};
 use super::montage::Timing;
@@ -24,8 +24,8 @@ pub(super) fn read(
         Diagnostics::of_error(
             "bad-asset",
             document.place(assets),
-            "`Assets` is not a list",
-            "export the file again",
+            text!("`Assets` is not a list"),
+            text!("export the file again"),
         )
     })?;
     for part in assets {
@@ -36,8 +36,8 @@ pub(super) fn read(
             findings.error(
                 "bad-asset",
                 place,
-                "an asset has no `AssetName`, and is left out",
-                "give it a name, or export the file again",
+                text!("an asset has no `AssetName`, and is left out"),
+                text!("give it a name, or export the file again"),
             );
             continue;
         };
@@ -75,14 +75,14 @@ fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -
         let line = document.line(part);
         match json::object(part).and_then(|row| Some((row.text("RowName")?, row))) {
             Some((name, row)) => {
-                let data = row.get("Data").ok_or_else(|| "it has no object of fields".to_owned());
+                let data = row.get("Data").ok_or_else(|| text!("it has no object of fields"));
                 let fields = row.check_keys().and(data).map(|data| document.span(data));
                 DataRow::new(Some(name), line, fields.map_or_else(Fields::Bad, Fields::Json))
             }
             None => DataRow::new(
                 Some(format!("(line {line})")),
                 line,
-                Fields::Bad("it has no `RowName`".to_owned()),
+                Fields::Bad(text!("it has no `RowName`")),
             ),
         }
     };
@@ -90,7 +90,7 @@ fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -
     DataTable::within(&document.file, line, name, rows)
 }
 
-pub(super) fn timing(asset: &Value) -> Result<Timing, String> {
+pub(super) fn timing(asset: &Value) -> Result<Timing, Text> {
     let mut timing = Timing::of(asset)?;
     let list = |key, is_state| {
         value::get(asset, key)
@@ -130,16 +130,17 @@ fn is_same(x: &Notify, y: &Notify) -> bool {
         && (agree(&x.class, &y.class) || (lacks_class && same_label))
 }
 
-fn notify(item: &Value, is_state: bool) -> Result<Notify, String> {
+fn notify(item: &Value, is_state: bool) -> Result<Notify, Text> {
     if !item.is_object() {
-        return Err(format!("its notify {item} is not an object"));
+        return Err(text!("its notify {item} is not an object", item));
     }
     let properties = match value::get(item, "CustomProperties") {
         Some(Value::Object(properties)) => properties.clone(),
         // Scripts write an empty map in several ways.
         Some(other) if other != "" && other.as_array().is_none_or(|items| !items.is_empty()) => {
-            return Err(format!(
-                "a notify's `CustomProperties` is {other}, which is not an object"
+            return Err(text!(
+                "a notify's `CustomProperties` is {other}, which is not an object",
+                other
             ));
         }
         _ => Map::new(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, text};
 
 use super::{ObjectPath, Stored};
 
@@ -49,16 +49,21 @@ impl Assets {
         } else {
             asset
         };
-        let message = format!("`{}` is here and at {}", other.name, known.asset.place());
-        let remedy = "remove the one that is out of date";
+        let message = text!(
+            "`{name}` is here and at {place}",
+            name = other.name,
+            place = known.asset.place()
+        );
+        let remedy = text!("remove the one that is out of date");
         if other.has_text_of(&known.asset) {
-            findings.note("duplicate-id", other.place(), message, "remove one of them");
+            findings.note("duplicate-id", other.place(), message, text!("remove one of them"));
         } else if is_decided {
-            let message = format!("{message}; the one here is taken for a backup, and left out");
+            let message =
+                text!("{message}; the one here is taken for a backup, and left out", message);
             findings.warning("duplicate-id", other.place(), message, remedy);
         } else {
             known.rival = Some(other.place().to_string().into());
-            let message = format!("{message}, and they differ, so neither is used");
+            let message = text!("{message}, and they differ, so neither is used", message);
             findings.warning("duplicate-id", other.place(), message, remedy);
         }
     }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde_json::Value;
+use sonmat_diagnostics::Text;
 
 use super::value::{self, checked_number};
 
@@ -23,7 +24,7 @@ pub(crate) struct Blends {
 }
 
 impl Blends {
-    pub(super) fn read(montage: &Value) -> Result<Self, String> {
+    pub(super) fn read(montage: &Value) -> Result<Self, Text> {
         let blends = ["BlendIn", "BlendOut"].map(|key| value::get(montage, key));
         let [in_time, out_time] = blends.map(|blend| {
             let time = blend.map_or(Ok(None), |blend| checked_number(blend, "BlendTime"));

@@ -1,6 +1,7 @@
 //! A curve's value at a time, as Unreal's `FRichCurve` and `FSimpleCurve` give it.
 
 use serde_json::Value;
+use sonmat_diagnostics::{Text, text};
 use sonmat_formula::ceil;
 
 use super::value::{self, checked_number};
@@ -86,13 +87,18 @@ const WEIGHTS: [(&str, (bool, bool)); 4] = [
 ];
 
 /// A member that may be missing, but must be one of an enum's values if it is there.
-fn choice<T: Copy>(object: &Value, key: &str, known: &[(&str, T)]) -> Result<Option<T>, String> {
+fn choice<T: Copy>(object: &Value, key: &str, known: &[(&str, T)]) -> Result<Option<T>, Text> {
     let parse = |written: &Value| {
         let text = value::text(written).unwrap_or_default();
         let by_name = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(&text));
         let found = by_name.or_else(|| known.get(text.parse::<usize>().ok()?));
         found.map(|(_, choice)| *choice).ok_or_else(|| {
-            format!("its `{key}` is {written}, and Unreal has only such as `{}`", known[0].0)
+            text!(
+                "its `{key}` is {written}, and Unreal has only such as `{known}`",
+                key,
+                written,
+                known = known[0].0
+            )
         })
     };
     value::get(object, key).map(parse).transpose()
@@ -100,9 +106,9 @@ fn choice<T: Copy>(object: &Value, key: &str, known: &[(&str, T)]) -> Result<Opt
 
 impl Key {
     /// An export leaves out the members that are 0.
-    fn read(key: &Value, shared_mode: Mode) -> Result<Self, String> {
+    fn read(key: &Value, shared_mode: Mode) -> Result<Self, Text> {
         let number = |name| checked_number(key, name).map(Option::unwrap_or_default);
-        let tangent = |slope, weight, is_weighted: bool| -> Result<Tangent, String> {
+        let tangent = |slope, weight, is_weighted: bool| -> Result<Tangent, Text> {
             Ok(Tangent { slope: number(slope)?, weight: is_weighted.then_some(number(weight)?) })
         };
         let (arrives, leaves) = choice(key, "TangentWeightMode", &WEIGHTS)?.unwrap_or_default();
@@ -170,7 +176,7 @@ fn solve(times: [f64; 4], time: f64) -> f64 {
 
 impl RichCurve {
     /// A curve as an export writes it, with `Keys`.
-    pub fn read(curve: &Value) -> Result<Self, String> {
+    pub fn read(curve: &Value) -> Result<Self, Text> {
         // A simple curve has one mode for all its keys, and no tangents.
         let is_stepped = choice(curve, "InterpMode", &MODES)? == Some(Mode::Constant);
         let mode = if is_stepped { Mode::Constant } else { Mode::Linear };

@@ -1,6 +1,7 @@
 //! A montage as the engine keeps it, which FModel and the editor's text export both show.
 
 use serde_json::{Map, Value};
+use sonmat_diagnostics::{Text, text};
 
 use super::montage::Timing;
 use super::notify::Trigger;
@@ -18,7 +19,7 @@ pub(super) struct SubObject {
 pub(super) fn timing(
     properties: &Value,
     find: &dyn Fn(&Value) -> Option<SubObject>,
-) -> Result<Timing, String> {
+) -> Result<Timing, Text> {
     let timing = Timing::of(properties)?;
     let items = value::get(properties, "Notifies").map_or(&[][..], value::items);
     let notifies = items.iter().filter(|item| !item.is_null()).map(|item| notify(item, find));
@@ -29,7 +30,7 @@ pub(super) fn timing(
     })
 }
 
-fn notify(item: &Value, find: &dyn Fn(&Value) -> Option<SubObject>) -> Result<Notify, String> {
+fn notify(item: &Value, find: &dyn Fn(&Value) -> Option<SubObject>) -> Result<Notify, Text> {
     let reference = |key| value::get(item, key).filter(|reference| **reference != "None");
     let (state, time) = (reference("NotifyStateClass"), linked_time(item)?);
     // On a notify that is no state, `EndLink` and `Duration` are left over from earlier edits.
@@ -61,7 +62,7 @@ fn notify(item: &Value, find: &dyn Fn(&Value) -> Option<SubObject>) -> Result<No
 }
 
 /// The position of a notify or a section.
-pub(super) fn linked_time(link: &Value) -> Result<f64, String> {
+pub(super) fn linked_time(link: &Value) -> Result<f64, Text> {
     let number = |key| checked_number(link, key).map(Option::unwrap_or_default);
     let method = ["CachedLinkMethod", "LinkMethod"]
         .into_iter()
@@ -72,6 +73,8 @@ pub(super) fn linked_time(link: &Value) -> Result<f64, String> {
         Some("Proportional") => {
             Ok(number("SegmentBeginTime")? + number("LinkValue")? * number("SegmentLength")?)
         }
-        Some(other) => Err(format!("a notify or a section has the unknown link method `{other}`")),
+        Some(other) => {
+            Err(text!("a notify or a section has the unknown link method `{other}`", other))
+        }
     }
 }

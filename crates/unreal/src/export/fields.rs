@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde_json::{Map, Value};
+use sonmat_diagnostics::Text;
 use sonmat_tables::Row;
 
 use super::json::{self, Span};
@@ -25,7 +26,7 @@ pub(crate) enum Fields {
     Layers(Box<[Span]>, Option<Box<str>>),
     /// A curve with `Keys`. Its fields are their times, as in the editor's own export.
     Curve(Span),
-    Bad(String),
+    Bad(Text),
 }
 
 /// A field's name without what people vary, and without the suffix of a Blueprint's struct.
@@ -116,7 +117,7 @@ impl Fields {
     }
 
     /// The curve that they are, if they have its `Keys`.
-    pub fn curve(&self) -> Option<Result<RichCurve, String>> {
+    pub fn curve(&self) -> Option<Result<RichCurve, Text>> {
         match self {
             Self::Curve(span) => {
                 Some(json::whole(span.as_str()).and_then(|curve| RichCurve::read(&curve)))
@@ -145,7 +146,7 @@ impl Fields {
     }
 
     /// Says what is wrong with them, or else adds their names to `names`.
-    pub(super) fn check(&self, names: &mut BTreeSet<String>) -> Result<(), String> {
+    pub(super) fn check(&self, names: &mut BTreeSet<String>) -> Result<(), Text> {
         let mut add = |name: &str| {
             if !name.is_empty() && !names.contains(name) {
                 names.insert(name.to_owned());
@@ -179,7 +180,7 @@ impl Fields {
     }
 
     /// The fields that look like literals and do not decode, each with its fault.
-    pub(super) fn bad_literals(&self) -> Vec<(String, String)> {
+    pub(super) fn bad_literals(&self) -> Vec<(String, Text)> {
         let fault = |key: &str, text: &str| {
             let fault = literal::is_literal(text).then(|| literal::decode_cell(text).err())??;
             Some((key.to_owned(), fault)).filter(|_| !key.is_empty())

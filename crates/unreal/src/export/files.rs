@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_tables::{Layouts, Sheet, Source, Text, is_workbook, read_sheets};
 
 use super::json::{self, Document};
@@ -12,19 +12,19 @@ const ASSETS: &[&str] = &["json", "t3d", "copy"];
 const WORKBOOKS: &[&str] = &["xlsx", "xlsm"];
 const SHEETS: &[&str] = &["csv", "tsv", "txt"];
 /// What people will hope is read, and what they can do about it.
-const OTHERS: &[(&[&str], &str)] = &[
-    (&["xls", "xlsb", "ods", "numbers"], "save it as .xlsx or CSV"),
-    (&["uasset", "uexp", "pak"], "export it from the editor, or as JSON from FModel"),
-    (&["toml"], "`sonmat check` reads a manifest or a profile with its folder"),
+const OTHERS: &[(&[&str], sonmat_diagnostics::Text)] = &[
+    (&["xls", "xlsb", "ods", "numbers"], text!("save it as .xlsx or CSV")),
+    (&["uasset", "uexp", "pak"], text!("export it from the editor, or as JSON from FModel")),
+    (&["toml"], text!("`sonmat check` reads a manifest or a profile with its folder")),
 ];
 
 /// What to do about a file that is in no known dialect.
-pub(crate) fn unread_remedy(file: &str) -> &'static str {
+pub(crate) fn unread_remedy(file: &str) -> sonmat_diagnostics::Text {
     let known = OTHERS.iter().find(|(extensions, _)| has_extension(file, extensions));
-    known
-        .map_or("if the analysis needs it, export it as JSON, CSV, .xlsx or .t3d", |(_, remedy)| {
-            remedy
-        })
+    known.map_or(
+        text!("if the analysis needs it, export it as JSON, CSV, .xlsx or .t3d"),
+        |(_, remedy)| remedy.clone(),
+    )
 }
 
 impl Export {
@@ -36,8 +36,11 @@ impl Export {
             findings.error(
                 "unreadable-file",
                 Place::default(),
-                format!("the folder cannot be listed: {error}"),
-                "check that you may read all of it",
+                text!(
+                    "the folder cannot be listed: {error}",
+                    error = sonmat_diagnostics::Text::relayed(error)
+                ),
+                text!("check that you may read all of it"),
             );
             Vec::new()
         });
@@ -65,7 +68,7 @@ impl Export {
                 Ok(true) => {}
                 Ok(false) => {
                     let message =
-                        format!("`{name}` is in no dialect that Sonmat knows, and is not read");
+                        text!("`{name}` is in no dialect that Sonmat knows, and is not read", name);
                     findings.note("unread-file", Place::file(name), message, unread_remedy(name));
                 }
                 // A folder holds other spreadsheets too, so one that cannot be read matters only if it is used.
@@ -130,12 +133,13 @@ impl Export {
                 return Ok(list.get("format").or(list.get("$schema")).is_some());
             };
             list.check_keys().map_err(|fault| {
-                let message = format!("`{}` cannot be read: {fault}", document.file);
+                let message =
+                    text!("`{file}` cannot be read: {fault}", file = document.file, fault);
                 Diagnostics::of_error(
                     "bad-asset",
                     document.place(root),
                     message,
-                    "export the file again",
+                    text!("export the file again"),
                 )
             })?;
             return asset_list::read(self, document, assets, findings).map(|()| true);

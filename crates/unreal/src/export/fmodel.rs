@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde_json::{Map, Value};
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text};
 
 use super::components::{COMPONENT, with_components};
 use super::engine_montage::{self, SubObject};
@@ -118,19 +118,15 @@ fn own_path(asset: &Object<'_>, name: &str) -> Option<ObjectPath> {
         .or_else(|| linked("Notifies", "LinkedSequence").filter(is_own))
 }
 
-pub(super) fn timing(asset: &str, siblings: &[Span]) -> Result<Timing, String> {
+pub(super) fn timing(asset: &str, siblings: &[Span]) -> Result<Timing, Text> {
     engine_montage::timing(&properties(asset)?, &|reference| sibling(siblings, reference))
 }
 
-fn properties(asset: &str) -> Result<Value, String> {
+fn properties(asset: &str) -> Result<Value, Text> {
     json::whole(json::object(asset).and_then(|asset| asset.get("Properties")).unwrap_or("{}"))
 }
 
-fn rows(
-    document: &Document<'_>,
-    asset: &Object<'_>,
-    is_curve: bool,
-) -> Result<Vec<DataRow>, String> {
+fn rows(document: &Document<'_>, asset: &Object<'_>, is_curve: bool) -> Result<Vec<DataRow>, Text> {
     let row = |(name, part): (std::borrow::Cow<'_, str>, &str)| {
         let fields = if is_curve { Fields::Curve } else { Fields::Json };
         DataRow::new(Some(name.trim().to_owned()), document.line(part), fields(document.span(part)))

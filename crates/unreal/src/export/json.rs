@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_tables::{Lines, limits};
 
 /// How much of a broken line is shown on each side of the fault. Exports are often one long line.
@@ -57,9 +57,9 @@ impl<'t> Document<'t> {
         self.check_limits()?;
         serde_json::from_str(self.text).map(RawValue::get).map_err(|error| {
             let remedy = if error.is_eof() {
-                "the file is cut short: export it again"
+                text!("the file is cut short: export it again")
             } else {
-                "correct it here, or export the file again"
+                text!("correct it here, or export the file again")
             };
             let place = Place::file(&*self.file).line(error.line().max(1) as u32);
             let line =
@@ -70,7 +70,11 @@ impl<'t> Document<'t> {
                 line.ceil_char_boundary(at + CONTEXT_BYTES),
             );
             let mut findings = Diagnostics::default();
-            let message = format!("`{}` is not valid JSON: {error}", self.file);
+            let message = text!(
+                "`{file}` is not valid JSON: {error}",
+                file = self.file,
+                error = Text::relayed(error)
+            );
             findings
                 .error("broken-json", place, message, remedy)
                 .point_at(&line[start..end], at - start..at - start);
@@ -98,7 +102,7 @@ impl<'t> Document<'t> {
                         let place = Place::file(&*self.file).line(self.lines.of(offset));
                         return Err(limits::exceeded(
                             place,
-                            format!("a list has over {} items", limits::ROWS),
+                            text!("a list has over {rows} items", rows = limits::ROWS),
                         ));
                     }
                 }
@@ -145,18 +149,18 @@ impl<'t> Object<'t> {
     }
 
     /// Refuses a key that stands twice, in any case, since only one of its values could be read.
-    pub fn check_keys(&self) -> Result<(), String> {
+    pub fn check_keys(&self) -> Result<(), Text> {
         check_keys(self.0.iter().map(|(key, _)| key.as_ref()).collect())
     }
 }
 
-fn check_keys(mut keys: Vec<&str>) -> Result<(), String> {
+fn check_keys(mut keys: Vec<&str>) -> Result<(), Text> {
     fn folded(key: &str) -> impl Iterator<Item = u8> {
         key.bytes().map(|byte| byte.to_ascii_lowercase())
     }
     keys.sort_by(|x, y| x.len().cmp(&y.len()).then_with(|| folded(x).cmp(folded(y))));
     let repeat = keys.windows(2).find(|pair| pair[0].eq_ignore_ascii_case(pair[1]));
-    repeat.map_or(Ok(()), |pair| Err(format!("it has the key `{}` twice", pair[1])))
+    repeat.map_or(Ok(()), |pair| Err(text!("it has the key `{key}` twice", key = pair[1])))
 }
 
 pub(super) fn object(part: &str) -> Option<Object<'_>> {
@@ -174,42 +178,44 @@ pub(super) fn value(part: &str) -> Option<Value> {
     check_size(part).ok().and_then(|()| serde_json::from_str(part).ok())
 }
 
-pub(super) fn check_size(part: &str) -> Result<(), String> {
+pub(super) fn check_size(part: &str) -> Result<(), Text> {
     if part.len() > limits::ITEM_BYTES {
-        return Err(format!("it is over {}", limits::size(limits::ITEM_BYTES)));
+        return Err(text!("it is over {size}", size = limits::size(limits::ITEM_BYTES)));
     }
     Ok(())
 }
 
 /// A row's or an asset's entries, if all that is in them can be read.
-pub(super) fn checked(part: &str) -> Result<Object<'_>, String> {
+pub(super) fn checked(part: &str) -> Result<Object<'_>, Text> {
     check_size(part)?;
-    let fields = object(part).ok_or("it has no object of fields")?;
+    let fields = object(part).ok_or(text!("it has no object of fields"))?;
     serde_json::from_str::<Sound>(part).map_err(|error| {
         match error.to_string().split(" at line ").next() {
-            Some("recursion limit exceeded") => format!("it is nested over {MOST_DEPTH} deep"),
-            Some("number out of range") => "it holds a number that is too large".to_owned(),
-            said => said.unwrap_or_default().to_owned(),
+            Some("recursion limit exceeded") => {
+                text!("it is nested over {MOST_DEPTH} deep", MOST_DEPTH)
+            }
+            Some("number out of range") => text!("it holds a number that is too large"),
+            said => Text::relayed(said.unwrap_or_default()),
         }
     })?;
     Ok(fields)
 }
 
 /// An asset's fields, or what is wrong with them.
-pub(super) fn whole(part: &str) -> Result<Value, String> {
+pub(super) fn whole(part: &str) -> Result<Value, Text> {
     checked(part)?;
-    serde_json::from_str(part).map_err(|error| error.to_string())
+    serde_json::from_str(part).map_err(Text::relayed)
 }
 
 /// A table's `Rows`, as `read` takes them apart. Null is a table with none.
 pub(super) fn rows<'t, T>(
     table: &Object<'t>,
     read: impl FnOnce(&'t str) -> Option<Vec<T>>,
-) -> Result<Vec<T>, String> {
+) -> Result<Vec<T>, Text> {
     table.check_keys()?;
-    match table.get("Rows").ok_or("it has no `Rows`")? {
+    match table.get("Rows").ok_or(text!("it has no `Rows`"))? {
         "null" => Ok(Vec::new()),
-        rows => read(rows).ok_or_else(|| "its `Rows` are not in this dialect's form".to_owned()),
+        rows => read(rows).ok_or_else(|| text!("its `Rows` are not in this dialect's form")),
     }
 }
 
@@ -276,6 +282,8 @@ impl<'t> Visitor<'t> for Sound {
         while let Some((Key(key), Self)) = map.next_entry()? {
             keys.push(key);
         }
-        check_keys(keys.iter().map(Cow::as_ref).collect()).map(|()| self).map_err(A::Error::custom)
+        check_keys(keys.iter().map(Cow::as_ref).collect())
+            .map(|()| self)
+            .map_err(|fault| A::Error::custom(fault.english()))
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use serde_json::{Map, Value};
+use sonmat_diagnostics::{Text, text};
 
 use super::delta;
 
@@ -14,7 +15,7 @@ const TEXT_MACROS: [&str; 4] = ["NSLOCTEXT", "INVTEXT", "LOCTEXT", "LOCTABLE"];
 const FORMAT_MACROS: &str = "LOCGEN_";
 
 /// A cell's value. A plain cell stays text, so that `007` is not 7, and so does prose in brackets.
-pub(super) fn decode_cell(cell: &str) -> Result<Value, String> {
+pub(super) fn decode_cell(cell: &str) -> Result<Value, Text> {
     if !is_literal(cell) {
         return Ok(cell.into());
     }
@@ -52,13 +53,13 @@ pub(super) fn span_of(text: &str, mut path: &[&str]) -> Option<Range<usize>> {
     Some(start..text[..text.len() - parser.rest.len()].trim_end().len().max(start))
 }
 
-pub(super) fn decode(text: &str) -> Result<Value, String> {
+pub(super) fn decode(text: &str) -> Result<Value, Text> {
     let mut parser = Parser { rest: text };
     let value = parser.value(0)?;
     if parser.rest.trim().is_empty() {
         Ok(value)
     } else {
-        Err("something follows its last bracket".to_owned())
+        Err(text!("something follows its last bracket"))
     }
 }
 
@@ -81,9 +82,9 @@ impl Parser<'_> {
         self.rest.trim_start().strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
     }
 
-    fn value(&mut self, depth: usize) -> Result<Value, String> {
+    fn value(&mut self, depth: usize) -> Result<Value, Text> {
         if depth > MAX_DEPTH {
-            return Err(format!("it is nested over {MAX_DEPTH} deep"));
+            return Err(text!("it is nested over {MAX_DEPTH} deep", MAX_DEPTH));
         }
         if let Some(name) = macro_name(self.rest.trim_start()) {
             self.take(&format!("{name}("));
@@ -100,24 +101,24 @@ impl Parser<'_> {
     }
 
     /// What follows an opening bracket: a struct if its items have keys, and a list if they have none.
-    fn group(&mut self, depth: usize) -> Result<Value, String> {
+    fn group(&mut self, depth: usize) -> Result<Value, Text> {
         let (mut fields, mut items) = (Map::new(), Vec::new());
         while !self.take(")") {
             match (self.key(), self.value(depth + 1)?) {
                 (Some(key), _) if fields.contains_key(&key) => {
-                    return Err(format!("it has `{key}` twice"));
+                    return Err(text!("it has `{key}` twice", key));
                 }
                 (Some(key), value) => drop(fields.insert(key, value)),
                 (None, value) => items.push(value),
             }
             if !self.take(",") && !self.rest.trim_start().starts_with(')') {
-                return Err("a bracket is never closed, or a comma is missing".to_owned());
+                return Err(text!("a bracket is never closed, or a comma is missing"));
             }
         }
         match (fields.is_empty(), items.is_empty()) {
             (true, _) => Ok(items.into()),
             (false, true) => Ok(fields.into()),
-            (false, false) => Err("some of its items have names, and some do not".to_owned()),
+            (false, false) => Err(text!("some of its items have names, and some do not")),
         }
     }
 
@@ -162,7 +163,7 @@ impl Parser<'_> {
         Some(key)
     }
 
-    fn quoted(&mut self) -> Result<String, String> {
+    fn quoted(&mut self) -> Result<String, Text> {
         let (mut text, mut chars) = (String::new(), self.rest.chars());
         while let Some(c) = chars.next() {
             match c {
@@ -179,7 +180,7 @@ impl Parser<'_> {
                 _ => text.push(c),
             }
         }
-        Err("a quote is never closed".to_owned())
+        Err(text!("a quote is never closed"))
     }
 
     /// A number, a flag, a name or a reference. `Key=,` has no value.

@@ -1,7 +1,7 @@
 //! A montage, a sequence or a composite as it is written. `playback` works out what playing it does.
 
 use serde_json::Value;
-use sonmat_diagnostics::Place;
+use sonmat_diagnostics::{Place, Text, text};
 
 use super::blend::Blends;
 use super::sections::Sections;
@@ -17,7 +17,7 @@ pub(crate) struct Montage {
     pub place: Place,
     pub timing: Timing,
     /// What is wrong with it. It is reported only if something uses the montage.
-    pub fault: Option<String>,
+    pub fault: Option<Text>,
 }
 
 /// What a dialect reads of a montage. Its times are positions in the asset, before any `RateScale`.
@@ -35,7 +35,7 @@ pub(crate) struct Timing {
 }
 
 impl Montage {
-    pub(super) fn new(name: String, place: Place, timing: Result<Timing, String>) -> Self {
+    pub(super) fn new(name: String, place: Place, timing: Result<Timing, Text>) -> Self {
         let timing = timing.and_then(|timing| {
             let ends = timing.notifies.iter().map(Notify::end).chain([timing.length]);
             check_times(ends.map(|end| end / timing.speed())).map(|()| timing)
@@ -48,20 +48,20 @@ impl Montage {
 }
 
 /// Numbers that are each in range can still overflow once they are added or scaled.
-pub(super) fn check_times(mut times: impl Iterator<Item = f64>) -> Result<(), String> {
+pub(super) fn check_times(mut times: impl Iterator<Item = f64>) -> Result<(), Text> {
     if times.all(f64::is_finite) {
         Ok(())
     } else {
-        Err("its length or a notify's time is too large for a number, at its rate".to_owned())
+        Err(text!("its length or a notify's time is too large for a number, at its rate"))
     }
 }
 
 impl Timing {
     /// All but its notifies and segments, which each dialect writes in its own way.
-    pub(super) fn of(asset: &Value) -> Result<Self, String> {
+    pub(super) fn of(asset: &Value) -> Result<Self, Text> {
         let length = value::checked_number(asset, "SequenceLength")?
             .filter(|length| *length >= 0.0)
-            .ok_or("it has no `SequenceLength` of 0 or more")?;
+            .ok_or(text!("it has no `SequenceLength` of 0 or more"))?;
         let markers =
             value::get(asset, "TimeStretchCurve").and_then(|curve| value::get(curve, "Markers"));
         Ok(Self {

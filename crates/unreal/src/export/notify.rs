@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use serde_json::{Map, Value};
+use sonmat_diagnostics::Text;
 
 use super::ObjectPath;
 use super::value::{self, checked_number};
@@ -46,7 +47,7 @@ pub(crate) struct Trigger {
 }
 
 impl Trigger {
-    pub(super) fn read(item: &Value, class: &str, is_state: bool) -> Result<Self, String> {
+    pub(super) fn read(item: &Value, class: &str, is_state: bool) -> Result<Self, Text> {
         let number = |key, default| checked_number(item, key).map(|own| own.unwrap_or(default));
         // A branching point skips the queue, where chance and weight are tested. A state never rolls.
         let tick_type = value::get(item, "MontageTickType").and_then(value::text);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde_json::json;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 
 use super::assets::is_named_after;
 use super::json::Span;
@@ -24,7 +24,7 @@ pub(super) struct Object {
     has_blueprint_parent: bool,
     file: Rc<str>,
     line: u32,
-    fields: Result<Span, String>,
+    fields: Result<Span, Text>,
 }
 
 /// A Blueprint's name, from that of its class or of its class's defaults.
@@ -38,7 +38,7 @@ impl Object {
         name: String,
         parent: Option<&str>,
         (file, line): (&Rc<str>, u32),
-        fields: Result<Span, String>,
+        fields: Result<Span, Text>,
     ) -> Self {
         let parent = parent.filter(|parent| bare(parent) != name);
         let has_blueprint_parent = parent.is_some_and(|parent| parent.ends_with("_C"));
@@ -63,7 +63,7 @@ impl Export {
         (name, stated): (&str, Option<ObjectPath>),
         parent: Option<&str>,
         (file, line): (&Rc<str>, u32),
-        fields: Result<Span, String>,
+        fields: Result<Span, Text>,
         findings: &mut Diagnostics,
     ) {
         let name = if name.starts_with("Default__") { bare(name) } else { name.to_owned() };
@@ -114,8 +114,8 @@ impl Export {
             findings.warning(
                 "missing-defaults",
                 Place::file(&**file).line(*line).address(name),
-                format!("the text of the Blueprint `{name}` names its parent, but has none of its values"),
-                format!("export its defaults, the object `Default__{name}_C`, too; or use FModel's JSON"),
+                text!("the text of the Blueprint `{name}` names its parent, but has none of its values", name),
+                text!("export its defaults, the object `Default__{name}_C`, too; or use FModel's JSON", name),
             );
         }
         let table = DataTable::within(&first.file, first.line, OBJECTS.to_owned(), Ok(rows));

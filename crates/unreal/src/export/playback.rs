@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sonmat_diagnostics::Text;
+
 use super::montage::{ROUNDING, check_times};
 use super::sections::{Ending, Route};
 use super::sequences::{Firing, Pass, SAME_POSITION, Sweep};
@@ -45,7 +47,7 @@ impl Montage {
         export: &'e Export,
         route: Route,
         play_rate: f64,
-    ) -> Result<Playback<'e>, String> {
+    ) -> Result<Playback<'e>, Text> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
@@ -103,7 +105,7 @@ impl Montage {
     }
 
     /// Plays every section in order of time, whatever their links.
-    pub fn play_whole<'e>(&'e self, export: &'e Export) -> Result<Playback<'e>, String> {
+    pub fn play_whole<'e>(&'e self, export: &'e Export) -> Result<Playback<'e>, Text> {
         let sections = (0..self.timing.sections.len()).collect();
         self.play(export, Route { sections, ending: Ending::HandsOver }, 1.0)
     }

@@ -1,6 +1,7 @@
 //! A montage's sections, and the routes that their links make.
 
 use serde_json::Value;
+use sonmat_diagnostics::{Text, text};
 
 use super::engine_montage::linked_time;
 use super::value::{self, checked_number};
@@ -37,15 +38,15 @@ pub(crate) enum Ending {
 }
 
 impl Sections {
-    pub(super) fn read(montage: &Value, length: f64) -> Result<Self, String> {
+    pub(super) fn read(montage: &Value, length: f64) -> Result<Self, Text> {
         let items = value::get(montage, "CompositeSections").map_or(&[][..], value::items);
         if items.len() > MOST_SECTIONS {
-            return Err(format!("it has over {MOST_SECTIONS} sections"));
+            return Err(text!("it has over {MOST_SECTIONS} sections", MOST_SECTIONS));
         }
         let mut written = Vec::new();
         for item in items.iter().filter(|item| !item.is_null()) {
             if !item.is_object() && !value::items(item).is_empty() {
-                return Err(format!("its section {item} is not an object"));
+                return Err(text!("its section {item} is not an object", item));
             }
             let text = |key| {
                 let text = value::get(item, key).and_then(value::text);

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
+use sonmat_diagnostics::{Text, text};
 
 use super::montage::ROUNDING;
 use super::value::{self, checked_number};
@@ -29,7 +30,7 @@ pub(super) struct Segment {
 }
 
 /// The segments of a montage's slots, or of a composite's one track.
-pub(super) fn segments(asset: &Value) -> Result<Vec<Segment>, String> {
+pub(super) fn segments(asset: &Value) -> Result<Vec<Segment>, Text> {
     let slots = value::get(asset, "SlotAnimTracks").map_or(&[][..], value::items);
     let tracks = slots.iter().filter_map(|slot| value::get(slot, "AnimTrack"));
     let lists = (tracks.chain(value::get(asset, "AnimationTrack")))
@@ -116,25 +117,32 @@ impl<'e> Sweep<'e> {
     }
 
     /// `depth` counts the assets around this one.
-    pub fn cross(&mut self, asset: &'e Montage, pass: Pass, depth: usize) -> Result<(), String> {
+    pub fn cross(&mut self, asset: &'e Montage, pass: Pass, depth: usize) -> Result<(), Text> {
         let timing = &asset.timing;
         self.steps += 1 + timing.notifies.len() + timing.segments.len();
         if depth > MOST_DEPTH {
-            return Err(format!("`{}` holds itself, or is over {MOST_DEPTH} deep", asset.name));
+            return Err(text!(
+                "`{name}` holds itself, or is over {MOST_DEPTH} deep",
+                name = asset.name,
+                MOST_DEPTH
+            ));
         } else if self.steps > MOST_STEPS {
-            return Err(format!("playing it passes over {MOST_STEPS} notifies and segments"));
+            return Err(text!(
+                "playing it passes over {MOST_STEPS} notifies and segments",
+                MOST_STEPS
+            ));
         }
         for notify in timing.notifies.iter().filter(|notify| pass.fires(notify, timing.length)) {
             let (x, y) = (pass.time_at(notify.time), pass.time_at(notify.end()));
             self.fired.push(Firing { notify, start: x.min(y), end: x.max(y) });
         }
         if self.fired.len() > MOST_NOTIFIES {
-            return Err(format!("it has over {MOST_NOTIFIES} notifies"));
+            return Err(text!("it has over {MOST_NOTIFIES} notifies", MOST_NOTIFIES));
         }
         timing.segments.iter().try_for_each(|segment| self.cross_segment(segment, pass, depth))
     }
 
-    fn cross_segment(&mut self, segment: &Segment, pass: Pass, depth: usize) -> Result<(), String> {
+    fn cross_segment(&mut self, segment: &Segment, pass: Pass, depth: usize) -> Result<(), Text> {
         let found = self.export.sequences.find(&segment.sequence);
         let found = found.map(|stored| stored.montage(self.export));
         let scale = found.as_ref().ok().filter(|sequence| sequence.fault.is_none());
@@ -150,7 +158,7 @@ impl<'e> Sweep<'e> {
         let name = &segment.sequence.name;
         let sequence = match found {
             Ok(Montage { fault: Some(fault), .. }) => {
-                return Err(format!("its sequence `{name}` is broken: {fault}"));
+                return Err(text!("its sequence `{name}` is broken: {fault}", name, fault));
             }
             Ok(sequence) => sequence,
             Err(Unresolved::Missing { .. }) => {
@@ -158,7 +166,11 @@ impl<'e> Sweep<'e> {
                 return Ok(());
             }
             Err(Unresolved::Ambiguous { places } | Unresolved::Contested { places }) => {
-                return Err(format!("its sequence `{name}` could be any of {}", places.join(", ")));
+                return Err(text!(
+                    "its sequence `{name}` could be any of {list}",
+                    name,
+                    list = places.join(", ")
+                ));
             }
         };
         let turn_of = |position: f64| (position - segment.start) / turn_length;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use serde_json::Value;
-use sonmat_diagnostics::Place;
+use sonmat_diagnostics::{Place, Text};
 
 use super::json::{self, Span};
 use super::{Defaults, Export, Montage, asset_list, fmodel, t3d};
@@ -63,7 +63,7 @@ impl Stored {
     }
 
     /// A Blueprint's fields, or what is wrong with them.
-    pub fn content(&self) -> Result<Value, String> {
+    pub fn content(&self) -> Result<Value, Text> {
         json::whole(self.text.as_str())
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
-use sonmat_diagnostics::Diagnostics;
+use sonmat_diagnostics::{Diagnostics, Text, text};
 
 use super::components::with_components;
 use super::delta::{self, MOST_GAPS};
@@ -35,9 +35,14 @@ pub(super) fn read(
     document: &Document<'_>,
     findings: &mut Diagnostics,
 ) -> Result<(), Diagnostics> {
-    let fail = |part: &str, what: &str| {
-        let message = format!("`{}` cannot be read: {what}", document.file);
-        Diagnostics::of_error("bad-asset", document.place(part), message, "export the asset again")
+    let fail = |part: &str, what: Text| {
+        let message = text!("`{file}` cannot be read: {what}", file = document.file, what);
+        Diagnostics::of_error(
+            "bad-asset",
+            document.place(part),
+            message,
+            text!("export the asset again"),
+        )
     };
     let (mut depth, mut header) = (0_usize, "");
     for line in lines(document.text) {
@@ -47,7 +52,7 @@ pub(super) fn read(
         } else if line == END {
             depth = depth
                 .checked_sub(1)
-                .ok_or_else(|| fail(line, "this `End Object` closes nothing"))?;
+                .ok_or_else(|| fail(line, text!("this `End Object` closes nothing")))?;
             if depth == 0 {
                 let block = &document.text
                     [document.span(header).range().start..document.span(line).range().end];
@@ -56,7 +61,7 @@ pub(super) fn read(
         }
     }
     if depth > 0 {
-        Err(fail(header, "this object never ends, so the file is cut short"))
+        Err(fail(header, text!("this object never ends, so the file is cut short")))
     } else {
         Ok(())
     }
@@ -123,7 +128,7 @@ fn add_object(
     }
 }
 
-pub(super) fn timing(block: &str) -> Result<Timing, String> {
+pub(super) fn timing(block: &str) -> Result<Timing, Text> {
     let (montage, inner) = objects(block)?;
     let find = |reference: &Value| {
         let name =
@@ -137,7 +142,7 @@ pub(super) fn timing(block: &str) -> Result<Timing, String> {
 }
 
 /// The object of a balanced block, and those inside it by name.
-fn objects(block: &str) -> Result<(Object, BTreeMap<String, Object>), String> {
+fn objects(block: &str) -> Result<(Object, BTreeMap<String, Object>), Text> {
     json::check_size(block)?;
     let (mut open, mut inner, mut gaps) = (Vec::<Object>::new(), BTreeMap::new(), MOST_GAPS);
     for line in lines(block) {
@@ -179,10 +184,10 @@ fn unquoted(name: &str) -> &str {
 
 impl Object {
     /// `Key=value`, or `Key(3)=value` for an array's item.
-    fn set(&mut self, key: &str, text: &str, gaps: &mut usize) -> Result<(), String> {
+    fn set(&mut self, key: &str, text: &str, gaps: &mut usize) -> Result<(), Text> {
         let value = match literal::decode(text) {
             Err(fault) if text.starts_with('(') => {
-                return Err(format!("its `{key}` is broken: {fault}"));
+                return Err(text!("its `{key}` is broken: {fault}", key, fault));
             }
             decoded => decoded.unwrap_or_else(|_| text.into()),
         };
@@ -198,7 +203,7 @@ impl Object {
             let skipped = index.saturating_sub(items.len());
             *gaps = gaps
                 .checked_sub(skipped)
-                .ok_or_else(|| format!("its `{key}` skips over {MOST_GAPS} items"))?;
+                .ok_or_else(|| text!("its `{key}` skips over {MOST_GAPS} items", key, MOST_GAPS))?;
             items.resize(items.len().max(index + 1), Value::Null);
             items[index] = value;
             self.arrays.entry(name.to_owned()).or_default();

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use sonmat_pack::Provenance;
 use sonmat_tables::letters;
 
@@ -74,12 +74,12 @@ impl DataTable {
         file: &str,
         line: u32,
         name: String,
-        rows: Result<Vec<DataRow>, String>,
+        rows: Result<Vec<DataRow>, Text>,
     ) -> Self {
         let rows = rows.map_err(|fault| {
-            let message = format!("the table `{name}` cannot be read: {fault}");
+            let message = text!("the table `{name}` cannot be read: {fault}", name, fault);
             let place = Place::file(file).line(line).address(&name);
-            Diagnostics::of_error("bad-asset", place, message, "export the table again")
+            Diagnostics::of_error("bad-asset", place, message, text!("export the table again"))
         });
         Self { name, line, ..Self::of_file(file, rows) }
     }
@@ -110,11 +110,8 @@ impl DataTable {
                 findings.warning(
                     "percent-sign",
                     self.place_of(row),
-                    format!(
-                        "`{field}` of `{}` is `{text}`, which Unreal imports as {number}, and so it is read",
-                        row.name
-                    ),
-                    format!("write {} or {number}, whichever the game expects", number / 100.0),
+                    text!("`{field}` of `{name}` is `{text}`, which Unreal imports as {number}, and so it is read", field, name = row.name, text, number),
+                    text!("write {share} or {number}, whichever the game expects", share = number / 100.0, number),
                 );
                 Some(number)
             }
@@ -170,15 +167,21 @@ impl DataTable {
         findings.append(self.findings.clone());
         let (mut rows, mut names, mut seen) = (Vec::new(), BTreeSet::new(), BTreeMap::new());
         for row in self.rows.iter().flatten() {
-            let left_out = || format!("the row `{}` of `{}` is left out", row.name, self.name);
+            let left_out = || {
+                text!(
+                    "the row `{name}` of `{table}` is left out",
+                    name = row.name,
+                    table = self.name
+                )
+            };
             let named =
-                if by_name && !row.has_name { Err("it has no name".to_owned()) } else { Ok(()) };
+                if by_name && !row.has_name { Err(text!("it has no name")) } else { Ok(()) };
             if let Err(fault) = named.and_then(|()| row.fields.check(&mut names)) {
-                let remedy = "correct the row, or export the table again";
+                let remedy = text!("correct the row, or export the table again");
                 findings.error(
                     "bad-row",
                     self.place_of(row),
-                    format!("{}: {fault}", left_out()),
+                    text!("{left_out}: {fault}", left_out = left_out(), fault),
                     remedy,
                 );
                 continue;
@@ -190,22 +193,31 @@ impl DataTable {
             };
             if !std::ptr::eq(first, row) {
                 let at = self.place_at(self.file_of(first), first.line);
-                let message = format!("{}: its name is taken by the row at {at}", left_out());
+                let message = text!(
+                    "{left_out}: its name is taken by the row at {at}",
+                    left_out = left_out(),
+                    at
+                );
                 findings.error(
                     "duplicate-id",
                     self.place_of(row),
                     message,
-                    "give one of them another name",
+                    text!("give one of them another name"),
                 );
                 continue;
             }
             for (key, fault) in row.fields.bad_literals() {
-                let message = format!("`{key}` of `{}` is kept as plain text: {fault}", row.name);
+                let message = text!(
+                    "`{key}` of `{name}` is kept as plain text: {fault}",
+                    key,
+                    name = row.name,
+                    fault
+                );
                 findings.warning(
                     "bad-literal",
                     self.place_of(row),
                     message,
-                    "correct its brackets and quotes",
+                    text!("correct its brackets and quotes"),
                 );
             }
             rows.push(row);

@@ -1,6 +1,7 @@
 //! Reading Unreal's values. Its names ignore case, and scripts write numbers as strings.
 
 use serde_json::{Map, Value};
+use sonmat_diagnostics::{Text, text};
 
 /// The keys of which localised text has one, in the order in which they count.
 pub(crate) const TEXT_KEYS: [&str; 3] =
@@ -107,9 +108,10 @@ pub(crate) fn mentions(name: &str, keyword: &str) -> bool {
 }
 
 /// A field that may be missing, but must be a number if it is there.
-pub(super) fn checked_number(object: &Value, key: &str) -> Result<Option<f64>, String> {
+pub(super) fn checked_number(object: &Value, key: &str) -> Result<Option<f64>, Text> {
     let parse = |written| {
-        number(written).ok_or_else(|| format!("its `{key}` is {written}, which is not a number"))
+        number(written)
+            .ok_or_else(|| text!("its `{key}` is {written}, which is not a number", key, written))
     };
     get(object, key).map(parse).transpose()
 }

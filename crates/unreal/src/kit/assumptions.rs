@@ -1,6 +1,7 @@
 //! The defaults that shaped the figures, so that the report can name the setting that replaces each.
 
 use indexmap::IndexMap;
+use sonmat_diagnostics::text;
 
 use super::{Importer, Power, Roster};
 
@@ -57,14 +58,15 @@ impl Importer<'_> {
         if roster.durations_guessed {
             let key = "tables.skills.duration";
             let seconds = self.profile.value(key).map(show).unwrap_or_default();
-            let message = format!(
-                "the export has no timings, so a duration of {seconds} s is assumed for every skill"
+            let message = text!(
+                "the export has no timings, so a duration of {seconds} s is assumed for every skill",
+                seconds
             );
             self.findings.note(
                 "assumed-duration",
                 self.profile.place(key),
                 message,
-                format!("export the montages, or compute `{key}` from a field"),
+                text!("export the montages, or compute `{key}` from a field", key),
             );
             keys.push(key.to_owned());
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use sonmat_diagnostics::text;
 use sonmat_mapping::{Query, Record, RowFault, RowFormula, Stop, Template};
 use sonmat_pack::{LIST_SEPARATOR, Label};
 
@@ -30,15 +31,15 @@ pub(super) fn usable_id(id: Option<String>) -> Result<String, RowFault> {
     let id = id.ok_or_else(|| {
         RowFault::new(
             RowFault::MISSING,
-            "it has no id",
-            "fill in the field that the profile's `id` names",
+            text!("it has no id"),
+            text!("fill in the field that the profile's `id` names"),
         )
     })?;
     if id.contains(LIST_SEPARATOR) {
         return Err(RowFault::new(
             "bad-id",
-            format!("its id `{id}` has a `{LIST_SEPARATOR}` in it"),
-            "rename it",
+            text!("its id `{id}` has a `{LIST_SEPARATOR}` in it", id, LIST_SEPARATOR),
+            text!("rename it"),
         ));
     }
     Ok(id)
@@ -71,7 +72,7 @@ impl<'a> Importer<'a> {
                     others.extend(record.text(&columns.table.id).map(|id| id.to_lowercase()));
                     if let Err(fault) = left_out {
                         fault.report(
-                            &format!("the character `{}`", record.name()),
+                            &text!("the character `{name}`", name = record.name()),
                             record.place(),
                             self.findings,
                         );
@@ -80,12 +81,12 @@ impl<'a> Importer<'a> {
             }
         }
         if roster.characters.len() == before {
-            let message = format!("`{}` gives no character", query.table().name());
+            let message = text!("`{name}` gives no character", name = query.table().name());
             self.findings.error(
                 "no-characters",
                 query.table().place(),
                 message,
-                format!("check the table's rows, and `{}.where`", columns.key),
+                text!("check the table's rows, and `{key}.where`", key = columns.key),
             );
             return Err(Stop);
         }
@@ -129,8 +130,8 @@ impl<'a> Importer<'a> {
                 findings.error(
                     "bad-setting",
                     self.profile.place(&format!("{key}.stats.{name}")),
-                    format!("`{name}` cannot be a stat's name"),
-                    "give it another, in lower-case letters, digits and `_`",
+                    text!("`{name}` cannot be a stat's name", name),
+                    text!("give it another, in lower-case letters, digits and `_`"),
                 );
                 checks.push(Err(Stop));
             }
@@ -175,8 +176,12 @@ impl<'a> Importer<'a> {
         if let Some(first) = roster.character(&id) {
             return Err(RowFault::new(
                 "duplicate-id",
-                format!("its id `{id}` is taken by {}", roster.characters[first].place),
-                "give one of them another id",
+                text!(
+                    "its id `{id}` is taken by {place}",
+                    id,
+                    place = roster.characters[first].place
+                ),
+                text!("give one of them another id"),
             ));
         }
         let needed = |formula: &RowFormula| {
@@ -205,8 +210,8 @@ impl<'a> Importer<'a> {
                 let class = of_role.or_else(|| classes.of(&stats)).ok_or_else(|| {
                     RowFault::new(
                         "missing-setting",
-                        "no damage class fits it",
-                        "give it a role, or widen a `when` under `damage.classes`",
+                        text!("no damage class fits it"),
+                        text!("give it a role, or widen a `when` under `damage.classes`"),
                     )
                 })?;
                 role.get_or_insert_with(|| class.clone());

@@ -1,6 +1,7 @@
 //! Basic attacks: one combo for each weapon.
 
 use serde_json::Value;
+use sonmat_diagnostics::text;
 use sonmat_mapping::{Query, Record, RowFault, RowFormula, Stop};
 
 use super::extras::ExtraColumns;
@@ -76,7 +77,7 @@ impl<'a> Importer<'a> {
             });
             let combos = combos.unwrap_or_else(|fault| {
                 fault.report(
-                    &format!("the basic attack of `{}`", character.id),
+                    &text!("the basic attack of `{id}`", id = character.id),
                     record.place(),
                     self.findings,
                 );
@@ -99,14 +100,14 @@ impl<'a> Importer<'a> {
             return;
         }
         for character in roster.characters.iter().filter(|character| character.combos.is_empty()) {
-            let message = format!(
-                "`{}` has no basic attack, and is ranked on its skills alone",
-                character.id
+            let message = text!(
+                "`{id}` has no basic attack, and is ranked on its skills alone",
+                id = character.id
             );
-            let remedy = format!(
-                "give it a row in `{}` with montages under `{}`, or set `tables.basic.duration`",
-                query.table().name(),
-                table.combos
+            let remedy = text!(
+                "give it a row in `{name}` with montages under `{combos}`, or set `tables.basic.duration`",
+                name = query.table().name(),
+                combos = table.combos
             );
             self.findings.warning("no-basic-attack", character.place.clone(), message, remedy);
         }
@@ -140,8 +141,8 @@ impl<'a> Importer<'a> {
                 let weapons = value::entries(&map).ok_or_else(|| {
                     RowFault::new(
                         "bad-row",
-                        format!("its `{field}` is not a map of weapons"),
-                        "correct the field",
+                        text!("its `{field}` is not a map of weapons", field),
+                        text!("correct the field"),
                     )
                 })?;
                 let combo = |(weapon, entry): (String, &Value)| {
@@ -169,8 +170,8 @@ impl<'a> Importer<'a> {
         if duration.value <= 0.0 {
             return Err(RowFault::new(
                 "zero-duration",
-                "it takes no time",
-                "give it a duration above 0",
+                text!("it takes no time"),
+                text!("give it a duration above 0"),
             ));
         }
         let evidence = Some(Evidence { rule: Rule::Rate, notify: String::new() });
@@ -190,7 +191,7 @@ impl<'a> Importer<'a> {
     ) -> Option<Vec<Motion>> {
         let config = &self.profile.config;
         let (subject, place) =
-            (format!("the `{weapon}` combo of `{}`", character.id), record.place());
+            (text!("the `{weapon}` combo of `{id}`", weapon, id = character.id), record.place());
         let list = if entry.is_object() && paths_in(Some(entry)).is_err() {
             value::get(entry, &config.tables.basic.montages)
         } else {
@@ -210,25 +211,30 @@ impl<'a> Importer<'a> {
         for played in self.play_swings(&counted, named, speed.unwrap_or(1.0), &subject)? {
             let (mut swing, place) =
                 (self.motion(&played, &character.settings.cancel), &played.montage.place);
-            let name = format!("the swing `{}`", swing.name);
+            let name = text!("the swing `{name}`", name = swing.name);
             self.settle_visual_hit(&mut swing, &name, place);
             if swing.hits.is_empty() && !self.warn_of_missing_sequences(&[played], &subject) {
                 self.findings.warning(
                     "no-hit",
                     place.clone(),
-                    format!("{name} of `{}` has no hit, and deals nothing", character.id),
-                    "add its hit notify's name to `notifies.attack_keywords` in the profile",
+                    text!(
+                        "{name} of `{id}` has no hit, and deals nothing",
+                        name,
+                        id = character.id
+                    ),
+                    text!("add its hit notify's name to `notifies.attack_keywords` in the profile"),
                 );
             }
             swings.push(swing);
         }
         if swings.iter().all(|swing| swing.duration.value <= 0.0) {
-            let message = format!("{subject} is left out: it has no montage that takes any time");
+            let message =
+                text!("{subject} is left out: it has no montage that takes any time", subject);
             self.findings.warning(
                 "zero-duration",
                 place,
                 message,
-                "give it montages with a `SequenceLength` above 0",
+                text!("give it montages with a `SequenceLength` above 0"),
             );
             return None;
         }

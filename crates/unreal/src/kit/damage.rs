@@ -1,6 +1,6 @@
 //! Which damage class a character is in. The pack itself works the base damage out.
 
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{suggest, text};
 use sonmat_formula::{Binding, Compiler, Host, Program, Registers, Scope};
 use sonmat_mapping::{Query, Stop};
 use sonmat_tables::Scalar;
@@ -38,7 +38,7 @@ impl Importer<'_> {
                 self.findings.error(
                     "unknown-reference",
                     place,
-                    format!("there is no damage class `{class}`"),
+                    text!("there is no damage class `{class}`", class),
                     remedy,
                 );
                 return Err(Stop);
@@ -77,8 +77,8 @@ impl Importer<'_> {
                 self.findings.error(error.code, self.profile.place(key), error.message, error.remedy).point_at(&text, error.span);
             } else {
                 let stat = &text[error.span];
-                let message = format!("no row of `{}` has the field `{stat}`, which base damage needs", query.table().name());
-                let remedy = format!("in a profile, name its field in `tables.characters.stats.{stat}`, or set `tables.characters.base_damage`");
+                let message = text!("no row of `{name}` has the field `{stat}`, which base damage needs", name = query.table().name(), stat);
+                let remedy = text!("in a profile, name its field in `tables.characters.stats.{stat}`, or set `tables.characters.base_damage`", stat);
                 self.findings.error("missing-field", query.table().place(), message, remedy);
             }
             Stop

@@ -1,6 +1,7 @@
 //! A skill's description, with its values filled in.
 
 use serde_json::Value;
+use sonmat_diagnostics::text;
 use sonmat_mapping::{Record, Template};
 
 use super::Importer;
@@ -27,12 +28,16 @@ impl Importer<'_> {
                 .get(index.parse::<usize>().ok()?)
                 .map(|written| format!("{literal}{}", show(written)));
             if filled.is_none() {
-                let message = format!("the description of `{id}` has no value for `{{{index}}}`");
+                let message =
+                    text!("the description of `{id}` has no value for `{{{index}}}`", id, index);
                 self.findings.warning(
                     "missing-value",
                     record.place(),
                     message,
-                    format!("add it to `{}`", table.description_values),
+                    text!(
+                        "add it to `{description_values}`",
+                        description_values = table.description_values
+                    ),
                 );
             }
             filled

@@ -1,40 +1,50 @@
 //! Pointing out the hits that never fire, and what only the game's code could settle.
 
+use sonmat_diagnostics::{Text, text};
+
 use super::{Importer, has_known_hit};
 use crate::export::{Ending, Oddity, Playback};
 
-const SET_DURATION: &str =
-    "if the game plays it otherwise, set the skill's `duration` in the profile";
+const SET_DURATION: Text =
+    text!("if the game plays it otherwise, set the skill's `duration` in the profile");
 
 impl Importer<'_> {
     pub(super) fn report_doubts(&mut self, played: &Playback<'_>) {
         let (montage, timing) = (played.montage, &played.montage.timing);
-        let mut warn = |code, what: &str, remedy: &str| {
-            let message = format!("`{}` {what}", montage.name);
+        let mut warn = |code, what: Text, remedy: Text| {
+            let message = text!("`{name}` {what}", name = montage.name, what);
             self.findings.warning(code, montage.place.clone(), message, remedy);
         };
         if played.route.ending == Ending::Loops {
             warn(
                 "looping-montage",
-                "has sections that loop for ever, and it is timed as if each played once",
-                "list what is played in the skill's `sections` in the profile, such as [\"Start\", \"Loop\", \"Loop\", \"End\"]",
+                text!("has sections that loop for ever, and it is timed as if each played once"),
+                text!(
+                    "list what is played in the skill's `sections` in the profile, such as [\"Start\", \"Loop\", \"Loop\", \"End\"]"
+                ),
             );
         }
         if played.route.ending == Ending::Stops && timing.blends.holds_last_pose {
-            let what = "keeps its last pose until the game stops it, and is timed to its end";
+            let what =
+                text!("keeps its last pose until the game stops it, and is timed to its end");
             warn("unsure-timing", what, SET_DURATION);
         }
         if timing.rate_scale <= 0.0 {
-            let what = format!(
-                "has a `RateScale` of {}, which does not play from its start, and it counts as 1",
-                timing.rate_scale
+            let what = text!(
+                "has a `RateScale` of {rate_scale}, which does not play from its start, and it counts as 1",
+                rate_scale = timing.rate_scale
             );
-            warn("unsure-timing", &what, SET_DURATION);
+            warn("unsure-timing", what, SET_DURATION);
         }
         if timing.has_stretch_curve && (timing.speed() * played.play_rate - 1.0).abs() > 1e-6 {
-            let what =
-                "has a time stretch curve, and its hits are timed as if it were sped up evenly";
-            warn("unsure-timing", what, "check its hits' times in the game; its length holds");
+            let what = text!(
+                "has a time stretch curve, and its hits are timed as if it were sped up evenly"
+            );
+            warn(
+                "unsure-timing",
+                what,
+                text!("check its hits' times in the game; its length holds"),
+            );
         }
         self.report_odd_hits(played);
     }
@@ -47,7 +57,12 @@ impl Importer<'_> {
                 continue;
             }
             let (code, what, remedy) = describe(*oddity);
-            let message = format!("the hit at {:.2} s of `{}` {what}", notify.time, played.name());
+            let message = text!(
+                "the hit at {time} s of `{name}` {what}",
+                time = format!("{:.2}", notify.time),
+                name = played.name(),
+                what
+            );
             if code == "unplayed-hit" && still_hits {
                 self.findings.note(code, place.clone(), message, remedy);
             } else {
@@ -55,16 +70,16 @@ impl Importer<'_> {
             }
         }
         if still_hits && !played.missing_sequences.is_empty() {
-            let message = format!(
-                "`{}` plays {}, which the export lacks, so any hits there do not count",
-                played.montage.name,
-                missing(played)
+            let message = text!(
+                "`{name}` plays {missing}, which the export lacks, so any hits there do not count",
+                name = played.montage.name,
+                missing = missing(played)
             );
             self.findings.note(
                 "missing-sequence",
                 place.clone(),
                 message,
-                "export the sequence too",
+                text!("export the sequence too"),
             );
         }
     }
@@ -73,7 +88,7 @@ impl Importer<'_> {
     pub(super) fn warn_of_missing_sequences(
         &mut self,
         montages: &[Playback<'_>],
-        subject: &str,
+        subject: &Text,
     ) -> bool {
         let Some(played) = montages.iter().find(|played| !played.missing_sequences.is_empty())
         else {
@@ -82,12 +97,8 @@ impl Importer<'_> {
         self.findings.warning(
             "missing-sequence",
             played.montage.place.clone(),
-            format!(
-                "no hit is seen in `{}` of {subject}, but it may be on {}, which the export lacks",
-                played.name(),
-                missing(played)
-            ),
-            "export the sequence too; or name the hit in `notifies.attack_keywords`, or set a skill's `attack`, in the profile",
+            text!("no hit is seen in `{name}` of {subject}, but it may be on {missing}, which the export lacks", name = played.name(), subject, missing = missing(played)),
+            text!("export the sequence too; or name the hit in `notifies.attack_keywords`, or set a skill's `attack`, in the profile"),
         );
         true
     }
@@ -100,39 +111,41 @@ fn missing(played: &Playback<'_>) -> String {
 }
 
 /// The code, the end of the message, and the remedy.
-fn describe(oddity: Oddity) -> (&'static str, &'static str, &'static str) {
-    const MOVE_IT: &str = "move the notify, if it should hit";
+fn describe(oddity: Oddity) -> (&'static str, Text, Text) {
+    const MOVE_IT: Text = text!("move the notify, if it should hit");
     match oddity {
         Oddity::AfterEnd => {
-            ("hit-after-end", "is after the montage's end, and never fires", MOVE_IT)
+            ("hit-after-end", text!("is after the montage's end, and never fires"), MOVE_IT)
         }
         Oddity::BeforeStart => {
-            ("unplayed-hit", "is just before the montage's start, and never fires", MOVE_IT)
+            ("unplayed-hit", text!("is just before the montage's start, and never fires"), MOVE_IT)
         }
         Oddity::BlendedOut => (
             "unplayed-hit",
-            "never fires, since the montage has blended out by then",
-            "if it should hit, move the notify or lower `BlendOutTriggerTime`",
+            text!("never fires, since the montage has blended out by then"),
+            text!("if it should hit, move the notify or lower `BlendOutTriggerTime`"),
         ),
         Oddity::NoChance => (
             "unplayed-hit",
-            "never fires, since its trigger chance is 0",
-            "raise `NotifyTriggerChance`, if it should hit",
+            text!("never fires, since its trigger chance is 0"),
+            text!("raise `NotifyTriggerChance`, if it should hit"),
         ),
         Oddity::TooLittleWeight => (
             "unplayed-hit",
-            "never fires, since the montage has too little blend weight then",
-            "lower `TriggerWeightThreshold`, if it should hit",
+            text!("never fires, since the montage has too little blend weight then"),
+            text!("lower `TriggerWeightThreshold`, if it should hit"),
         ),
         Oddity::CurvedBlend => (
             "unsure-hit",
-            "needs some blend weight during a blend, which is taken to be linear and is not",
-            "check in the game whether it fires",
+            text!("needs some blend weight during a blend, which is taken to be linear and is not"),
+            text!("check in the game whether it fires"),
         ),
         Oddity::SecondSlot => (
             "unsure-hit",
-            "is played in several slots, and counts in each, as it does if the animation graph uses them all",
-            "if it should hit once, move the notify from the sequence to the montage",
+            text!(
+                "is played in several slots, and counts in each, as it does if the animation graph uses them all"
+            ),
+            text!("if it should hit once, move the notify from the sequence to the montage"),
         ),
     }
 }

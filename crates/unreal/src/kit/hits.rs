@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use sonmat_diagnostics::Place;
+use sonmat_diagnostics::{Place, text};
 
 use super::{Hit, Importer};
 use crate::export::{Defaults, Montage, Notify, value};
@@ -45,11 +45,8 @@ impl Importer<'_> {
                 MultiplierIs::PercentOffset => 1.0 + number / 100.0,
             });
             read.filter(|multiplier| *multiplier >= 0.0).unwrap_or_else(|| {
-                let message = format!(
-                    "the hit at {:.2} s of `{}` has `{}` {written}, and counts as 1",
-                    notify.time, montage.name, settings.multiplier
-                );
-                let remedy = "correct it, or set `notifies.multiplier_is = \"percent_offset\"` if -30 means 0.7";
+                let message = text!("the hit at {time} s of `{name}` has `{multiplier}` {written}, and counts as 1", time = format!("{:.2}", notify.time), name = montage.name, multiplier = settings.multiplier, written);
+                let remedy = text!("correct it, or set `notifies.multiplier_is = \"percent_offset\"` if -30 means 0.7");
                 self.findings.warning("bad-multiplier", montage.place.clone(), message, remedy);
                 1.0
             })
@@ -63,13 +60,21 @@ impl Importer<'_> {
         for (name, class) in std::mem::take(&mut self.hit_classes) {
             let Some((place, defaults)) = class.unknown else { continue };
             let why = match defaults {
-                Defaults::Ambiguous => "several exported classes have that name",
-                Defaults::Known(_) => "its exported defaults have none, so it is 0 or a parent's",
-                _ => "the export lacks the class's defaults",
+                Defaults::Ambiguous => text!("several exported classes have that name"),
+                Defaults::Known(_) => {
+                    text!("its exported defaults have none, so it is 0 or a parent's")
+                }
+                _ => text!("the export lacks the class's defaults"),
             };
-            let message = format!("hits of `{name}` that set no `{property}` count as 1: {why}");
-            let remedy = format!(
-                "export the class's defaults and its parents', or set `notifies.class_multipliers.{name}` in the profile"
+            let message = text!(
+                "hits of `{name}` that set no `{property}` count as 1: {why}",
+                name,
+                property,
+                why
+            );
+            let remedy = text!(
+                "export the class's defaults and its parents', or set `notifies.class_multipliers.{name}` in the profile",
+                name
             );
             if class.is_set
                 || self.profile.has("notifies.multiplier")

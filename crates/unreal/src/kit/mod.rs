@@ -22,7 +22,7 @@ mod unowned;
 
 use std::collections::BTreeSet;
 
-use sonmat_diagnostics::{Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_mapping::{Context, Query, Record, RowFault, RowFormula, Stop};
 
 use self::characters::{CHARACTERS, ENEMIES};
@@ -124,9 +124,13 @@ impl Importer<'_> {
         roster.skills = rows.into_iter().map(|row| self.skill(row, &roster.characters)).collect();
         if let Some(place) = self.lacks_montages.take() {
             if !export.has_broken_file {
-                let message =
-                    format!("the folder has no `AnimMontage.json`, and {place} names a montage");
-                let remedy = "add the export's `AnimMontage.json`; for a game with no montages, set `tables.skills.duration` in a profile";
+                let message = text!(
+                    "the folder has no `AnimMontage.json`, and {place} names a montage",
+                    place
+                );
+                let remedy = text!(
+                    "add the export's `AnimMontage.json`; for a game with no montages, set `tables.skills.duration` in a profile"
+                );
                 self.findings.error(
                     "missing-file",
                     Place::file("AnimMontage.json"),
@@ -155,8 +159,8 @@ impl Importer<'_> {
                 let field = formula.provenance(record).field.unwrap_or_else(|| "value".to_owned());
                 Err(RowFault::new(
                     "out-of-range",
-                    format!("its `{field}` comes to {value}"),
-                    "give 0 or more",
+                    text!("its `{field}` comes to {value}", field, value),
+                    text!("give 0 or more"),
                 ))
             }
             Ok(value) => Ok(Figure { value, source: Some(formula.provenance(record)) }),
@@ -166,13 +170,16 @@ impl Importer<'_> {
                     && record.table().name() == crate::export::OBJECTS =>
             {
                 Err(RowFault {
-                    remedy: "export its parent Blueprint too, which it inherits that from"
-                        .to_owned(),
+                    remedy: text!("export its parent Blueprint too, which it inherits that from"),
                     ..fault
                 })
             }
             Err(fault) if fault.code == RowFault::MISSING => {
-                let message = format!("`{}` is read with a 0: {}", record.name(), fault.what);
+                let message = text!(
+                    "`{name}` is read with a 0: {what}",
+                    name = record.name(),
+                    what = fault.what
+                );
                 self.findings.warning(fault.code, record.place(), message, fault.remedy);
                 Ok(Figure::default())
             }

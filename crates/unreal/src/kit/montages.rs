@@ -1,7 +1,7 @@
 //! From references to montages, and from montages to motions.
 
 use serde_json::Value;
-use sonmat_diagnostics::{Diagnostics, Place, nearest};
+use sonmat_diagnostics::{Diagnostics, Place, Text, nearest, text};
 use sonmat_mapping::{Record, RowFault, RowFormula};
 use sonmat_pack::Provenance;
 
@@ -21,8 +21,8 @@ pub(super) fn paths_in(field: Option<&Value>) -> Result<Vec<ObjectPath>, RowFaul
     match items.iter().find(|item| !is_path(item)) {
         Some(other) => Err(RowFault::new(
             "bad-row",
-            format!("{other} is not an asset's path"),
-            "give a path such as `/Game/A/B.B`",
+            text!("{other} is not an asset's path", other),
+            text!("give a path such as `/Game/A/B.B`"),
         )),
         None => Ok(items.iter().filter_map(ObjectPath::from_value).collect()),
     }
@@ -36,8 +36,8 @@ pub(super) fn play_rate(
     match formula.map(|formula| formula.evaluate(record)).transpose() {
         Ok(Some(rate)) if rate <= 0.0 => Err(RowFault::new(
             "out-of-range",
-            format!("its play rate is {rate}"),
-            "give a rate above 0",
+            text!("its play rate is {rate}", rate),
+            text!("give a rate above 0"),
         )),
         Err(fault) if fault.code == RowFault::MISSING => Ok(None),
         rate => rate,
@@ -47,15 +47,23 @@ pub(super) fn play_rate(
 /// The asset that a path at `place` names. `kind` is what messages call it.
 pub(super) fn find<'e>(
     assets: &'e Assets,
-    (code, kind, list): (&'static str, &str, &str),
+    (code, kind, list): (&'static str, Text, &str),
     (path, place): (&ObjectPath, &Place),
     findings: &mut Diagnostics,
 ) -> Result<&'e Stored, RowFault> {
     let (name, package) = (&path.name, &path.package);
-    let export_it =
-        format!("export `{package}` too (in an asset list, to `{list}`), or correct the reference");
+    let export_it = text!(
+        "export `{package}` too (in an asset list, to `{list}`), or correct the reference",
+        package,
+        list
+    );
     if let Some(other) = assets.moved_to(path) {
-        let message = format!("no {kind} is at `{package}`, so `{other}` is taken for it");
+        let message = text!(
+            "no {kind} is at `{package}`, so `{other}` is taken for it",
+            kind,
+            package,
+            other
+        );
         findings.warning("moved-asset", place.clone(), message, export_it.clone());
     }
     assets.find(path).map_err(|why| match why {
@@ -63,24 +71,43 @@ pub(super) fn find<'e>(
             let near = (!findings.is_crowded())
                 .then(|| nearest(name, assets.iter().map(|asset| &asset.name)))
                 .flatten();
-            let hint = near.map_or_else(String::new, |near| format!(" (did you mean `{near}`?)"));
-            let what = format!("the {kind} `{name}` is not in the export");
-            RowFault::new(code, what, export_it + &hint)
+            let hint =
+                near.map_or_else(Text::default, |near| text!(" (did you mean `{near}`?)", near));
+            let what = text!("the {kind} `{name}` is not in the export", kind, name);
+            RowFault::new(code, what, Text::join([export_it, hint], ""))
         }
         Unresolved::Missing { namesakes } => {
             let others = namesakes.join(", ");
-            let what = format!("no {kind} is at `{package}`, and {others} is another asset");
+            let what = text!(
+                "no {kind} is at `{package}`, and {others} is another asset",
+                kind,
+                package,
+                others
+            );
             RowFault::new(code, what, export_it)
         }
         Unresolved::Ambiguous { places } => RowFault::new(
             code,
-            format!("no {kind} is at `{package}`, and several are called `{name}`"),
-            format!("give the full path of one of {}, or remove the others", places.join(", ")),
+            text!(
+                "no {kind} is at `{package}`, and several are called `{name}`",
+                kind,
+                package,
+                name
+            ),
+            text!(
+                "give the full path of one of {list}, or remove the others",
+                list = places.join(", ")
+            ),
         ),
         Unresolved::Contested { places } => RowFault::new(
             code,
-            format!("the {kind} `{name}` has different versions, at {}", places.join(" and ")),
-            "remove the one that is out of date",
+            text!(
+                "the {kind} `{name}` has different versions, at {list}",
+                kind,
+                name,
+                list = Text::join(places, text!(" and "))
+            ),
+            text!("remove the one that is out of date"),
         ),
     })
 }
@@ -119,7 +146,7 @@ impl<'a> Importer<'a> {
     pub(super) fn resolve(
         &mut self,
         paths: &[ObjectPath],
-        subject: &str,
+        subject: &Text,
         place: &Place,
     ) -> Option<Vec<&'a Montage>> {
         if self.export.montages.is_empty() && !paths.is_empty() {
@@ -130,7 +157,7 @@ impl<'a> Importer<'a> {
         for path in paths {
             let found = find(
                 &self.export.montages,
-                ("unresolved-montage", "montage", "AnimMontage.json"),
+                ("unresolved-montage", text!("montage"), "AnimMontage.json"),
                 (path, place),
                 self.findings,
             );
@@ -145,9 +172,11 @@ impl<'a> Importer<'a> {
         (montages.len() == paths.len()).then_some(montages)
     }
 
-    pub(super) fn report_unusable(&mut self, montage: &Montage, fault: &str, subject: &str) {
-        let what = format!("its montage `{}` cannot be used, since {fault}", montage.name);
-        let fault = RowFault::new("bad-montage", what, "correct the montage, or export it again");
+    pub(super) fn report_unusable(&mut self, montage: &Montage, fault: &Text, subject: &Text) {
+        let what =
+            text!("its montage `{name}` cannot be used, since {fault}", name = montage.name, fault);
+        let fault =
+            RowFault::new("bad-montage", what, text!("correct the montage, or export it again"));
         fault.report(subject, montage.place.clone(), self.findings);
     }
 
@@ -194,17 +223,20 @@ impl<'a> Importer<'a> {
     }
 
     /// Where a notify only draws a projectile, the hit is taken to be at the end.
-    pub(super) fn settle_visual_hit(&mut self, motion: &mut Motion, subject: &str, place: &Place) {
+    pub(super) fn settle_visual_hit(&mut self, motion: &mut Motion, subject: &Text, place: &Place) {
         if let Some(evidence) =
             motion.evidence.clone().filter(|evidence| evidence.rule == Rule::VisualOnly)
         {
             motion.assume_hit();
             motion.cancel_at = None;
-            let message = format!(
-                "{subject} counts as an attack only by `{}`, which draws a projectile and is no hit",
-                evidence.notify
+            let message = text!(
+                "{subject} counts as an attack only by `{notify}`, which draws a projectile and is no hit",
+                subject,
+                notify = evidence.notify
             );
-            let remedy = "add the real hit's notify to `notifies.attack_keywords`, or set the skill's `attack` in the profile";
+            let remedy = text!(
+                "add the real hit's notify to `notifies.attack_keywords`, or set the skill's `attack` in the profile"
+            );
             self.findings.warning("visual-only", place.clone(), message, remedy);
         }
     }

@@ -1,6 +1,6 @@
 //! Checking the names in a profile against the data. One that matches nothing is reported and has no effect.
 
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{Text, suggest, text};
 use sonmat_formula::Compiler;
 use sonmat_pack::Utility;
 
@@ -14,13 +14,14 @@ impl Importer<'_> {
     pub(super) fn known<'n>(
         &mut self,
         key: &str,
-        noun: &str,
+        noun: &Text,
         name: &str,
         names: impl Iterator<Item = &'n str> + Clone,
     ) -> Option<usize> {
         let found = names.clone().position(|known| known.eq_ignore_ascii_case(name));
         if found.is_none() && !self.left_out.contains(&name.to_lowercase()) {
-            let message = format!("there is no {noun} `{name}`, so this setting has no effect");
+            let message =
+                text!("there is no {noun} `{name}`, so this setting has no effect", noun, name);
             self.findings.warning(
                 "unknown-reference",
                 self.profile.place(key),
@@ -33,7 +34,7 @@ impl Importer<'_> {
 
     pub(super) fn dot(&mut self, key: &str, name: Option<&str>) -> Option<String> {
         let dots = &self.profile.config.dots;
-        let index = self.known(key, "DoT", name?, dots.keys().map(String::as_str))?;
+        let index = self.known(key, &text!("DoT"), name?, dots.keys().map(String::as_str))?;
         dots.get_index(index).map(|(id, _)| id.clone())
     }
 
@@ -47,7 +48,7 @@ impl Importer<'_> {
         {
             self.known(
                 &key,
-                "character",
+                &text!("character"),
                 id,
                 roster.characters.iter().map(|character| character.id.as_str()),
             );
@@ -55,7 +56,7 @@ impl Importer<'_> {
         for (id, _) in config.skills.iter().filter(|(_, settings)| settings.owner.is_none()) {
             self.known(
                 &format!("skills.{id}"),
-                "skill",
+                &text!("skill"),
                 id,
                 roster.skills.iter().map(|skill| skill.id.as_str()),
             );
@@ -71,7 +72,7 @@ impl Importer<'_> {
         let (key, settings) = (&character.settings_key, &mut character.settings);
         let own: Vec<&str> =
             character.skills.iter().map(|index| skills[*index].id.as_str()).collect();
-        let noun = format!("skill of `{}` called", character.id);
+        let noun = text!("skill of `{id}` called", id = character.id);
         let by_name = |name: &str| {
             character.skills.iter().map(|index| &skills[*index]).find(|skill| {
                 skill.name.default == name || skill.name.korean.as_deref() == Some(name)
@@ -102,15 +103,16 @@ impl Importer<'_> {
             (magazine.reload_time.is_none() && !timed_by_skill).then_some("reload_time")
         };
         if let Some(setting) = lacking {
-            let message = format!(
-                "the magazine of `{}` has no `{setting}`, so it never reloads here",
-                character.id
+            let message = text!(
+                "the magazine of `{id}` has no `{setting}`, so it never reloads here",
+                id = character.id,
+                setting
             );
             self.findings.warning(
                 "missing-setting",
                 self.profile.place(&format!("{key}.magazine")),
                 message,
-                format!("set `{key}.magazine.{setting}`"),
+                text!("set `{key}.magazine.{setting}`", key, setting),
             );
             settings.magazine = None;
         }
@@ -119,7 +121,7 @@ impl Importer<'_> {
     fn check_combos(&mut self, character: &mut Character, skills: &[Skill]) {
         let key = &character.settings_key;
         let weapons = character.combos.iter().map(|combo| combo.weapon.as_str());
-        let noun = format!("combo of `{}` called", character.id);
+        let noun = text!("combo of `{id}` called", id = character.id);
         let picked = character
             .settings
             .weapon
@@ -133,7 +135,11 @@ impl Importer<'_> {
                 self.findings.warning(
                     "unknown-reference",
                     self.profile.place(&format!("{key}.sections")),
-                    format!("no basic attack of `{}` has a section `{name}`", character.id),
+                    text!(
+                        "no basic attack of `{id}` has a section `{name}`",
+                        id = character.id,
+                        name
+                    ),
                     suggest(name, sections.clone().filter(|own| !own.is_empty())),
                 );
             }
@@ -142,11 +148,12 @@ impl Importer<'_> {
         let with_windows = motions.filter(|motion| motion.cancel_at.is_some());
         for pattern in &character.settings.cancel {
             if !with_windows.clone().any(|motion| mentions(&motion.name, pattern)) {
-                let message = format!(
-                    "`{pattern}` matches no montage of `{}` that has a cancel window",
-                    character.id
+                let message = text!(
+                    "`{pattern}` matches no montage of `{id}` that has a cancel window",
+                    pattern,
+                    id = character.id
                 );
-                let remedy = "correct the pattern, or `notifies.cancel_window`";
+                let remedy = text!("correct the pattern, or `notifies.cancel_window`");
                 self.findings.warning(
                     "unknown-reference",
                     self.profile.place(&format!("{key}.cancel")),
@@ -160,18 +167,16 @@ impl Importer<'_> {
             .map(|motion| format!("`{}`", motion.name))
             .collect();
         if !unused.is_empty() {
-            let message = format!(
-                "`{}` has cancel windows that are not counted, on {}",
-                character.id,
-                unused.join(", ")
+            let message = text!(
+                "`{id}` has cancel windows that are not counted, on {list}",
+                id = character.id,
+                list = unused.join(", ")
             );
             self.findings.note(
                 "unused-cancel",
                 character.place.clone(),
                 message,
-                format!(
-                    "if players can cancel there, add the montages to `{key}.cancel` in the profile"
-                ),
+                text!("if players can cancel there, add the montages to `{key}.cancel` in the profile", key),
             );
         }
     }
@@ -185,12 +190,16 @@ impl Importer<'_> {
             }
         });
         if total > Utility::MAX {
-            let message = format!("the utility of `{}` is {total}, and is left out", character.id);
+            let message = text!(
+                "the utility of `{id}` is {total}, and is left out",
+                id = character.id,
+                total
+            );
             self.findings.error(
                 "out-of-range",
                 self.profile.place(&format!("{key}.utility")),
                 message,
-                format!("give at most {} in all", Utility::MAX),
+                text!("give at most {max} in all", max = Utility::MAX),
             );
             settings.utility = None;
         }
@@ -201,7 +210,7 @@ impl Importer<'_> {
         if let Err(error) = Compiler::new(&mut Names(&["stacks"])).single(&text) {
             let (place, message) = (
                 self.profile.place(&format!("{key}.stacking.damage")),
-                format!("{}, so the passive is left out", error.message),
+                text!("{message}, so the passive is left out", message = error.message),
             );
             self.findings
                 .error(error.code, place, message, error.remedy)

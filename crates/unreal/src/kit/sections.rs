@@ -1,6 +1,6 @@
 //! Which of a montage's sections a skill plays, and which are the swings of a combo.
 
-use sonmat_diagnostics::{Place, suggest};
+use sonmat_diagnostics::{Place, Text, suggest, text};
 
 use super::skill_rows::SkillRow;
 use super::{Importer, has_known_hit};
@@ -39,7 +39,7 @@ impl<'a> Importer<'a> {
         row: &SkillRow,
         settings: &SkillSettings,
         key: &str,
-        subject: &str,
+        subject: &Text,
     ) -> Option<Vec<Playback<'a>>> {
         let montages = self.resolve(&row.montages, subject, &row.place)?;
         let key = format!("{key}.sections");
@@ -54,8 +54,9 @@ impl<'a> Importer<'a> {
             let given = indices(montage, named);
             let route = montage.timing.sections.route(&given, &[]);
             if given.is_empty() {
-                let remedy = format!(
-                    "if the game jumps there, list the sections that it plays in `{key}` in the profile"
+                let remedy = text!(
+                    "if the game jumps there, list the sections that it plays in `{key}` in the profile",
+                    key
                 );
                 self.report_unreached(montage, &route.sections, subject, remedy);
             }
@@ -70,7 +71,7 @@ impl<'a> Importer<'a> {
         montages: &[&'a Montage],
         named: &[String],
         play_rate: f64,
-        subject: &str,
+        subject: &Text,
     ) -> Option<Vec<Playback<'a>>> {
         let mut swings = Vec::new();
         for montage in montages {
@@ -99,7 +100,7 @@ impl<'a> Importer<'a> {
         &mut self,
         montages: &[&Montage],
         named: &[String],
-        subject: &str,
+        subject: &Text,
         place: &Place,
     ) {
         for name in named {
@@ -109,7 +110,11 @@ impl<'a> Importer<'a> {
                 self.findings.warning(
                     "unknown-reference",
                     place.clone(),
-                    format!("no montage of {subject} has a section `{name}`, so it is passed over"),
+                    text!(
+                        "no montage of {subject} has a section `{name}`, so it is passed over",
+                        subject,
+                        name
+                    ),
                     suggest(name, known),
                 );
             }
@@ -121,7 +126,7 @@ impl<'a> Importer<'a> {
         montage: &'a Montage,
         route: Route,
         play_rate: f64,
-        subject: &str,
+        subject: &Text,
     ) -> Option<Playback<'a>> {
         let played = montage.play(self.export, route, play_rate);
         played.map_err(|fault| self.report_unusable(montage, &fault, subject)).ok()
@@ -129,7 +134,7 @@ impl<'a> Importer<'a> {
 
     /// The game jumps from swing to swing, so a swing is a run of linked sections with a hit that play does not otherwise
     /// reach. A cancel window between two hits of one run parts it too.
-    fn find_swings(&mut self, montage: &Montage, subject: &str) -> Vec<Route> {
+    fn find_swings(&mut self, montage: &Montage, subject: &Text) -> Vec<Route> {
         let sections = &montage.timing.sections;
         if sections.len() < 2 {
             return vec![sections.route(&[], &[])];
@@ -162,15 +167,26 @@ impl<'a> Importer<'a> {
         if starts.is_empty() {
             starts.push(sections.opening());
         }
-        let remedy = "if the game plays others, list the sections at which its swings start in the character's `sections` in the profile";
+        let remedy = text!(
+            "if the game plays others, list the sections at which its swings start in the character's `sections` in the profile"
+        );
         if starts != [sections.opening()] {
             let names = quoted(montage, starts.iter().copied());
-            let message = format!("the swings of `{}` are taken to start at {names}", montage.name);
-            self.findings.note("sections-as-swings", montage.place.clone(), message, remedy);
+            let message = text!(
+                "the swings of `{name}` are taken to start at {names}",
+                name = montage.name,
+                names
+            );
+            self.findings.note(
+                "sections-as-swings",
+                montage.place.clone(),
+                message,
+                remedy.clone(),
+            );
         }
         let routes = routes_from(montage, &starts);
         let played: Vec<usize> = routes.iter().flat_map(|route| route.sections.clone()).collect();
-        self.report_unreached(montage, &played, subject, remedy.to_owned());
+        self.report_unreached(montage, &played, subject, remedy);
         routes
     }
 
@@ -193,8 +209,8 @@ impl<'a> Importer<'a> {
         &mut self,
         montage: &Montage,
         played: &[usize],
-        subject: &str,
-        remedy: String,
+        subject: &Text,
+        remedy: Text,
     ) {
         let sections = montage.timing.sections.iter().enumerate();
         let unreached: Vec<usize> = sections
@@ -205,10 +221,15 @@ impl<'a> Importer<'a> {
             return;
         }
         let names = quoted(montage, unreached.iter().copied());
-        let message = format!("{subject} never reaches {names} of `{}`", montage.name);
+        let message = text!(
+            "{subject} never reaches {names} of `{name}`",
+            subject,
+            names,
+            name = montage.name
+        );
         let place = montage.place.clone();
         if unreached.iter().any(|index| self.contents(montage, *index).has_hit) {
-            let message = format!("{message}, so the hits there do not count");
+            let message = text!("{message}, so the hits there do not count", message);
             self.findings.warning("unreached-section", place, message, remedy);
         } else {
             self.findings.note("unreached-section", place, message, remedy);
@@ -225,9 +246,13 @@ fn routes_from(montage: &Montage, starts: &[usize]) -> Vec<Route> {
     starts.iter().map(|start| montage.timing.sections.route(&[*start], starts)).collect()
 }
 
-fn quoted(montage: &Montage, sections: impl Iterator<Item = usize>) -> String {
+fn quoted(montage: &Montage, sections: impl Iterator<Item = usize>) -> Text {
     let names: Vec<String> =
         sections.map(|index| format!("`{}`", montage.timing.sections[index].name)).collect();
-    let noun = if names.len() == 1 { "section" } else { "sections" };
-    format!("the {noun} {}", names.join(", "))
+    let list = names.join(", ");
+    if names.len() == 1 {
+        text!("the section {list}", list)
+    } else {
+        text!("the sections {list}", list)
+    }
 }

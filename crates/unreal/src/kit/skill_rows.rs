@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sonmat_diagnostics::Place;
+use sonmat_diagnostics::{Place, text};
 use sonmat_mapping::{Query, Record, RowFault, RowFormula, Stop};
 use sonmat_pack::{Label, Provenance};
 
@@ -99,9 +99,12 @@ fn add_once(
         None => rows.push(row),
         Some(first) if first.is_same_skill(&row) => {}
         Some(first) => {
-            let what =
-                format!("its id `{}` is taken by {}, which has other values", row.id, first.place);
-            return Err(RowFault::new("duplicate-id", what, "give one of them another id"));
+            let what = text!(
+                "its id `{id}` is taken by {place}, which has other values",
+                id = row.id,
+                place = first.place
+            );
+            return Err(RowFault::new("duplicate-id", what, text!("give one of them another id")));
         }
     }
     Ok(index)
@@ -119,8 +122,8 @@ impl<'a> Importer<'a> {
         let table = &self.profile.config.tables.skills;
         if columns.mana.take_if(|_| !roster.has_mana).is_some() {
             let message =
-                "skills cost mana, but the characters have none, so costs are not counted";
-            let remedy = "set `tables.characters.mana` in the profile";
+                text!("skills cost mana, but the characters have none, so costs are not counted");
+            let remedy = text!("set `tables.characters.mana` in the profile");
             self.findings.warning("missing-field", query.table().place(), message, remedy);
         }
         roster.durations_guessed =
@@ -159,10 +162,10 @@ impl<'a> Importer<'a> {
                     }
                 }
                 Err(fault) => {
-                    let subject = format!(
-                        "the skill `{}` of `{}`",
-                        record.name(),
-                        roster.characters[first].id
+                    let subject = text!(
+                        "the skill `{name}` of `{id}`",
+                        name = record.name(),
+                        id = roster.characters[first].id
                     );
                     fault.report(&subject, record.place(), self.findings);
                 }
@@ -308,7 +311,7 @@ impl<'a> Importer<'a> {
             let Some(owner) = settings.owner.as_ref().filter(|_| is_new) else { continue };
             let Some(owner) = self.known(
                 &format!("{key}.owner"),
-                "character",
+                &text!("character"),
                 owner,
                 roster.characters.iter().map(|character| character.id.as_str()),
             ) else {

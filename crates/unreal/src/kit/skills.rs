@@ -1,5 +1,6 @@
 //! One skill: its timing, whether it is an attack, and the profile's exceptions.
 
+use sonmat_diagnostics::text;
 use sonmat_mapping::RowFault;
 use sonmat_pack::Label;
 
@@ -24,7 +25,7 @@ impl Importer<'_> {
         let (key, settings) = by_id
             .or_else(by_owner)
             .unwrap_or_else(|| (format!("skills.{}", row.id), SkillSettings::default()));
-        let subject = format!("the skill `{}`", row.id);
+        let subject = text!("the skill `{id}`", id = row.id);
         let replaced = |name: &str, given: Option<Amount>, own: &Figure| {
             given.map_or_else(
                 || own.clone(),
@@ -106,8 +107,8 @@ impl Importer<'_> {
                 self.findings.warning(
                     "unknown-reference",
                     place,
-                    "an entry matches none of the skill's montages",
-                    format!("choose among {}", names.join(", ")),
+                    text!("an entry matches none of the skill's montages"),
+                    text!("choose among {list}", list = names.join(", ")),
                 );
             }
         }
@@ -159,14 +160,17 @@ impl Importer<'_> {
                 // Its montage is not in the duration, so the simulation has to spend this time too.
                 (None, Some(time)) => skill.cast_time = time.into(),
                 (None, None) => {
-                    let message = format!(
-                        "no montage of `{id}` has a notify tagged `{tag}`, so its cast time stays {cast_time} s"
+                    let message = text!(
+                        "no montage of `{id}` has a notify tagged `{tag}`, so its cast time stays {cast_time} s",
+                        id,
+                        tag,
+                        cast_time
                     );
                     self.findings.warning(
                         "unknown-reference",
                         self.profile.place(&format!("{key}.held")),
                         message,
-                        "correct the tag",
+                        text!("correct the tag"),
                     );
                 }
             }
@@ -178,17 +182,20 @@ impl Importer<'_> {
             .find_map(|tag| Some((tag, time_in(&all, tag).filter(|time| *time < cast_time)?)));
         let (sign, remedy) = match tagged {
             Some((tag, time)) => (
-                format!("a notify tagged `{tag}` at {time:.2} s"),
-                format!("if so, set `{key}.held = \"{tag}\"` in the profile"),
+                text!("a notify tagged `{tag}` at {time} s", tag, time = format!("{time:.2}")),
+                text!("if so, set `{key}.held = \"{tag}\"` in the profile", key, tag),
             ),
             None if cast_time >= notifies.long_cast.0 && settings.cast_time.is_none() => (
-                "that is long for a cast".to_owned(),
-                format!("if so, set `{key}.held` or `{key}.cast_time` in the profile"),
+                text!("that is long for a cast"),
+                text!("if so, set `{key}.held` or `{key}.cast_time` in the profile", key),
             ),
             None => return,
         };
-        let message = format!(
-            "`{id}` may be a held skill, whose cast time of {cast_time} s is the longest hold: {sign}"
+        let message = text!(
+            "`{id}` may be a held skill, whose cast time of {cast_time} s is the longest hold: {sign}",
+            id,
+            cast_time,
+            sign
         );
         self.findings.warning("likely-held", row.place.clone(), message, remedy);
     }
@@ -218,7 +225,7 @@ impl Importer<'_> {
             // A summon's rate is that of its own attacks.
             return motion.hits.clear();
         }
-        self.settle_visual_hit(motion, &format!("the skill `{}`", row.id), &row.place);
+        self.settle_visual_hit(motion, &text!("the skill `{id}`", id = row.id), &row.place);
         if motion.hits.is_empty() {
             motion.assume_hit();
             motion.cancel_at = None;
@@ -249,27 +256,25 @@ impl Importer<'_> {
             return;
         }
         let remedy =
-            format!("give it a montage, or set `skills.{}.duration` in the profile", row.id);
+            text!("give it a montage, or set `skills.{id}.duration` in the profile", id = row.id);
         if skill.is_attack && skill.cast_time.value + skill.cooldown.value <= 0.0 {
             skill.is_broken = true;
             let fault = RowFault::new(
                 "zero-duration",
-                "it takes no time and has no cooldown, so its DPS has no bound",
+                text!("it takes no time and has no cooldown, so its DPS has no bound"),
                 remedy,
             );
-            fault.report(&format!("the skill `{}`", row.id), row.place.clone(), self.findings);
+            fault.report(&text!("the skill `{id}`", id = row.id), row.place.clone(), self.findings);
         } else {
-            let lost = if !skill.is_attack && skill.rate.value > 0.0 {
-                " and no hit, so it is a utility and its rate is not counted"
+            let message = if !skill.is_attack && skill.rate.value > 0.0 {
+                text!(
+                    "the skill `{id}` has a duration of 0 and no hit, so it is a utility and its rate is not counted",
+                    id = row.id
+                )
             } else {
-                ""
+                text!("the skill `{id}` has a duration of 0", id = row.id)
             };
-            self.findings.warning(
-                "zero-duration",
-                row.place.clone(),
-                format!("the skill `{}` has a duration of 0{lost}", row.id),
-                remedy,
-            );
+            self.findings.warning("zero-duration", row.place.clone(), message, remedy);
         }
     }
 }

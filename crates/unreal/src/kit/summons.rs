@@ -1,6 +1,7 @@
 //! A summon: how long it stays, and the montages that it attacks with.
 
 use serde_json::Value;
+use sonmat_diagnostics::text;
 use sonmat_mapping::RowFault;
 use sonmat_pack::Label;
 
@@ -20,7 +21,7 @@ impl Importer<'_> {
         key: &str,
     ) -> Option<Summon> {
         let (settings, key) = (settings.cloned().unwrap_or_default(), format!("{key}.summon"));
-        let subject = format!("the summon of `{}`", row.id);
+        let subject = text!("the summon of `{id}`", id = row.id);
         let life = settings.duration.map_or_else(
             || row.numbers.summon_life.clone(),
             |given| self.setting(&format!("{key}.duration"), given.0),
@@ -45,18 +46,18 @@ impl Importer<'_> {
                 cycle.push(motion);
             }
             let lacking = if life.value <= 0.0 {
-                Some(("it has no duration", "duration"))
+                Some((text!("it has no duration"), "duration"))
             } else {
                 cycle
                     .iter()
                     .all(|motion| motion.duration.value <= 0.0)
-                    .then_some(("it has no montage that takes any time", "montages"))
+                    .then_some((text!("it has no montage that takes any time"), "montages"))
             };
             if let Some((what, setting)) = lacking {
                 let fault = RowFault::new(
                     "missing-summon-data",
                     what,
-                    format!("set `{key}.{setting}` in the profile"),
+                    text!("set `{key}.{setting}` in the profile", key, setting),
                 );
                 fault.report(&subject, row.place.clone(), self.findings);
                 return None;
@@ -94,27 +95,34 @@ impl Importer<'_> {
         };
         let blueprint = find(
             &self.export.blueprints,
-            ("missing-summon-data", "Blueprint", "Blueprint.json"),
+            ("missing-summon-data", text!("Blueprint"), "Blueprint.json"),
             (class, &row.place),
             self.findings,
         )
         .map_err(|mut fault| {
-            fault.remedy += &format!("; or list its montages in `{key}.montages` in the profile");
+            fault.remedy = text!(
+                "{remedy}; or list its montages in `{key}.montages` in the profile",
+                remedy = fault.remedy,
+                key
+            );
             fault
         })?;
         let content = blueprint.content().map_err(|fault| {
-            let what =
-                format!("its Blueprint at {} cannot be used, since {fault}", blueprint.place());
-            RowFault::new("bad-asset", what, "correct the Blueprint, or export it again")
+            let what = text!(
+                "its Blueprint at {place} cannot be used, since {fault}",
+                place = blueprint.place(),
+                fault
+            );
+            RowFault::new("bad-asset", what, text!("correct the Blueprint, or export it again"))
         })?;
         let mut paths = Vec::new();
         collect_montages(&content, self.export, &mut paths);
         if paths.is_empty() {
-            let what = format!("its Blueprint `{}` names no montage", blueprint.name);
+            let what = text!("its Blueprint `{name}` names no montage", name = blueprint.name);
             return Err(RowFault::new(
                 "missing-summon-data",
                 what,
-                format!("list them in `{key}.montages` in the profile"),
+                text!("list them in `{key}.montages` in the profile", key),
             ));
         }
         Ok(paths)

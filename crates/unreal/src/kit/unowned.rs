@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sonmat_diagnostics::nearest;
+use sonmat_diagnostics::{nearest, text};
 use sonmat_mapping::{Query, Record};
 
 use super::owners::Lists;
@@ -23,14 +23,15 @@ impl Importer<'_> {
                 self.findings.error(
                     "unknown-reference",
                     character.place.clone(),
-                    format!(
-                        "`{}` lists the skill `{id}`, which `{}` does not have",
-                        character.id,
-                        query.table().name()
+                    text!(
+                        "`{unit}` lists the skill `{id}`, which `{name}` does not have",
+                        unit = character.id,
+                        id,
+                        name = query.table().name()
                     ),
                     near.map_or_else(
-                        || "add the skill, or correct the list".to_owned(),
-                        |near| format!("did you mean `{near}`?"),
+                        || text!("add the skill, or correct the list"),
+                        |near| text!("did you mean `{near}`?", near),
                     ),
                 );
             }
@@ -58,11 +59,11 @@ impl Importer<'_> {
             };
             if owner.is_empty() {
                 let remedy =
-                    "fill the owner in, or filter such rows out with `tables.skills.where`";
+                    text!("fill the owner in, or filter such rows out with `tables.skills.where`");
                 self.findings.warning(
                     "unknown-owner",
                     records[0].place(),
-                    format!("skills with no owner are left out: {}", names(&records)),
+                    text!("skills with no owner are left out: {names}", names = names(&records)),
                     remedy,
                 );
                 continue;
@@ -70,34 +71,32 @@ impl Importer<'_> {
             let ids = roster.characters.iter().map(|character| &character.id);
             let near = (!self.findings.is_crowded()).then(|| nearest(&owner, ids)).flatten();
             let remedy = near.map_or_else(
-                || {
-                    "add the character, or filter its skills out with `tables.skills.where`"
-                        .to_owned()
-                },
-                |near| format!("did you mean `{near}`?"),
+                || text!("add the character, or filter its skills out with `tables.skills.where`"),
+                |near| text!("did you mean `{near}`?", near),
             );
             self.findings.warning(
                 "unknown-owner",
                 records[0].place(),
-                format!(
-                    "there is no character `{owner}`, so its skills are left out: {}",
-                    names(&records)
+                text!(
+                    "there is no character `{owner}`, so its skills are left out: {names}",
+                    owner,
+                    names = names(&records)
                 ),
                 remedy,
             );
         }
         if !rest.is_empty() {
-            let message = format!(
-                "{} row(s) of `{}` belong to no ranked character, and are left out: {}",
-                rest.len(),
-                query.table().name(),
-                names(&rest)
+            let message = text!(
+                "{count} row(s) of `{name}` belong to no ranked character, and are left out: {names}",
+                count = rest.len(),
+                name = query.table().name(),
+                names = names(&rest)
             );
             self.findings.note(
                 "unowned-skills",
                 query.table().place(),
                 message,
-                "nothing to do, unless one of them should be ranked",
+                text!("nothing to do, unless one of them should be ranked"),
             );
         }
     }

@@ -9,7 +9,7 @@ mod survey;
 mod vocabulary;
 
 use serde::Serialize;
-use sonmat_diagnostics::{Diagnostic, Diagnostics, Place};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, text};
 use sonmat_tables::{Layouts, Source};
 
 use self::page::Page;
@@ -30,7 +30,7 @@ pub struct Suggestion {
 impl Suggestion {
     /// Says in its first line that it has this error as it stands. The other lines keep their numbers.
     pub fn mark_failing(&mut self, error: &Diagnostic) {
-        let said = error.message.replace(char::is_control, " ");
+        let said = error.message_text().english().replace(char::is_control, " ");
         let end = self.profile.find('\n').unwrap_or(0);
         let line = format!(
             "# THIS FIRST PROFILE FAILS AS IT STANDS: {said}. `sonmat check` lists every error; start with the lines marked CHECK."
@@ -66,11 +66,11 @@ pub fn suggest_profile(
             .iter()
             .filter_map(|table| table.rows.as_ref().err())
             .for_each(|faults| failure.append(faults.clone()));
-        let remedy = "export the game's tables into it, as JSON, CSV or .xlsx";
+        let remedy = text!("export the game's tables into it, as JSON, CSV or .xlsx");
         failure.error(
             "missing-table",
             Place::default(),
-            "the folder has no table with a row in it",
+            text!("the folder has no table with a row in it"),
             remedy,
         );
         return Err(failure);

@@ -1,6 +1,7 @@
 //! The `items` and `encounters` tables.
 
 use indexmap::IndexMap;
+use sonmat_diagnostics::text;
 
 use super::{Cells, Index};
 use crate::{Encounter, Item};
@@ -8,9 +9,9 @@ use crate::{Encounter, Item};
 pub(super) fn items(rows: &[Cells<'_>], index: &Index<'_>) -> IndexMap<String, Item> {
     let item = |row: &Cells<'_>| {
         if row.has("equips") {
-            row.require("slot", "the slot that it takes, such as `weapon`");
+            row.require("slot", text!("the slot that it takes, such as `weapon`"));
         } else {
-            row.unused("slot", "the item has no `equips`");
+            row.unused("slot", text!("the item has no `equips`"));
         }
         let item = Item {
             name: row.name(),
@@ -26,7 +27,7 @@ pub(super) fn items(rows: &[Cells<'_>], index: &Index<'_>) -> IndexMap<String, I
 
 pub(super) fn encounters(rows: &[Cells<'_>], index: &Index<'_>) -> Vec<Encounter> {
     let encounter = |row: &Cells<'_>| {
-        row.require("area", "the id of a map, or the name of an area");
+        row.require("area", text!("the id of a map, or the name of an area"));
         let area = if index.maps.iter().len() > 0 {
             row.id_in("area", &index.maps)
         } else {
@@ -45,7 +46,7 @@ pub(super) fn encounters(rows: &[Cells<'_>], index: &Index<'_>) -> Vec<Encounter
 }
 
 fn levels(row: &Cells<'_>) -> [u16; 2] {
-    row.require("levels", "a level, or the least and the greatest as `4;7`");
+    row.require("levels", text!("a level, or the least and the greatest as `4;7`"));
     let level = |text: &String| text.parse::<u16>().ok().filter(|level| *level > 0);
     match row.list("levels").iter().map(level).collect::<Vec<_>>()[..] {
         [] => [1, 1],
@@ -53,12 +54,12 @@ fn levels(row: &Cells<'_>) -> [u16; 2] {
         [Some(least), Some(greatest)] if least <= greatest => [least, greatest],
         _ => {
             let message =
-                format!("`levels` cannot be `{}`", row.text("levels").unwrap_or_default());
+                text!("`levels` cannot be `{row}`", row = row.text("levels").unwrap_or_default());
             row.error(
                 "out-of-range",
                 "levels",
                 message,
-                "give a level, or the least and the greatest as `4;7`",
+                text!("give a level, or the least and the greatest as `4;7`"),
             );
             [1, 1]
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use sonmat_diagnostics::{Place, nearest, suggest};
+use sonmat_diagnostics::{Place, Text, nearest, suggest, text};
 
 use super::{Cells, Dictionary, Index, Loader, Ordinal};
 use crate::tile_marker::Marker;
@@ -28,8 +28,8 @@ pub(super) struct Atlas {
 
 impl Atlas {
     /// A fault is a message and a remedy, unless it follows from another.
-    pub fn spot(&self, name: &str) -> Result<Position, Option<(String, String)>> {
-        let fault = || (format!("there is no spot `{name}`"), suggest(name, self.spots.keys()));
+    pub fn spot(&self, name: &str) -> Result<Position, Option<(Text, Text)>> {
+        let fault = || (text!("there is no spot `{name}`", name), suggest(name, self.spots.keys()));
         self.spots.get(name).cloned().ok_or_else(|| (!self.has_gaps).then(fault))
     }
 }
@@ -49,7 +49,7 @@ impl Object<'_> {
             .address(format!("{class} {name} at column {x}, row {y}").replace("  ", " "))
     }
 
-    fn error(&self, code: &'static str, message: String, remedy: impl Into<String>) {
+    fn error(&self, code: &'static str, message: Text, remedy: Text) {
         self.loader.spoilt.set(true);
         self.loader.findings.borrow_mut().error(code, self.place(), message, remedy);
     }
@@ -59,7 +59,7 @@ impl Object<'_> {
         if id.is_none() {
             self.error(
                 "unknown-reference",
-                format!("there is no {} `{name}`", known.noun),
+                text!("there is no {noun} `{name}`", noun = known.noun, name),
                 suggest(name, known.iter()),
             );
         }
@@ -72,7 +72,7 @@ impl Object<'_> {
         if found.is_none() {
             self.error(
                 "unknown-choice",
-                format!("`facing` cannot be `{text}`"),
+                text!("`facing` cannot be `{text}`", text),
                 suggest(text, FACINGS.map(|(name, _)| name)),
             );
         }
@@ -86,13 +86,13 @@ impl Object<'_> {
         let Some(to) = properties.get("to") else {
             self.error(
                 "missing-value",
-                "the warp leads nowhere".to_owned(),
-                "give it a property `to`, as `map.spot`",
+                text!("the warp leads nowhere"),
+                text!("give it a property `to`, as `map.spot`"),
             );
             return None;
         };
         let report =
-            |(message, remedy): (String, String)| self.error("unknown-reference", message, remedy);
+            |(message, remedy): (Text, Text)| self.error("unknown-reference", message, remedy);
         Some(Warp {
             tile: *tile,
             size: *size,
@@ -106,7 +106,7 @@ pub(super) fn compile(loader: &Loader<'_>, rows: &[Cells<'_>], index: &Index<'_>
     let mut atlas = Atlas { maps: IndexMap::new(), spots: BTreeMap::new(), has_gaps: false };
     let mut objects = Vec::new();
     for row in rows {
-        row.require("file", "the name of its `.tmx` file");
+        row.require("file", text!("the name of its `.tmx` file"));
         let file = row.string("file").unwrap_or_default();
         let tiles = loader.draft.tile_maps.get(&file);
         atlas.has_gaps |= tiles.is_none();
@@ -114,8 +114,8 @@ pub(super) fn compile(loader: &Loader<'_>, rows: &[Cells<'_>], index: &Index<'_>
             row.error(
                 "missing-file",
                 "file",
-                format!("`{file}` was not read"),
-                "write a map's file in its own cell",
+                text!("`{file}` was not read", file),
+                text!("write a map's file in its own cell"),
             );
         }
         let markers = tiles.into_iter().flat_map(|tiles| &tiles.markers);
@@ -148,8 +148,8 @@ fn add(object: &Object<'_>, atlas: &mut Atlas, index: &Index<'_>) {
     match class.as_str() {
         known if CLASSES.contains(&known) && !object.marker.is_on_map => {
             let (message, remedy) = (
-                format!("the {class} `{name}` is off the map, and is left out"),
-                "move it onto the map, or remove it",
+                text!("the {class} `{name}` is off the map, and is left out", class, name),
+                text!("move it onto the map, or remove it"),
             );
             object.loader.findings.borrow_mut().warning("bad-map", object.place(), message, remedy);
         }
@@ -164,8 +164,8 @@ fn add(object: &Object<'_>, atlas: &mut Atlas, index: &Index<'_>) {
             if !atlas.maps[object.map].is_free(*tile) {
                 object.error(
                     "bad-map",
-                    format!("nobody can stand on the spot `{name}`"),
-                    "move it to a free tile",
+                    text!("nobody can stand on the spot `{name}`", name),
+                    text!("move it to a free tile"),
                 );
             }
             let position =
@@ -173,9 +173,13 @@ fn add(object: &Object<'_>, atlas: &mut Atlas, index: &Index<'_>) {
             if let Some(Position { tile: [x, y], .. }) =
                 atlas.spots.insert(format!("{}.{name}", object.map), position)
             {
-                let message =
-                    format!("the spot `{name}` is there twice: here and at column {x}, row {y}");
-                object.error("duplicate-id", message, "give one of them another name");
+                let message = text!(
+                    "the spot `{name}` is there twice: here and at column {x}, row {y}",
+                    name,
+                    x,
+                    y
+                );
+                object.error("duplicate-id", message, text!("give one of them another name"));
             }
         }
         "warp" => {
@@ -184,8 +188,10 @@ fn add(object: &Object<'_>, atlas: &mut Atlas, index: &Index<'_>) {
         }
         // Any other class is the game's own.
         _ => nearest(class, CLASSES).into_iter().for_each(|near| {
-            let (message, remedy) =
-                (format!("nothing reads the class `{class}`"), format!("did you mean `{near}`?"));
+            let (message, remedy) = (
+                text!("nothing reads the class `{class}`", class),
+                text!("did you mean `{near}`?", near),
+            );
             object.loader.findings.borrow_mut().warning(
                 "unknown-choice",
                 object.place(),

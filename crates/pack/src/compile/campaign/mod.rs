@@ -6,7 +6,7 @@ mod people;
 mod quests;
 mod reachable;
 
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{Text, suggest, text};
 use sonmat_engine::rules::{Effect, Rules};
 use sonmat_engine::{Defs, Id, StatId, UnitKind};
 
@@ -49,8 +49,8 @@ impl Cells<'_> {
             self.error(
                 "out-of-range",
                 column,
-                format!("`{column}` is {number}"),
-                "give a whole number",
+                text!("`{column}` is {number}", column, number),
+                text!("give a whole number"),
             );
         }
         number as u64
@@ -67,20 +67,20 @@ pub(super) fn compile(
         |noun, table: &str| Dictionary::new(noun, false, rows[table].iter().map(|row| row.id));
     let index = Index {
         names,
-        items: ids("item", schema::ITEMS),
-        trainers: ids("trainer", schema::TRAINERS),
-        npcs: ids("NPC", schema::NPCS),
-        quests: ids("quest", schema::QUESTS),
-        maps: ids("map", schema::MAPS),
+        items: ids(text!("item"), schema::ITEMS),
+        trainers: ids(text!("trainer"), schema::TRAINERS),
+        npcs: ids(text!("NPC"), schema::NPCS),
+        quests: ids(text!("quest"), schema::QUESTS),
+        maps: ids(text!("map"), schema::MAPS),
     };
     let has_levels = loader.manifest.campaign.is_some() || !rows[schema::PARTIES].is_empty();
     if has_levels && loader.manifest.rules.level.is_none() {
-        let message = "creatures have levels here, and no stat is named for them";
+        let message = text!("creatures have levels here, and no stat is named for them");
         loader.setting_error(
             "missing-setting",
             "rules.level",
             message,
-            "add `level = \"level\"` under `[rules]`",
+            text!("add `level = \"level\"` under `[rules]`"),
         );
     }
     let maps = maps::compile(loader, &rows[schema::MAPS], &index);
@@ -114,12 +114,12 @@ pub(super) fn check(
             .iter()
             .any(|(_, action)| matches!(action.effect, Effect::Flee))
     {
-        let message = format!("`{}` has no `flee` action", rules.skills[run].id);
+        let message = text!("`{id}` has no `flee` action", id = rules.skills[run].id);
         loader.setting_error(
             "bad-setting",
             "campaign.run",
             message,
-            "give it one, or name another skill",
+            text!("give it one, or name another skill"),
         );
     }
     if rules.turns.is_some() || content.settings.is_some() {
@@ -140,7 +140,7 @@ fn settings(
     fn find<I: Id>(loader: &Loader<'_>, key: &str, name: &str, known: &Dictionary<I>) -> Option<I> {
         let id = known.get(name);
         if id.is_none() {
-            let message = format!("there is no {} `{name}`", known.noun);
+            let message = text!("there is no {noun} `{name}`", noun = known.noun, name);
             loader.setting_error(
                 "unknown-reference",
                 &format!("campaign.{key}"),
@@ -151,34 +151,34 @@ fn settings(
         id
     }
 
-    let bad = |key: &str, what: &str, remedy: &str| {
+    let bad = |key: &str, what: Text, remedy: Text| {
         loader.setting_error(
             "bad-setting",
             &format!("campaign.{key}"),
-            format!("`campaign.{key}` {what}"),
+            text!("`campaign.{key}` {what}", key, what),
             remedy,
         );
     };
     let checks = [
-        (own.starters.is_empty(), "starters", "is empty", "list at least one unit"),
+        (own.starters.is_empty(), "starters", text!("is empty"), text!("list at least one unit")),
         (
             !(1..=own.max_level).contains(&own.level),
             "level",
-            "is out of bounds",
-            "give from 1 to `max_level`",
+            text!("is out of bounds"),
+            text!("give from 1 to `max_level`"),
         ),
-        (own.party_size == 0, "party_size", "is 0", "give 1 or more"),
+        (own.party_size == 0, "party_size", text!("is 0"), text!("give 1 or more")),
         (
             !(0.0..=1.0).contains(&own.exp_share),
             "exp_share",
-            "is out of bounds",
-            "give from 0 to 1",
+            text!("is out of bounds"),
+            text!("give from 0 to 1"),
         ),
         (
             own.start.is_none() && index.maps.iter().len() > 0,
             "start",
-            "is missing",
-            "name the first spot, as `map.spot`",
+            text!("is missing"),
+            text!("name the first spot, as `map.spot`"),
         ),
     ];
     checks

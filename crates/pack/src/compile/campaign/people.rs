@@ -1,6 +1,7 @@
 //! The `trainers`, `parties` and `npcs` tables.
 
 use indexmap::IndexMap;
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::Strategy;
 
 use super::{Cells, Index, Rows};
@@ -32,9 +33,9 @@ impl Cells<'_> {
 pub(super) fn trainers(rows: &Rows<'_>, index: &Index<'_>) -> IndexMap<String, Trainer> {
     let mut parties = vec![(false, Vec::new()); rows[schema::TRAINERS].len()];
     for row in &rows[schema::PARTIES] {
-        row.require("trainer", "the trainer that it belongs to");
-        row.require("species", "the creature's species");
-        row.require("level", "its level");
+        row.require("trainer", text!("the trainer that it belongs to"));
+        row.require("species", text!("the creature's species"));
+        row.require("level", text!("its level"));
         let (member, slot) = (
             row.reference("species", &index.names.units).zip(row.count("level")),
             row.number("slot"),
@@ -49,8 +50,8 @@ pub(super) fn trainers(rows: &Rows<'_>, index: &Index<'_>) -> IndexMap<String, T
             row.error(
                 "missing-value",
                 "id",
-                format!("the trainer `{}` has no party", row.id),
-                "add a row for it to `parties`",
+                text!("the trainer `{id}` has no party", id = row.id),
+                text!("add a row for it to `parties`"),
             );
         }
         party.sort_by(|x, y| x.0.total_cmp(&y.0));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
+use sonmat_diagnostics::text;
 
 use super::{Cells, Index, Rows};
 use crate::{Deed, Objective, Quest, schema};
@@ -21,7 +22,7 @@ pub(super) fn compile(rows: &Rows<'_>, index: &Index<'_>) -> IndexMap<String, Qu
     let mut quests: IndexMap<String, Quest> =
         rows[schema::QUESTS].iter().map(|row| (row.id.to_owned(), quest(row, index))).collect();
     for row in &rows[schema::OBJECTIVES] {
-        row.require("quest", "the quest that it is part of");
+        row.require("quest", text!("the quest that it is part of"));
         if let Some((quest, objective)) =
             row.reference("quest", &index.quests).zip(objective(row, index))
         {
@@ -43,16 +44,18 @@ pub(super) fn compile(rows: &Rows<'_>, index: &Index<'_>) -> IndexMap<String, Qu
     for (row, _) in
         rows[schema::QUESTS].iter().zip(quests.keys()).filter(|(_, id)| !open.contains(id))
     {
-        let message =
-            format!("`{}` can never start, since the quests before it wait for each other", row.id);
-        row.error("quest-cycle", "after", message, "take one of them out of an `after`");
+        let message = text!(
+            "`{id}` can never start, since the quests before it wait for each other",
+            id = row.id
+        );
+        row.error("quest-cycle", "after", message, text!("take one of them out of an `after`"));
     }
     quests
 }
 
 fn quest(row: &Cells<'_>, index: &Index<'_>) -> Quest {
     if row.has("gift") {
-        row.require("gift_level", "the level of the creature that is given");
+        row.require("gift_level", text!("the level of the creature that is given"));
     }
     Quest {
         name: row.name(),
@@ -71,10 +74,10 @@ fn quest(row: &Cells<'_>, index: &Index<'_>) -> Quest {
 }
 
 fn objective(row: &Cells<'_>, index: &Index<'_>) -> Option<Objective> {
-    row.require("do", "a kind of objective, such as `defeat`");
+    row.require("do", text!("a kind of objective, such as `defeat`"));
     let deed = row.choice("do", DEEDS)?;
     let needed = |known: &super::Dictionary<_>| {
-        row.require("what", &format!("the id of a row of the {}s", known.noun));
+        row.require("what", text!("the id of a row of the {noun}s", noun = known.noun));
         row.id_in("what", known)
     };
     let what = match deed {
@@ -84,8 +87,8 @@ fn objective(row: &Cells<'_>, index: &Index<'_>) -> Option<Objective> {
         Deed::Reach => needed(&index.maps),
         Deed::Catch | Deed::Win => row.id_in("what", &index.names.units),
         Deed::Level => {
-            row.unused("what", "any creature of the party counts");
-            row.require("count", "the level to reach");
+            row.unused("what", text!("any creature of the party counts"));
+            row.require("count", text!("the level to reach"));
             None
         }
     };
@@ -94,8 +97,8 @@ fn objective(row: &Cells<'_>, index: &Index<'_>) -> Option<Objective> {
         row.error(
             "out-of-range",
             "count",
-            format!("`{}` can only be met once", row.id),
-            "empty the cell",
+            text!("`{id}` can only be met once", id = row.id),
+            text!("empty the cell"),
         );
     }
     Some(Objective { id: row.id.to_owned(), deed, what, count })

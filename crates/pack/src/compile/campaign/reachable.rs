@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use sonmat_diagnostics::text;
 use sonmat_engine::rules::{Effect, Rules};
 use sonmat_engine::{Defs, UnitKind};
 
@@ -19,12 +20,12 @@ pub(super) fn skills(rows: &[Cells<'_>], rules: &Rules, content: &Content) {
     held.extend(content.items.values().filter_map(|item| item.skill));
     held.extend(content.settings.as_ref().and_then(|settings| settings.run));
     for (_, row) in rules.skills.ids().zip(rows).filter(|(skill, _)| !held.contains(skill)) {
-        let message = format!("nobody has the skill `{}`", row.id);
+        let message = text!("nobody has the skill `{id}`", id = row.id);
         row.warning(
             "skill-without-holder",
             "id",
             message,
-            "give it to a unit or an item, or remove it",
+            text!("give it to a unit or an item, or remove it"),
         );
     }
 }
@@ -47,7 +48,7 @@ pub(super) fn species(rows: &[Cells<'_>], infos: &Defs<UnitKind, UnitInfo>, cont
     for (_, row) in
         infos.entries().zip(rows).filter(|((kind, info), _)| info.ranked && !had.contains(kind))
     {
-        let remedy = "add it to `encounters`, or set its `ranked` to no";
-        row.warning("unobtainable", "id", format!("nobody can get `{}`", row.id), remedy);
+        let remedy = text!("add it to `encounters`, or set its `ranked` to no");
+        row.warning("unobtainable", "id", text!("nobody can get `{id}`", id = row.id), remedy);
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 use sonmat::analysis::Character;
 use sonmat::{Analysis, Diagnostics, Memo, Place, Severity};
+use sonmat_diagnostics::text;
 use sonmat_report::Report;
 
 use crate::args::{Input, Simulation};
@@ -63,14 +64,14 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
             Ok(_) => memo.forget_unused(),
             Err(failure) => output.failure(&failure),
         }
-        output.say("Watching for changes. Ctrl-C stops.");
+        output.tell(text!("Watching for changes. Ctrl-C stops."));
     })
 }
 
 fn report(args: &Arguments, folder: &Path, memo: &Arc<Memo>, output: &Output) -> Outcome {
     let input = args.input.played_by(args.policy.as_ref());
     let pack = input.loading.loader().keep_going().open(&args.input.path)?;
-    let mut analysis = args.simulation.run(|options| {
+    let mut analysis = args.simulation.run(output.language, |options| {
         let mut options = options.clone();
         (options.proposes, options.memo) = (!args.no_proposals, Some(Arc::clone(memo)));
         pack.analyze(&options)
@@ -89,8 +90,10 @@ fn report(args: &Arguments, folder: &Path, memo: &Arc<Memo>, output: &Output) ->
         let copy = folder.join("pack");
         match ResultFolder(&copy).check(imported) {
             Ok(()) => ResultFolder(&copy).write(imported)?,
-            Err(_) => output
-                .say(&format!("{} has edits of your own, so it is left as it is.", copy.display())),
+            Err(_) => output.tell(text!(
+                "{copy} has edits of your own, so it is left as it is.",
+                copy = copy.display()
+            )),
         }
     }
     output.messages(&analysis.diagnostics);
@@ -109,7 +112,7 @@ fn focus<'r>(
         Diagnostics::of_error(
             "unknown-unit",
             Place::default(),
-            format!("no character `{id}` is ranked"),
+            text!("no character `{id}` is ranked", id),
             remedy,
         )
     })

@@ -19,6 +19,9 @@ pub struct Cli {
     /// Print JSON to standard output
     #[arg(long, global = true)]
     pub json: bool,
+    /// The language of messages, tables and reports
+    #[arg(long, global = true, default_value = "en")]
+    pub lang: Lang,
 }
 
 #[derive(Subcommand)]
@@ -218,9 +221,6 @@ pub struct Simulation {
     /// It never changes a result [default: all cores]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=i64::from(Workers::MOST)))]
     pub threads: Option<u16>,
-    /// The language of tables and reports
-    #[arg(long, default_value = "en")]
-    pub lang: Lang,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -229,26 +229,27 @@ pub enum Lang {
     Ko,
 }
 
-impl Simulation {
-    pub fn language(&self) -> Language {
-        match self.lang {
-            Lang::En => Language::English,
-            Lang::Ko => Language::Korean,
+impl From<Lang> for Language {
+    fn from(lang: Lang) -> Self {
+        match lang {
+            Lang::En => Self::English,
+            Lang::Ko => Self::Korean,
         }
     }
+}
 
+impl Simulation {
     /// Runs a job on the threads asked for, under a progress bar.
     pub fn run<T: Send>(
         &self,
+        language: Language,
         job: impl FnOnce(&RunOptions) -> Result<T, Diagnostics> + Send,
     ) -> Result<T, Diagnostics> {
         let workers = Workers::new(self.threads)?;
-        let mut options = RunOptions::default()
-            .seed(self.seed)
-            .runs(self.runs.unwrap_or(0))
-            .language(self.language());
+        let mut options =
+            RunOptions::default().seed(self.seed).runs(self.runs.unwrap_or(0)).language(language);
         options.target_error = self.target_error;
-        options.progress = Arc::new(Bar::new());
+        options.progress = Arc::new(Bar::new(language));
         workers.run(|| job(&options))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 use sonmat::{Diagnostics, Severity};
+use sonmat_diagnostics::{Text, text};
 use sonmat_lab::JSON_FORMAT;
 use sonmat_pack::{Draft, folder_of};
 use sonmat_tables::Folder;
@@ -23,18 +24,25 @@ pub fn run(input: &Input, output: &Output) -> Outcome {
     };
     output.all_messages(&diagnostics);
     output.result(
-        &json!({"format": JSON_FORMAT, "counts": counts, "diagnostics": diagnostics}),
-        || summary(&counts, &diagnostics),
+        &json!({"format": JSON_FORMAT, "counts": counts, "diagnostics": output.translated(&diagnostics)}),
+        || summary(&counts, &diagnostics).render(output.language),
     )?;
     Ok(Verdict::failed_if(diagnostics.has_errors()))
 }
 
-pub fn summary(counts: &BTreeMap<String, usize>, diagnostics: &Diagnostics) -> String {
-    let tally = |severity, noun: &str| match diagnostics.count(severity) {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
+pub fn summary(counts: &BTreeMap<String, usize>, diagnostics: &Diagnostics) -> Text {
+    let errors = match diagnostics.count(Severity::Error) {
+        1 => text!("1 error"),
+        count => text!("{count} errors", count),
+    };
+    let warnings = match diagnostics.count(Severity::Warning) {
+        1 => text!("1 warning"),
+        count => text!("{count} warnings", count),
     };
     let rows: Vec<String> = counts.iter().map(|(table, rows)| format!("{table} {rows}")).collect();
-    let rows = if rows.is_empty() { String::new() } else { format!(" Rows: {}.", rows.join(", ")) };
-    format!("{}, {}.{rows}", tally(Severity::Error, "error"), tally(Severity::Warning, "warning"))
+    if rows.is_empty() {
+        text!("{errors}, {warnings}.", errors, warnings)
+    } else {
+        text!("{errors}, {warnings}. Rows: {rows}.", errors, warnings, rows = rows.join(", "))
+    }
 }

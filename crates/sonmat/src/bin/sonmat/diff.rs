@@ -55,16 +55,16 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let new =
         open(args.loading.loader(), &args.new).map_err(|failure| within(&args.new, failure))?;
     output.messages(&within(&args.new, new.diagnostics().clone()));
-    let mut diff = args
-        .simulation
-        .run(|options| old.diff(&new, args.a.as_deref().zip(args.b.as_deref()), options))?;
+    let mut diff = args.simulation.run(output.language, |options| {
+        old.diff(&new, args.a.as_deref().zip(args.b.as_deref()), options)
+    })?;
     let data = Input { path: args.new.clone(), loading: args.loading.clone() }.arguments();
-    findings::explain(&mut diff.findings, &new, &data, args.simulation.language());
+    findings::explain(&mut diff.findings, &new, &data, output.language);
     let failed = !diff.findings.is_empty()
         || args.fail_over.is_some_and(|limit| diff.exceeds(limit))
         || new.diagnostics().has_errors();
     output.result(&Document { diff: &diff, failed }, || {
-        Summary::of_diff(&diff, args.fail_over, args.simulation.language()).markdown()
+        Summary::of_diff(&diff, args.fail_over, output.language).markdown()
     })?;
     Ok(Verdict::failed_if(failed))
 }

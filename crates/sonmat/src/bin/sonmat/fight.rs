@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 use sonmat::{Log, RunOptions, Time};
+use sonmat_diagnostics::text;
 use sonmat_lab::JSON_FORMAT;
 
 use crate::args::{Input, Sides};
@@ -70,7 +71,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
             is_as_written.then(|| (PACK_NOTE, args.input.path.to_string_lossy().into_owned()));
         recording.notes.extend(notes.chain(folder).map(|(key, note)| (key.to_owned(), note)));
         let path = file.write(&recording.to_bytes())?;
-        output.say(&format!("Recorded to {}", path.display()));
+        output.tell(text!("Recorded to {path}", path = path.display()));
     }
     if let Err(fault) = &stepped {
         crate::transcript::failure(

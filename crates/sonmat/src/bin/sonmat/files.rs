@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sonmat::{Diagnostics, Files, Place};
+use sonmat_diagnostics::{Text, text};
 
 pub const REPORTS: &str = "sonmat-reports";
 
@@ -25,13 +26,15 @@ pub fn write_folder(folder: &Path, files: &Files, replace: bool) -> Result<(), D
         std::fs::read(folder.join(name)).is_ok_and(|old| old != *bytes)
     };
     if let Some((name, _)) = files.iter().find(differs).filter(|_| !replace) {
-        let message =
-            format!("`{}` is there already, with other contents", folder.join(name).display());
+        let message = text!(
+            "`{path}` is there already, with other contents",
+            path = folder.join(name).display()
+        );
         return Err(Diagnostics::of_error(
             "would-overwrite",
             Place::default(),
             message,
-            "choose another folder, or replace it with `--force`",
+            text!("choose another folder, or replace it with `--force`"),
         ));
     }
     // A checkout that is read-only until opened for edit must not be half changed, or changed behind its back.
@@ -48,11 +51,15 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Diagnostics> {
 }
 
 pub fn unwritable(path: &Path, error: &std::io::Error) -> Diagnostics {
-    let message = format!("`{}` cannot be written: {error}", path.display());
+    let message = text!(
+        "`{path}` cannot be written: {error}",
+        path = path.display(),
+        error = Text::relayed(error)
+    );
     Diagnostics::of_error(
         "unwritable-file",
         Place::default(),
         message,
-        "make it writable or choose another place, and close any program that has it open",
+        text!("make it writable or choose another place, and close any program that has it open"),
     )
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 use sonmat::{Diagnostics, Loader, Place};
+use sonmat_diagnostics::text;
 use sonmat_lab::JSON_FORMAT;
 
 use crate::check::summary;
@@ -38,20 +39,26 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         args.profile.iter().fold(Loader::new(), Loader::profile).keep_going().open(&args.path)?;
     let files = pack.imported().ok_or_else(not_an_export)?;
     if out.canonicalize().is_ok_and(|out| args.path.canonicalize().is_ok_and(|path| path == out)) {
-        let message = "a pack in the export's own folder would hide the export from then on";
+        let message = text!("a pack in the export's own folder would hide the export from then on");
         return Err(Diagnostics::of_error(
             "would-overwrite",
             Place::default(),
             message,
-            "choose another folder for `--out`",
+            text!("choose another folder for `--out`"),
         ));
     }
     write_folder(out, files, args.force)?;
     output.all_messages(pack.diagnostics());
+    let diagnostics = output.translated(pack.diagnostics());
     let document =
-        json!({"format": JSON_FORMAT, "counts": pack.counts(), "diagnostics": pack.diagnostics()});
+        json!({"format": JSON_FORMAT, "counts": pack.counts(), "diagnostics": diagnostics});
     output.result(&document, || {
-        format!("Wrote {}: {}", out.display(), summary(&pack.counts(), pack.diagnostics()))
+        text!(
+            "Wrote {out}: {summary}",
+            out = out.display(),
+            summary = summary(&pack.counts(), &diagnostics)
+        )
+        .render(output.language)
     })?;
     Ok(Verdict::failed_if(pack.diagnostics().has_errors()))
 }
@@ -61,7 +68,7 @@ pub fn not_an_export() -> Diagnostics {
     Diagnostics::of_error(
         "not-an-export",
         place,
-        "this folder is a pack already",
-        "use it as it is",
+        text!("this folder is a pack already"),
+        text!("use it as it is"),
     )
 }

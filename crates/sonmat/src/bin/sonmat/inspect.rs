@@ -39,6 +39,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         Inspection::read(&name, Folder::new("").bytes(&name)?, &layouts, &mut findings)?;
     let tables = inspection.tables(&mut findings);
     inspection.montages(&mut findings).for_each(drop);
+    findings.translate(output.language);
     output.all_messages(&findings);
     let mut reported = Diagnostics::default();
     let montages = inspection.montages(&mut reported);

@@ -47,7 +47,7 @@ type Outcome = Result<Verdict, sonmat::Diagnostics>;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let output = Output::new(cli.json, cli.command.folder());
+    let output = Output::new(cli.json, cli.command.folder()).in_language(cli.lang.into());
     let outcome = match &cli.command {
         Command::Analyze(args) => analyze::run(args, &output),
         Command::Import(args) => import::run(args, &output),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use sonmat::Files;
+use sonmat_diagnostics::text;
 use sonmat_lab::JSON_FORMAT;
 use sonmat_tables::marked_as_utf8;
 
@@ -72,7 +73,13 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         _ => format!("analyze {folder}"),
     };
     output.result(&serde_json::json!({"format": JSON_FORMAT, "files": names}), || {
-        format!("Wrote {} to {folder}. Next: sonmat {next}", names.join(", "))
+        text!(
+            "Wrote {list} to {folder}. Next: sonmat {next}",
+            list = names.join(", "),
+            folder,
+            next
+        )
+        .render(output.language)
     })?;
     Ok(Verdict::Passed)
 }

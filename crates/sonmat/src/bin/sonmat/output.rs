@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
-use sonmat::{Diagnostic, Diagnostics, Place, Severity};
+use sonmat::{Diagnostic, Diagnostics, Language, Place, Severity};
+use sonmat_diagnostics::{Text, text};
 use sonmat_lab::JSON_FORMAT;
 use sonmat_report::printable;
 
@@ -16,12 +17,22 @@ const SHOWN_OF_A_KIND: usize = 10;
 
 pub struct Output {
     pub json: bool,
+    pub language: Language,
     folder: Option<PathBuf>,
 }
 
 impl Output {
     pub fn new(json: bool, folder: Option<&Path>) -> Self {
-        Self { json, folder: folder.map(Path::to_owned) }
+        Self { json, language: Language::English, folder: folder.map(Path::to_owned) }
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// A copy in the user's language, for a JSON document.
+    pub fn translated(&self, diagnostics: &Diagnostics) -> Diagnostics {
+        diagnostics.clone().translated(self.language)
     }
 
     pub fn line(&self, text: &str) -> Result<(), Diagnostics> {
@@ -52,12 +63,7 @@ impl Output {
     }
 
     /// Says where a file was written: beside the result, unless that is JSON.
-    pub fn wrote(
-        &self,
-        what: &str,
-        path: &Path,
-        language: sonmat::Language,
-    ) -> Result<(), Diagnostics> {
+    pub fn wrote(&self, what: &str, path: &Path, language: Language) -> Result<(), Diagnostics> {
         let line = sonmat_report::wrote(what, &path.display().to_string(), language);
         if self.json {
             self.say(&line)
@@ -73,11 +79,16 @@ impl Output {
         let _ = writeln!(anstream::stderr(), "{text}");
     }
 
+    /// The same, in the user's language.
+    pub fn tell(&self, text: Text) {
+        self.say(&text.render(self.language));
+    }
+
     pub fn failure(&self, diagnostics: &Diagnostics) {
         self.all_messages(diagnostics);
         if self.json {
             let _ = self.line(&to_json(
-                &serde_json::json!({"format": JSON_FORMAT, "diagnostics": diagnostics}),
+                &serde_json::json!({"format": JSON_FORMAT, "diagnostics": self.translated(diagnostics)}),
             ));
         }
     }
@@ -100,20 +111,22 @@ impl Output {
             }
         }
         if held_back > 0 {
-            self.say(&format!(
-                "... and {held_back} more like these; `sonmat check` lists them all.\n"
+            self.tell(text!(
+                "... and {held_back} more like these; `sonmat check` lists them all.\n",
+                held_back
             ));
         }
     }
 
     fn render(&self, diagnostic: &Diagnostic) -> String {
+        let words = |text: &Text| printable(&text.render(self.language));
         let level = match diagnostic.severity {
-            Severity::Error => Level::ERROR,
-            Severity::Warning => Level::WARNING,
-            _ => Level::NOTE,
+            Severity::Error => Level::ERROR.with_name(words(&text!("error"))),
+            Severity::Warning => Level::WARNING.with_name(words(&text!("warning"))),
+            _ => Level::NOTE.with_name(words(&text!("note"))),
         };
         let mut group = Group::with_title(
-            level.primary_title(printable(&diagnostic.message)).id(diagnostic.code),
+            level.primary_title(words(diagnostic.message_text())).id(diagnostic.code),
         );
         let mut place = diagnostic.place.clone();
         place.file = place.file.map(|file| self.locate(&file));
@@ -124,15 +137,16 @@ impl Output {
                 let mark = AnnotationKind::Primary.span(excerpt.span.clone());
                 group = group
                     .element(Snippet::source(&excerpt.text).line_numbering(false).annotation(mark));
-                group = group
-                    .elements(origin.map(|origin| Level::NOTE.with_name("at").message(origin)));
+                group = group.elements(
+                    origin.map(|origin| Level::NOTE.with_name(words(&text!("at"))).message(origin)),
+                );
             }
             (None, Some(origin)) => group = group.element(Origin::path(origin)),
             (None, None) => {}
         }
-        Renderer::styled()
-            .render(&[group.element(Level::HELP.message(printable(&diagnostic.remedy)))])
-            + "\n"
+        let help =
+            Level::HELP.with_name(words(&text!("help"))).message(words(diagnostic.remedy_text()));
+        Renderer::styled().render(&[group.element(help)]) + "\n"
     }
 
     /// A path that an editor can open from where the command was run.

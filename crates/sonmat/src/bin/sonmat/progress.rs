@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use sonmat::Progress;
+use sonmat::{Language, Progress};
+use sonmat_diagnostics::text;
 
 use crate::output::Output;
 
@@ -13,16 +14,18 @@ pub struct Bar {
     bar: ProgressBar,
     started: Instant,
     shown: std::sync::Once,
+    output: Output,
 }
 
 impl Bar {
-    pub fn new() -> Self {
+    pub fn new(language: Language) -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         Self {
             bar: ProgressBar::hidden().with_style(style),
             started: Instant::now(),
             shown: std::sync::Once::new(),
+            output: Output::new(false, None).in_language(language),
         }
     }
 }
@@ -42,7 +45,7 @@ impl Progress for Bar {
 
     fn note(&self, text: &str) {
         self.bar.suspend(|| {
-            Output::new(false, None).say(&format!("note: {}", sonmat_report::printable(text)))
+            self.output.tell(text!("note: {note}", note = sonmat_report::printable(text)))
         });
     }
 }

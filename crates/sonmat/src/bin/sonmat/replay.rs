@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use sonmat::{Diagnostics, Log, Pack, Place, Recording, Source};
+use sonmat_diagnostics::text;
 use sonmat_tables::Folder;
 
 use crate::args::{Loading, open};
@@ -45,7 +46,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let (result, entries) = (recording.replay(&pack, &mut log), log.take());
     transcript.print(&entries)?;
     match &result {
-        Ok(()) => output.say(&format!("All {} events are as recorded.", entries.len())),
+        Ok(()) => output.tell(text!("All {count} events are as recorded.", count = entries.len())),
         Err(faults) => failure(
             faults,
             entries.last().and_then(|entry| entry["t"].as_f64()).unwrap_or(0.0),
@@ -65,8 +66,11 @@ fn warn_if_edited(recording: &Recording) -> Diagnostics {
         findings.warning(
             "other-rules",
             Place::default(),
-            format!("the rules in `{path}` have changed since, and this plays the recording's own"),
-            "name that folder with `--pack` to see where the fight now diverges",
+            text!(
+                "the rules in `{path}` have changed since, and this plays the recording's own",
+                path
+            ),
+            text!("name that folder with `--pack` to see where the fight now diverges"),
         );
     }
     findings

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use sonmat::{Diagnostics, Files, Place, Recording};
+use sonmat_diagnostics::text;
 
 use crate::args::Loading;
 use crate::files::{new_folder, write_file, write_folder};
@@ -134,11 +135,11 @@ fn can_replace(path: &Path, is_own: impl FnOnce(&[u8]) -> bool) -> bool {
 }
 
 fn users_own(path: &Path) -> Diagnostics {
-    let message = format!(
-        "`{}` is there already, and either Sonmat did not write it or it has been edited since",
-        path.display()
+    let message = text!(
+        "`{path}` is there already, and either Sonmat did not write it or it has been edited since",
+        path = path.display()
     );
-    let remedy = "choose another place for the result, or move that file away";
+    let remedy = text!("choose another place for the result, or move that file away");
     Diagnostics::of_error("would-overwrite", Place::default(), message, remedy)
 }
 
@@ -147,12 +148,12 @@ fn refuse_given(path: &Path, given: &Loading) -> Result<(), Diagnostics> {
         path.canonicalize().is_ok_and(|path| file.canonicalize().is_ok_and(|file| file == path))
     };
     if given.patch.iter().chain(&given.profile).any(is_same) {
-        let message = format!(
-            "`{}` is read by this command, and the result would replace it",
-            path.display()
+        let message = text!(
+            "`{path}` is read by this command, and the result would replace it",
+            path = path.display()
         );
         let remedy =
-            "choose another place for the result; to use two patches, give `--patch` twice";
+            text!("choose another place for the result; to use two patches, give `--patch` twice");
         return Err(Diagnostics::of_error("would-overwrite", Place::default(), message, remedy));
     }
     Ok(())

@@ -100,14 +100,14 @@ impl Study {
         job: impl FnOnce(&Pack, &RunOptions) -> Result<T, Diagnostics> + Send,
         summarise: impl FnOnce(&T, sonmat::Language) -> Summary,
     ) -> Outcome {
-        let (pack, language) = (self.input.open()?, self.simulation.language());
+        let (pack, language) = (self.input.open()?, output.language);
         output.messages(pack.diagnostics());
         let wants_page = self.out.is_some() || (page.is_some() && !output.json);
         let page = (page.unwrap_or("weights.html"), Kind::Page);
         let file = wants_page
             .then(|| ResultFile::claim(self.out.as_ref(), page, &self.input.loading))
             .transpose()?;
-        let result = self.simulation.run(|options| job(&pack, options))?;
+        let result = self.simulation.run(language, |options| job(&pack, options))?;
         let summary = summarise(&result, language);
         let written =
             file.as_ref().map(|file| file.write(summary.html().as_bytes())).transpose()?;

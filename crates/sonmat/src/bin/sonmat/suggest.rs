@@ -51,7 +51,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let verdict = if error.is_some() { "FAILS" } else { "imports" };
     let mut lines = vec![format!(
         "As it stands, it {verdict} with {}",
-        crate::check::summary(&counts, &findings)
+        crate::check::summary(&counts, &findings).english()
     )];
     lines.extend(suggestion.undecided.iter().map(|open| {
         let candidates = if open.candidates.is_empty() {
@@ -63,7 +63,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     }));
     let document = json!({
         "format": JSON_FORMAT, "profile": suggestion.profile, "undecided": suggestion.undecided,
-        "fails": error.is_some(), "counts": counts, "diagnostics": findings,
+        "fails": error.is_some(), "counts": counts, "diagnostics": output.translated(&findings),
     });
     match &target {
         Some(target) => output

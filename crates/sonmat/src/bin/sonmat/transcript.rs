@@ -183,7 +183,7 @@ fn in_full(entry: &Value) -> String {
 pub fn failure(diagnostics: &Diagnostics, seconds: f64, output: &Output) {
     output.all_messages(diagnostics);
     if output.json {
-        let entry = json!({"t": seconds, "kind": "error", "format": JSON_FORMAT, "diagnostics": diagnostics});
+        let entry = json!({"t": seconds, "kind": "error", "format": JSON_FORMAT, "diagnostics": output.translated(diagnostics)});
         // The command is failing already, and has said why.
         let _ = output.line(&entry.to_string());
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use sonmat::{Knob, Patch, Request, Target};
+use sonmat_diagnostics::text;
 use sonmat_report::Summary;
 
 use crate::apply::apply;
@@ -35,14 +36,14 @@ pub struct Arguments {
 }
 
 pub fn run(args: &Arguments, output: &Output) -> Outcome {
-    let (pack, language) = (args.input.open()?, args.simulation.language());
+    let (pack, language) = (args.input.open()?, output.language);
     output.messages(pack.diagnostics());
     let file =
         ResultFile::claim(args.out.as_ref(), ("patch.toml", Kind::Patch), &args.input.loading)?;
     let mut request = Request::default();
     (request.knobs, request.targets, request.a, request.b) =
         (args.knob.clone(), args.target.clone(), args.subject.a.clone(), args.subject.b.clone());
-    let tuning = args.simulation.run(|options| pack.tune(&request, options))?;
+    let tuning = args.simulation.run(language, |options| pack.tune(&request, options))?;
     output.all_messages(&tuning.notes);
     let patch = Patch::new(tuning.changes.clone()).to_toml();
     let written = (!tuning.changes.is_empty() || args.out.is_some())
@@ -52,8 +53,8 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     written.map(|path| output.wrote("patch", path, language)).transpose()?;
     // The rows that an error has left out are part of the game, so a figure without them verifies nothing.
     let reason_to_withhold = match (pack.diagnostics().has_errors(), tuning.verified) {
-        (true, _) => Some("the data has errors. Fix them, and tune again"),
-        (false, false) => Some("the result is not verified"),
+        (true, _) => Some(text!("the data has errors. Fix them, and tune again")),
+        (false, false) => Some(text!("the result is not verified")),
         (false, true) => None,
     };
     if args.apply && reason_to_withhold.is_none() && !tuning.changes.is_empty() {
@@ -69,8 +70,8 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
         }
     }
     let withheld = reason_to_withhold.filter(|_| args.apply);
-    if let Some(reason) = withheld {
-        output.say(&format!("Nothing was applied, since {reason}."));
+    if let Some(reason) = &withheld {
+        output.tell(text!("Nothing was applied, since {reason}.", reason));
     }
     Ok(Verdict::failed_if(withheld.is_some() || tuning.missed_a_band()))
 }

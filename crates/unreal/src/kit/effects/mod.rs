@@ -6,7 +6,7 @@ mod tags;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
-use sonmat_diagnostics::nearest;
+use sonmat_diagnostics::{Text, nearest, text};
 use sonmat_mapping::{Query, Record, RowFault, Stop};
 use sonmat_pack::Provenance;
 
@@ -64,7 +64,7 @@ struct Reader<'r, 'a> {
     profile: &'r Profile,
     roster: &'r Roster,
     /// What the game does with it and the pack will not.
-    left_out: Vec<String>,
+    left_out: Vec<Text>,
 }
 
 impl Importer<'_> {
@@ -94,13 +94,14 @@ impl Importer<'_> {
             let effect =
                 is_wanted.and_then(|is_wanted| is_wanted.then(|| reader.effect()).transpose());
             if !reader.left_out.is_empty() {
-                let message = format!(
-                    "`{}` is read without {}",
-                    record.name(),
-                    reader.left_out.join("; or ")
+                let message = text!(
+                    "`{name}` is read without {list}",
+                    name = record.name(),
+                    list = Text::join(&reader.left_out, text!("; or "))
                 );
-                let remedy = format!(
-                    "name its attributes under `{SECTION}.attributes`, or add what is missing as rows of `actions` or `modifiers`"
+                let remedy = text!(
+                    "name its attributes under `{SECTION}.attributes`, or add what is missing as rows of `actions` or `modifiers`",
+                    SECTION
                 );
                 self.findings.warning("unmodelled-effect", record.place(), message, remedy);
             }
@@ -110,7 +111,7 @@ impl Importer<'_> {
                     roster.effects.extend(effect.map(|effect| (effect.id.to_lowercase(), effect)))
                 }
                 Err(fault) => fault.report(
-                    &format!("the gameplay effect `{}`", record.name()),
+                    &text!("the gameplay effect `{name}`", name = record.name()),
                     record.place(),
                     self.findings,
                 ),
@@ -121,13 +122,13 @@ impl Importer<'_> {
                 .then(|| nearest(&name, query.records.iter().map(Record::name)))
                 .flatten();
             let remedy = near.map_or_else(
-                || "export it too, as .t3d or from FModel".to_owned(),
-                |near| format!("did you mean `{near}`?"),
+                || text!("export it too, as .t3d or from FModel"),
+                |near| text!("did you mean `{near}`?", near),
             );
             self.findings.error(
                 "unknown-reference",
                 *place,
-                format!("the export has no gameplay effect `{name}`"),
+                text!("the export has no gameplay effect `{name}`", name),
                 remedy,
             );
         }
@@ -145,27 +146,29 @@ impl Importer<'_> {
                 .iter()
                 .filter(|tag| !granted.iter().any(|own| is_within(own, tag)))
             {
-                let message = format!(
-                    "`{}` never lands: it needs the tag `{tag}`, which none of the effects that are read grants",
-                    effect.id
+                let message = text!(
+                    "`{id}` never lands: it needs the tag `{tag}`, which none of the effects that are read grants",
+                    id = effect.id,
+                    tag
                 );
                 let remedy =
-                    "name an effect that grants it in a character's or a skill's `effects`";
+                    text!("name an effect that grants it in a character's or a skill's `effects`");
                 self.findings.warning("unmodelled-effect", effect.source.place(), message, remedy);
             }
         }
         for character in &roster.characters {
             let own = character.extras.effects.iter().filter_map(|name| roster.effect(name));
             for effect in own.filter(|effect| effect.lasting.is_none()) {
-                let message = format!(
-                    "`{}` does not enter with `{}`, which is instant",
-                    character.id, effect.id
+                let message = text!(
+                    "`{id}` does not enter with `{effect}`, which is instant",
+                    id = character.id,
+                    effect = effect.id
                 );
                 self.findings.warning(
                     "unmodelled-effect",
                     character.place.clone(),
                     message,
-                    "read its numbers as stats, through a `join`",
+                    text!("read its numbers as stats, through a `join`"),
                 );
             }
         }
@@ -183,9 +186,15 @@ impl Reader<'_, '_> {
     fn effect(&mut self) -> Result<Effect, RowFault> {
         self.record.check()?;
         if let Some(parent) = self.record.missing_parent() {
-            let what =
-                format!("it takes what it does not set from `{parent}`, which the export lacks");
-            return Err(RowFault::new("missing-parent", what, format!("export `{parent}` too")));
+            let what = text!(
+                "it takes what it does not set from `{parent}`, which the export lacks",
+                parent
+            );
+            return Err(RowFault::new(
+                "missing-parent",
+                what,
+                text!("export `{parent}` too", parent),
+            ));
         }
         let lasting =
             match self.choice("DurationPolicy", &["Instant", "HasDuration", "Infinite"])? {
@@ -222,7 +231,7 @@ impl Reader<'_, '_> {
             .chain(components)
             .filter(|name| self.has(name))
             .collect();
-        self.left_out.extend(unread.iter().map(|name| format!("its `{name}`")));
+        self.left_out.extend(unread.iter().map(|name| text!("its `{name}`", name)));
         Ok(effect)
     }
 
@@ -272,11 +281,8 @@ impl Reader<'_, '_> {
             return Ok(choices[0]);
         };
         choices.iter().copied().find(|own| own.eq_ignore_ascii_case(&text)).ok_or_else(|| {
-            let remedy = format!(
-                "a gameplay effect has one of {} there; map any other asset to `statuses` yourself",
-                choices.join(", ")
-            );
-            RowFault::new("unknown-choice", format!("its `{path}` is `{text}`"), remedy)
+            let remedy = text!("a gameplay effect has one of {list} there; map any other asset to `statuses` yourself", list = choices.join(", "));
+            RowFault::new("unknown-choice", text!("its `{path}` is `{text}`", path, text), remedy)
         })
     }
 

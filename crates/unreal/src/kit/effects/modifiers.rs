@@ -1,5 +1,6 @@
 //! A gameplay effect's modifiers. One that is instant or periodic changes a resource, and any other a stat while it lasts.
 
+use sonmat_diagnostics::text;
 use sonmat_mapping::RowFault;
 use sonmat_pack::without_noise;
 
@@ -83,9 +84,12 @@ impl Reader<'_, '_> {
                 Some(target) if target == IGNORED => continue,
                 Some(target) => target,
                 None => {
-                    let kind = if is_executed { "resource" } else { "stat" };
-                    self.left_out
-                        .push(format!("its modifier of `{name}`, which is no {kind} of the pack"));
+                    let kind = if is_executed { text!("resource") } else { text!("stat") };
+                    self.left_out.push(text!(
+                        "its modifier of `{name}`, which is no {kind} of the pack",
+                        name,
+                        kind
+                    ));
                     continue;
                 }
             };
@@ -93,7 +97,7 @@ impl Reader<'_, '_> {
                 .iter()
                 .any(|side| self.has_requirements(&format!("{path}.{side}")))
             {
-                self.left_out.push(format!("its modifier of `{name}`, which depends on tags"));
+                self.left_out.push(text!("its modifier of `{name}`, which depends on tags", name));
                 continue;
             }
             let (operation, amount) = (
@@ -108,8 +112,10 @@ impl Reader<'_, '_> {
             if is_read && is_executed {
                 effect.changes.extend(changes(target, &amount, stacks_up));
             }
-            self.left_out
-                .extend((!is_read).then(|| format!("its modifier `{operation}` of `{name}`")));
+            self.left_out.extend(
+                (!is_read)
+                    .then(|| text!("its modifier `{operation}` of `{name}`", operation, name)),
+            );
         }
         Ok(())
     }
@@ -169,12 +175,14 @@ impl Reader<'_, '_> {
                 let tag = key("DataTag").or_else(|| key("DataName")).unwrap_or_default();
                 let given = entry(&self.profile.config.tables.gameplay_effects.set_by_caller, &tag);
                 given.map(|(_, formula)| Amount::Formula(formula.to_string())).ok_or_else(|| {
-                    let remedy = format!(
-                        "give a number or a formula as `{SECTION}.set_by_caller.\"{tag}\"`"
+                    let remedy = text!(
+                        "give a number or a formula as `{SECTION}.set_by_caller.\"{tag}\"`",
+                        SECTION,
+                        tag
                     );
                     RowFault::new(
                         "missing-setting",
-                        format!("the game's code sets its `{path}`, as `{tag}`"),
+                        text!("the game's code sets its `{path}`, as `{tag}`", path, tag),
                         remedy,
                     )
                 })
@@ -202,10 +210,14 @@ impl Reader<'_, '_> {
             .into_iter()
             .find(|own| ![DAMAGE, HEALING, IGNORED].contains(&own.as_str()))
             .ok_or_else(|| {
-                let remedy = format!("say which stat that is, as `{SECTION}.attributes.{name}`");
+                let remedy = text!(
+                    "say which stat that is, as `{SECTION}.attributes.{name}`",
+                    SECTION,
+                    name
+                );
                 RowFault::new(
                     "unknown-name",
-                    format!("its `{path}` reads the attribute `{name}`"),
+                    text!("its `{path}` reads the attribute `{name}`", path, name),
                     remedy,
                 )
             })?;
@@ -233,8 +245,8 @@ impl Reader<'_, '_> {
 fn needs_code(path: &str) -> RowFault {
     RowFault::new(
         "unmodelled-effect",
-        format!("only the game's code can work its `{path}` out"),
-        "write it as rows of `statuses` and `actions`",
+        text!("only the game's code can work its `{path}` out", path),
+        text!("write it as rows of `statuses` and `actions`"),
     )
 }
 

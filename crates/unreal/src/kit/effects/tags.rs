@@ -1,6 +1,7 @@
 //! A gameplay effect's tags, which stand in its own fields or, from Unreal 5.3, in components.
 
 use serde_json::Value;
+use sonmat_diagnostics::{Text, text};
 
 use super::Reader;
 use crate::export::{COMPONENT, value};
@@ -66,14 +67,14 @@ impl Reader<'_, '_> {
         let has_requirements = |kind: &&str| {
             ["RequireTags", "IgnoreTags"].iter().any(|list| !requirements(kind, list).is_empty())
         };
-        let mut unread: Vec<String> = ["Ongoing", "Removal"]
+        let mut unread: Vec<Text> = ["Ongoing", "Removal"]
             .into_iter()
             .filter(has_requirements)
-            .map(|kind| format!("its `{kind}TagRequirements`"))
+            .map(|kind| text!("its `{kind}TagRequirements`", kind))
             .collect();
         unread.extend(
             self.has_requirements("GrantedApplicationImmunityTags")
-                .then(|| "its `GrantedApplicationImmunityTags`".to_owned()),
+                .then(|| text!("its `GrantedApplicationImmunityTags`")),
         );
         self.left_out.extend(unread);
         tags
