@@ -5,7 +5,8 @@ export default defineConfig({
   base: "./",
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
-  build: { chunkSizeWarningLimit: 2000 },
+  build: { chunkSizeWarningLimit: 2000, manifest: true, rolldownOptions: { input: ["index.html", "games.html"] } },
+  worker: { format: "es" },
   test: {
     globalSetup: "tests/serve.ts",
     // Software rendering takes a core for each page.

@@ -11,6 +11,10 @@ const texts = [
   readFileSync("../bindings/wasm/generated/THIRD-PARTY.txt", "utf8"),
   `Phaser\n\n${packageFile("phaser", "LICENSE.md")}`,
   `EventEmitter3, within Phaser\n\n${packageFile("eventemitter3", "LICENSE")}`,
+  `AG Grid Community\n\n${packageFile("ag-grid-community", "LICENSE.txt")}`,
+  `Comlink\n\n${packageFile("comlink", "LICENSE")}`,
+  `fflate\n\n${packageFile("fflate", "LICENSE")}`,
+  `idb-keyval\n\n${packageFile("idb-keyval", "LICENCE")}`,
   `Galmuri\n\n${packageFile("galmuri", "dist/LICENSE.txt")}`,
 ];
 // The mark tells a browser that plain text is UTF-8.

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 
 mkdirSync("public/packs", { recursive: true });
-for (const name of ["arena", "creatures", "idle"]) {
+for (const name of ["arena", "creatures", "editor", "gacha", "idle", "raid", "roster", "sheets"]) {
   const folder = join("..", "examples", name);
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())

@@ -1,12 +1,41 @@
-// Fails the build if the site has outgrown its budget.
+// Fails the build if the studio or the games have outgrown their budgets.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 4_000_000;
+interface Chunk {
+  file: string;
+  css?: string[];
+  assets?: string[];
+  imports?: string[];
+  dynamicImports?: string[];
+}
 
-const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
-console.log(`web/dist is ${(size / 1e6).toFixed(2)} MB gzipped, of ${BUDGET / 1e6} MB allowed.`);
-process.exitCode = size < BUDGET ? 0 : 1;
+const manifest: Record<string, Chunk> = JSON.parse(readFileSync("dist/.vite/manifest.json", "utf8"));
+const all = readdirSync("dist", { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .map((entry) => join(entry.parentPath, entry.name));
+
+/** A page, and all that its scripts can load. */
+function filesOf(page: string): string[] {
+  const keys = new Set([page]);
+  for (const key of keys)
+    for (const next of [manifest[key]?.imports, manifest[key]?.dynamicImports].flat()) if (next) keys.add(next);
+  const own = [...keys].flatMap((key) =>
+    [manifest[key]?.file ?? [], manifest[key]?.css ?? [], manifest[key]?.assets ?? []].flat(),
+  );
+  return [page, ...own].map((file) => join("dist", file));
+}
+
+// The manifest leaves out workers, and the games' art and packs are fetched by name.
+const studio = [...filesOf("index.html"), ...all.filter((file) => /worker-.*\.js$/.test(file))];
+const games = [...filesOf("games.html"), ...all.filter((file) => !studio.includes(file))];
+for (const [name, files, budget] of [
+  ["The studio", studio, 3],
+  ["The games", games, 4],
+] as const) {
+  const size = [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1e6;
+  console.log(`${name}: ${size.toFixed(2)} MB gzipped, of ${budget} MB allowed.`);
+  if (size >= budget) process.exitCode = 1;
+}

@@ -1,20 +1,35 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join, relative, sep } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+function find(variable, names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error("There is no Chromium on the PATH. Install it, or set CHROMIUM to its program.");
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  if (!found) throw new Error(`There is no ${names[0]} on the PATH. Install it, or set ${variable} to its program.`);
   return found;
 }
 
-/** A page of the site, such as `?seed=1#arena`, or a whole address. The test fails if its console shows an error. */
-export async function open(address, options = {}) {
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+export const BROWSERS = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]),
+      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    }),
+  // This channel drives an ordinary Firefox, through WebDriver BiDi.
+  firefox: () =>
+    firefox.launch({
+      channel: "moz-firefox",
+      executablePath: find("FIREFOX", ["firefox", "firefox-esr", "firefox.exe"]),
+    }),
+};
+
+/**
+ * A page of the games, such as `?seed=1#arena`, the studio as `./`, or a whole address.
+ * The test fails if its console shows an error.
+ */
+export async function open(address, options = {}, launch = BROWSERS.chromium) {
+  const browser = await launch();
   const context = await browser.newContext({ viewport: { width: 1100, height: 720 }, locale: "en-US", ...options });
   const [page, errors] = [await context.newPage(), []];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -23,7 +38,7 @@ export async function open(address, options = {}) {
     await browser.close();
     expect(errors).toEqual([]);
   });
-  await page.goto(new URL(address, process.env.SONMAT_URL).href);
+  await page.goto(new URL(address, new URL("games.html", process.env.SONMAT_URL)).href);
   return page;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placeOf } from "../src/shared/faults.ts";
+import { placeOf } from "../src/shared/place.ts";
 
 test("a message names a workbook's sheet and cell, and a text file's line", () => {
   expect(placeOf({ file: "data.xlsx", line: 4, cell: "Units!C4" })).toBe("data.xlsx:Units!C4");

@@ -6,6 +6,7 @@ mod bindings;
 mod c;
 mod cli;
 mod files;
+mod function_order;
 mod notices;
 mod python;
 mod server;

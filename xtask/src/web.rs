@@ -6,26 +6,35 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::notices;
 use crate::shell::{self, Run, cargo, command};
 use crate::toolchain::cargo_for;
+use crate::{function_order, notices};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const GENERATED: &str = "bindings/wasm/generated";
 
+/// The games' engine and the lab: each crate, and the name of its module.
+const MODULES: [(&str, &str); 2] = [("sonmat-wasm", "sonmat"), ("sonmat-lab-wasm", "sonmat_lab")];
+
 pub fn package() -> Result<()> {
-    cargo_for(TARGET, "build --locked --package sonmat-wasm --profile wasm")?.run()?;
-    Bindgen::new()
-        .input_path(shell::target().join(TARGET).join("wasm/sonmat_wasm.wasm"))
-        .out_name("sonmat")
-        .web(true)?
-        .typescript(true)
-        // Checks each argument's type, and that an object has not been freed, before the engine is entered.
-        .debug(true)
-        .remove_name_section(true)
-        .omit_default_module_path(false)
-        .generate(GENERATED)?;
-    notices::write(&format!("--package sonmat-wasm --target {TARGET}"), GENERATED)
+    for (package, module) in MODULES {
+        // One at a time, or the engine would get the lab's features.
+        cargo_for(TARGET, &format!("build --locked --package {package} --profile wasm"))?.run()?;
+        let built = format!("wasm/{}.wasm", package.replace('-', "_"));
+        Bindgen::new()
+            .input_path(shell::target().join(TARGET).join(built))
+            .out_name(module)
+            .web(true)?
+            .typescript(true)
+            // Checks each argument's type, and that an object has not been freed, before the engine is entered.
+            .debug(true)
+            .omit_default_module_path(false)
+            .generate(GENERATED)?;
+        let file = Path::new(GENERATED).join(format!("{module}_bg.wasm"));
+        fs::write(&file, function_order::sorted_by_name(&fs::read(&file)?)?)?;
+    }
+    let packages = MODULES.map(|(package, _)| format!("--package {package}")).join(" ");
+    notices::write(&format!("{packages} --target {TARGET}"), GENERATED)
 }
 
 pub fn dist(folder: &Path) -> Result<()> {
@@ -65,6 +74,9 @@ pub fn test() -> Result<()> {
         && !browsers.iter().any(|name| shell::find(name).is_some())
     {
         shell::need("chromium", "chromium")?;
+    }
+    if std::env::var_os("FIREFOX").is_none() && shell::find("firefox").is_none() {
+        shell::need("firefox-esr", "firefox-esr")?;
     }
     cargo("build --locked --bin sonmat --example hand_over").run()?;
     command("npm", "test --workspace web").run()

@@ -9,6 +9,8 @@ mod campaign;
 pub mod catalog;
 mod command;
 mod driver;
+#[cfg(feature = "js")]
+pub mod js;
 mod setup;
 mod stat_traits;
 mod view;

@@ -7,8 +7,8 @@ use sonmat::{Hand, Point};
 use sonmat_host::{NamedBattle, Seed, pair, time_of};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Done, from_js, to_js};
 use crate::pack::Pack;
+use sonmat_host::js::{Done, from_js, to_js};
 
 /// One fight.
 // Every method takes `&self`: a battle that is passed to its own method would otherwise stay locked for good.

@@ -1,8 +1,8 @@
 use sonmat_host::NamedCampaign;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Done, from_js, to_js};
 use crate::saves::Save;
+use sonmat_host::js::{Done, from_js, to_js};
 
 /// A game in progress: the one place for all that outlives a scene.
 #[wasm_bindgen]

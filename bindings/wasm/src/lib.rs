@@ -2,7 +2,6 @@
 
 mod battle;
 mod campaign;
-mod convert;
 mod pack;
 mod recording;
 mod saves;

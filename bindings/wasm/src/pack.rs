@@ -1,16 +1,15 @@
 use std::collections::BTreeMap;
 
-use js_sys::{Array, Object, Uint8Array};
 use serde_json::Value;
-use sonmat::{Files, Loader, Text, text};
-use sonmat_host::{NamedBattle, NamedCampaign, NamedSetup, Seed, bad_argument, catalog};
+use sonmat::Loader;
+use sonmat_host::{NamedBattle, NamedCampaign, NamedSetup, Seed, catalog};
 use sonmat_tables::same_column;
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
 use crate::campaign::Campaign;
-use crate::convert::{Done, from_js, from_js_or_default, to_js};
 use crate::saves::Save;
+use sonmat_host::js::{Done, files_of, from_js, from_js_or_default, to_js};
 
 /// A game's rules, loaded and checked.
 #[wasm_bindgen]
@@ -105,20 +104,4 @@ impl Pack {
     pub fn resume(&self, save: &Save) -> Done<Campaign> {
         Ok(Campaign(NamedCampaign::resume(&self.0, save.0.clone())?))
     }
-}
-
-fn files_of(object: &JsValue) -> Done<Files> {
-    const REMEDY: Text = text!("give an object that has each file's bytes or text under its name");
-    let object = Object::try_from(object)
-        .ok_or_else(|| bad_argument("files", text!("it is not an object"), REMEDY))?;
-    let mut files = Files::default();
-    for entry in Object::entries(object).iter().map(|entry| Array::from(&entry)) {
-        let (name, content) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
-        let bytes = content.as_string().map(String::into_bytes);
-        let bytes = bytes.or_else(|| Some(content.dyn_ref::<Uint8Array>()?.to_vec()));
-        let what = || text!("`{name}` is neither a Uint8Array nor a string", name);
-        let bytes = bytes.ok_or_else(|| bad_argument("files", what(), REMEDY))?;
-        files.insert(name, bytes);
-    }
-    Ok(files)
 }

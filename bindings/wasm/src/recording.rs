@@ -2,8 +2,8 @@ use sonmat_host::NamedBattle;
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
-use crate::convert::{Done, to_js};
 use crate::pack::Pack;
+use sonmat_host::js::{Done, to_js};
 
 /// A fight that was kept, as by `sonmat fight --record`.
 #[wasm_bindgen]

@@ -3,7 +3,7 @@ use std::io;
 use sonmat::campaign::Storage;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Done, to_js};
+use sonmat_host::js::{Done, to_js};
 
 /// A campaign as it stood.
 #[wasm_bindgen]

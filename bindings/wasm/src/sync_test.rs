@@ -2,7 +2,7 @@ use sonmat_host::NamedBattle;
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
-use crate::convert::{Done, from_js};
+use sonmat_host::js::{Done, from_js};
 
 /// Rolls a battle back after every frame and has the game play those frames again, to find the first that differs.
 #[wasm_bindgen]

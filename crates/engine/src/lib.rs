@@ -49,5 +49,5 @@ pub use scene::{HeldStatus, Placement};
 #[doc(hidden)]
 pub use search::{Appraisal, Pick};
 pub use setup::{Control, Fighter, Setup, Ties};
-pub use sink::{Discard, Sink, Subscription};
+pub use sink::{Discard, Sink, Subscription, any_sink};
 pub use time::Time;

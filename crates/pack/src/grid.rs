@@ -15,6 +15,8 @@ pub struct Grid {
     pub columns: Vec<String>,
     /// Its rows.
     pub rows: Vec<GridRow>,
+    /// Whether it is in text files, to which any value can be written back.
+    pub takes_text: bool,
 }
 
 /// A row, or a setting.
@@ -32,21 +34,25 @@ pub fn number_in(text: &str) -> Option<f64> {
 }
 
 impl Draft {
-    /// The tables, in the manifest's order, and last the settings.
-    pub fn grids(&self) -> Vec<Grid> {
+    /// The names of the tables, in the manifest's order, and last that of the settings.
+    pub fn grid_names(&self) -> Vec<String> {
         let listed = self.manifest.values.get("tables").and_then(toml::Value::as_table);
-        let names = listed.into_iter().flat_map(toml::Table::keys);
-        let tables = names
-            .filter(|name| *name != schema::SOURCES)
-            .filter_map(|name| Some(grid(name, self.tables.get(name)?)));
-        let settings =
-            self.settings().into_iter().map(|(id, text)| GridRow { id, cells: vec![text] });
-        let settings = Grid {
-            name: String::new(),
-            columns: vec!["value".to_owned()],
-            rows: settings.collect(),
+        let has_rows = |name: &&String| {
+            let mut files = self.tables.get(*name).into_iter().flatten();
+            *name != schema::SOURCES && files.any(|file| !file.rows.is_empty())
         };
-        tables.chain([settings]).filter(|grid| !grid.rows.is_empty()).collect()
+        let names = listed.into_iter().flat_map(toml::Table::keys).filter(has_rows);
+        names.cloned().chain([String::new()]).collect()
+    }
+
+    /// The table of one of those names.
+    pub fn grid(&self, name: &str) -> Option<Grid> {
+        if !name.is_empty() {
+            return Some(grid(name, self.tables.get(name)?));
+        }
+        let rows = self.settings().into_iter().map(|(id, text)| GridRow { id, cells: vec![text] });
+        let (name, columns) = (String::new(), vec!["value".to_owned()]);
+        Some(Grid { name, columns, rows: rows.collect(), takes_text: true })
     }
 
     /// Whether any text, and not only a number, can be written back to an address.
@@ -83,5 +89,6 @@ fn grid(name: &str, files: &[Table]) -> Grid {
             rows.push(GridRow { id: row.cell(table.key).to_owned(), cells });
         }
     }
-    Grid { name: name.to_owned(), columns: columns.into_keys().collect(), rows }
+    let takes_text = files.iter().all(|file| file.sheet.is_none());
+    Grid { name: name.to_owned(), columns: columns.into_keys().collect(), rows, takes_text }
 }

@@ -28,6 +28,7 @@ mod tile_layers;
 mod tile_map;
 mod tile_marker;
 mod values;
+mod write_back;
 
 pub use analysis::{
     AnalysisSettings, Expectations, Note, RankBy, RoleName, Scenario, Tiers, Weights, Yardstick,

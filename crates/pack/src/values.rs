@@ -1,12 +1,12 @@
-//! Reading a draft's values by address, and writing changes back to its files.
+//! Reading a draft's values by address.
 
 use std::collections::BTreeMap;
 
-use sonmat_diagnostics::{Diagnostics, Place, Text, text};
-use sonmat_tables::{Files, Source, replace_cell, replace_setting, same_column};
+use sonmat_diagnostics::{Diagnostics, Place, text};
+use sonmat_tables::same_column;
 
 use crate::manifest::SECTIONS;
-use crate::{Change, Draft, MANIFEST, compile, schema};
+use crate::{Draft, compile, schema};
 
 /// A number without the noise that arithmetic on it has left.
 pub fn without_noise(value: f64) -> f64 {
@@ -120,79 +120,5 @@ impl Draft {
             }
         }
         values
-    }
-
-    /// The files of a pack that these changes touch, with just those values replaced. It writes nothing.
-    pub fn edited_files(source: &dyn Source, changes: &[Change]) -> Result<Files, Diagnostics> {
-        // Read afresh, since a long search leaves time for the files to be edited.
-        let (draft, mut edited) = (Self::read(source)?, Files::default());
-        for change in changes {
-            let fail = |code, what: Text, remedy: Text| {
-                Diagnostics::of_error(
-                    code,
-                    Place::default().address(&change.path),
-                    text!("`{path}` cannot be changed: {what}", path = change.path, what),
-                    remedy,
-                )
-            };
-            if !change.fits(draft.number(&change.path)?) {
-                return Err(fail(
-                    "stale-patch",
-                    text!("its file does not have {from} there", from = change.from),
-                    text!("tune again, with no override on this value"),
-                ));
-            }
-            let is_percent = draft.text(&change.path)?.is_some_and(|text| text.ends_with('%'));
-            let value = if is_percent {
-                format!("{}%", without_noise(change.to * 100.0))
-            } else {
-                change.to.to_string()
-            };
-            let bytes = |file: &str| edited.read(file).or_else(|_| source.read(file)).ok();
-            let (file, new) = if is_setting(&change.path) {
-                (
-                    MANIFEST,
-                    bytes(MANIFEST).and_then(|old| replace_setting(&old, &change.path, &value)),
-                )
-            } else {
-                let spot = draft.spot(&change.path)?;
-                let table = &draft.tables[spot.table][spot.file];
-                if table.sheet.is_some() {
-                    let remedy = text!(
-                        "type the patch's values into the workbook, and until then lay it over the pack with `--patch`"
-                    );
-                    return Err(fail(
-                        "not-editable",
-                        text!("Sonmat does not write to workbooks"),
-                        remedy,
-                    ));
-                }
-                let layout = draft.layouts.of(&table.file, None);
-                let cell = bytes(&table.file).zip(table.column(spot.column));
-                (
-                    table.file.as_str(),
-                    cell.and_then(|(old, column)| {
-                        replace_cell(
-                            &old,
-                            &layout,
-                            table,
-                            (table.rows[spot.row].line, column),
-                            &value,
-                        )
-                    }),
-                )
-            };
-            edited.insert(
-                file,
-                new.ok_or_else(|| {
-                    fail(
-                        "no-cell",
-                        text!("`{file}` has no cell for it", file),
-                        text!("add the column, or use the patch with `--patch`"),
-                    )
-                })?,
-            );
-        }
-        Ok(edited)
     }
 }

@@ -1,7 +1,7 @@
 import type { Campaign, Catalog, Content, Creature, News, Order } from "sonmat";
 import { Autosave } from "../shared/autosave.ts";
 import type { Launch } from "../shared/game.ts";
-import { readSetting } from "../shared/storage.ts";
+import { readSetting } from "../shared/settings.ts";
 import { label } from "../shared/words.ts";
 import type { BattlePlay } from "./battle/play.ts";
 import { present } from "./presenting.ts";

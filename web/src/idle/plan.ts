@@ -1,5 +1,5 @@
 import type { Pack } from "sonmat";
-import { readSetting, writeSetting } from "../shared/storage.ts";
+import { readSetting, writeSetting } from "../shared/settings.ts";
 
 /** What the player has asked the hunt to do. It is no part of a campaign, and is kept among the settings. */
 export interface Plan {

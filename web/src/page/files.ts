@@ -1,5 +1,6 @@
-// A pack's files: an example's, or those of a folder of the player's. Nothing leaves the browser.
+// The pack in a folder of the player's.
 
+import { dropped, type Found, picked } from "../shared/folders.ts";
 import { say } from "./words.ts";
 
 export type PackFiles = Record<string, Uint8Array>;
@@ -20,39 +21,16 @@ class NoPack extends Error {
   }
 }
 
-export async function exampleFiles(name: string): Promise<PackFiles> {
-  const response = await fetch(`./packs/${name}.json`);
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  const entries = Object.entries((await response.json()) as Record<string, string>);
-  return Object.fromEntries(
-    entries.map(([file, text]) => [file, Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]),
-  );
-}
-
 export function pickedFiles(list: FileList): Promise<PackFiles> {
-  return read([...list].map((file) => [file.webkitRelativePath || file.name, file]));
+  return read(picked(list));
 }
 
 export async function droppedFiles(transfer: DataTransfer): Promise<PackFiles> {
-  // Both lists are emptied once the event is over.
-  const loose = [...transfer.files];
-  const pending = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const found: [string, File][] = pending.length === 0 ? loose.map((file) => [file.name, file]) : [];
-  for (let entry = pending.pop(); entry && found.length <= MOST_FILES; entry = pending.pop()) {
-    if (entry.isFile) {
-      const file = entry as FileSystemFileEntry;
-      found.push([entry.fullPath.slice(1), await new Promise<File>((take, fail) => file.file(take, fail))]);
-    } else if (!entry.name.startsWith(".")) {
-      const reader = (entry as FileSystemDirectoryEntry).createReader();
-      const next = (): Promise<FileSystemEntry[]> => new Promise((take, fail) => reader.readEntries(take, fail));
-      for (let batch = await next(); batch.length > 0; batch = await next()) pending.push(...batch);
-    }
-  }
-  return read(found);
+  return read(await dropped(transfer, MOST_FILES, (name) => !name.startsWith(".")));
 }
 
 /** The files from the outermost manifest's folder down, by their names within it. */
-async function read(all: [string, File][]): Promise<PackFiles> {
+async function read(all: Found[]): Promise<PackFiles> {
   const folders = all.map(([path]) => path).filter((path) => `/${path}`.endsWith(`/${MANIFEST}`));
   const root = folders.sort((x, y) => x.length - y.length)[0]?.slice(0, -MANIFEST.length);
   if (root === undefined) throw new NoPack(all.length > MOST_FILES ? "tooMuch" : "noManifest");

@@ -1,10 +1,11 @@
 import { Pack } from "sonmat";
 import { el, fill } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
+import { exampleFiles, onDrop } from "../shared/folders.ts";
 import type { Running, Start } from "../shared/game.ts";
 import { language, setLanguage } from "../shared/words.ts";
 import { dropZone } from "./drop-zone.ts";
-import { droppedFiles, exampleFiles, type PackFiles } from "./files.ts";
+import { droppedFiles, type PackFiles } from "./files.ts";
 import { EXAMPLES, home } from "./home.ts";
 import { say } from "./words.ts";
 
@@ -29,12 +30,7 @@ export class Page {
     private readonly ready: Promise<unknown>,
   ) {
     addEventListener("hashchange", () => this.route());
-    // A drop just after `dragenter`, as when a sprite moves under the pointer, counts only if that was accepted too.
-    for (const type of ["dragenter", "dragover"]) addEventListener(type, (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
-      event.preventDefault();
-      if (event.dataTransfer?.types.includes("Files")) this.playOwn(droppedFiles(event.dataTransfer));
-    });
+    onDrop((transfer) => this.playOwn(droppedFiles(transfer)));
     this.route();
   }
 
@@ -107,7 +103,7 @@ export class Page {
     fill(
       this.bar,
       el("a", { href: "#", class: "brand" }, "Sonmat 손맛"),
-      el("nav", {}, ...EXAMPLES.map(link)),
+      el("nav", {}, ...EXAMPLES.map(link), el("a", { href: "./" }, say("studio"))),
       el("button", { type: "button", id: "language", onclick: toggle }, say("otherLanguage")),
     );
   }

@@ -7,6 +7,7 @@ export const say = words({
     "Every rule here runs in the same Rust engine that the balance lab measures. The games are only data.",
     "여기의 모든 규칙은 밸런스 랩이 측정하는 바로 그 Rust 엔진에서 돌아갑니다. 게임은 데이터일 뿐입니다.",
   ],
+  studio: ["Studio", "스튜디오"],
   creatures: ["Creatures", "크리처"],
   creaturesAbout: ["Catch and raise 100 species, in turns.", "100종의 크리처를 잡고 키우는 턴제 RPG."],
   arena: ["Arena", "아레나"],

@@ -37,8 +37,8 @@ export function setMeter(bar: HTMLElement, value: number, max: number): void {
   bar.setAttribute("aria-valuemax", String(max));
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download(name: string, content: BlobPart, type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

@@ -1,16 +1,14 @@
 import type { Diagnostic, SonmatError } from "sonmat";
 import { el } from "./dom.ts";
+import { placeOf } from "./place.ts";
+import { words } from "./words.ts";
+
+const say = words({ error: ["error", "오류"], warning: ["warning", "경고"], note: ["note", "참고"] });
 
 /** What a thrown value has to say. */
 export function faultsOf(error: unknown): Diagnostic[] {
   const message = error instanceof Error ? error.message : String(error);
   return (error as Partial<SonmatError> | null)?.diagnostics ?? [{ severity: "error", code: "", message, remedy: "" }];
-}
-
-/** Where a message points: a text file's line or a workbook's cell, and the value's address. */
-export function placeOf({ file, line, cell, address }: Pick<Diagnostic, "file" | "line" | "cell" | "address">): string {
-  const within = cell ?? line;
-  return [file && (within ? `${file}:${within}` : file), address].filter(Boolean).join("  ");
 }
 
 /** Messages as `sonmat check` words them. */
@@ -21,7 +19,7 @@ export function faultList(faults: Diagnostic[]): HTMLElement {
     return el(
       "li",
       { class: severity },
-      el("strong", {}, code ? `${severity}[${code}] ` : ""),
+      el("strong", {}, code ? `${say(severity)}[${code}] ` : ""),
       message,
       place !== "" && el("code", {}, place),
       remedy !== "" && el("small", {}, remedy),

@@ -14,19 +14,3 @@ const browserStorage: TextStorage = {
 export function savesOf(id: string): Saves {
   return new Saves(browserStorage, `sonmat/${id}/`);
 }
-
-export function readSetting(name: string): string | null {
-  try {
-    return browserStorage.getItem(`sonmat/settings/${name}`);
-  } catch {
-    return null;
-  }
-}
-
-export function writeSetting(name: string, value: string): void {
-  try {
-    browserStorage.setItem(`sonmat/settings/${name}`, value);
-  } catch {
-    // The setting still holds until the page is closed.
-  }
-}

@@ -1,5 +1,5 @@
 import type { Label } from "sonmat";
-import { readSetting, writeSetting } from "./storage.ts";
+import { readSetting, writeSetting } from "./settings.ts";
 
 export type Language = "en" | "ko";
 

@@ -34,7 +34,7 @@ pub trait Importer {
         // Read afresh, since a long search leaves time for the files to be edited.
         let mut expected = self.import(source)?.draft()?;
         expected.overlay(&Patch::new(changes.to_vec()), "")?;
-        let mut edited = Edited { source, files: Files::default() };
+        let mut edited = Edited::of(source, Files::default());
         changes.iter().try_for_each(|change| self.edit(&mut edited, change))?;
         check_same(&expected, &self.import_edited(&edited)?.draft()?, changes)?;
         Ok(edited.files)
@@ -66,6 +66,12 @@ pub struct Edited<'s> {
     source: &'s dyn Source,
     /// The replacements.
     pub files: Files,
+}
+
+impl<'s> Edited<'s> {
+    pub(crate) fn of(source: &'s dyn Source, files: Files) -> Self {
+        Self { source, files }
+    }
 }
 
 impl Source for Edited<'_> {

@@ -8,9 +8,13 @@ mod sheets;
 mod survey;
 mod vocabulary;
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use serde::Serialize;
-use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, text};
+use sonmat_diagnostics::{Diagnostic, Diagnostics, Place, Text, text};
 use sonmat_tables::{Layouts, Source};
+use toml::Value;
 
 use self::page::Page;
 use self::survey::Survey;
@@ -28,6 +32,20 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
+    /// The profile with answers to some of `undecided`, by their places. An empty answer leaves its setting out.
+    pub fn answered(&self, answers: &BTreeMap<usize, String>) -> String {
+        let mut profile = self.profile.clone();
+        // From the end, so that the earlier places stay true.
+        for (place, answer) in answers.iter().rev() {
+            let (Some(open), answer) = (self.undecided.get(*place), answer.trim()) else {
+                continue;
+            };
+            let line = if answer.is_empty() { String::new() } else { open.line(answer) };
+            profile.replace_range(open.written.clone(), &line);
+        }
+        profile
+    }
+
     /// Says in its first line that it has this error as it stands. The other lines keep their numbers.
     pub fn mark_failing(&mut self, error: &Diagnostic) {
         let said = error.message_text().english().replace(char::is_control, " ");
@@ -46,6 +64,32 @@ pub struct Undecided {
     pub setting: String,
     /// What it could be. The first is in the profile, if there is any.
     pub candidates: Vec<String>,
+    /// What to ask.
+    #[serde(skip)]
+    pub question: Text,
+    /// Its key within its section, its candidates as TOML has them, and the bytes of the profile that set it.
+    #[serde(skip)]
+    key: String,
+    #[serde(skip)]
+    values: Vec<Value>,
+    #[serde(skip)]
+    written: Range<usize>,
+}
+
+impl Undecided {
+    /// The candidate that is in the profile, if one is.
+    pub fn guess(&self) -> Option<&str> {
+        self.candidates.first().filter(|_| !self.written.is_empty()).map(String::as_str)
+    }
+
+    /// An answer is text if the candidates are, and otherwise whatever TOML takes it for.
+    fn line(&self, answer: &str) -> String {
+        let known = self.candidates.iter().position(|own| own == answer);
+        let is_text = self.values.first().is_some_and(Value::is_str);
+        let typed = || answer.parse::<Value>().ok().filter(|_| !is_text);
+        let value = known.map(|place| self.values[place].clone()).or_else(typed);
+        format!("{} = {}\n", self.key, value.unwrap_or_else(|| answer.into()))
+    }
 }
 
 /// Guesses a profile. What cannot be read goes to `findings`.
@@ -87,7 +131,7 @@ pub fn suggest_profile(
         page.section("levels");
         page.doubt(
             "level",
-            "Some values go by level. Which level is to be analysed?",
+            text!("Some values go by level. Which level is to be analysed?"),
             vec![1.into()],
         );
     }

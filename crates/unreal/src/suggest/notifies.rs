@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use sonmat_diagnostics::text;
 use toml::Value;
 
 use super::page::Page;
@@ -76,7 +77,7 @@ pub(super) fn write(page: &mut Page, export: &Export, defaults: &Notifies) {
         first.into_iter().chain(possible.map(|label| vec![label].into())).collect();
     page.doubt(
         "attack_keywords",
-        "Which notifies deal damage? A name with \"Attack\" in it proves nothing.",
+        text!("Which notifies deal damage? A name with \"Attack\" in it proves nothing."),
         candidates,
     );
 
@@ -89,16 +90,16 @@ pub(super) fn write(page: &mut Page, export: &Export, defaults: &Notifies) {
     {
         page.doubt(
             "cancel_window",
-            "Which state lets the next attack start?",
+            text!("Which state lets the next attack start?"),
             windows.into_iter().map(Value::from).collect(),
         );
         page.doubt(
             "cancel_edge",
-            "Does it start as the window opens, or as it closes?",
+            text!("Does it start as the window opens, or as it closes?"),
             vec!["end".into(), "start".into()],
         );
         page.section("timing");
-        page.ask("cancel", "Attacks play to their end. To chain at the window, list parts of their montages' names.", Vec::new());
+        page.ask("cancel", text!("Attacks play to their end. To chain at the window, list parts of their montages' names."), Vec::new());
         page.comment("cancel = [\"AM_\"]");
     }
 }

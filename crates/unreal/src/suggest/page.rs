@@ -1,5 +1,6 @@
 //! The profile's text, as it is put together.
 
+use sonmat_diagnostics::Text;
 use toml::Value;
 
 use super::{Suggestion, Undecided};
@@ -41,7 +42,7 @@ impl Page {
     }
 
     /// Sets the best of some candidates, if there is one, and asks about it if others come close.
-    pub fn choose(&mut self, key: &str, question: &str, candidates: Vec<String>) {
+    pub fn choose(&mut self, key: &str, question: Text, candidates: Vec<String>) {
         match candidates.as_slice() {
             [] => {}
             [only] => self.set(key, only.as_str()),
@@ -50,24 +51,26 @@ impl Page {
     }
 
     /// Sets the first candidate, and asks about it.
-    pub fn doubt(&mut self, key: &str, question: &str, candidates: Vec<Value>) {
+    pub fn doubt(&mut self, key: &str, question: Text, candidates: Vec<Value>) {
         let first = candidates.first().cloned();
         self.ask(key, question, candidates);
         first.into_iter().for_each(|value| self.set(key, value));
+        self.undecided.last_mut().into_iter().for_each(|open| open.written.end = self.text.len());
     }
 
     /// Asks about a setting, and leaves it as it is.
-    pub fn ask(&mut self, key: &str, question: &str, mut candidates: Vec<Value>) {
+    pub fn ask(&mut self, key: &str, question: Text, mut candidates: Vec<Value>) {
         candidates.truncate(LISTED);
-        self.comment(&format!("CHECK `{key}`: {question}"));
+        self.comment(&format!("CHECK `{key}`: {}", question.english()));
         if candidates.len() > 1 {
             let listed: Vec<String> = candidates.iter().map(Value::to_string).collect();
             self.comment(&format!("Candidates: {}", listed.join(", ")));
         }
         let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let setting = format!("{}.{key}", self.section).trim_start_matches('.').to_owned();
-        self.undecided
-            .push(Undecided { setting, candidates: candidates.iter().map(plain).collect() });
+        let (key, written) = (key.to_owned(), self.text.len()..self.text.len());
+        let (values, candidates) = (candidates.clone(), candidates.iter().map(plain).collect());
+        self.undecided.push(Undecided { setting, candidates, question, key, values, written });
     }
 
     pub fn mentions(&self, text: &str) -> bool {

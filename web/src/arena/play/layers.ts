@@ -1,5 +1,5 @@
 import { prefersReducedMotion } from "../../shared/game.ts";
-import { readSetting, writeSetting } from "../../shared/storage.ts";
+import { readSetting, writeSetting } from "../../shared/settings.ts";
 
 export const FEEL = ["combo", "shake", "trails", "ghosts", "hitStop", "sparks", "numbers", "sound"] as const;
 export const AIDS = ["slow", "shapes"] as const;

@@ -1,6 +1,6 @@
 import { el } from "../../shared/dom.ts";
 import { failureText } from "../../shared/save-words.ts";
-import { writeSetting } from "../../shared/storage.ts";
+import { writeSetting } from "../../shared/settings.ts";
 import { isFast, type Session } from "../session.ts";
 import { say } from "../words.ts";
 import { bag } from "./bag.ts";

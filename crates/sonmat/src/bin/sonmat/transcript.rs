@@ -33,11 +33,8 @@ impl<'t> Transcript<'t> {
         sides: [&str; 2],
         seed: u64,
     ) -> Result<Self, Diagnostics> {
-        let transcript = Self {
-            output,
-            detail,
-            narrator: Narrator::new(sides, sonmat::Language::English).into(),
-        };
+        let transcript =
+            Self { output, detail, narrator: Narrator::new(sides, output.language).into() };
         // A seed can be too large for a JSON reader's numbers.
         transcript.print(&[
             json!({"t": 0.0, "kind": "start", "format": JSON_FORMAT, "seed": seed.to_string()}),

@@ -1,5 +1,6 @@
 //! The sections for characters and their basic attacks.
 
+use sonmat_diagnostics::text;
 use toml::Value;
 
 use crate::export::OBJECTS;
@@ -22,7 +23,7 @@ impl<'s> Writer<'_, 's> {
             let candidates = ["true".to_owned()].into_iter().chain(flags.into_iter().map(name));
             self.page.ask(
                 "where",
-                "Every row is ranked. A formula on these flags can leave some out.",
+                text!("Every row is ranked. A formula on these flags can leave some out."),
                 candidates.map(Value::from).collect(),
             );
         }
@@ -41,8 +42,9 @@ impl<'s> Writer<'_, 's> {
             }
         }
         if !self.number("hp", terms::HEALTH) {
-            let question =
-                "No field's name says that it is health, which fights between characters need.";
+            let question = text!(
+                "No field's name says that it is health, which fights between characters need."
+            );
             self.page.ask("hp", question, Vec::new());
         }
         if self.number("mana", terms::MANA) {
@@ -56,9 +58,11 @@ impl<'s> Writer<'_, 's> {
 
     pub(super) fn owner(&mut self, ownership: &Ownership<'_>) {
         match ownership {
-            Ownership::Named(templates) => {
-                self.page.choose("owner", "Each of these names a character.", templates.clone())
-            }
+            Ownership::Named(templates) => self.page.choose(
+                "owner",
+                text!("Each of these names a character."),
+                templates.clone(),
+            ),
             Ownership::InRowName => {
                 self.page.set("owner", "{row}");
                 self.page.set("owner_is", "part");
@@ -83,7 +87,7 @@ impl<'s> Writer<'_, 's> {
             .collect();
         let Some(&table) = tables.first() else { return self.timed_basic(characters) };
         self.table = table;
-        self.start("tables.basic", &tables, "Which table has the basic attacks?");
+        self.start("tables.basic", &tables, text!("Which table has the basic attacks?"));
         links::direct(table, characters).iter().for_each(|ownership| self.owner(ownership));
         let mut fields = table.montages();
         fields.sort_by_key(|path| mention(path, "combo attack attacks basic swing").is_none());
@@ -92,7 +96,7 @@ impl<'s> Writer<'_, 's> {
         {
             self.page.set("montages", inner);
         }
-        self.page.choose("combos", "Several fields hold montages.", owned(fields));
+        self.page.choose("combos", text!("Several fields hold montages."), owned(fields));
         self.number("play_rate", terms::PLAY_RATE);
         if table.name != characters.name {
             self.text("weapon", terms::WEAPON, true);
@@ -119,7 +123,7 @@ impl<'s> Writer<'_, 's> {
             }),
             _ => self.page.choose(
                 "duration",
-                "Several fields could be the time of a swing.",
+                text!("Several fields could be the time of a swing."),
                 durations,
             ),
         }

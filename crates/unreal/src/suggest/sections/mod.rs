@@ -6,6 +6,7 @@ mod skills;
 
 use std::collections::BTreeSet;
 
+use sonmat_diagnostics::{Text, text};
 use toml::Value;
 
 use super::links::{self};
@@ -18,7 +19,8 @@ use crate::export::{OBJECTS, PARENT};
 pub(super) const LARGEST_RATE: f64 = 20.0;
 /// Nor is a usual cooldown this many seconds, so a larger one is in milliseconds.
 pub(super) const LONGEST_COOLDOWN: f64 = 400.0;
-pub(super) const PARTLY_FITS: &str = "Only a part of this field's name fits. Is it the right one?";
+pub(super) const PARTLY_FITS: Text =
+    text!("Only a part of this field's name fits. Is it the right one?");
 
 /// Writes them, and says whether a field that they use goes by level.
 pub(super) fn write(page: &mut Page, all: &[Survey<'_>]) -> bool {
@@ -49,7 +51,11 @@ pub(super) fn write(page: &mut Page, all: &[Survey<'_>]) -> bool {
     let ownership = skills.and_then(|skills| links::ownership(skills, characters, all));
 
     let mut writer = Writer { page, all, table: characters, goes_by_level: false };
-    writer.start("tables.characters", &candidates, "Which table has a row for each character?");
+    writer.start(
+        "tables.characters",
+        &candidates,
+        text!("Which table has a row for each character?"),
+    );
     writer.characters(ownership.as_ref());
     writer.basic(characters, skills);
     match skills {
@@ -84,12 +90,12 @@ struct Writer<'w, 's> {
 }
 
 impl<'s> Writer<'_, 's> {
-    fn start(&mut self, key: &str, tables: &[&'s Survey<'s>], question: &str) {
+    fn start(&mut self, key: &str, tables: &[&'s Survey<'s>], question: Text) {
         self.page.section(key);
         if tables.is_empty() {
             self.page.doubt(
                 "table",
-                question,
+                question.clone(),
                 self.all.iter().map(|table| table.name.into()).collect(),
             );
         }
@@ -116,12 +122,14 @@ impl<'s> Writer<'_, 's> {
             [only] if !terms::is_exact(only, terms) => {
                 self.page.doubt(key, PARTLY_FITS, candidates.map(Value::from).collect());
             }
-            _ => self.page.choose(key, "Several fields could be this.", candidates.collect()),
+            _ => {
+                self.page.choose(key, text!("Several fields could be this."), candidates.collect())
+            }
         }
     }
 
     /// As `number`, for one that an import cannot do without, and which may be in a smaller unit.
-    fn needed(&mut self, key: &str, terms: &str, (largest, divisor): (f64, u32), unit: &str) {
+    fn needed(&mut self, key: &str, terms: &str, (largest, divisor): (f64, u32), unit: Text) {
         let paths = self.table.numbers(terms);
         let Some(column) = paths.first().map(|path| &self.table.columns[*path]) else {
             return self.unknown(key);
@@ -137,7 +145,7 @@ impl<'s> Writer<'_, 's> {
             paths.iter().flat_map(|path| [format!("{} / {divisor}", name(path)), name(path)]);
         self.page.doubt(
             key,
-            &format!("Its values are large, so they are taken for {unit}."),
+            text!("Its values are large, so they are taken for {unit}.", unit),
             formulas.map(Value::from).collect(),
         );
     }
@@ -148,7 +156,7 @@ impl<'s> Writer<'_, 's> {
             [1.into()].into_iter().chain(numeric.into_iter().map(|path| name(path).into()));
         self.page.doubt(
             key,
-            "No field's name says that it is this, so 1 stands in.",
+            text!("No field's name says that it is this, so 1 stands in."),
             candidates.collect(),
         );
     }
@@ -178,7 +186,7 @@ impl<'s> Writer<'_, 's> {
         if !tests.is_empty() {
             self.page.doubt(
                 "where",
-                "These are the classes that have such fields. Leave out any base class.",
+                text!("These are the classes that have such fields. Leave out any base class."),
                 vec![tests.join(" or ").into()],
             );
         }
@@ -194,7 +202,11 @@ impl<'s> Writer<'_, 's> {
         if !unset.is_empty() && !rows.is_empty() {
             self.page.comment(&format!("-1 stands in {}.", unset.join(", ")));
             self.page.set("unset", -1);
-            self.page.doubt("default_row", "Is this the row that gives what is not set?", rows);
+            self.page.doubt(
+                "default_row",
+                text!("Is this the row that gives what is not set?"),
+                rows,
+            );
         } else if !unset.is_empty() {
             self.page.comment(&format!(
                 "-1 stands in {}. If it means \"not set\", add `unset = -1` and a `default_row`.",

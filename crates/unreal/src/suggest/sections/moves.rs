@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use sonmat_diagnostics::text;
 use toml::Value;
 
 use super::{Writer, name};
@@ -37,7 +38,9 @@ impl Writer<'_, '_> {
         );
         self.page.section("tables.characters");
         self.page.set("table", table.name);
-        let question = "Each row is taken for one attack, and the first part of its name for the character to rank. Is that so?";
+        let question = text!(
+            "Each row is taken for one attack, and the first part of its name for the character to rank. Is that so?"
+        );
         self.page.doubt("split.row", question, vec![pattern.as_str().into()]);
         self.page.set("where", is_move);
         self.page.set("distinct", "{Owner}");
@@ -49,7 +52,7 @@ impl Writer<'_, '_> {
         self.page.set("table", table.name);
         self.page.set("split.row", pattern);
         if table.columns.values().any(|column| column.numbers.contains(&-1.0)) {
-            self.page.doubt("unset", "Does -1 mean \"not set\"?", vec![(-1).into()]);
+            self.page.doubt("unset", text!("Does -1 mean \"not set\"?"), vec![(-1).into()]);
         }
         let is_row = |name: &str| table.ids.contains(&name.to_lowercase());
         let defaults = [
@@ -63,7 +66,7 @@ impl Writer<'_, '_> {
         if !defaults.is_empty() {
             self.page.doubt(
                 "default_row",
-                "Do these rows, in this order, give what an attack does not set?",
+                text!("Do these rows, in this order, give what an attack does not set?"),
                 vec![defaults.into()],
             );
         }
@@ -76,11 +79,11 @@ impl Writer<'_, '_> {
         let length: Vec<String> = phases.iter().map(|field| name(field)).collect();
         tests.extend((length.len() > 1).then(|| format!("{} > 0", length.join(" + "))));
         let moves: BTreeSet<String> = pairs().map(|(_, own)| format!("'{own}'")).collect();
-        let question = format!(
-            "Each character is ranked by its best move. To compare like with like, add `and Move in (...)` with some of {}.",
-            Vec::from_iter(moves).join(", ")
+        let question = text!(
+            "Each character is ranked by its best move. To compare like with like, add `and Move in (...)` with some of {moves}.",
+            moves = Vec::from_iter(moves).join(", ")
         );
-        self.page.doubt("where", &question, vec![tests.join(" and ").into()]);
+        self.page.doubt("where", question, vec![tests.join(" and ").into()]);
         self.page.set("owner", "{Owner}");
         self.page.set("weapon", "{Move}");
         if !self.number("rate", terms::ATTACK) {

@@ -1,5 +1,7 @@
 //! The section for skills.
 
+use sonmat_diagnostics::{Text, text};
+
 use crate::suggest::links::Ownership;
 use crate::suggest::survey::Survey;
 use crate::suggest::vocabulary::{self as terms, mention};
@@ -19,9 +21,9 @@ impl<'s> Writer<'_, 's> {
             _ => None,
         };
         match link {
-            Some((link, ..)) => self.start("tables.skills", &[link], ""),
+            Some((link, ..)) => self.start("tables.skills", &[link], Text::default()),
             None => {
-                self.start("tables.skills", candidates, "Which table has the skills?");
+                self.start("tables.skills", candidates, text!("Which table has the skills?"));
                 self.keep_blueprints_with(table.numbers(terms::RATE).first().copied());
                 self.defaults();
             }
@@ -34,7 +36,7 @@ impl<'s> Writer<'_, 's> {
                     ["row"].into_iter().chain(texts).map(|path| format!("{{{path}}}").into());
                 self.page.doubt(
                     "owner",
-                    "Nothing in these rows names a character. A `join` or a `split` may be needed.",
+                    text!("Nothing in these rows names a character. A `join` or a `split` may be needed."),
                     candidates.collect(),
                 );
             }
@@ -44,8 +46,8 @@ impl<'s> Writer<'_, 's> {
             None => self.names(&table.ids, "row"),
         };
         self.text("description", terms::DESCRIPTION, true);
-        self.needed("rate", terms::RATE, (LARGEST_RATE, 100), "percentages of base damage");
-        self.needed("cooldown", terms::COOLDOWN, (LONGEST_COOLDOWN, 1000), "milliseconds");
+        self.needed("rate", terms::RATE, (LARGEST_RATE, 100), text!("percentages of base damage"));
+        self.needed("cooldown", terms::COOLDOWN, (LONGEST_COOLDOWN, 1000), text!("milliseconds"));
         self.number("mana", terms::COST);
         self.number("cast_time", terms::CAST_TIME);
         self.choose_field("ultimate", terms::ULTIMATE, &table.flags(terms::ULTIMATE), name);
@@ -54,7 +56,7 @@ impl<'s> Writer<'_, 's> {
             self.page.item("join");
             self.page.choose(
                 "table",
-                "Which table has the skills?",
+                text!("Which table has the skills?"),
                 candidates.iter().map(|table| table.name.to_owned()).collect(),
             );
             self.page.set("key", format!("{{{key}}}"));
@@ -75,12 +77,16 @@ impl<'s> Writer<'_, 's> {
         let table = self.table;
         let phases: Vec<String> = self.phases().into_iter().map(name).collect();
         if !table.montages().is_empty() {
-            self.page.choose("montages", "Several fields hold montages.", owned(table.montages()));
+            self.page.choose(
+                "montages",
+                text!("Several fields hold montages."),
+                owned(table.montages()),
+            );
             self.number("play_rate", terms::PLAY_RATE);
         } else if phases.len() > 1 {
             self.page.doubt(
                 "duration",
-                "Do these add up to the seconds that a skill takes?",
+                text!("Do these add up to the seconds that a skill takes?"),
                 vec![phases.join(" + ").into()],
             );
         } else {
@@ -91,7 +97,7 @@ impl<'s> Writer<'_, 's> {
                 .chain([1.into()]);
             self.page.doubt(
                 "duration",
-                "The rows name no montage. How many seconds does a skill take?",
+                text!("The rows name no montage. How many seconds does a skill take?"),
                 candidates.collect(),
             );
         }

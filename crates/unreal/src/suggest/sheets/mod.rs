@@ -5,6 +5,7 @@ mod skills;
 mod stages;
 mod units;
 
+use sonmat_diagnostics::text;
 use toml::Value;
 
 use self::outline::{Link, Outline};
@@ -49,7 +50,7 @@ pub(super) fn write(page: &mut Page, export: &Export) -> bool {
         page.set("text_ko", format!("읽지 않은 시트: {}", unread.join(", ")));
         page.doubt(
             "text",
-            "Do any of these sheets change a fight?",
+            text!("Do any of these sheets change a fight?"),
             vec![format!("These sheets are not read: {}.", unread.join(", ")).into()],
         );
     }
@@ -69,14 +70,16 @@ impl Game<'_> {
         let clocks = if self.has_turns() { ["turns", "realtime"] } else { ["realtime", "turns"] };
         page.doubt(
             "clock",
-            "Is the game played in turns, or in real time?",
+            text!("Is the game played in turns, or in real time?"),
             clocks.map(Value::from).into(),
         );
         if self.has_turns() {
             page.section("turns");
             page.doubt(
                 "order",
-                "Does each act once a round, the fastest first, or whenever its gauge is full?",
+                text!(
+                    "Does each act once a round, the fastest first, or whenever its gauge is full?"
+                ),
                 vec!["speed".into(), "gauge".into()],
             );
             page.set("speed", "spd");
@@ -94,7 +97,9 @@ impl Game<'_> {
         }
         page.section("hits.strike");
         let rules = ["a.atk * amount * 100 / (100 + b.def)", "max(1, a.atk * amount - b.def)"];
-        let question = "No sheet holds the game's damage rule, and every figure rests on it. What is it? `a` hits `b`, and `amount` is the skill's.";
+        let question = text!(
+            "No sheet holds the game's damage rule, and every figure rests on it. What is it? `a` hits `b`, and `amount` is the skill's."
+        );
         page.doubt("damage", question, rules.map(Value::from).into());
     }
 }
@@ -116,7 +121,7 @@ fn choose(
         [only] if !is_exact(only, terms) => {
             page.doubt(key, PARTLY_FITS, candidates.into_iter().map(Value::from).collect())
         }
-        _ => page.choose(key, "Several fields could be this.", candidates),
+        _ => page.choose(key, text!("Several fields could be this."), candidates),
     }
 }
 
@@ -125,10 +130,11 @@ fn set_link(page: &mut Page, key: &str, value: String, link: &Link<'_>) {
     if link.is_sure {
         page.set(key, value);
     } else {
-        let question = format!(
-            "Only its numbers say that `{}` holds ids of `{}`. Does it?",
-            link.column, link.to.name
+        let question = text!(
+            "Only its numbers say that `{column}` holds ids of `{sheet}`. Does it?",
+            column = link.column,
+            sheet = link.to.name
         );
-        page.doubt(key, &question, vec![value.into()]);
+        page.doubt(key, question, vec![value.into()]);
     }
 }

@@ -1,5 +1,6 @@
 //! The sheet of skills, and what they do.
 
+use sonmat_diagnostics::{Text, text};
 use toml::{Table, Value};
 
 use super::outline::Outline;
@@ -35,7 +36,7 @@ pub(super) fn find<'o>(all: &'o [Outline<'o>], units: &[Units<'_>]) -> Vec<&'o O
 impl Game<'_> {
     pub(super) fn write_skills(&self, page: &mut Page) {
         page.part("tables.skills", "tables.skills.0".to_owned());
-        page.doubt("set.id", "Everyone is given this plain attack, for when no skill is ready. Does the game have one?", vec![BASIC.into()]);
+        page.doubt("set.id", text!("Everyone is given this plain attack, for when no skill is ready. Does the game have one?"), vec![BASIC.into()]);
         page.set("set.name", "Attack");
         page.set("set.name_ko", "기본 공격");
         page.set("set.hit", "strike");
@@ -45,7 +46,7 @@ impl Game<'_> {
         page.part("tables.skills", "tables.skills.1".to_owned());
         page.choose(
             "table",
-            "Which sheet has the skills?",
+            text!("Which sheet has the skills?"),
             self.skills.iter().map(|own| own.name.to_owned()).collect(),
         );
         page.set("set.id", id.as_str());
@@ -53,14 +54,14 @@ impl Game<'_> {
         self.write_duration(page, Some(table));
         let cooldowns = table.numbers(terms::COOLDOWN);
         if cooldowns.is_empty() {
-            page.ask("set.cooldown", "No column's name says that it is a cooldown, so each unit uses only its first skill.", Vec::new());
+            page.ask("set.cooldown", text!("No column's name says that it is a cooldown, so each unit uses only its first skill."), Vec::new());
         }
         write_scaled(
             page,
             ("set.cooldown", terms::COOLDOWN),
             table,
             (LONGEST_COOLDOWN, 1000),
-            "milliseconds",
+            text!("milliseconds"),
         );
 
         page.part("tables.actions", "tables.actions.0".to_owned());
@@ -79,7 +80,9 @@ impl Game<'_> {
             .chain(rates.first().map(|rate| format!("{} > 0", name(rate))))
             .map(Value::from)
             .chain([true.into()]);
-        let question = "Which skills hit? The others do nothing until you add their heals and statuses as more actions.";
+        let question = text!(
+            "Which skills hit? The others do nothing until you add their heals and statuses as more actions."
+        );
         page.doubt("where", question, tests.collect());
         for (column, text) in
             [("skill", id.as_str()), ("at", "end"), ("do", "hit"), ("what", "strike")]
@@ -89,11 +92,17 @@ impl Game<'_> {
         if rates.is_empty() {
             page.doubt(
                 "set.amount",
-                "No column's name says how hard a skill hits, so 1 stands in.",
+                text!("No column's name says how hard a skill hits, so 1 stands in."),
                 vec![1.into()],
             );
         }
-        write_scaled(page, ("set.amount", terms::RATE), table, (LARGEST_RATE, 100), "percentages");
+        write_scaled(
+            page,
+            ("set.amount", terms::RATE),
+            table,
+            (LARGEST_RATE, 100),
+            text!("percentages"),
+        );
         if let Some(column) = table.column_about(terms::TARGET) {
             let wide = table.columns[column]
                 .items
@@ -106,7 +115,11 @@ impl Game<'_> {
                 .chain([("else".to_owned(), "target".to_owned())])
                 .map(|(key, text)| (key, text.into()))
                 .collect();
-            page.doubt("set.target", "Which of its values mean every enemy?", vec![cases.into()]);
+            page.doubt(
+                "set.target",
+                text!("Which of its values mean every enemy?"),
+                vec![cases.into()],
+            );
         }
     }
 
@@ -119,7 +132,7 @@ impl Game<'_> {
             });
             page.doubt(
                 "set.duration",
-                "How many seconds does it take?",
+                text!("How many seconds does it take?"),
                 fields.map(|field| braced(field).into()).chain([1.into()]).collect(),
             );
         }
@@ -132,7 +145,7 @@ fn write_scaled(
     (key, terms): (&str, &str),
     table: &Outline<'_>,
     (largest, divisor): (f64, u32),
-    unit: &str,
+    unit: Text,
 ) {
     let fields = table.numbers(terms);
     if fields.first().is_some_and(|field| table.columns[*field].is_mostly_over(largest)) {
@@ -141,7 +154,7 @@ fn write_scaled(
             .flat_map(|field| [format!("{{{} / {divisor}}}", name(field)), braced(field)]);
         page.doubt(
             key,
-            &format!("Its values are large, so they are taken for {unit}."),
+            text!("Its values are large, so they are taken for {unit}.", unit),
             candidates.map(Value::from).collect(),
         );
     } else {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use sonmat_diagnostics::text;
+
 use super::outline::{Link, NOTHING, Outline, repeated};
 use super::units::Units;
 use super::{Game, braced, set_link};
@@ -136,7 +138,7 @@ impl Game<'_> {
                 }
                 Some((field, false)) => page.doubt(
                     &format!("set.{column}"),
-                    &format!("Is this each enemy's {column}?"),
+                    text!("Is this each enemy's {column}?", column),
                     vec![braced(&field).into()],
                 ),
                 None => {}
@@ -152,9 +154,9 @@ impl Game<'_> {
         let players: usize =
             ids.map(|(ids, met)| ids.items.iter().filter(|id| !met.contains(id)).count()).sum();
         let size = if players >= 2 * USUAL_PARTY { USUAL_PARTY as i64 } else { 1 };
-        page.doubt("set.size", "How many characters make a party?", vec![size.into()]);
+        page.doubt("set.size", text!("How many characters make a party?"), vec![size.into()]);
         if self.has_levels() {
-            page.ask("set.level", "At what level do players come to a stage? Without this, at that of its highest enemy.", Vec::new());
+            page.ask("set.level", text!("At what level do players come to a stage? Without this, at that of its highest enemy."), Vec::new());
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use sonmat_diagnostics::text;
 use toml::Value;
 
 use super::outline::{Column, Link, NOTHING, Outline, repeated};
@@ -150,7 +151,7 @@ impl Units<'_> {
                     page.set(&format!("set.{stat}_per_level"), braced(growth));
                     page.doubt(
                         &key,
-                        "Is this how it grows?",
+                        text!("Is this how it grows?"),
                         vec![format!("base_{stat} + {stat}_per_level * (level - 1)").into()],
                     );
                 }
@@ -170,7 +171,7 @@ impl Units<'_> {
             Layout::Levels(level) => {
                 page.doubt(
                     "order",
-                    "Is there a row for every level from 1?",
+                    text!("Is there a row for every level from 1?"),
                     vec![name(level).into()],
                 );
                 page.set("separator", ", ");
@@ -206,7 +207,7 @@ impl Game<'_> {
             units.write_stats(page);
             let lists = self.skill_links(units);
             if lists.is_empty() && !self.skills.is_empty() {
-                page.ask("set.skills", "Nothing says which skills these have. A column of theirs or a `join` with a `list` can.", Vec::new());
+                page.ask("set.skills", text!("Nothing says which skills these have. A column of theirs or a `join` with a `list` can."), Vec::new());
             }
             let listed: String =
                 (1..=lists.len()).map(|number| format!("{{skills{number}}};")).collect();
@@ -289,7 +290,7 @@ impl Game<'_> {
         });
         let candidates = table.columns.iter().filter_map(by_kind).chain(listed).map(Value::from);
         let question =
-            "Which of these do players field? The others are enemies, and are not ranked.";
+            text!("Which of these do players field? The others are enemies, and are not ranked.");
         page.doubt("set.ranked", question, candidates.chain([met.is_empty().into()]).collect());
     }
 }

@@ -1,7 +1,7 @@
-import "./shared/theme.css";
-import "./page/page.css";
+import "../shared/theme.css";
+import "./page.css";
 import { init } from "sonmat";
-import { Page } from "./page/page.ts";
+import { Page } from "./page.ts";
 
 const [bar, stage] = [document.getElementById("bar"), document.getElementById("stage")];
 if (bar && stage) {

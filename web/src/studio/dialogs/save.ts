@@ -1,0 +1,94 @@
+// Leaving with the work: the changes are shown first, and then each way to take them.
+
+import { zipSync } from "fflate";
+import { download, el, fill } from "../../shared/dom.ts";
+import { faultList, faultsOf } from "../../shared/faults.ts";
+import type { Version } from "../lab/worker.ts";
+import { editTable } from "../panes/changes.ts";
+import type { Blobs } from "../project/intake.ts";
+import { writeBack } from "../project/write-back.ts";
+import { Refusal } from "../refusal.ts";
+import { type Session, SLICE_MILLIS } from "../session.ts";
+import { say } from "../words.ts";
+import { openDialog } from "./dialog.ts";
+
+const PROFILE = "profile.toml";
+
+type Way = "write" | "files" | "patch" | "profileFile" | "reportFile";
+
+export function openSave(session: Session): void {
+  const { dialog, body } = openDialog("saving", say("saveTitle"));
+  const { version, edits, faults, data, project } = session;
+  const profile = data?.profile?.isNew ? data.profile.text : null;
+  const newProfile: Blobs = profile === null ? {} : { [PROFILE]: new Blob([profile]) };
+  const outcome = el("div", { id: "outcome", "aria-live": "polite" });
+
+  const way = (name: Way, isOffered: boolean, take: (version: Version) => Promise<void>): HTMLElement | false => {
+    const run = async (): Promise<void> => {
+      fill(outcome, el("p", { class: "waiting" }, say("working")));
+      try {
+        await take(version ?? session.wanted);
+        fill(outcome);
+      } catch (error) {
+        fill(outcome, el("div", { class: "notice bad", role: "alert" }, faultList(faultsOf(error))));
+      }
+    };
+    return (
+      isOffered &&
+      el(
+        "li",
+        {},
+        el("button", { type: "button", id: `save-${name}`, onclick: () => void run() }, say(name)),
+        el("span", { class: "aside" }, say(`${name}About`)),
+      )
+    );
+  };
+  const editedFiles = async (own: Version): Promise<Blobs> => {
+    const edited = edits.length > 0 ? await session.quick.call("editedFiles", own) : {};
+    const blobs = Object.entries(edited).map(([name, bytes]) => [name, new Blob([bytes as Uint8Array<ArrayBuffer>])]);
+    return { ...newProfile, ...Object.fromEntries(blobs) };
+  };
+  const zip = async (own: Version): Promise<void> => {
+    const read = async ([name, blob]: [string, Blob]) => [name, new Uint8Array(await blob.arrayBuffer())];
+    const files = Object.fromEntries(await Promise.all(Object.entries(await editedFiles(own)).map(read)));
+    download(`${project.name}-edited.zip`, zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>, "application/zip");
+  };
+  const write = async (own: Version): Promise<void> => {
+    // The rows that an error has left out are part of the game, so figures without them prove nothing.
+    if (edits.length > 0 && data?.diagnostics.some(({ severity }) => severity === "error"))
+      throw new Refusal("hasErrors");
+    const handle =
+      project.folder.handle ?? (await window.showDirectoryPicker?.({ mode: "readwrite" }).catch(() => null));
+    if (!handle) return;
+    const files = await editedFiles(own);
+    await writeBack(handle, project.folder.files, files);
+    await project.succeed(files, handle);
+  };
+  const report = async (own: Version): Promise<void> => {
+    const html = await session.deep.job("report", { version: own, millis: SLICE_MILLIS, wanted: () => dialog.open });
+    if (html) download("report.html", html, "text/html");
+  };
+
+  // What is saved must be what the tables show.
+  const isGood = faults.length === 0 && version !== null;
+  const hasFiles = isGood && (edits.length > 0 || profile !== null);
+  fill(
+    body,
+    faults.length > 0 &&
+      el("div", { class: "notice bad" }, el("strong", {}, say("mendFirst")), faultList(faults.slice(0, 3))),
+    edits.length > 0 ? editTable(edits) : el("p", { class: "aside" }, say("noChanges")),
+    profile !== null && el("p", { class: "aside" }, say("withProfile")),
+    el(
+      "ul",
+      { class: "ways" },
+      way("write", hasFiles && window.showDirectoryPicker !== undefined, write),
+      way("files", hasFiles, zip),
+      way("patch", isGood && edits.length > 0, async (own) =>
+        download("patch.toml", await session.quick.call("patch", own), "application/toml"),
+      ),
+      way("profileFile", profile !== null, async () => download(PROFILE, profile ?? "", "application/toml")),
+      way("reportFile", isGood, report),
+    ),
+    outcome,
+  );
+}
