@@ -121,8 +121,10 @@ impl Verb {
             match self.requires(column) {
                 // Reading `what` says which table it is to be from.
                 Some(true) if column != "what" => row.require(column, wanted),
-                Some(_) => {}
-                None => row.unused(column, text!("`{name}` takes none", name = self.name)),
+                None if row.has(column) => {
+                    row.unused(column, text!("`{name}` takes none", name = self.name))
+                }
+                _ => {}
             }
         }
         let misplaced = |what: Text, remedy: Text| {
@@ -223,7 +225,9 @@ impl Needs {
 
 impl Reading<'_, '_> {
     pub fn what<I: Id>(&self, known: &Dictionary<I>) -> Option<I> {
-        self.row.require("what", text!("the id of a {noun}", noun = known.noun));
+        if !self.row.has("what") {
+            self.row.require("what", text!("the id of a {noun}", noun = known.noun));
+        }
         self.row.reference("what", known)
     }
 

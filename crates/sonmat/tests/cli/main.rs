@@ -17,6 +17,7 @@ mod encounters;
 mod fields;
 mod fight;
 mod findings;
+mod korean;
 mod layouts;
 mod levels;
 mod limits;

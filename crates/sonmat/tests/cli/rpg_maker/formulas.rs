@@ -92,3 +92,13 @@ fn one_that_cannot_be_translated_is_an_error_on_that_skill_alone() {
         assert_eq!(game.hits_on("enemy_1", 1), [60.0]);
     }
 }
+
+#[test]
+fn a_formulas_bug_is_explained_in_korean() {
+    let ran = Game::new().with_formula("atk * 2").saved().run("check game --lang ko --json");
+    let [message, _] = crate::korean::said(&ran.json(), "formula-gives-zero").map(str::to_owned);
+    assert_eq!(
+        message,
+        "`Attack`의 계산식은 결과가 0이 됩니다. `atk`: 정의되지 않았습니다. `a.atk` 또는 `b.atk` 형태로 써야 합니다"
+    );
+}
