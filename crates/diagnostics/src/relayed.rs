@@ -22,6 +22,7 @@ const PHRASES: &[&str] = &[
     phrase!("a number, or a table of `control`, `survival`, `mobility` and `team`, none below 0"),
     phrase!("a part of a montage's name, or its index from 0"),
     phrase!("an encoding such as cp949, shift_jis, gbk or windows-1252"),
+    phrase!("a unit's name, or its id"),
     phrase!("0 or more"),
     phrase!("a number above 0"),
     phrase!("a whole number from 1 to 65535"),

@@ -65,7 +65,7 @@ fn a_fault_in_a_fight_names_its_unit_and_its_seed() {
     let [message, _] = said(&ran.lines().pop().unwrap(), "negative-time").map(str::to_owned);
     assert_eq!(
         message,
-        "`hero`의 `skills.attack.duration` 값이 -1인데, 시간은 음수일 수 없습니다(시드 7 전투의 0 s 시점)"
+        "`hero`의 `skills.attack.duration` 값이 -1인데(`attack_delay` 스탯 때문), 시간은 음수일 수 없습니다(시드 7 전투의 0 s 시점)"
     );
 }
 
