@@ -1,7 +1,9 @@
 //! The command line's jobs, with its JSON.
 
 use serde::Deserialize;
-use sonmat::{Analysis, Diagnostics, Party, Request, RunOptions, Subject, Tuning};
+use sonmat::{
+    Analysis, Axis, Diagnostics, Knob, Party, Request, RunOptions, Subject, Target, Tuning,
+};
 use sonmat_host::js::{Done, from_js, from_js_or_default};
 use wasm_bindgen::prelude::*;
 
@@ -90,7 +92,7 @@ impl Lab {
         let subject =
             encounter.map_or_else(|| Subject::new(a.as_deref(), b.as_deref()), Subject::Encounter);
         self.run(&options, |options| {
-            self.sound()?.sweep_grid(&parsed("knobs", &knobs)?, &subject, options)
+            self.sound()?.sweep_grid(&parsed("knobs", &knobs, Axis::read)?, &subject, options)
         })
     }
 
@@ -132,8 +134,10 @@ impl Lab {
         options: &RunOptions,
     ) -> Result<Tuning, Diagnostics> {
         let mut request = Request::default();
-        (request.knobs, request.targets) =
-            (parsed("knobs", &question.knobs)?, parsed("targets", &question.targets)?);
+        (request.knobs, request.targets) = (
+            parsed("knobs", &question.knobs, Knob::read)?,
+            parsed("targets", &question.targets, Target::read)?,
+        );
         (request.a, request.b) = (question.a.clone(), question.b.clone());
         self.sound()?.tune(&request, options)
     }

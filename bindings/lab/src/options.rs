@@ -78,13 +78,12 @@ pub fn for_a_slice(millis: f64) -> impl FnMut() -> bool + Send {
 }
 
 /// Texts in the command line's notation, such as `units.ogre.atk=40..60`.
-pub fn parsed<T: std::str::FromStr<Err = String>>(
+pub fn parsed<T>(
     name: &str,
     texts: &[String],
+    read: fn(&str) -> Result<T, Text>,
 ) -> Result<Vec<T>, Diagnostics> {
-    let parse = |own: &String| {
-        own.parse()
-            .map_err(|why: T::Err| bad_argument(name, Text::verbatim(own), Text::verbatim(why)))
-    };
+    let parse =
+        |own: &String| read(own).map_err(|why| bad_argument(name, Text::verbatim(own), why));
     texts.iter().map(parse).collect()
 }

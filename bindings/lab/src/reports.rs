@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sonmat::analysis::Proposal;
 use sonmat::{Change, Diagnostics};
 use sonmat_host::js::{Done, from_js, from_js_or_default};
-use sonmat_lab::{Policies, Preview, Sharpness, Version};
+use sonmat_lab::{Anchor, Policies, Preview, Sharpness, Version};
 use sonmat_report::{Report, Section, Summary};
 use wasm_bindgen::prelude::*;
 
@@ -19,6 +19,7 @@ struct Previewing {
     sharpness: Sharpness,
     baseline: Option<Policies>,
     edited: Option<Policies>,
+    anchor: Option<Anchor>,
 }
 
 #[derive(Serialize)]
@@ -77,7 +78,7 @@ impl Lab {
         #[wasm_bindgen(unchecked_optional_param_type = "Data.Previewing")] previewing: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Data.Options")] options: JsValue,
     ) -> Done {
-        let Previewing { sharpness, baseline, edited } =
+        let Previewing { sharpness, baseline, edited, anchor } =
             from_js_or_default("previewing", &previewing)?;
         let versions = [
             (&self.data.baseline, baseline.as_ref()),
@@ -85,7 +86,7 @@ impl Lab {
         ]
         .map(|(pack, policies)| Version { pack: pack.compiled(), policies });
         self.run(&options, |options| {
-            let preview = sonmat_lab::preview(versions, sharpness, options)?;
+            let preview = sonmat_lab::preview(versions, (sharpness, anchor.as_ref()), options)?;
             Ok(DrawnPreview { html: sonmat_report::preview(&preview, self.language), preview })
         })
     }

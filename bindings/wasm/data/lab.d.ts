@@ -126,6 +126,8 @@ export interface Previewing {
   /** From the `sections()` of each version. With both and `full`, the figures are the analysis's own. */
   baseline?: Policies;
   edited?: Policies;
+  /** From a `full` preview of the same files. A rough figure is then the known one plus the change. */
+  anchor?: unknown;
 }
 
 export interface Movement {
@@ -147,6 +149,7 @@ export interface Preview extends Document {
   yardstick: Yardstick;
   characters: Movement[];
   encounters: Movement[];
+  anchor: unknown;
   html: string;
 }
 

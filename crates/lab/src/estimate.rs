@@ -9,7 +9,7 @@ pub(crate) const CLEAR_OF_NOISE: f64 = 1.5;
 pub(crate) const GREATEST: f64 = 9e12;
 
 /// A mean, and the half-width of its 95% confidence interval.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Estimate {
     /// The mean over all fights.

@@ -36,7 +36,7 @@ pub use jobs::{analyze, diff, matrix, simulate, sweep, tune, weights};
 pub use matrix::{Dominated, Matrix};
 pub use model::{Matchup, Undecided, Weights, Worth};
 pub use options::{Progress, RunOptions};
-pub use preview::{Movement, Policies, Preview, Sharpness, Version, preview};
+pub use preview::{Anchor, Movement, Policies, Preview, Sharpness, Version, preview};
 pub use raising::STAT_STEP;
 pub use sweep::{Axis, Series, Step, Subject, Sweep};
 pub use tune::{Jump, Knob, Reading, Request, Target, Tuning, round_step, share};

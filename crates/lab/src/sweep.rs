@@ -90,9 +90,17 @@ impl FromStr for Axis {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        Self::read(text).map_err(|why| why.english())
+    }
+}
+
+impl Axis {
+    /// As `parse`, with an error that can be translated.
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Result<Self, Text> {
         let Some((path, list)) = text.split_once('=').filter(|(_, list)| !list.contains(".."))
         else {
-            return Ok(Self::from(&text.parse::<Knob>()?));
+            return Ok(Self::from(&Knob::read(text)?));
         };
         // A formula's own commas are inside its brackets.
         let mut depth = 0;

@@ -48,6 +48,7 @@ source-summon = { $name } (summon)
 ## The studio
 
 doc-overview = Overview
+proposals-awaited = Looking for proposals…
 open-source = Open it in the tables
 open-fight = Watch
 open-proposal = Try it

@@ -48,6 +48,7 @@ source-summon = { $name } (소환체)
 ## The studio
 
 doc-overview = 개요
+proposals-awaited = 수정안을 찾는 중…
 open-source = 표에서 열기
 open-fight = 전투 보기
 open-proposal = 적용해 보기

@@ -47,6 +47,8 @@ pub struct Report<'a> {
     namesakes: BTreeMap<&'a str, usize>,
     /// The arguments that load the data.
     data: Vec<String>,
+    /// The key of what to say where none were looked for.
+    why_no_proposals: &'static str,
 }
 
 impl<'a> Report<'a> {
@@ -58,7 +60,15 @@ impl<'a> Report<'a> {
             .iter()
             .for_each(|own| *namesakes.entry(own.name.as_str()).or_default() += 1);
         let by_id = analysis.characters.iter().map(|own| (own.id.as_str(), own)).collect();
-        Self { analysis, words: Words::new(analysis.language), focus: None, by_id, namesakes, data }
+        Self {
+            analysis,
+            words: Words::new(analysis.language),
+            focus: None,
+            by_id,
+            namesakes,
+            data,
+            why_no_proposals: "proposals-skipped",
+        }
     }
 
     /// Adds a closer look at one of the analysis's characters.

@@ -12,6 +12,7 @@ use crate::words::{Words, say};
 
 /// Of a longer list, those that moved most are shown.
 const MOST_ROWS: usize = 24;
+const MOST_ABOVE: usize = 6;
 
 /// What a list's figures are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,9 +30,13 @@ pub fn preview(preview: &Preview, language: Language) -> String {
         Yardstick::Duels => ("col-win-rate", Measure::Rate),
         _ => ("preview-score", Measure::Score),
     };
-    text_of(html! {
-        (list(&words, ("characters", key), measure, &preview.characters))
-        (list(&words, ("encounters", "col-clear-rate"), Measure::Rate, &preview.encounters))
+    let characters = list(&words, ("characters", key), measure, &preview.characters);
+    let encounters =
+        list(&words, ("encounters", "col-clear-rate"), Measure::Rate, &preview.encounters);
+    // A few clear rates fit above the characters.
+    text_of(match preview.encounters.len() < preview.characters.len().min(MOST_ABOVE) {
+        true => html! { (encounters) (characters) },
+        false => html! { (characters) (encounters) },
     })
 }
 
@@ -71,8 +76,10 @@ fn fight(own: &Movement) -> Opens {
         .map_or_else(|| Opens::Rotation(own.id.clone()), |replay| Opens::Fight(replay.into()))
 }
 
+/// Not one that noise may have tipped over an edge. Where nothing rolls, a tier also moves with the peers.
 fn has_new_tier(own: &Movement) -> bool {
-    own.tier_before.is_some() && own.tier_before != own.tier
+    let is_sure = own.is_real || own.change.is_some_and(|change| change.ci95 == 0.0);
+    is_sure && own.tier_before.is_some() && own.tier_before != own.tier
 }
 
 /// In their own order. Those that really moved have the first claim, and then the strongest and the weakest.

@@ -48,8 +48,9 @@ fn draw(
 }
 
 impl Report<'_> {
-    /// The parts of [`Self::html`], the first screen first.
-    pub fn sections(&self) -> Vec<Section> {
+    /// The parts of [`Self::html`], the first screen first. If it has no proposals, it says that they are to come.
+    pub fn sections(mut self) -> Vec<Section> {
+        self.why_no_proposals = "proposals-awaited";
         let title = self.words.get("doc-overview");
         let first = Document { id: "top", title, blocks: self.first_screen() };
         let all = [first].into_iter().chain(self.fight_documents()).chain(self.documents());

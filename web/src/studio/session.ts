@@ -1,4 +1,4 @@
-import type { Diagnostic, Edit, Policies, Preview, Sections } from "sonmat/lab";
+import type { Diagnostic, Edit, Preview, Previewing, Sections } from "sonmat/lab";
 import { faultsOf } from "../shared/faults.ts";
 import { language } from "../shared/words.ts";
 import { Connection, Faults } from "./lab/connection.ts";
@@ -47,7 +47,8 @@ export class Session {
   private readonly listeners: [Topic, () => void][] = [];
   /** The value under a slider that is being dragged. */
   private dragged: Edits = {};
-  private policies: Policies | undefined;
+  /** What the baseline's own analysis has found, once that is done. */
+  private known: Pick<Previewing, "baseline" | "anchor"> = {};
   private loadedAs = "";
   private followed = "";
   private isFollowing = false;
@@ -121,7 +122,7 @@ export class Session {
     const rough = this.quick.job(
       "preview",
       { ...pace, wanted: () => slices++ === 0 || pace.wanted() },
-      { sharpness: "rough", baseline: this.policies },
+      { sharpness: "rough", ...this.known },
     );
     this.show(await rough.catch(unlessFaults));
     setTimeout(
@@ -134,7 +135,7 @@ export class Session {
   private async load(wanted: Version): Promise<boolean> {
     const [key, baseline] = [JSON.stringify([wanted.profile, wanted.lang]), { ...wanted, edits: {} }];
     if (key === this.loadedAs) return false;
-    [this.version, this.policies] = [null, undefined];
+    [this.version, this.known] = [null, {}];
     this.enter("opening");
     const data: Data = { profile: null, tables: [], diagnostics: [] };
     try {
@@ -154,7 +155,8 @@ export class Session {
 
   private accept(version: Version): Promise<ReturnType<Calls["accept"]>> {
     return this.quick.call("accept", version).catch((error: unknown) => {
-      if (error instanceof Faults) return { faults: error.diagnostics.filter(({ severity }) => severity === "error"), edits: [] };
+      if (error instanceof Faults)
+        return { faults: error.diagnostics.filter(({ severity }) => severity === "error"), edits: [] };
       throw error;
     });
   }
@@ -171,23 +173,21 @@ export class Session {
     };
     if (!wanted()) return;
     this.enter("close");
-    const close = await this.deep
-      .job("preview", pace, { sharpness: "close", baseline: this.policies })
-      .catch(unlessFaults);
+    const close = await this.deep.job("preview", pace, { sharpness: "close", ...this.known }).catch(unlessFaults);
     if (!wanted()) return;
     this.show(close);
     this.enter("report");
     const edited = (await write(false))?.policies;
     const baseline =
-      this.policies ??
+      this.known.baseline ??
       (isEdited
         ? await this.deep.job("policies", { ...pace, version: { ...version, edits: {} } }).catch(unlessFaults)
         : edited);
     const full = await this.deep.job("preview", pace, { sharpness: "full", baseline, edited }).catch(unlessFaults);
     if (!wanted()) return;
     this.show(full);
-    if (!this.policies && baseline) {
-      this.policies = baseline;
+    if (!this.known.baseline && baseline) {
+      this.known = { baseline, anchor: full?.anchor };
       // So that the next edit finds the baseline's rough figures ready. If this fails, so will that, and it says why.
       this.quick.job("preview", pace, { sharpness: "rough", baseline }).catch(() => {});
     }

@@ -39,7 +39,9 @@ impl<'a> Pair<'a> {
                 id: encounter.id.clone(),
                 name: encounter.name.get(language).to_owned(),
                 address: enemy.map(|unit| pack.rules.address_of_unit(*unit)).unwrap_or_default(),
-                ..Movement::of(figures)
+                ..Movement::of(
+                    figures.anchored(self.anchor.encounters.get(&encounter.id).copied(), true),
+                )
             }
         };
         let encounters = new.gauntlet.stages.iter().enumerate().map(encounter).collect();

@@ -1,5 +1,6 @@
 //! Tiers and clear rates alone, beside those of a baseline. It is quick enough to follow a slider.
 
+mod anchor;
 mod dps;
 mod duels;
 mod encounters;
@@ -11,10 +12,11 @@ use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::UnitKind;
 use sonmat_pack::{Pack, Yardstick};
 
+pub use self::anchor::Anchor;
 use crate::estimate::CLEAR_OF_NOISE;
 use crate::fights::Lab;
 use crate::model::{Replay, Tier};
-use crate::ranking::Ratings;
+use crate::ranking::{Rating, Ratings};
 use crate::scenario::{Scenarios, is_search};
 use crate::{Estimate, JSON_FORMAT, RunOptions};
 
@@ -68,6 +70,8 @@ pub struct Preview {
     pub characters: Vec<Movement>,
     /// Their clear rates, in the pack's order.
     pub encounters: Vec<Movement>,
+    /// Those of a full preview make later rough ones sharper.
+    pub anchor: Anchor,
 }
 
 /// A character's or an encounter's figure, and that of the baseline.
@@ -117,6 +121,8 @@ struct Pair<'a> {
     labs: [&'a Lab<'a>; 2],
     scenarios: &'a [Scenarios; 2],
     sharpness: Sharpness,
+    /// Empty where nothing is known, or the figures are full anyway.
+    anchor: &'a Anchor,
 }
 
 impl Pair<'_> {
@@ -124,13 +130,50 @@ impl Pair<'_> {
     fn twin(&self, unit: UnitKind) -> Option<UnitKind> {
         self.labs[0].pack.unit(&self.labs[1].pack.rules.units[unit].id)
     }
+
+    /// The strongest first, each with its strength in the baseline.
+    fn characters(&self, Ranked { ratings, figures }: Ranked) -> Vec<(Movement, Option<Estimate>)> {
+        let ([old, new], language) = (self.labs.map(|lab| lab.pack), self.labs[1].options.language);
+        let character = |(unit, figures): (UnitKind, Figures)| {
+            let id = &new.rules.units[unit].id;
+            let known = self.anchor.characters.get(id);
+            let mut before = self.twin(unit).and_then(|twin| ratings[0].get(&twin)).cloned();
+            let mut after = ratings[1].get(&unit).cloned();
+            if let (Some(before), Some(after), Some((_, Some(known)))) =
+                (&mut before, &mut after, known)
+            {
+                (before.ratio, after.ratio) =
+                    (*known, figures.anchored_strength([before.ratio, after.ratio], *known));
+            }
+            let is_rate = self.scenarios[1].yardstick == Yardstick::Duels;
+            let movement = Movement {
+                id: id.clone(),
+                name: new.units[unit].name.get(language).to_owned(),
+                address: new.rules.address_of_unit(unit),
+                tier: after.as_ref().map(|own| own.tier(&new.analysis.tiers)),
+                tier_before: before.as_ref().map(|own| own.tier(&old.analysis.tiers)),
+                ..Movement::of(figures.anchored(known.map(|(figure, _)| *figure), is_rate))
+            };
+            (after.map_or(1.0, |own| own.ratio.mean), movement, before.map(|own: Rating| own.ratio))
+        };
+        let mut all: Vec<_> = figures.into_iter().map(character).collect();
+        all.sort_by(|x, y| y.0.total_cmp(&x.0));
+        all.into_iter().map(|(_, movement, before)| (movement, before)).collect()
+    }
+}
+
+impl Figures {
+    fn change(&self) -> Option<Estimate> {
+        let unpaired = |before| {
+            if before == self.after { Estimate::default() } else { self.after.less(before) }
+        };
+        self.paired.or(self.before.map(unpaired))
+    }
 }
 
 impl Movement {
-    fn of(Figures { before, after, paired, replay }: Figures) -> Self {
-        let unpaired =
-            |before| if before == after { Estimate::default() } else { after.less(before) };
-        let change = paired.or(before.map(unpaired));
+    fn of(figures: Figures) -> Self {
+        let (change, Figures { before, after, replay, .. }) = (figures.change(), figures);
         let is_real = change.is_some_and(|own| own.mean.abs() > CLEAR_OF_NOISE * own.ci95 + 1e-9);
         Self { figure: after, before, change, is_real, replay, ..Self::default() }
     }
@@ -139,36 +182,36 @@ impl Movement {
 /// Ranks both versions on the same seeds. With a memo in the options, only the fights that an edit reaches are played again.
 pub fn preview(
     versions: [Version<'_>; 2],
-    sharpness: Sharpness,
+    (sharpness, anchor): (Sharpness, Option<&Anchor>),
     options: &RunOptions,
 ) -> Result<Preview, Diagnostics> {
-    let options = &options.remembering();
+    let (options, unknown) = (&options.remembering(), Anchor::default());
     let labs = versions.map(|version| Lab::new(version.pack, options));
     let [old, new] = [0, 1].map(|own| scenarios(&labs[own], versions[own].policies, sharpness));
-    let pair = Pair { labs: labs.each_ref(), scenarios: &[old?, new?], sharpness };
-    let (pack, yardstick) = (versions[1].pack, pair.scenarios[1].yardstick);
+    let anchor = anchor.filter(|_| sharpness != Sharpness::Full).unwrap_or(&unknown);
+    let pair = Pair { labs: labs.each_ref(), scenarios: &[old?, new?], sharpness, anchor };
+    let yardstick = pair.scenarios[1].yardstick;
     let (encounters, by_encounters) = pair.clear_rates()?;
-    let Ranked { ratings, figures } = match yardstick {
+    let mut ranked = match yardstick {
         Yardstick::Encounters => by_encounters,
         Yardstick::Duels => pair.by_duels()?,
         _ => pair.by_dps()?,
     };
-    let tier = |own: usize, unit: Option<UnitKind>| {
-        Some(ratings[own].get(&unit?)?.tier(&versions[own].pack.analysis.tiers))
+    // Figures by two yardsticks cannot be compared.
+    if pair.scenarios[0].yardstick != yardstick {
+        ranked.ratings[0].clear();
+        ranked.figures.values_mut().for_each(|own| (own.before, own.paired) = (None, None));
+    }
+    let (characters, strengths): (Vec<_>, Vec<_>) = pair.characters(ranked).into_iter().unzip();
+    let known = |(own, strength): (&Movement, _)| Some((own.id.clone(), (own.before?, strength)));
+    let anchor = Anchor {
+        characters: characters.iter().zip(strengths).filter_map(known).collect(),
+        encounters: encounters
+            .iter()
+            .filter_map(|own| Some((own.id.clone(), own.before?)))
+            .collect(),
     };
-    let mut figures = Vec::from_iter(figures);
-    let strength = |unit: &UnitKind| ratings[1].get(unit).map_or(1.0, |rating| rating.ratio.mean);
-    figures.sort_by(|(x, _), (y, _)| strength(y).total_cmp(&strength(x)));
-    let character = |(unit, figures): (UnitKind, Figures)| Movement {
-        id: pack.rules.units[unit].id.clone(),
-        name: pack.units[unit].name.get(options.language).to_owned(),
-        address: pack.rules.address_of_unit(unit),
-        tier: tier(1, Some(unit)),
-        tier_before: tier(0, pair.twin(unit)),
-        ..Movement::of(figures)
-    };
-    let characters = figures.into_iter().map(character).collect();
-    Ok(Preview { format: JSON_FORMAT, sharpness, yardstick, characters, encounters })
+    Ok(Preview { format: JSON_FORMAT, sharpness, yardstick, characters, encounters, anchor })
 }
 
 fn scenarios(

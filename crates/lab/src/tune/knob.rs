@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use sonmat_diagnostics::{Diagnostics, text};
+use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_formula::{ceil, floor, round};
 use sonmat_pack::{Pack, without_noise};
 
@@ -17,7 +17,7 @@ pub struct Knob {
 }
 
 /// A number, or a percentage such as `15%`.
-pub fn share(text: &str) -> Result<f64, String> {
+pub fn share(text: &str) -> Result<f64, Text> {
     let (digits, scale) =
         text.trim().strip_suffix('%').map_or((text.trim(), 1.0), |digits| (digits, 100.0));
     digits
@@ -25,14 +25,18 @@ pub fn share(text: &str) -> Result<f64, String> {
         .ok()
         .filter(|number| number.is_finite())
         .map(|number| number / scale)
-        .ok_or_else(|| format!("`{text}` is not a number"))
+        .ok_or_else(|| text!("`{text}` is not a number", text))
 }
 
 /// `low..high`, or a lone number as both.
-pub(super) fn range(text: &str) -> Result<(f64, f64), String> {
+pub(super) fn range(text: &str) -> Result<(f64, f64), Text> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let (low, high) = (share(low)?, share(high)?);
-    if low <= high { Ok((low, high)) } else { Err(format!("the range `{text}` runs backwards")) }
+    if low <= high {
+        Ok((low, high))
+    } else {
+        Err(text!("the range `{text}` runs backwards", text))
+    }
 }
 
 /// The greatest of 1, 2, 5, 10 and so on, at any scale, that is at most `limit`.
@@ -50,13 +54,20 @@ pub fn round_step(limit: f64) -> f64 {
 impl Knob {
     /// A knob that takes `low`, and each `step` above it up to `high`.
     pub fn new(path: impl Into<String>, low: f64, high: f64, step: f64) -> Result<Self, String> {
+        Self::checked(path.into(), low, high, step).map_err(|why| why.english())
+    }
+
+    fn checked(path: String, low: f64, high: f64, step: f64) -> Result<Self, Text> {
         if !(step > 0.0 && step.is_finite() && low <= high) {
-            return Err("the step must be above 0, and the range must run upwards".to_owned());
+            return Err(text!("the step must be above 0, and the range must run upwards"));
         }
         if !(0.0..=MOST_STEPS).contains(&((high - low) / step)) {
-            return Err(format!("the range has over {MOST_STEPS} steps: take larger ones"));
+            return Err(text!(
+                "the range has over {most} steps: take larger ones",
+                most = MOST_STEPS
+            ));
         }
-        Ok(Self { path: path.into(), low, high, step })
+        Ok(Self { path, low, high, step })
     }
 
     /// The value's address.
@@ -116,8 +127,16 @@ impl FromStr for Knob {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        Self::read(text).map_err(|why| why.english())
+    }
+}
+
+impl Knob {
+    /// As `parse`, with an error that can be translated.
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Result<Self, Text> {
         let (path, rest) =
-            text.split_once('=').ok_or("write it as `table.row.column=low..high:step`")?;
+            text.split_once('=').ok_or(text!("write it as `table.row.column=low..high:step`"))?;
         let (ends, step) =
             rest.split_once(':').map_or((rest, None), |(ends, step)| (ends, Some(step)));
         let (low, high) = range(ends)?;
@@ -127,7 +146,7 @@ impl FromStr for Knob {
         } else {
             round_step((high - low) / 20.0).max(f64::from(is_whole))
         };
-        Self::new(path.trim(), low, high, step.map_or(Ok(usual), share)?)
+        Self::checked(path.trim().to_owned(), low, high, step.map_or(Ok(usual), share)?)
     }
 }
 

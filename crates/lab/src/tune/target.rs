@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use sonmat_diagnostics::suggest;
+use sonmat_diagnostics::{Text, suggest, text};
 
 use super::Reading;
 use super::gauge::Value;
@@ -99,26 +99,36 @@ impl FromStr for Target {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (name, band) =
-            text.split_once('=').ok_or("write it as `measure=low..high` or `measure=value`")?;
+        Self::read(text).map_err(|why| why.english())
+    }
+}
+
+impl Target {
+    /// As `parse`, with an error that can be translated.
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Result<Self, Text> {
+        let (name, band) = text
+            .split_once('=')
+            .ok_or(text!("write it as `measure=low..high` or `measure=value`"))?;
         let (name, of) = name
             .trim()
             .split_once('.')
             .map_or((name.trim(), None), |(name, of)| (name, Some(of.to_owned())));
         let known = MEASURES.iter().find(|(known, _)| *known == name);
         let (_, measure) = known.ok_or_else(|| {
-            format!(
-                "there is no measure `{name}`; {}",
-                suggest(name, MEASURES.iter().map(|(name, _)| name)).english()
+            text!(
+                "there is no measure `{name}`; {remedy}",
+                name,
+                remedy = suggest(name, MEASURES.iter().map(|(name, _)| name))
             )
         })?;
         let (low, high) = range(band)?;
         match measure {
             Measure::WinRate | Measure::Seconds if of.is_some() => {
-                Err(format!("`{name}` is of the two sides: name them with --a and --b"))
+                Err(text!("`{name}` is of the two sides: name them with --a and --b", name))
             }
             Measure::WinRate | Measure::ClearRate if low < 0.0 || high > 1.0 => {
-                Err("a rate runs from 0 to 1, or from 0% to 100%".to_owned())
+                Err(text!("a rate runs from 0 to 1, or from 0% to 100%"))
             }
             _ => Ok(Self { measure: *measure, of, low, high }),
         }

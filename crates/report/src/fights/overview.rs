@@ -152,7 +152,7 @@ impl Report<'_> {
         let verified = self.analysis.proposals.iter().filter(|own| own.verified);
         let is_needed = self.characters().any(|own| own.standing.tier.is_outlier());
         let otherwise = match (self.analysis.proposed, is_needed) {
-            (false, _) => "proposals-skipped",
+            (false, _) => self.why_no_proposals,
             (true, true) => "card-no-safe-change",
             (true, false) => "card-no-change",
         };

@@ -115,8 +115,11 @@ impl<'a> Report<'a> {
                 );
             }
         }
-        let note =
-            self.aside(if self.analysis.proposed { "proposals-note" } else { "proposals-skipped" });
+        let note = self.aside(if self.analysis.proposed {
+            "proposals-note"
+        } else {
+            self.why_no_proposals
+        });
         section(
             self.heading("outliers"),
             [self.table("character tier why proposal tier-after resimulated", rows), note],

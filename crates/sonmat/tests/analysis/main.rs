@@ -13,6 +13,7 @@ mod dungeon_stalkers;
 mod estimates;
 mod examples;
 mod memos;
+mod previews;
 mod profiles;
 mod reading;
 mod roles;

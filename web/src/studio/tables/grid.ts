@@ -70,7 +70,7 @@ function compare(x: string, y: string): number {
 
 function widthOf(texts: string[], most: number): number {
   const letters = Math.max(...texts.map((text) => text.length + (text.match(/[^ -~]/g)?.length ?? 0)));
-  return Math.min(most, Math.max(56, 22 + 7 * letters));
+  return Math.min(most, Math.max(56, 24 + 7.6 * letters));
 }
 
 /** One table at a time, in AG Grid, which draws all values as text. */

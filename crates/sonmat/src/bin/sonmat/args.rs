@@ -260,7 +260,7 @@ pub fn assignment(text: &str) -> Result<(String, String), String> {
 }
 
 fn error(text: &str) -> Result<f64, String> {
-    Some(sonmat_lab::share(text)?)
+    Some(sonmat_lab::share(text).map_err(|why| why.english())?)
         .filter(|error| RunOptions::TARGET_ERRORS.contains(error))
         .ok_or_else(|| "give from 0.01% up to 50%, such as `0.5%` or `0.005`".to_owned())
 }

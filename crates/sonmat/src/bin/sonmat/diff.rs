@@ -71,7 +71,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
 
 /// A bare 5 could mean 5% or 500%, so it is refused.
 fn limit(text: &str) -> Result<f64, String> {
-    let share = sonmat_lab::share(text)?;
+    let share = sonmat_lab::share(text).map_err(|why| why.english())?;
     if share >= 0.0 && (share < 1.0 || text.ends_with('%')) {
         Ok(share)
     } else {
