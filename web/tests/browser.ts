@@ -1,28 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { delimiter, join, relative, sep } from "node:path";
-import { chromium, firefox } from "playwright-core";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { expect, onTestFinished } from "vitest";
-
-function find(variable, names) {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env[variable] ?? onPath.find(existsSync);
-  if (!found) throw new Error(`There is no ${names[0]} on the PATH. Install it, or set ${variable} to its program.`);
-  return found;
-}
-
-export const BROWSERS = {
-  chromium: () =>
-    chromium.launch({
-      executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]),
-      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-    }),
-  // This channel drives an ordinary Firefox, through WebDriver BiDi.
-  firefox: () =>
-    firefox.launch({
-      channel: "moz-firefox",
-      executablePath: find("FIREFOX", ["firefox", "firefox-esr", "firefox.exe"]),
-    }),
-};
+import { BROWSERS } from "../scripts/browsers.ts";
 
 /**
  * A page of the games, such as `?seed=1#arena`, the studio as `./`, or a whole address.

@@ -5,7 +5,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { BROWSERS, open, REPOSITORY, SONMAT } from "./browser.ts";
+import { BROWSERS } from "../scripts/browsers.ts";
+import { open, REPOSITORY, SONMAT } from "./browser.ts";
 
 const WIDE = { viewport: { width: 1440, height: 900 } };
 

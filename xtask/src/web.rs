@@ -43,17 +43,19 @@ pub fn dist(folder: &Path) -> Result<()> {
     let mut pack = command("npm", "pack --silent --workspace bindings/wasm --pack-destination");
     let tarball = folder.join(pack.arg(folder).read()?);
 
-    // The manual's example, as a new user would run it.
+    // The manual's examples, as a new user would run them.
     let trial = tempfile::tempdir()?;
     let manual = fs::read_to_string("docs/javascript.md")?;
-    let example = manual.split("```").nth(1).and_then(|block| block.strip_prefix("js"));
-    fs::write(trial.path().join("duel.mjs"), example.unwrap_or_default())?;
     cargo("run --quiet --locked --release -- new")
         .arg(trial.path().join("examples/duel"))
         .read()?;
     command("npm", "install --silent --prefix .").arg(tarball).current_dir(&trial).run()?;
-    let printed = command("node", "duel.mjs").current_dir(&trial).read()?;
-    ensure!(printed.contains("hero deals"), "the npm tarball's duel printed `{printed}`");
+    let examples = manual.split("```").filter_map(|block| block.strip_prefix("js"));
+    for (example, expected) in examples.zip(["hero deals", "ci95"]) {
+        fs::write(trial.path().join("example.mjs"), example)?;
+        let printed = command("node", "example.mjs").current_dir(&trial).read()?;
+        ensure!(printed.contains(expected), "an example on the npm tarball printed `{printed}`");
+    }
     Ok(())
 }
 
@@ -69,6 +71,12 @@ pub fn serve() -> Result<()> {
 
 pub fn test() -> Result<()> {
     site()?;
+    install_browsers()?;
+    cargo("build --locked --bin sonmat --example hand_over").run()?;
+    command("npm", "test --workspace web").run()
+}
+
+pub fn install_browsers() -> Result<()> {
     let browsers = ["chromium-browser", "google-chrome"];
     if std::env::var_os("CHROMIUM").is_none()
         && !browsers.iter().any(|name| shell::find(name).is_some())
@@ -78,8 +86,7 @@ pub fn test() -> Result<()> {
     if std::env::var_os("FIREFOX").is_none() && shell::find("firefox").is_none() {
         shell::need("firefox-esr", "firefox-esr")?;
     }
-    cargo("build --locked --bin sonmat --example hand_over").run()?;
-    command("npm", "test --workspace web").run()
+    Ok(())
 }
 
 pub fn install_packages(folder: &str) -> Result<()> {
