@@ -17,7 +17,9 @@ pub fn run(parts: &[String]) -> Result<()> {
     if parts == ["studio"] {
         web::site()?;
         web::install_browsers()?;
-        return command("npm", "run --silent bench --workspace web").env("SONMAT_RELEASE", sonmat).run();
+        return command("npm", "run --silent bench --workspace web")
+            .env("SONMAT_RELEASE", sonmat)
+            .run();
     }
     let venv = Venv::prepare("python-bench", &Path::new(PEERS).join("requirements.txt"))?;
     web::install_packages(PEERS)?;

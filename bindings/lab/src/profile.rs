@@ -15,8 +15,8 @@ use crate::options::Lang;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Suggesting {
-    /// One for each question, in order. Nothing keeps the guess.
-    answers: Vec<Option<String>>,
+    /// By setting. One that has none keeps its guess.
+    answers: BTreeMap<String, String>,
     lang: Lang,
 }
 
@@ -40,11 +40,9 @@ impl Lab {
             &mut Diagnostics::default(),
         )
         .map_err(|failure| failure.translated(lang.into()))?;
-        let answers: BTreeMap<usize, String> = answers
-            .into_iter()
-            .enumerate()
-            .filter_map(|(place, answer)| Some((place, answer?)))
-            .collect();
+        let answer =
+            |(place, open): (usize, &Undecided)| Some((place, answers.get(&open.setting)?.clone()));
+        let answers = suggestion.undecided.iter().enumerate().filter_map(answer).collect();
         let question = |open: &Undecided| {
             let question = open.question.render(lang.into());
             json!({"setting": open.setting, "question": question, "candidates": open.candidates, "guess": open.guess()})

@@ -180,8 +180,8 @@ export interface Edit {
 }
 
 export interface Suggesting {
-  /** One for each question. `null` keeps the guess, and an empty text leaves the setting out. */
-  answers?: (string | null)[];
+  /** By `setting`. An empty text leaves it out of the profile. */
+  answers?: Record<string, string>;
   lang?: Lang;
 }
 

@@ -28,11 +28,14 @@ const KEPT_VERSIONS = 3;
 
 let files: Record<string, Uint8Array> = {};
 let loaded: { profile: string; lab: Lab } | undefined;
+let suggested: { key: string; suggestion: Suggestion | null } | undefined;
 const versions = new Map<string, Lab>();
 
 function profileOf({ profile, lang }: Version): { text: string | null; suggestion: Suggestion | null } {
   if ("text" in profile) return { text: profile.text, suggestion: null };
-  const suggestion = Lab.suggestProfile(files, { answers: profile.answers, lang });
+  const key = JSON.stringify([profile, lang]);
+  if (suggested?.key !== key) suggested = { key, suggestion: Lab.suggestProfile(files, { answers: profile.answers, lang }) };
+  const { suggestion } = suggested;
   return { text: suggestion?.profile ?? null, suggestion };
 }
 

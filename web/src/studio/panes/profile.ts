@@ -16,14 +16,9 @@ export function profilePane(session: Session): HTMLElement {
     place: number,
   ): HTMLElement => {
     const { profile } = project.step;
-    const answers = "answers" in profile ? profile.answers : [];
-    const answer = (value: string): void => {
-      const length = Math.max(answers.length, place + 1);
-      project.setProfile({
-        answers: Array.from({ length }, (_, own) => (own === place ? value : (answers[own] ?? null))),
-      });
-    };
-    const value = answers[place] ?? guess ?? "";
+    const answers = "answers" in profile ? profile.answers : {};
+    const answer = (value: string): void => project.setProfile({ answers: { ...answers, [setting]: value } });
+    const value = answers[setting] ?? guess ?? "";
     const input = el("input", {
       type: "text",
       id: `answer-${place}`,
@@ -44,7 +39,7 @@ export function profilePane(session: Session): HTMLElement {
       );
     return el(
       "li",
-      { class: answers[place] != null && "answered" },
+      { class: answers[setting] !== undefined && "answered" },
       el("label", { for: input.id }, question),
       el("code", {}, setting),
       el("div", { class: "choices" }, ...[...candidates, ""].map(choice)),

@@ -12,7 +12,7 @@ const store = createStore("sonmat-studio", "projects");
 export type Edits = Record<string, string>;
 
 /** Answers to the suggested profile's questions, or a profile's whole text. */
-export type Profile = { answers: (string | null)[] } | { text: string };
+export type Profile = { answers: Record<string, string> } | { text: string };
 
 /** What undoing goes back to. */
 export interface Step {
@@ -30,7 +30,7 @@ export interface Work {
   at: number;
 }
 
-const UNTOUCHED: Step = { edits: {}, profile: { answers: [] } };
+const UNTOUCHED: Step = { edits: {}, profile: { answers: {} } };
 
 export function newWork(name: string): Work {
   return { format: FORMAT, name, opened: Date.now(), steps: [UNTOUCHED], at: 0 };
