@@ -35,8 +35,7 @@ macro_rules! text {
             let _ = ::core::format_args!(::core::concat!($template), $($name = ""),+);
         }
         $crate::Text::filled(
-            $template,
-            &[$(::core::stringify!($name)),+],
+            ::core::concat!($template $(, "\0", ::core::stringify!($name))+),
             &[$(&$crate::text!(@value $name $($value)?)),+],
         )
     }};
@@ -59,8 +58,8 @@ enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Filled {
-    template: &'static str,
-    names: &'static [&'static str],
+    /// The template, and then the name of each value after a NUL. As one string, they take less code at each use.
+    source: &'static str,
     values: Vec<Text>,
 }
 
@@ -90,18 +89,16 @@ impl Argument for &Text {
 
 impl Text {
     #[doc(hidden)]
+    #[inline(never)]
     pub const fn fixed(template: &'static str) -> Self {
         Self(Kind::Fixed(template))
     }
 
     #[doc(hidden)]
-    pub fn filled(
-        template: &'static str,
-        names: &'static [&'static str],
-        values: &[&dyn Argument],
-    ) -> Self {
+    #[inline(never)]
+    pub fn filled(source: &'static str, values: &[&dyn Argument]) -> Self {
         let values = values.iter().map(|value| (*value).to_text()).collect();
-        Self(Kind::Filled(Box::new(Filled { template, names, values })))
+        Self(Kind::Filled(Box::new(Filled { source, values })))
     }
 
     /// Words that are the user's own, and so are the same in every language.
@@ -148,15 +145,16 @@ impl Text {
     }
 
     fn write(&self, voice: &Voice, out: &mut String) {
-        let (english, names, values): (_, &[&str], &[Self]) = match &self.0 {
+        let (source, values): (_, &[Self]) = match &self.0 {
             Kind::Verbatim(words) => return out.push_str(words),
             Kind::Relayed(words) => return out.push_str(&(voice.relayed)(words)),
             Kind::Joined(parts) => return parts.iter().for_each(|part| part.write(voice, out)),
-            Kind::Fixed(template) => (*template, &[], &[]),
-            Kind::Filled(filled) => (filled.template, filled.names, &filled.values),
+            Kind::Fixed(template) => (*template, &[]),
+            Kind::Filled(filled) => (filled.source, &filled.values),
         };
+        let (english, names) = source.split_once('\0').unwrap_or((source, ""));
         template::fill((voice.template)(english), out, &|name, out| {
-            let named = names.iter().zip(values).find(|(own, _)| **own == name);
+            let named = names.split('\0').zip(values).find(|(own, _)| *own == name);
             named.into_iter().for_each(|(_, value)| value.write(voice, out));
         });
     }
