@@ -116,7 +116,7 @@ impl Lab {
             (Log::new(&self.pack), BTreeMap::<UnitId, (usize, [f64; 2])>::new());
         let (mut step, mut said) = (Time::ZERO, 0);
         for _ in 0..MOST_STEPS {
-            let stepped = battle.advance(step, &mut sonmat_engine::any_sink(&mut log));
+            let stepped = battle.advance_dyn(step, &mut log);
             let entries = log.take();
             let lines: Vec<String> =
                 Narrator::lines(&entries).filter_map(|entry| narrator.sentence(entry)).collect();

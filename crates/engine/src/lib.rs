@@ -7,6 +7,7 @@ mod checksum;
 mod command;
 mod commanding;
 mod context;
+mod dyn_sink;
 mod editing;
 mod entrants;
 mod event;
@@ -49,5 +50,5 @@ pub use scene::{HeldStatus, Placement};
 #[doc(hidden)]
 pub use search::{Appraisal, Pick};
 pub use setup::{Control, Fighter, Setup, Ties};
-pub use sink::{Discard, Sink, Subscription, any_sink};
+pub use sink::{Discard, Sink, Subscription};
 pub use time::Time;

@@ -18,12 +18,6 @@ pub trait Sink {
     }
 }
 
-/// The engine is compiled once for each type of sink. Those that are not in a hot loop share this one.
-#[doc(hidden)]
-pub fn any_sink(sink: &mut dyn Sink) -> &mut dyn Sink {
-    sink
-}
-
 /// A sink that nobody reads. The code that would build its events compiles away.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Discard;

@@ -213,19 +213,19 @@ fn play(
     sink: &mut Bookkeeper<'_>,
 ) -> Result<(), Fault> {
     for &(time, signal) in &plan.signals {
-        battle.advance(time - battle.now(), sink)?;
+        battle.advance_dyn(time - battle.now(), sink)?;
         // The character cannot fall and the window is still open, so nothing can refuse a signal.
         if let Err(CommandError::Fault(fault)) =
-            battle.command(Command::Signal { unit: hero(), signal }, sink)
+            battle.command_dyn(Command::Signal { unit: hero(), signal }, sink)
         {
             return Err(fault);
         }
     }
-    battle.advance(plan.window - battle.now(), sink)?;
+    battle.advance_dyn(plan.window - battle.now(), sink)?;
     while battle.outcome().is_none() && sink.is_under_way(battle.now()) {
         let least = if has_turns { Time::SECOND } else { Time::MICROSECOND };
         let step = (battle.next_due() - battle.now()).clamp(least, Time::SECOND);
-        battle.advance(step, sink)?;
+        battle.advance_dyn(step, sink)?;
     }
     Ok(())
 }

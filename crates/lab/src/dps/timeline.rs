@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sonmat_engine::{Battle, Event, Fault, ResourceId, SkillId, StatusId, Time, UnitId, any_sink};
+use sonmat_engine::{Battle, Event, Fault, ResourceId, SkillId, StatusId, Time, UnitId};
 use sonmat_pack::{Language, Pack, SkillUse};
 
 use super::arena::{Arena, Plan, dummy, hero};
@@ -50,7 +50,7 @@ pub(super) fn record(
     let mut events = Vec::new();
     let mut until = Time::ZERO;
     while battle.outcome().is_none() {
-        battle.advance(until - battle.now(), &mut any_sink(&mut events))?;
+        battle.advance_dyn(until - battle.now(), &mut events)?;
         events.drain(..).for_each(|(time, event)| recorder.note(time.seconds(), &event));
         let next = if pack.rules.turns.is_some() {
             battle.now() + Time::SECOND

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{
     Appraisal, Battle, Event, Fault, Id, Origin, Setup, Side, Sink, Time, UnitId, UnitKind,
-    any_sink,
 };
 
 use super::Uses;
@@ -122,10 +121,10 @@ impl Meters {
         for reading in (0..READINGS as usize).filter(|_| interval < Time::NEVER) {
             reader.meters.add_health(reading, health_shares(battle, rules, setup));
             if battle.outcome().is_none() {
-                battle.advance(interval, &mut any_sink(&mut reader))?;
+                battle.advance_dyn(interval, &mut reader)?;
             }
         }
-        battle.finish(&mut any_sink(&mut reader))?;
+        battle.finish_dyn(&mut reader)?;
         let first_fall = reader.first_fall;
         self.first_falls.push(first_fall);
         let ticks = rules.space.map_or(0.0, |space| battle.now().seconds() / space.tick.seconds());

@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{
-    Battle, Event, Fault, FaultKind, Id, Origin, Outcome, Setup, Side, Sink, Time, UnitId,
-    UnitKind, any_sink,
+    Battle, Event, Fault, FaultKind, Id, Origin, Outcome, Setup, Side, Sink, Time, UnitId, UnitKind,
 };
 
 use super::record::health_shares;
@@ -58,7 +57,7 @@ impl Probe {
         };
         for reading in 1..=READINGS {
             let until = Time::from_seconds(limit * f64::from(reading) / f64::from(READINGS));
-            match battle.advance(until - battle.now(), &mut any_sink(&mut watcher)) {
+            match battle.advance_dyn(until - battle.now(), &mut watcher) {
                 Err(fault) if is_loop(fault.kind().code()) => {
                     watcher.probe.looped = Some(watcher.repeated());
                     break;
