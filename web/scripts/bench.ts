@@ -56,14 +56,19 @@ async function open(browser: Browser, url: string, folder: string): Promise<Page
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(url, { waitUntil: "networkidle" });
   await page.evaluate(WATCH);
-  const [session, data] = [await page.context().newCDPSession(page), { items: [], files: [folder], dragOperationsMask: 1 }];
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  const [session, data] = [
+    await page.context().newCDPSession(page),
+    { items: [], files: [folder], dragOperationsMask: 1 },
+  ];
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
   return page;
 }
 
 async function edit(page: Page, column: string): Promise<number[]> {
-  await page.click('[data-kind="characters"] [data-source]');
-  while (!(await page.textContent(".inspector label"))?.endsWith(`.${column}`)) await page.keyboard.press("ArrowRight", { delay: 150 });
+  await page.click('#figures [data-kind="characters"] [data-source]');
+  while (!(await page.textContent(".inspector label"))?.endsWith(`.${column}`))
+    await page.keyboard.press("ArrowRight", { delay: 150 });
   const [value, times] = [Number(await page.inputValue("#value")), [] as number[]];
   for (let count = 1; count <= EDITS; count++) {
     await page.fill("#value", String(value - count));
@@ -81,7 +86,10 @@ async function againstNative(browser: Browser, url: string, folder: string): Pro
   await page.waitForFunction("seen.stages.proposals", null, { polling: 500, timeout: 0 });
   const inBrowser: number = await page.evaluate("seen.stages.proposals - seen.stages.close");
   await page.close();
-  const [start, flags] = [performance.now(), ["--threads", "1", "--no-proposals", "--out", mkdtempSync(join(scratch, "report-"))]];
+  const [start, flags] = [
+    performance.now(),
+    ["--threads", "1", "--no-proposals", "--out", mkdtempSync(join(scratch, "report-"))],
+  ];
   execFileSync(process.env.SONMAT_RELEASE ?? "sonmat", ["analyze", folder, ...flags], { stdio: "ignore" });
   return inBrowser / (performance.now() - start);
 }

@@ -24,4 +24,3 @@ export const BROWSERS = {
       executablePath: find("FIREFOX", ["firefox", "firefox-esr", "firefox.exe"]),
     }),
 };
-

@@ -65,8 +65,12 @@ test("an answer replaces the suggested profile's guess, and nothing else", () =>
   expect(undecided.map(({ question }) => question).filter((question) => !/[가-힣]/.test(question))).toEqual([]);
   const key = undecided[0].setting.split(".").at(-1);
   const line = new RegExp(`^${key} = .*\n`, "m");
-  expect(Lab.suggestProfile(files, { answers: { [undecided[0].setting]: '["Hit"]' } }).profile).toBe(profile.replace(line, `${key} = ["Hit"]\n`));
-  expect(Lab.suggestProfile(files, { answers: { [undecided[0].setting]: "" } }).profile).toBe(profile.replace(line, ""));
+  expect(Lab.suggestProfile(files, { answers: { [undecided[0].setting]: '["Hit"]' } }).profile).toBe(
+    profile.replace(line, `${key} = ["Hit"]\n`),
+  );
+  expect(Lab.suggestProfile(files, { answers: { [undecided[0].setting]: "" } }).profile).toBe(
+    profile.replace(line, ""),
+  );
   expect(Lab.suggestProfile(exampleFiles("duel"))).toBe(null);
 });
 

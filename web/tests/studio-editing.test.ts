@@ -31,7 +31,7 @@ test("a slider moves the figures while it is dragged, and the whole drag is one 
 
 test("the keyboard alone goes from a figure to its cell, and changes it", async () => {
   const { page } = await trio();
-  await page.focus('[data-id="bo"] [data-source]');
+  await page.focus('#figures [data-id="bo"] [data-source]');
   await page.keyboard.press("Enter");
   await page.getByText("units.bo.hp").waitFor();
   await page.keyboard.press("ArrowRight");
@@ -63,10 +63,10 @@ test("a bad value has its message at the cell, in either language, and the last 
 
 test("a formula is saved in the pack's files, and a patch says that it cannot hold one", async () => {
   const { page } = await trio();
-  await type(page, "cy", "atk", "max(hp / 5, 3)");
+  await type(page, "cy", "atk", "max(max_hp / 5, 3)");
   await expectFigure(page, "cy", 20);
   const files = unzipSync(await save(page, "files"));
-  expect(Buffer.from(files["units.csv"]).toString()).toContain('cy,Cy,100,"max(hp / 5, 3)",jab');
+  expect(Buffer.from(files["units.csv"]).toString()).toContain('cy,Cy,100,"max(max_hp / 5, 3)",jab');
   await page.click("#save");
   await page.click("#save-patch");
   await expect.poll(() => page.textContent("#outcome")).toContain("a patch holds only numbers");
@@ -90,7 +90,7 @@ test("a proposal is tried with one click, and a tuning meets its target", async 
 test("a figure's fight can be watched to its end", async () => {
   const duel = { ...TRIO, "sonmat.toml": TRIO["sonmat.toml"].replace('"dps"', '"duels"') };
   const { page } = await trio({}, duel);
-  await page.click('[data-id="cy"] [data-fight]');
+  await page.click('#figures [data-id="cy"] [data-fight]');
   await page.focus("#moment");
   await page.keyboard.press("End");
   // Four hits of 30 fell 100 health.
@@ -113,7 +113,7 @@ test("workers that die lose no edit", async () => {
   const { page } = await trio();
   await type(page, "ana", "atk", "13");
   await expectFigure(page, "ana", 13);
-  for (const worker of page.workers()) await worker.evaluate(() => setTimeout(() => self.close()));
+  for (const worker of page.workers()) await worker.evaluate(() => void setTimeout(() => self.close(), 200));
   await expect.poll(() => page.workers().length).toBe(0);
   await type(page, "bo", "atk", "14");
   await expect.poll(() => figures(page)).toEqual({ ana: 13, bo: 14, cy: 30 });
@@ -201,7 +201,7 @@ test("names from the data stay text, and nothing is sent anywhere", async () => 
   await drop(page, folderOf({ ...TRIO, "units.csv": units }, "<b>game"));
   await reach(page);
   expect(await page.textContent(".bar h1")).toBe("<b>game");
-  await page.click('[data-id="cy"] [data-fight]');
+  await page.click('#figures [data-id="cy"] [data-fight]');
   await page.waitForSelector(".log");
   for (const part of [".report", "#grid", "#figures", "#target", "#fight"])
     expect(await page.textContent(part)).toContain(name);

@@ -9,6 +9,7 @@ import {
   expectFigure,
   figures,
   folderOf,
+  LONG,
   openStudio,
   reach,
   save,
@@ -29,7 +30,7 @@ const byId = (list, figure) => Object.fromEntries(list.map((own) => [own.id, fig
 async function editAndWait(page, id, column, text) {
   await type(page, id, column, text);
   await page.waitForSelector("#tab-changes .count");
-  await page.waitForSelector('#figures[data-sharpness="full"] .baseline', { timeout: 200_000 });
+  await page.waitForSelector('#figures[data-sharpness="full"] .baseline', { timeout: LONG });
 }
 
 describe.each(["chromium", "firefox"])("in %s", (browser) => {
@@ -40,8 +41,8 @@ describe.each(["chromium", "firefox"])("in %s", (browser) => {
     await type(page, "cy", "atk", "12");
     await expectFigure(page, "cy", 12);
     await reach(page);
-    expect(await page.textContent('[data-id="cy"] .move')).toBe("▼ -18.0");
-    expect(await page.textContent('[data-id="cy"] .tiers s')).toBe("OP");
+    expect(await page.textContent('#figures [data-id="cy"] .move')).toBe("▼ -18.0");
+    expect(await page.textContent('#figures [data-id="cy"] .tiers s')).toBe("OP");
 
     const [patch, out] = [join(scratch(), "patch.toml"), scratch()];
     writeFileSync(patch, await save(page, "patch"));
@@ -59,11 +60,11 @@ describe.each(["chromium", "firefox"])("in %s", (browser) => {
   test("sheets that are read through a profile give the command line's clear rates", async () => {
     const [page, folder] = [await openStudio({ browser }), folderOf("examples/sheets")];
     await drop(page, folder, browser);
-    await page.click('[data-kind="encounters"] li:last-child [data-source]');
+    await page.click('#figures [data-kind="encounters"] li:last-child [data-source]');
     await page.waitForSelector("#slider");
     await page.fill("#value", "3");
     await page.keyboard.press("Enter");
-    await page.waitForSelector('#figures[data-sharpness="full"] .baseline', { timeout: 200_000 });
+    await page.waitForSelector('#figures[data-sharpness="full"] .baseline', { timeout: LONG });
     const shown = [await figures(page, "encounters"), await figures(page)];
     expect(unpack(await save(page, "files"), folder)).toEqual(["Monster.csv"]);
     const { encounters, characters } = sonmat("analyze", folder, "--no-proposals");

@@ -8,6 +8,8 @@ import { expect, onTestFinished } from "vitest";
 import { BROWSERS } from "../scripts/browsers.ts";
 import { open, REPOSITORY, SONMAT } from "./browser.ts";
 
+/** In milliseconds, for work that fights. */
+export const LONG = 120_000;
 const WIDE = { viewport: { width: 1440, height: 900 } };
 
 export function openStudio({ browser = "chromium", address = "./", ...options } = {}) {
@@ -65,12 +67,12 @@ export async function drop(page, path, browser = "chromium") {
 }
 
 export async function reach(page, stage = "done") {
-  await page.waitForSelector(`#status[data-stage="${stage}"]`, { state: "attached", timeout: 200_000 });
+  await page.waitForSelector(`#status[data-stage="${stage}"]`, { state: "attached", timeout: LONG });
 }
 
 /** The live figures of characters or of encounters, by id. */
 export function figures(page, kind = "characters") {
-  return page.$$eval(`[data-kind="${kind}"] li`, (rows) =>
+  return page.$$eval(`#figures [data-kind="${kind}"] li`, (rows) =>
     Object.fromEntries(rows.map(({ dataset }) => [dataset.id, Number(dataset.figure)])),
   );
 }
@@ -96,17 +98,18 @@ export async function type(page, id, column, text) {
 /** The bytes of what a button of the Save dialog gives. */
 export async function save(page, way) {
   await page.evaluate(() => {
-    window.saved = new Promise((take) => {
-      URL.createObjectURL = (blob) => {
-        take(blob);
-        return "#";
-      };
-      HTMLAnchorElement.prototype.click = () => {};
-    });
+    window.saved = null;
+    URL.createObjectURL = (blob) => {
+      window.saved = blob;
+      return "#";
+    };
+    HTMLAnchorElement.prototype.click = () => {};
   });
   await page.click("#save");
   await page.click(`#save-${way}`);
-  const bytes = await page.evaluate(async () => [...new Uint8Array(await (await window.saved).arrayBuffer())]);
+  await page.waitForSelector("#outcome .waiting", { state: "detached", timeout: LONG });
+  expect(await page.textContent("#outcome")).toBe("");
+  const bytes = await page.evaluate(async () => [...new Uint8Array(await window.saved.arrayBuffer())]);
   await page.keyboard.press("Escape");
   return Buffer.from(bytes);
 }

@@ -114,9 +114,11 @@ impl Lab {
         narrator.names = names;
         let (mut log, mut seen) =
             (Log::new(&self.pack), BTreeMap::<UnitId, (usize, [f64; 2])>::new());
-        let (mut step, mut said) = (Time::ZERO, 0);
+        log.introduce_all(&battle);
+        // The first moment is before anything has happened.
+        let (mut step, mut said) = (None, 0);
         for _ in 0..MOST_STEPS {
-            let stepped = battle.advance_dyn(step, &mut log);
+            let stepped = step.map_or(Ok(()), |step| battle.advance_dyn(step, &mut log));
             let entries = log.take();
             let lines: Vec<String> =
                 Narrator::lines(&entries).filter_map(|entry| narrator.sentence(entry)).collect();
@@ -147,7 +149,8 @@ impl Lab {
                 break;
             }
             let least = if fight.has_turns { Time::SECOND } else { Time::MICROSECOND };
-            step = (battle.next_due() - battle.now()).clamp(least, Time::SECOND);
+            let next = (battle.next_due() - battle.now()).clamp(least, Time::SECOND);
+            step = Some(if step.is_some() { next } else { Time::ZERO });
         }
         Fight { is_cut: battle.outcome().is_none(), ..fight }
     }

@@ -54,7 +54,7 @@ open-fight = Watch
 open-proposal = Try it
 preview-score = DPS score
 preview-worth = Worth to a party, in points of clear rate
-preview-some = { $shown } of { $count }, with those that moved most
+preview-some = { $shown } of { $count }: those that moved or stand out
 preview-real = { $change } ± { $error } from the baseline: a real change
 preview-noise = { $change } ± { $error } from the baseline: within noise
 

@@ -82,14 +82,17 @@ fn has_new_tier(own: &Movement) -> bool {
     is_sure && own.tier_before.is_some() && own.tier_before != own.tier
 }
 
-/// In their own order. Those that really moved have the first claim, and then the strongest and the weakest.
+/// In their own order. Those that really moved have the first claim. Then come the strongest and the weakest
+/// characters, and the encounters that are most in doubt.
 fn shown(all: &[Movement]) -> Vec<&Movement> {
     let claim = |place: &usize| {
         let own = &all[*place];
         let size = own.change.filter(|_| own.is_real).map_or(0.0, |change| change.mean.abs());
-        let from_end =
-            if own.tier.is_some() { (*place).min(all.len() - 1 - place) } else { *place };
-        (size, has_new_tier(own), std::cmp::Reverse(from_end))
+        let dullness = match own.tier {
+            Some(_) => (*place).min(all.len() - 1 - place) as f64,
+            None => (own.figure.mean - 0.5).abs(),
+        };
+        (size, has_new_tier(own), -dullness)
     };
     let mut places: Vec<usize> = (0..all.len()).collect();
     places.sort_by(|x, y| claim(y).partial_cmp(&claim(x)).unwrap_or(std::cmp::Ordering::Equal));

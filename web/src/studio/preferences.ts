@@ -6,11 +6,11 @@ import { language, setLanguage } from "../shared/words.ts";
 import { say } from "./words.ts";
 
 export function applyTheme(theme = readSetting("theme")): void {
-  document.documentElement.style.colorScheme = theme ?? "";
+  document.documentElement.dataset.theme = theme ?? "";
 }
 
 function isDark(): boolean {
-  const chosen = document.documentElement.style.colorScheme;
+  const chosen = document.documentElement.dataset.theme;
   return chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
 }
 

@@ -90,8 +90,8 @@ export const say = words({
   messages: ["Messages", "메시지"],
   profile: ["Profile", "프로필"],
   firstReport: [
-    "The full report is on its way. The live figures are ready sooner, and you can edit meanwhile.",
-    "전체 보고서를 만들고 있습니다. 실시간 수치가 먼저 나오며, 기다리는 동안에도 수정할 수 있습니다.",
+    "The full report is on its way. Here are the first figures, and you can edit meanwhile.",
+    "전체 보고서를 만들고 있습니다. 먼저 나온 수치를 보면서, 기다리는 동안에도 수정할 수 있습니다.",
   ],
   noReport: ["There is no report of these values.", "이 값으로는 보고서를 만들 수 없습니다."],
   guessed: [

@@ -34,7 +34,8 @@ const versions = new Map<string, Lab>();
 function profileOf({ profile, lang }: Version): { text: string | null; suggestion: Suggestion | null } {
   if ("text" in profile) return { text: profile.text, suggestion: null };
   const key = JSON.stringify([profile, lang]);
-  if (suggested?.key !== key) suggested = { key, suggestion: Lab.suggestProfile(files, { answers: profile.answers, lang }) };
+  if (suggested?.key !== key)
+    suggested = { key, suggestion: Lab.suggestProfile(files, { answers: profile.answers, lang }) };
   const { suggestion } = suggested;
   return { text: suggestion?.profile ?? null, suggestion };
 }

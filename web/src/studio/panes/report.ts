@@ -3,7 +3,7 @@ import { el, fill } from "../../shared/dom.ts";
 import { faultList } from "../../shared/faults.ts";
 import type { Session } from "../session.ts";
 import { say } from "../words.ts";
-import { appendBlocks } from "./drawing.ts";
+import { appendBlocks, parsed } from "./drawing.ts";
 
 /** The command line's report, a section at a time. A new one keeps the reader's place and open folds. */
 export class ReportPane {
@@ -17,6 +17,8 @@ export class ReportPane {
   constructor(private readonly session: Session) {
     this.element = el("div", { class: "report" }, this.contents, this.notice, this.scroller);
     session.on(["report"], () => void this.draw(this.scroller.scrollTop));
+    // Until there is a report, the live figures stand in for it.
+    session.on(["preview"], () => session.report || fill(this.scroller, parsed(session.preview?.html ?? "")));
     session.on(["stage", "report", "data"], () => this.drawNotice());
     this.drawNotice();
   }

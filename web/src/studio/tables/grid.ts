@@ -70,7 +70,7 @@ function compare(x: string, y: string): number {
 
 function widthOf(texts: string[], most: number): number {
   const letters = Math.max(...texts.map((text) => text.length + (text.match(/[^ -~]/g)?.length ?? 0)));
-  return Math.min(most, Math.max(56, 24 + 7.6 * letters));
+  return Math.min(most, Math.max(56, 26 + 8.4 * letters));
 }
 
 /** One table at a time, in AG Grid, which draws all values as text. */
@@ -130,9 +130,13 @@ export class Grid {
         sample.map((row) => row.cells[place] ?? ""),
       ),
     );
+    // Where only numbers can be changed, they come first, after the name.
+    const isFirst = (place: number): boolean =>
+      table.takes_text || table.columns[place] === "name" || sample.some((row) => looksNumeric(row.cells[place] ?? ""));
+    const ordered = [true, false].flatMap((first) => columns.filter((_, place) => isFirst(place) === first));
     // With the old columns gone first, no width or sort passes to a new one in the same place.
     this.api.updateGridOptions({ columnDefs: [], rowData: [] });
-    this.api.updateGridOptions({ columnDefs: [ids, ...columns], rowData: table.rows });
+    this.api.updateGridOptions({ columnDefs: [ids, ...ordered], rowData: table.rows });
   }
 
   /** The edits have changed. */
