@@ -17,7 +17,7 @@ export const BROWSERS = {
       executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]),
       args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
     }),
-  // This channel drives an ordinary Firefox, through WebDriver BiDi.
+  // This channel drives an ordinary Firefox, through WebDriver BiDi. From 1.65, Playwright needs a newer one than Firefox 153.
   firefox: () =>
     firefox.launch({
       channel: "moz-firefox",

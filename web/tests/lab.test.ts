@@ -76,12 +76,13 @@ test("an answer replaces the suggested profile's guess, and nothing else", () =>
 
 test("in an export only a number can be replaced, and a bad argument is refused", () => {
   const lab = Lab.load(exampleFiles("roster"));
-  const faults = (value) =>
+  const faults = (set) =>
     lab
-      .with({ set: { "skills.kestrel_flurry.rate": value } })
+      .with({ set })
       .faults()
       .map(({ code }) => code);
-  expect([faults("1 + 1"), faults("200%")]).toEqual([["not-editable"], []]);
+  expect(faults({ "skills.kestrel_flurry.name": "Gale" })).toEqual(["not-editable"]);
+  expect(faults({ "skills.kestrel_flurry.rate": "200%" })).toEqual([]);
   expect(() => lab.analyze({ runs: 0 })).toThrow("`runs` is not usable");
   expect(() => lab.tune({ targets: ["speed=1"] })).toThrow("there is no measure `speed`");
 });

@@ -27,12 +27,6 @@ function unpack(zip, folder) {
 
 const byId = (list, figure) => Object.fromEntries(list.map((own) => [own.id, figure(own)]));
 
-async function editAndWait(page, id, column, text) {
-  await type(page, id, column, text);
-  await page.waitForSelector("#tab-changes .count");
-  await page.waitForSelector('#figures[data-sharpness="full"] .baseline', { timeout: LONG });
-}
-
 describe.each(["chromium", "firefox"])("in %s", (browser) => {
   test("a pack's edited files, its patch and its report all hold the edit", async () => {
     const [page, folder] = [await openStudio({ browser }), folderOf(TRIO)];
@@ -79,11 +73,13 @@ describe.each(["chromium", "firefox"])("in %s", (browser) => {
     expect(await page.locator(".questions li").count()).toBe(
       sonmat("import", folder, "--suggest-profile").undecided.length,
     );
-    const [first] = Object.keys(await figures(page));
-    await editAndWait(page, first, "hp", "1");
-    await reach(page);
+    await page.getByRole("button", { name: "start", exact: true }).click();
+    await page.waitForSelector(".questions .answered");
+    await type(page, "Rogue", "attack", "21");
+    await page.waitForSelector('#figures[data-sharpness="full"] .baseline', { timeout: LONG });
     const shown = await figures(page);
     expect(unpack(await save(page, "files"), folder)).toEqual(["DT_Heroes.csv", "profile.toml"]);
+    expect(readFileSync(join(folder, "profile.toml"), "utf8")).toContain('cancel_edge = "start"');
     expect(shown).toEqual(byId(sonmat("analyze", folder).characters, (own) => own.score));
   });
 });

@@ -90,7 +90,8 @@ export async function cell(page, id, column) {
 }
 
 export async function type(page, id, column, text) {
-  await (await cell(page, id, column)).dblclick();
+  await (await cell(page, id, column)).click();
+  await page.keyboard.press("Enter");
   await page.locator("#grid input.ag-text-field-input").fill(text);
   await page.keyboard.press("Enter");
 }

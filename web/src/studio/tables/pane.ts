@@ -21,6 +21,7 @@ export class TablesPane {
   private edits: Edits = {};
   /** The addresses of the values that the lab has refused. */
   private bad: string[] = [];
+  private placing = 0;
   private shown: string | null = null;
 
   constructor(
@@ -99,5 +100,20 @@ export class TablesPane {
       el("button", { type: "button", id: "restore", onclick: restore }, say("restore")),
     );
     this.showEdits();
+    this.placeCallout();
+  }
+
+  /** Under the bad cell while that is in view, and otherwise under the grid. It follows the cell from frame to frame. */
+  private placeCallout(): void {
+    cancelAnimationFrame(this.placing);
+    if (this.callout.hidden || !this.callout.isConnected) return;
+    const [cell, view] = [
+      this.holder.querySelector(".bad")?.getBoundingClientRect(),
+      this.holder.getBoundingClientRect(),
+    ];
+    if (this.callout.classList.toggle("at-cell", cell !== undefined && cell.top > view.top && cell.top < view.bottom)) {
+      this.callout.style.cssText = `top:${(cell?.bottom ?? 0) + 4}px;--left:${cell?.left}px`;
+    }
+    this.placing = requestAnimationFrame(() => this.placeCallout());
   }
 }
