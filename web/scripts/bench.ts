@@ -17,7 +17,7 @@ const scratch = mkdtempSync(join(tmpdir(), "sonmat-bench-"));
 const example = (name: string): string => resolve("..", "examples", name);
 /** Each with the column, of its strongest character's row, that is edited. */
 const games: [name: string, folder: string, column: string][] = [
-  ["roster", example("roster"), "strength"],
+  ["roster", example("roster"), "dexterity"],
   ["raid", example("raid"), "base_power"],
 ];
 const palworld = join(process.env.SONMAT_SAMPLES ?? "", "unreal", "palworld");

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use sonmat::analysis::Replay;
-use sonmat::{Battle, Diagnostics, Log, ResourceId, RunOptions, Side, Time, UnitId};
+use sonmat::{Battle, Diagnostics, Log, ResourceId, RunOptions, Side, Time, UnitId, text};
 use sonmat_host::js::{Done, from_js, to_js};
 use sonmat_report::Narrator;
 use wasm_bindgen::prelude::*;
@@ -71,7 +71,9 @@ impl Lab {
                     &rotation,
                     &RunOptions::default(),
                 )?;
-                Ok((battle, [rotation, String::new()]))
+                let pack = self.pack.compiled();
+                let dummy = self.pack.id_of_unit(pack.named_dummy().unwrap_or(pack.blank));
+                Ok((battle, [rotation, dummy.to_owned()]))
             }
             Wanted::Fight(replay) => {
                 let setup = self.pack.versus_parties(&replay.a, &replay.b)?;
@@ -94,7 +96,13 @@ impl Lab {
             .entries()
             .map(|(id, name)| ("statuses", &rules.statuses[id].id, name));
         let all = units.chain(skills).chain(statuses);
-        all.map(|(table, id, name)| (format!("{table}.{id}"), name.get(self.language).to_owned()))
+        let named = all
+            .map(|(table, id, name)| (format!("{table}.{id}"), name.get(self.language).to_owned()));
+        named
+            .chain([(
+                format!("units.{}", rules.units[pack.blank].id),
+                text!("Dummy").render(self.language),
+            )])
             .collect()
     }
 

@@ -193,7 +193,6 @@ export interface Suggestion {
 export type Replay = { a: Party; b: Party; seed: string; index: number | null } | { rotation: string };
 
 export interface Fight {
-  /** The second is empty for the dummy. */
   sides: [string, string];
   has_turns: boolean;
   units: { name: string; side: 0 | 1 }[];

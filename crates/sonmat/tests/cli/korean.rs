@@ -97,3 +97,12 @@ fn a_job_of_the_library_fails_in_the_language_of_its_options() {
         "유닛이나 팀 `orge`이(가) 없습니다; 혹시 `ogre`인가요?"
     );
 }
+
+#[test]
+fn a_fights_log_is_in_korean() {
+    let ran = Desk::new().run("fight duel --a hero --b ogre --lang ko");
+    let lines: Vec<&str> = ran.out.lines().collect();
+    assert_eq!(lines[0], "   0.000  hero 대 ogre, 시드 1");
+    assert!(lines.iter().any(|line| line.contains("hero → ogre: ") && line.contains("남은 체력")));
+    assert!(lines[lines.len() - 1].ends_with(" 진영)"), "{}", ran.out);
+}

@@ -15,7 +15,7 @@ export function watchFight(playing: Promise<Fight>): void {
   fill(body, el("p", { class: "waiting" }, say("opening")));
   playing.then(
     (fight) => {
-      heading.textContent = say("versus", { a: fight.sides[0], b: fight.sides[1] || say("dummy") });
+      heading.textContent = say("versus", { a: fight.sides[0], b: fight.sides[1] });
       if (dialog.open) dialog.addEventListener("close", player(fight, body));
     },
     (error: unknown) => fill(body, faultList(faultsOf(error))),
@@ -91,7 +91,7 @@ function healthBars({ units }: Fight, past: Fight["moments"], side: number): HTM
     el(
       "label",
       { class: value <= 0 && max > 0 && "fallen" },
-      el("span", {}, units[unit]?.name || say("dummy")),
+      el("span", {}, units[unit]?.name),
       el("span", { class: "aside" }, `${Math.ceil(value)} / ${Math.ceil(max)}`),
       el("progress", { value, max }),
     );

@@ -10,6 +10,7 @@ export function figuresPane(session: Session): HTMLElement {
   const drawHead = (): void => {
     const { preview, edits, faults } = session;
     const key = (sign: HTMLElement, text: string): HTMLElement => el("span", { class: "key" }, sign, " ", text);
+    const hasMoved = body.querySelector(".move[title]") !== null;
     pane.dataset.sharpness = preview?.sharpness ?? "";
     fill(
       head,
@@ -20,12 +21,12 @@ export function figuresPane(session: Session): HTMLElement {
           { class: `badge ${faults.length > 0 ? "bad" : preview.sharpness}` },
           say(faults.length > 0 ? "lastGood" : `sharpness-${preview.sharpness}`),
         ),
-      edits.length > 0 && key(el("b", { class: "baseline-key" }, "◆"), say("baseline")),
-      edits.length > 0 && key(el("b", {}, "▲▼"), say("real")),
-      edits.length > 0 && key(el("b", {}, "≈"), say("noise")),
+      edits.length > 0 && !hasMoved && session.stage !== "rough" && el("span", { class: "key" }, say("unmoved")),
+      hasMoved && key(el("b", { class: "baseline-key" }, "◆"), say("baseline")),
+      hasMoved && key(el("b", {}, "▲▼"), say("real")),
+      hasMoved && key(el("b", {}, "≈"), say("noise")),
     );
   };
-  session.on(["edits", "preview"], drawHead);
   session.on(["preview"], () => {
     // The keyboard stays on the same button of the same row.
     const focused = body.contains(document.activeElement) ? document.activeElement : null;
@@ -34,6 +35,7 @@ export function figuresPane(session: Session): HTMLElement {
     const row = focused && [...body.querySelectorAll("li")].find((own) => own.dataset.id === id);
     row?.querySelector<HTMLElement>(isFight ? "[data-fight]" : "[data-source]")?.focus();
   });
+  session.on(["edits", "preview", "stage"], drawHead);
   drawHead();
   return pane;
 }

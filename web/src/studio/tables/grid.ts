@@ -68,9 +68,11 @@ function compare(x: string, y: string): number {
   return looksNumeric(x) && looksNumeric(y) ? Number.parseFloat(x) - Number.parseFloat(y) : collator.compare(x, y);
 }
 
-function widthOf(texts: string[], most: number): number {
-  const letters = Math.max(...texts.map((text) => text.length + (text.match(/[^ -~]/g)?.length ?? 0)));
-  return Math.min(most, Math.max(56, 26 + 8.4 * letters));
+/** Wide enough for the heading and for most of the texts. A letter beyond ASCII counts as two. */
+function widthOf(heading: string, texts: string[], most: number): number {
+  const lettersOf = (text: string): number => text.length + (text.match(/[^ -~]/g)?.length ?? 0);
+  const usual = texts.map(lettersOf).sort((x, y) => x - y)[Math.round(0.8 * (texts.length - 1))] ?? 0;
+  return Math.min(most, Math.max(56, 26 + 8.4 * usual, 26 + 7 * lettersOf(heading)));
 }
 
 /** One table at a time, in AG Grid, which draws all values as text. */
@@ -118,6 +120,7 @@ export class Grid {
       pinned: "left",
       cellClass: "row-id",
       width: widthOf(
+        "id",
         sample.map(({ id }) => id),
         Math.min(280, innerWidth * 0.4),
       ),
@@ -185,7 +188,7 @@ export class Grid {
     return {
       colId: String(place),
       headerName: name,
-      width: widthOf([name, ...sample], this.table.name ? 240 : 420),
+      width: widthOf(name, sample, this.table.name ? 240 : 420),
       headerClass: filled.length > 0 && filled.every(looksNumeric) ? "ag-right-aligned-header" : undefined,
       valueGetter: ({ data }) => editOf(data) ?? data?.cells[place],
       editable: ({ data }) => isEditable(data),

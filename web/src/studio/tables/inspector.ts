@@ -40,6 +40,7 @@ export class Inspector {
   }
 
   async show(address: string): Promise<void> {
+    if (this.asked === address) return;
     this.asked = address;
     // A row that has no id has no address, and nothing to show.
     const cell = await this.session.quick
@@ -81,7 +82,9 @@ export class Inspector {
     const { address, cell } = this.chosen;
     const edited = this.session.wanted.edits[address];
     const text = edited ?? cell.text ?? "";
-    this.value.value = text;
+    // What is being typed stays, unless the value itself has changed.
+    if (document.activeElement !== this.value || this.value.defaultValue !== text) this.value.value = text;
+    this.value.defaultValue = text;
     this.revert.style.visibility = edited === undefined ? "hidden" : "";
     if (!cell.slider) return;
     const { low, high, step, unit } = cell.slider;
