@@ -18,8 +18,14 @@ const MODULES: [(&str, &str); 2] = [("sonmat-wasm", "sonmat"), ("sonmat-lab-wasm
 
 pub fn package() -> Result<()> {
     for (package, module) in MODULES {
-        // One at a time, or the engine would get the lab's features.
-        cargo_for(TARGET, &format!("build --locked --package {package} --profile wasm"))?.run()?;
+        // One at a time, or the engine would get the lab's features. Naming the lab's libraries both times gives their
+        // dependencies the same features, so that nothing is built twice.
+        let libraries = "--package sonmat-report --package sonmat-rpgmaker";
+        cargo_for(
+            TARGET,
+            &format!("build --locked --profile wasm --package {package} {libraries}"),
+        )?
+        .run()?;
         let built = format!("wasm/{}.wasm", package.replace('-', "_"));
         Bindgen::new()
             .input_path(shell::target().join(TARGET).join(built))
