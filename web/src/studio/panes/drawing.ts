@@ -1,13 +1,13 @@
 // Putting the lab's HTML on the page. The lab has escaped all of the data's text.
 
 import { el } from "../../shared/dom.ts";
+import { nextFrame } from "../next-frame.ts";
 
 /** A long table gets this many rows in each frame. */
-const ROWS_A_FRAME = 25;
+const ROWS_A_FRAME = 16;
+const FOLDS_A_GROUP = 16;
 /** About how much HTML is laid out in each frame, in characters. */
-const FRAME_BUDGET = 12_000;
-
-const nextFrame = (): Promise<unknown> => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+const FRAME_BUDGET = 6000;
 
 export function parsed(html: string): DocumentFragment {
   const template = el("template");
@@ -36,7 +36,7 @@ export async function appendBlocks(
     }));
     for (const row of held.flatMap(({ rows }) => rows)) row.remove();
     onBlock(block);
-    parent.append(block);
+    (block.firstElementChild?.matches("details") ? foldGroup(parent) : parent).append(block);
     for (const { body, rows } of held) {
       while (rows.length > 0 && parent.isConnected) {
         await nextFrame();
@@ -44,4 +44,15 @@ export async function appendBlocks(
       }
     }
   }
+}
+
+/** Where the next fold goes. A browser does not lay out or paint a group that is out of view. */
+function foldGroup(parent: HTMLElement): HTMLElement {
+  const last = parent.lastElementChild as HTMLElement | null;
+  const group =
+    last?.matches(".folds") && last.childElementCount < FOLDS_A_GROUP
+      ? last
+      : parent.appendChild(el("div", { class: "folds" }));
+  group.style.setProperty("--count", String(group.childElementCount + 1));
+  return group;
 }

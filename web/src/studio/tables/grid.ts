@@ -4,6 +4,7 @@ import {
   type ColDef,
   createGrid,
   type GridApi,
+  type GridOptions,
   LocaleModule,
   ModuleRegistry,
   QuickFilterModule,
@@ -14,6 +15,7 @@ import {
   themeQuartz,
 } from "ag-grid-community";
 import type { Table } from "sonmat/lab";
+import { nextFrame } from "../next-frame.ts";
 import type { Edits } from "../project/store.ts";
 import { say } from "../words.ts";
 
@@ -49,6 +51,8 @@ const THEME = themeQuartz.withParams({
 });
 /** The rows that tell how wide a column should be, and whether it holds numbers. */
 const SAMPLE = 60;
+/** How many rows it has after each of its first frames. */
+const FIRST_ROWS = [1, 4, 8, 12, 16];
 
 type Row = Table["rows"][number];
 
@@ -79,6 +83,7 @@ function widthOf(heading: string, texts: string[], most: number): number {
 export class Grid {
   private readonly api: GridApi<Row>;
   private table: Table = { name: "", columns: [], rows: [], takes_text: false };
+  private places = new Map<Row, number>();
 
   constructor(
     element: HTMLElement,
@@ -87,15 +92,17 @@ export class Grid {
     this.api = createGrid<Row>(element, {
       theme: THEME,
       readOnlyEdit: true,
+      // By their places, since faulty data can have one id twice.
+      getRowId: ({ data }) => String(this.places.get(data)),
       animateRows: false,
+      suppressOverlays: ["loading", "noRows"],
       rowBuffer: 2,
       stopEditingWhenCellsLoseFocus: true,
       suppressMovableColumns: true,
       // Tab leaves the grid, and the arrows move within it.
       tabToNextCell: ({ editing, nextCellPosition }) => (editing && nextCellPosition) || false,
       tabToNextHeader: () => false,
-      getLocaleText: ({ key, defaultValue }) =>
-        key === "noRowsToShow" || key === "noMatchingRows" ? say("noRows") : defaultValue,
+      getLocaleText: ({ key, defaultValue }) => (key === "noMatchingRows" ? say("noRows") : defaultValue),
       defaultColDef: { comparator: compare, cellDataType: false },
       onCellEditRequest: ({ data, column, newValue }) => {
         const [place, text] = [Number(column.getColId()), String(newValue ?? "").trim()];
@@ -109,10 +116,11 @@ export class Grid {
     });
   }
 
-  show(table: Table): void {
+  /** It draws a few rows in each frame, so that the page never waits for it. */
+  async show(table: Table): Promise<void> {
     this.api.stopEditing();
     this.api.clearFocusedCell();
-    this.table = table;
+    [this.table, this.places] = [table, new Map(table.rows.map((row, place) => [row, place]))];
     const sample = table.rows.slice(0, SAMPLE);
     const ids: ColDef<Row> = {
       colId: "id",
@@ -137,9 +145,18 @@ export class Grid {
     const isFirst = (place: number): boolean =>
       table.takes_text || table.columns[place] === "name" || sample.some((row) => looksNumeric(row.cells[place] ?? ""));
     const ordered = [true, false].flatMap((first) => columns.filter((_, place) => isFirst(place) === first));
-    // With the old columns gone first, no width or sort passes to a new one in the same place.
-    this.api.updateGridOptions({ columnDefs: [], rowData: [] });
-    this.api.updateGridOptions({ columnDefs: [ids, ...ordered], rowData: table.rows });
+    const steps: GridOptions<Row>[] = [
+      // With the old columns gone first, no width or sort passes to a new one in the same place.
+      { columnDefs: [], rowData: [] },
+      { columnDefs: [ids, ...ordered] },
+      ...FIRST_ROWS.map((count) => ({ rowData: table.rows.slice(0, count) })),
+      { rowData: table.rows },
+    ];
+    for (const step of steps) {
+      if (this.api.isDestroyed()) return;
+      this.api.updateGridOptions(step);
+      await nextFrame();
+    }
   }
 
   /** The edits have changed. */

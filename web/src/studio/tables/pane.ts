@@ -1,5 +1,6 @@
 import { el, fill } from "../../shared/dom.ts";
 import { faultList } from "../../shared/faults.ts";
+import { nextFrame } from "../next-frame.ts";
 import type { Edits } from "../project/store.ts";
 import type { Session } from "../session.ts";
 import { say } from "../words.ts";
@@ -21,6 +22,7 @@ export class TablesPane {
   private edits: Edits = {};
   /** The addresses of the values that the lab has refused. */
   private bad: string[] = [];
+  private drawing: Promise<void>;
   private placing = 0;
   private shown: string | null = null;
 
@@ -34,6 +36,16 @@ export class TablesPane {
     this.element = el("section", { class: "tables" }, head, this.holder, this.callout, this.inspector.element);
     session.on(["data"], () => this.list());
     session.on(["edits"], () => this.showFaults());
+    // While the data is being read.
+    this.drawing = nextFrame().then(() => {
+      if (!this.holder.isConnected) return;
+      this.grid = new Grid(this.holder, {
+        edits: () => this.edits,
+        isBad: (address) => this.bad.includes(address),
+        onEdit: (address, text) => this.session.project.edit({ [address]: text }),
+        onFocus: (address) => void this.inspector.show(address),
+      });
+    });
   }
 
   /** Goes to the row or the cell at an address. */
@@ -69,19 +81,14 @@ export class TablesPane {
 
   private async open(name: string): Promise<void> {
     this.names.value = name;
-    if (name === this.shown) return;
+    if (name === this.shown) return this.drawing;
     // If this fails, so have the figures, and the report's place says why.
     const table = await this.session.quick.call("table", { ...this.session.wanted, edits: {} }, name).catch(() => null);
-    if (!table || this.names.value !== name || name === this.shown) return;
-    this.grid ??= new Grid(this.holder, {
-      edits: () => this.edits,
-      isBad: (address) => this.bad.includes(address),
-      onEdit: (address, text) => this.session.project.edit({ [address]: text }),
-      onFocus: (address) => void this.inspector.show(address),
-    });
+    if (!table || this.names.value !== name || name === this.shown) return this.drawing;
     [this.shown, this.edits] = [name, this.session.wanted.edits];
     this.inspector.clear();
-    this.grid.show(table);
+    this.drawing = this.drawing.then(() => this.grid?.show(table));
+    await this.drawing;
   }
 
   private showFaults(): void {
