@@ -72,6 +72,25 @@ test("a formula is saved in the pack's files, and a patch says that it cannot ho
   await expect.poll(() => page.textContent("#outcome")).toContain("a patch holds only numbers");
 });
 
+test("a value that is still being typed when Save is pressed is saved", async () => {
+  const { page } = await trio();
+  await (await cell(page, "cy", "atk")).click();
+  await page.keyboard.type("12");
+  expect(String(await save(page, "patch"))).toContain('path = "units.cy.atk"\nfrom = 30.0\nto = 12.0');
+});
+
+test("a profile that Notepad saved as UTF-16 can be dropped on an export, and not on a pack", async () => {
+  const { page } = await trio();
+  const [profile, text] = [join(scratch(), "mine.toml"), 'format = 1\nname = "손맛"\n'];
+  writeFileSync(profile, `\uFEFF${text}`, "utf16le");
+  await drop(page, profile);
+  await expect.poll(() => page.textContent(".notices")).toContain("a pack takes no profile");
+  await drop(page, folderOf("examples/editor"));
+  await page.waitForSelector("#tab-profile .count");
+  await drop(page, profile);
+  await expect.poll(() => page.inputValue("#profile-text")).toBe(text);
+});
+
 test("a proposal is tried with one click, and a tuning meets its target", async () => {
   const { page } = await trio();
   await page.click("[data-proposal]");
@@ -176,6 +195,7 @@ async function pickedTrio() {
 
 test("writing back shows the changes first, and then the files are the baseline", async () => {
   const page = await pickedTrio();
+  await page.waitForSelector(".ways");
   expect(await page.locator("#saving td").allTextContents()).toEqual(["units.cy.atkunits.csv:4", "30", "12"]);
   const before = page.url();
   await page.click("#save-write");

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sonmat::{Diagnostics, Source};
 use sonmat_host::js::{Done, files_of, from_js_or_default, to_js};
+use sonmat_tables::{Declared, Text};
 use sonmat_unreal::{PROFILE, Undecided};
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +23,18 @@ struct Suggesting {
 
 #[wasm_bindgen]
 impl Lab {
+    /// The text of a profile or a patch, in whichever encoding it was saved.
+    #[wasm_bindgen(js_name = textOf)]
+    pub fn text_of(
+        name: &str,
+        bytes: Vec<u8>,
+        #[wasm_bindgen(unchecked_optional_param_type = "Data.Lang")] lang: JsValue,
+    ) -> Done<String> {
+        let lang: Lang = from_js_or_default("lang", &lang)?;
+        let text = Text::decode(name, bytes, Declared::Nothing);
+        Ok(text.map_err(|failure| failure.translated(lang.into()))?.content)
+    }
+
     /// As `sonmat import --suggest-profile`. It gives `null` for a pack, an RPG Maker project, or an export that has a profile.
     #[wasm_bindgen(js_name = suggestProfile, unchecked_return_type = "Data.Suggestion | null")]
     pub fn suggest_profile(

@@ -8,6 +8,14 @@ const message = words({
     "That holds more than one game: “{first}” and “{second}”.",
     "게임이 둘 이상 들어 있습니다: “{first}”, “{second}”.",
   ],
+  notAPatch: [
+    "{file} is no patch, and a pack takes no profile.",
+    "{file} 파일은 패치가 아니고, 팩에는 프로필을 쓰지 않습니다.",
+  ],
+  editedMeanwhile: [
+    "The edits are no longer those that are listed here.",
+    "여기에 보이는 목록 이후로 수정 내용이 바뀌었습니다.",
+  ],
   gone: ["This browser does not have that work.", "이 브라우저에는 그 작업이 없습니다."],
   newerWork: ["This work was stored by a newer studio.", "더 새로운 버전의 스튜디오가 저장한 작업입니다."],
   noLab: ["The lab could not be loaded.", "랩을 불러오지 못했습니다."],
@@ -41,6 +49,8 @@ const remedy = words({
     "전투 데이터가 있는 폴더만 고르거나 명령줄을 사용하세요.",
   ],
   several: ["Give the folder of one of them.", "그중 한 폴더만 골라 주세요."],
+  notAPatch: ["Drop a patch, or the folder of other data.", "패치 파일이나 다른 데이터 폴더를 끌어다 놓으세요."],
+  editedMeanwhile: ["Close this, and press Save again.", "창을 닫고 저장을 다시 누르세요."],
   gone: [
     "Work stays in the browser in which it was done. Open its folder again, and drop its patch on the page.",
     "작업은 그 작업을 한 브라우저에만 남습니다. 폴더를 다시 열고 패치 파일을 끌어다 놓으세요.",

@@ -51,7 +51,7 @@ export class Session {
   private known: Pick<Previewing, "baseline" | "anchor"> = {};
   private loadedAs = "";
   private followed = "";
-  private isFollowing = false;
+  private following: Promise<void> | null = null;
 
   constructor(readonly project: Project) {
     [this.quick, this.deep] = [new Connection(project.folder.files), new Connection(project.folder.files)];
@@ -78,15 +78,12 @@ export class Session {
   }
 
   /** Catches up with the latest edits, and passes over those in between. */
-  async follow(): Promise<void> {
-    if (this.isFollowing) return;
-    this.isFollowing = true;
-    while (this.followed !== JSON.stringify(this.wanted)) {
-      const wanted = this.wanted;
-      this.followed = JSON.stringify(wanted);
-      await this.take(wanted).catch((error: unknown) => this.fail(error));
-    }
-    this.isFollowing = false;
+  follow(): Promise<void> {
+    this.following ??= this.catchUp().finally(() => {
+      this.following = null;
+    });
+    // The last edit may have come just as that ended.
+    return this.following.then(() => (this.isCaughtUp ? undefined : this.follow()));
   }
 
   close(): void {
@@ -94,6 +91,18 @@ export class Session {
     this.version = null;
     this.quick.close();
     this.deep.close();
+  }
+
+  private get isCaughtUp(): boolean {
+    return this.followed === JSON.stringify(this.wanted);
+  }
+
+  private async catchUp(): Promise<void> {
+    while (!this.isCaughtUp) {
+      const wanted = this.wanted;
+      this.followed = JSON.stringify(wanted);
+      await this.take(wanted).catch((error: unknown) => this.fail(error));
+    }
   }
 
   private async take(wanted: Version): Promise<void> {
@@ -115,7 +124,7 @@ export class Session {
     const pace = {
       version,
       millis: ROUGH_MILLIS,
-      wanted: () => this.version === version && this.followed === JSON.stringify(this.wanted),
+      wanted: () => this.version === version && this.isCaughtUp,
     };
     // It gets one slice at least. The report leaves out whoever cannot be measured, and so may succeed where this fails.
     let slices = 0;

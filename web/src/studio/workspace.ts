@@ -12,6 +12,7 @@ import { TunerPane } from "./panes/tuner.ts";
 import { preferenceButtons } from "./preferences.ts";
 import type { Project } from "./project/project.ts";
 import { Session } from "./session.ts";
+import { takeSettingsFile } from "./settings-file.ts";
 import { TablesPane } from "./tables/pane.ts";
 import { Tabs } from "./tabs.ts";
 import { say } from "./words.ts";
@@ -47,7 +48,7 @@ export class Workspace {
       tune: tuner.element,
       changes: changesPane(session),
       messages: messagesPane(session),
-      profile: profilePane(session),
+      profile: profilePane(session, (file) => void this.takeFile(file)),
     });
     const body = el("div", { class: "workspace" }, this.bar, this.notices, this.tabs.element);
     body.addEventListener("click", (event) => this.follow(event));
@@ -66,19 +67,9 @@ export class Workspace {
     void this.offerEarlierEdits();
   }
 
-  /** A patch's values become edits, and any other TOML file becomes the profile. */
   async takeFile(file: File): Promise<void> {
     try {
-      const text = await file.text();
-      if (!/^\s*\[\[changes\]\]/m.test(text)) return this.project.setProfile({ text });
-      const changes = await this.session.quick.call(
-        "readPatch",
-        { ...this.session.wanted, edits: {} },
-        file.name,
-        new Uint8Array(await file.arrayBuffer()),
-      );
-      this.project.edit(Object.fromEntries(changes.map(({ path, to }) => [path, String(to)])));
-      this.tabs.select("changes");
+      this.tabs.select(await takeSettingsFile(this.session, file));
     } catch (error) {
       this.notify("bad", faultList(faultsOf(error)));
     }
@@ -119,7 +110,7 @@ export class Workspace {
       this.status,
       el(
         "button",
-        { type: "button", id: "save", class: "primary", onclick: () => openSave(this.session) },
+        { type: "button", id: "save", class: "primary", onclick: () => void openSave(this.session) },
         say("save"),
       ),
       ...preferenceButtons(relabel),
@@ -168,7 +159,7 @@ export class Workspace {
       if (version) watchFight(this.session.quick.call("watch", version, JSON.parse(fight) as Replay));
     } else if (proposal !== undefined) {
       const changes = this.session.report?.proposals[Number(proposal)]?.changes ?? [];
-      this.project.edit(Object.fromEntries(changes.map(({ path, to }) => [path, String(to)])));
+      this.project.apply(changes);
       if (changes[0]) void this.tables.reveal(changes[0].path, false);
     } else if (tab === "profile" || tab === "messages") {
       this.tabs.select(tab);
@@ -183,7 +174,7 @@ export class Workspace {
     if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
     // The key's place, since a Korean layout gives other letters.
     const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
-    if (key === "s") openSave(this.session);
+    if (key === "s") void openSave(this.session);
     else if (key === "z" && !isTyping) this.project.move(event.shiftKey ? 1 : -1);
     else if (key === "y" && !isTyping) this.project.move(1);
     else return;

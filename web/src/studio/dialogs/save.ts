@@ -4,6 +4,7 @@ import { zipSync } from "fflate";
 import { download, el, fill } from "../../shared/dom.ts";
 import { faultList, faultsOf } from "../../shared/faults.ts";
 import type { Version } from "../lab/worker.ts";
+import { nextFrame } from "../next-frame.ts";
 import { editTable } from "../panes/changes.ts";
 import type { Blobs } from "../project/intake.ts";
 import { writeBack } from "../project/write-back.ts";
@@ -16,8 +17,15 @@ const PROFILE = "profile.toml";
 
 type Way = "write" | "files" | "patch" | "profileFile" | "reportFile";
 
-export function openSave(session: Session): void {
+const isSame = (x: Version, y: Version | null): boolean => JSON.stringify(x) === JSON.stringify(y);
+
+export async function openSave(session: Session): Promise<void> {
   const { dialog, body } = openDialog("saving", say("saveTitle"));
+  fill(body, el("p", { class: "waiting" }, say("working")));
+  // A value that was being typed becomes an edit as the dialog takes the focus.
+  await nextFrame();
+  await session.follow();
+  const shown = session.wanted;
   const { version, edits, faults, data, project } = session;
   const profile = data?.profile?.isNew ? data.profile.text : null;
   const newProfile: Blobs = profile === null ? {} : { [PROFILE]: new Blob([profile]) };
@@ -27,7 +35,9 @@ export function openSave(session: Session): void {
     const run = async (): Promise<void> => {
       fill(outcome, el("p", { class: "waiting" }, say("working")));
       try {
-        await take(version ?? session.wanted);
+        // Another tab may have made one.
+        if (!isSame(shown, session.wanted)) throw new Refusal("editedMeanwhile");
+        await take(shown);
         fill(outcome);
       } catch (error) {
         fill(outcome, el("div", { class: "notice bad", role: "alert" }, faultList(faultsOf(error))));
@@ -70,7 +80,7 @@ export function openSave(session: Session): void {
   };
 
   // What is saved must be what the tables show.
-  const isGood = faults.length === 0 && version !== null;
+  const isGood = isSame(shown, version);
   const hasFiles = isGood && (edits.length > 0 || profile !== null);
   fill(
     body,

@@ -72,11 +72,12 @@ const calls = {
   profile(version: Version) {
     const { text, suggestion } = profileOf(version);
     return {
-      text: text ?? (files[PROFILE] ? new TextDecoder().decode(files[PROFILE]) : null),
+      text: text ?? (files[PROFILE] ? Lab.textOf(PROFILE, files[PROFILE], version.lang) : null),
       questions: suggestion?.undecided ?? [],
       isNew: text !== null,
     };
   },
+  textOf: (version: Version, name: string, bytes: Uint8Array) => Lab.textOf(name, bytes, version.lang),
   tableNames: (version: Version) => labOf(version).tableNames(),
   table: (version: Version, name: string) => labOf(version).table(name),
   cell: (version: Version, address: string) => labOf(version).cell(address),

@@ -5,7 +5,7 @@ import type { Session } from "../session.ts";
 import { say } from "../words.ts";
 
 /** How an export is read: the suggested profile's questions, and the profile's text. */
-export function profilePane(session: Session): HTMLElement {
+export function profilePane(session: Session, takeFile: (file: File) => void): HTMLElement {
   const [pane, project] = [el("div", { class: "scroller padded profile" }), session.project];
   const text = el("textarea", { id: "profile-text", spellcheck: "false", rows: 24, wrap: "off" });
   /** Text that has been typed and not yet used must outlast a redraw. */
@@ -56,7 +56,7 @@ export function profilePane(session: Session): HTMLElement {
     if (shown !== (profile?.text ?? "")) text.value = profile?.text ?? "";
     shown = profile?.text ?? "";
     text.ariaLabel = say("profileText");
-    const useFile = (): void => pickFile(".toml", async (file) => project.setProfile({ text: await file.text() }));
+    const useFile = (): void => pickFile(".toml", takeFile);
     const errors = diagnostics?.filter(({ severity }) => severity === "error") ?? [];
     fill(
       pane,

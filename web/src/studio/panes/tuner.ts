@@ -166,8 +166,7 @@ export class TunerPane {
   }
 
   private show({ changes, verified, section }: DrawnTuning): Promise<void> {
-    const apply = (): void =>
-      this.session.project.edit(Object.fromEntries(changes.map(({ path, to }) => [path, String(to)])));
+    const apply = (): void => this.session.project.apply(changes);
     const page = el("div", { class: "drawn" });
     const button = el(
       "button",

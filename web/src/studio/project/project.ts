@@ -1,3 +1,4 @@
+import type { Change } from "sonmat/lab";
 import { Refusal } from "../refusal.ts";
 import type { Blobs, Folder } from "./intake.ts";
 import {
@@ -78,6 +79,10 @@ export class Project {
       const edits = Object.fromEntries(merged.filter(([, value]) => value !== null)) as Edits;
       return withStep(work, { ...stepOf(work), edits });
     });
+  }
+
+  apply(changes: Change[]): void {
+    this.edit(Object.fromEntries(changes.map(({ path, to }) => [path, String(to)])));
   }
 
   setProfile(profile: Profile): void {
