@@ -190,15 +190,11 @@ impl Battle {
         self.charge_at(unit, skill, Slot::next_back_at)
     }
 
-    fn charge_at(&self, unit: UnitId, skill: SkillId, at: fn(&Slot, Time) -> Time) -> Option<Time> {
-        let (unit, now) = (self.known(unit)?, self.state.now);
-        let (slot, def) = (unit.slot(skill)?, &self.rules.skills[skill]);
-        Some(
-            unit.clock.reaches(
-                unit.cooldown_reaches(def, at(slot, unit.cooldown_time(def, now)), now),
-                now,
-            ),
-        )
+    fn charge_at(&self, id: UnitId, skill: SkillId, at: fn(&Slot, Time) -> Time) -> Option<Time> {
+        let (unit, rules, state) = (self.known(id)?, &self.rules, &self.state);
+        let (slot, def) = (unit.slot(skill)?, &rules.skills[skill]);
+        let back_at = at(slot, state.cooldown_time(rules, id, def));
+        Some(unit.clock.reaches(state.cooldown_reaches(rules, id, def, back_at), state.now))
     }
 
     /// When the next thing happens, unless a command comes first.

@@ -108,9 +108,8 @@ impl Battle {
 
     /// The charges that a unit has of a skill.
     pub fn charges(&self, unit: UnitId, skill: SkillId) -> Option<u16> {
-        let unit = self.known(unit)?;
-        let (slot, def) = (unit.slot(skill)?, &self.rules.skills[skill]);
-        Some(slot.charges(def.charges, unit.cooldown_time(def, self.state.now)))
+        let (slot, def) = (self.known(unit)?.slot(skill)?, &self.rules.skills[skill]);
+        Some(slot.charges(def.charges, self.state.cooldown_time(&self.rules, unit, def)))
     }
 
     /// The hits in a unit's combo.

@@ -91,7 +91,12 @@ impl<'a> View<'a> {
 
     #[inline]
     fn unit(&self, who: Who) -> &Unit {
-        &self.state.units[if who == Who::Actor { self.context.actor } else { self.context.target }]
+        &self.state.units[self.id(who)]
+    }
+
+    #[inline]
+    fn id(&self, who: Who) -> UnitId {
+        if who == Who::Actor { self.context.actor } else { self.context.target }
     }
 
     #[inline]
@@ -167,14 +172,18 @@ impl<'a> View<'a> {
             }
             Variable::Cooldown(who, skill) => {
                 let (unit, def) = (self.unit(who), &self.rules.skills[skill]);
-                let now = unit.cooldown_time(def, now);
+                let now = self.state.cooldown_time(self.rules, self.id(who), def);
                 unit.slot(skill)
                     .map_or(0.0, |slot| (slot.ready_at(def.charges, now) - now).seconds())
             }
             Variable::Charges(who, skill) => {
                 let (unit, def) = (self.unit(who), &self.rules.skills[skill]);
                 unit.slot(skill).map_or(0.0, |slot| {
-                    slot.charges(def.charges, unit.cooldown_time(def, now)).into()
+                    slot.charges(
+                        def.charges,
+                        self.state.cooldown_time(self.rules, self.id(who), def),
+                    )
+                    .into()
                 })
             }
             Variable::SkillValue(index) => skill_value(self.skill(), index),

@@ -84,11 +84,11 @@ impl<S: Sink> Run<'_, S> {
         };
         let Some(enemy) = self.first_of(selector, id, None)? else { return Ok(()) };
         for slot in 0..self.state.units[id].slots.len() {
-            let (unit, own) = (&self.state.units[id], &self.state.units[id].slots[slot]);
+            let own = &self.state.units[id].slots[slot];
             if own.kind == SlotKind::Item {
                 continue;
             }
-            let Ok(skill) = offered(self.rules, &self.state, unit, own) else { continue };
+            let Ok(skill) = offered(self.rules, &self.state, id, own) else { continue };
             let target = match self.rules.skills[skill].legal_targets {
                 Some(_) => self.usual_target(id, skill)?,
                 None => Some(enemy),

@@ -26,9 +26,8 @@ impl<S: Sink> Run<'_, S> {
     ) -> Fallible {
         let period = self.cooldown(def, context)?;
         if period > Time::ZERO {
-            let unit = &mut self.state.units[context.actor];
-            let now = unit.cooldown_time(def, self.state.now);
-            unit.slots[slot].spend(period, now);
+            let now = self.state.cooldown_time(self.rules, context.actor, def);
+            self.state.units[context.actor].slots[slot].spend(period, now);
             if def.cooldown_starts == CooldownStart::Start {
                 self.start_cooldown(context.actor, slot);
             }
@@ -38,19 +37,18 @@ impl<S: Sink> Run<'_, S> {
 
     #[inline(always)]
     pub(super) fn start_cooldown(&mut self, id: UnitId, slot: usize) {
-        let unit = &mut self.state.units[id];
-        if unit.slots[slot].awaits_cooldown() {
-            let skill = unit.slots[slot].skill;
-            let now = unit.cooldown_time(&self.rules.skills[skill], self.state.now);
-            let length = unit.slots[slot].start_cooldown(now);
+        let own = &self.state.units[id].slots[slot];
+        if own.awaits_cooldown() {
+            let skill = own.skill;
+            let now = self.state.cooldown_time(self.rules, id, &self.rules.skills[skill]);
+            let length = self.state.units[id].slots[slot].start_cooldown(now);
             self.emit(Event::CooldownStarted { unit: id, skill, length });
         }
     }
 
     pub(super) fn cut_cooldown(&mut self, id: UnitId, skill: SkillId, by: Time) {
-        let unit = &mut self.state.units[id];
-        let now = unit.cooldown_time(&self.rules.skills[skill], self.state.now);
-        let slot = unit.slots.iter_mut().find(|slot| slot.skill == skill);
+        let now = self.state.cooldown_time(self.rules, id, &self.rules.skills[skill]);
+        let slot = self.state.units[id].slots.iter_mut().find(|slot| slot.skill == skill);
         if let Some(by) =
             slot.map(|slot| slot.cut(by, now, self.rules.cuts_spill)).filter(|by| *by > Time::ZERO)
         {

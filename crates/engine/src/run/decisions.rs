@@ -234,8 +234,8 @@ impl<'a, S: Sink> Run<'a, S> {
         line: Option<&Choice>,
         sleep: &mut Sleep,
     ) -> Fallible<Option<Intent>> {
-        let (unit, own) = (&self.state.units[id], &self.state.units[id].slots[slot]);
-        let skill = match offered(self.rules, &self.state, unit, own) {
+        let own = &self.state.units[id].slots[slot];
+        let skill = match offered(self.rules, &self.state, id, own) {
             Ok(skill) => skill,
             Err(wait) => {
                 self.pass_over(id, slot, line, &wait, sleep);

@@ -30,6 +30,7 @@ impl<S: Sink> Run<'_, S> {
         state.shot_readings.clear();
         (state.round.number, state.round.stage, state.round.next, state.round.turn) =
             (0, Stage::Upkeep, 0, None);
+        state.round.is_at_turn_edge = false;
         state.round.queue.clear();
         self.forget_steps();
         self.rebuild_agenda();

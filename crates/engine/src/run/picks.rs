@@ -84,7 +84,7 @@ impl<S: Sink> Run<'_, S> {
         if own.kind == SlotKind::Item {
             return Ok(false);
         }
-        let wait = match offered(rules, &self.state, unit, &own) {
+        let wait = match offered(rules, &self.state, id, &own) {
             Err(wait) => Some(wait),
             Ok(skill) => {
                 let (audience, mut unpaid) = (audience(rules, &rules.skills[skill]), None);

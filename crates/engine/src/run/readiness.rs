@@ -43,9 +43,10 @@ impl Unit {
 pub(super) fn offered(
     rules: &Rules,
     state: &State,
-    unit: &Unit,
+    id: UnitId,
     slot: &Slot,
 ) -> Result<SkillId, Wait> {
+    let unit = &state.units[id];
     if !unit.has(rules, slot) {
         return Err(Wait::for_good(Refusal::NoSuchSkill));
     }
@@ -59,12 +60,12 @@ pub(super) fn offered(
     }
     let def = &rules.skills[skill];
     if follow_up.is_none() && !slot.has_spare(def.charges) {
-        let now = unit.cooldown_time(def, state.now);
+        let now = state.cooldown_time(rules, id, def);
         let until = slot.ready_at(def.charges, now);
         if until > now {
             return Err(Wait {
                 refusal: Refusal::OnCooldown,
-                until: unit.cooldown_reaches(def, until, state.now),
+                until: state.cooldown_reaches(rules, id, def, until),
             });
         }
     }
@@ -80,7 +81,7 @@ pub(crate) fn readiness(
     (id, target): (UnitId, UnitId),
     slot: usize,
 ) -> Fallible<Result<SkillId, Wait>> {
-    Ok(match offered(rules, state, &state.units[id], &state.units[id].slots[slot]) {
+    Ok(match offered(rules, state, id, &state.units[id].slots[slot]) {
         Ok(skill) => {
             unmet_terms(rules, state, registers, (id, target), skill)?.map_or(Ok(skill), Err)
         }

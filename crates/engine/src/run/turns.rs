@@ -39,6 +39,7 @@ impl<S: Sink> Run<'_, S> {
     pub(super) fn begin_turn(&mut self, turns: &Turns, id: UnitId) -> Fallible {
         let turn = &mut self.state.units[id].turn;
         turn.taken = turn.taken.saturating_add(1);
+        self.state.round.is_at_turn_edge = true;
         self.begin_step(id);
         self.emit(Event::TurnStarted { unit: id });
         self.count_turn(id, Phase::Tick)?;
@@ -49,6 +50,7 @@ impl<S: Sink> Run<'_, S> {
             None => self.count_actions(turns, id)?,
         };
         self.state.round.turn = Some(Turn { unit: id, actions_left });
+        self.state.round.is_at_turn_edge = false;
         self.go_on()
     }
 
@@ -56,7 +58,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(round(self.value(&turns.actions, &Context::new(id, id))?) as u16)
     }
 
-    /// Chooses the actions after its first. A host or a search chooses each as it comes.
+    /// Chooses the actions of a unit's turn after the first. A host or a search chooses each as it comes.
     #[inline(never)]
     pub(super) fn plan_ahead(&mut self, turns: &Turns, id: UnitId) -> Fallible {
         let turn = self.state.units[id].turn;
@@ -126,10 +128,12 @@ impl<S: Sink> Run<'_, S> {
         if turn.plan.is_none() {
             turn.ahead = Default::default();
         }
+        self.state.round.is_at_turn_edge = true;
         self.begin_step(id);
         self.fire_at_enemy(Occasion::TurnEnd, id)?;
         self.count_turn(id, Phase::Expiry)?;
         self.go_on()?;
+        self.state.round.is_at_turn_edge = false;
         match &turns.order {
             TurnOrder::Speed { speed, reorders: true }
                 if self.state.round.stage == Stage::Acting =>
@@ -218,12 +222,12 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    /// What gives a unit turns can do so for ever with no time passing, so it spends that unit's budget.
+    /// Counts a step against the unit's budget, since extra turns and gauge moves can repeat for ever with no time passing.
     pub(super) fn count_runaway(&mut self, id: UnitId, origin: Origin) -> Fallible {
         if self.is_over_budget(id) { Err(self.over_budget_by(id, origin)) } else { Ok(()) }
     }
 
-    /// Says whether anyone was owed one. A unit that is in the middle of a skill loses it.
+    /// Begins the next extra turn, and says whether anyone was owed one. A unit in the middle of a skill loses the turn.
     #[inline(never)]
     pub(super) fn begin_extra_turn(&mut self, turns: &Turns) -> Fallible<bool> {
         let Some(id) = self.first_in_tie_order(|unit| unit.turn.extra > 0 && unit.is_standing())

@@ -46,14 +46,15 @@ impl Key {
         let time = if rules.links.reads_time { now } else { (limit - now).min(far) };
         let key = self.with(time.micros()).with(state.round.next).with(actions);
         let key = state.shots.iter().fold(key, |key, shot| key.with((shot.ends_at - now).micros()));
-        state.units.iter().fold(key, |key, unit| match unit.life.is_in_play() {
-            true => key.with(unit.life as u8).with_unit(rules, unit, now, far),
+        state.units.entries().fold(key, |key, (id, unit)| match unit.life.is_in_play() {
+            true => key.with(unit.life as u8).with_unit(rules, state, id, far),
             false => key.with(unit.life as u8),
         })
     }
 
-    fn with_unit(mut self, rules: &Rules, unit: &Unit, now: Time, far: Time) -> Self {
-        let now = if unit.life == Life::Benched { unit.turn.benched_at } else { now };
+    fn with_unit(mut self, rules: &Rules, state: &State, id: UnitId, far: Time) -> Self {
+        let unit = &state.units[id];
+        let now = if unit.life == Life::Benched { unit.turn.benched_at } else { state.now };
         let (own_time, until) =
             (unit.clock.read(now), |time: Time, now: Time| (time - now).min(far).micros());
         for pool in unit.pools.iter() {
@@ -72,7 +73,7 @@ impl Key {
         }
         for slot in &unit.slots {
             let (def, is_offered) = (&rules.skills[slot.skill], slot.offered(own_time).is_some());
-            let now = unit.cooldown_time(def, now);
+            let now = state.cooldown_time_at(rules, id, def, now);
             let charges = u64::from(slot.charges(def.charges, now)) << 1 | u64::from(is_offered);
             self = self.with(until(slot.next_back_at(now), now) << 17 | charges);
         }

@@ -42,7 +42,7 @@ macro_rules! copy_from {
 }
 pub(super) use copy_from;
 
-copy_from!(Round { number stage next turn has_open_places may_owe_turns } { queue });
+copy_from!(Round { number stage next turn is_at_turn_edge has_open_places may_owe_turns } { queue });
 copy_from!(Unit {
     kind number side faction role pilot life immortal is_wild owner ordinal summons_called rolls first_rolls clock recharge
     instances_made cast switches press combo combo_ends_at body turn doom wake_at think_at refresh_at leaves_at steps counted_from

@@ -6,6 +6,7 @@ mod agenda;
 mod body;
 mod cast;
 mod clock;
+mod cooldown_clock;
 mod copying;
 mod instance;
 mod pool;

@@ -15,6 +15,10 @@ pub(crate) struct Round {
     pub next: u16,
     /// The turn that is under way.
     pub turn: Option<Turn>,
+    /// Whether the ticks and triggers of a turn's start or end are running, during which `turn` is empty.
+    /// A battle never waits there, so a snapshot needs no record of it.
+    #[serde(skip)]
+    pub is_at_turn_edge: bool,
     /// False only where it is known that nobody needs a replacement, and that nobody is owed an extra turn.
     #[serde(skip)]
     pub has_open_places: bool,

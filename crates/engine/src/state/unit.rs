@@ -5,7 +5,7 @@ use super::{
     When,
 };
 use crate::room::Room;
-use crate::rules::{OriginKind, Rules, Skill, StatusClock, Switch, Window};
+use crate::rules::{OriginKind, Rules, StatusClock, Switch, Window};
 use crate::{
     Control, Defs, InstanceId, Origin, ResourceId, Rolls, Side, SkillId, StatId, StatusId, TagId,
     Time, UnitId, UnitKind,
@@ -249,25 +249,6 @@ impl Unit {
             StatusClock::Unit => self.clock.read(now),
             StatusClock::World => now,
             StatusClock::Turns => Time::from_count(self.turn.taken),
-        }
-    }
-
-    /// The time on the clock that a skill's cooldown runs on.
-    #[inline]
-    pub fn cooldown_time(&self, skill: &Skill, now: Time) -> Time {
-        match skill.cooldown_counts_turns {
-            true => Time::from_count(self.turn.taken),
-            false => self.recharge.read(self.clock.read(now)),
-        }
-    }
-
-    /// When that clock will read `time`, on the unit's own clock. Turns are counted as rounds.
-    #[inline]
-    pub fn cooldown_reaches(&self, skill: &Skill, time: Time, now: Time) -> Time {
-        match skill.cooldown_counts_turns {
-            true if time == Time::NEVER => time,
-            true => self.clock.read(now) + (time - Time::from_count(self.turn.taken)),
-            false => self.recharge.reaches(time, self.clock.read(now)),
         }
     }
 

@@ -41,6 +41,7 @@ mod support;
 mod ties;
 mod timelines;
 mod triggers;
+mod turn_cooldowns;
 mod turn_order;
 mod turns;
 mod unit_names;
