@@ -97,6 +97,41 @@ pub(super) enum NamedCommand {
     },
 }
 
+/// Sorts every kind of command by who may send it, with the name that a recording has under `do`.
+macro_rules! kinds {
+    (choices { $($choice:ident $choice_name:literal,)* } powers { $($power:ident $power_name:literal,)* }) => {
+        /// The kinds that only a game's own code sends, to any unit. A client that may send one can cheat with it.
+        pub(super) const POWERS: &[&str] = &[$($power_name),*];
+
+        impl NamedCommand {
+            pub fn kind(&self) -> &'static str {
+                match self {
+                    $(Self::$choice { .. } => $choice_name,)*
+                    $(Self::$power { .. } => $power_name,)*
+                }
+            }
+
+            /// The unit whose player has chosen this. Nothing for one of the [`POWERS`].
+            pub fn chooser(&self) -> Option<UnitId> {
+                match self {
+                    $(Self::$choice { unit, .. })|* => Some(*unit),
+                    $(Self::$power { .. })|* => None,
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    choices {
+        Cast "cast", CastAt "cast_at", Press "press", Walk "walk", Face "face", Switch "switch", Pass "pass",
+    }
+    powers {
+        Signal "signal", Send "send", Place "place", Hit "hit", Apply "apply", Dispel "dispel",
+        Revive "revive", Remove "remove", End "end", Spawn "spawn",
+    }
+}
+
 impl Sent {
     pub fn send(self, battle: &mut Battle, sink: &mut impl Sink) -> Result<(), CommandError> {
         match self {

@@ -1,18 +1,12 @@
 //! Checking a recording that a client has sent. Nothing in it is trusted but the choices of its player.
 
-use serde_json::json;
 use sonmat_diagnostics::{Diagnostics, Place, Text, suggest, text};
-use sonmat_engine::{Control, Discard, Outcome, Setup, Time};
+use sonmat_engine::{Control, Discard, Id, Outcome, Setup, Time, UnitId};
 
 use super::Recording;
+use super::commands::POWERS;
 use super::named::NamedSetup;
 use crate::Pack;
-
-/// What a player can ask of its own units.
-const CHOICES: [&str; 7] = ["cast", "cast_at", "press", "walk", "face", "switch", "pass"];
-/// What only a game's own code sends, to any unit. A client that may send one can cheat with it.
-const POWERS: [&str; 10] =
-    ["signal", "send", "place", "hit", "apply", "dispel", "revive", "remove", "end", "spawn"];
 
 /// The battle that a server has granted.
 #[derive(Clone, Debug)]
@@ -78,25 +72,25 @@ impl Terms {
                 "bad-argument",
                 Place::default(),
                 message,
-                suggest(kind, POWERS),
+                suggest(kind, POWERS.iter()),
             ))
         })
     }
 
     fn check_commands(&self, recording: &Recording) -> Result<(), Diagnostics> {
         let allows = |kind: &str| self.allow.iter().any(|own| own == kind);
+        // A unit beyond the setup's is taken for one that the client has spawned.
+        let plays = |unit: UnitId| match self.setup.fighters.get(unit.index()) {
+            Some(fighter) => matches!(fighter.control, Control::Host),
+            None => allows("spawn"),
+        };
         let mut before = Time::ZERO;
         for (number, (time, command)) in (1..).zip(&recording.commands) {
-            let command = json!(command);
-            let kind = command["do"].as_str().unwrap_or_default();
-            let fighter =
-                command["unit"].as_u64().and_then(|unit| self.setup.fighters.get(unit as usize));
-            let is_own =
-                fighter.map_or_else(|| allows("spawn"), |own| matches!(own.control, Control::Host));
-            let fault = match CHOICES.contains(&kind) {
+            let kind = command.kind();
+            let fault = match command.chooser() {
                 _ if !(before..=recording.until).contains(time) => text!("is out of order"),
-                true if !is_own => text!("is for a unit that the client does not play"),
-                false if !allows(kind) => text!("is not a player's to send"),
+                Some(unit) if !plays(unit) => text!("is for a unit that the client does not play"),
+                None if !allows(kind) => text!("is not a player's to send"),
                 _ => {
                     before = *time;
                     continue;
