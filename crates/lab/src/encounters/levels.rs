@@ -14,7 +14,7 @@ use crate::{Estimate, scenario};
 const RUNGS: u16 = 7;
 /// Where a pack has no greatest level, the search stops at this, or at four times the party's.
 const USUAL_TOP: u16 = 100;
-/// Of more characters than this who each fight alone, only the level that they need together is looked for.
+/// With more solo characters than this, one level is found for the whole pool instead of one for each.
 const MOST_SOLOISTS: usize = 8;
 /// Most levels are far from the goal. Near an even chance, this many fights all end alike less than once in a thousand times.
 const PILOT_RUNS: u64 = 14;
@@ -35,11 +35,9 @@ impl scenario::Encounter {
 }
 
 impl Stage<'_> {
-    fn at_level(&self, lab: &Lab<'_>, trial: &Trial, level: u16) -> Result<Estimate, Diagnostics> {
-        if self.encounter.usual_level(lab.pack) == Some(level) {
-            return Ok(trial.clear_rate());
-        }
-        self.try_level(lab, self.encounter, level, self.runs_for_a_level())
+    /// The trial was played at the usual level, so that level needs no more fights.
+    fn known_rate(&self, lab: &Lab<'_>, trial: &Trial, level: u16) -> Option<Estimate> {
+        (self.encounter.usual_level(lab.pack) == Some(level)).then(|| trial.clear_rate())
     }
 
     fn runs_for_a_level(&self) -> u64 {
@@ -66,8 +64,12 @@ impl Stage<'_> {
         trial: &Trial,
         levels: &[u16],
     ) -> Result<Vec<LevelRate>, Diagnostics> {
-        crate::fights::each(levels, |level| {
-            Ok(LevelRate { level: *level, clear_rate: self.at_level(lab, trial, *level)? })
+        crate::fights::each(levels, |&level| {
+            let clear_rate = match self.known_rate(lab, trial, level) {
+                Some(rate) => rate,
+                None => self.try_level(lab, self.encounter, level, self.runs_for_a_level())?,
+            };
+            Ok(LevelRate { level, clear_rate })
         })
     }
 
@@ -99,19 +101,21 @@ impl Stage<'_> {
         self.first_level(lab, &alone, [together.unwrap_or(top), top], None)
     }
 
-    /// Strides away from `start` until the goal is crossed, and then halves the gap.
+    /// The lowest level up to `top` that reaches the wanted clear rate.
+    ///
+    /// It takes doubling strides from `start` until the goal is crossed, and then bisects.
     fn first_level(
         &self,
         lab: &Lab<'_>,
         encounter: &scenario::Encounter,
         [start, top]: [u16; 2],
-        at_start: Option<&Trial>,
+        trial: Option<&Trial>,
     ) -> Result<Option<u16>, Diagnostics> {
         let goal =
             self.encounter.wanted.map(|[low, _]| low).filter(|low| *low > 0.0).unwrap_or(0.5);
         let is_enough = |level| -> Result<bool, Diagnostics> {
-            if let Some(trial) = at_start.filter(|_| level == start) {
-                return Ok(trial.clear_rate().mean >= goal);
+            if let Some(rate) = trial.and_then(|trial| self.known_rate(lab, trial, level)) {
+                return Ok(rate.mean >= goal);
             }
             if EVEN_GOALS.contains(&goal) && encounter.count_parties() <= MOST_SOLOISTS as f64 {
                 let pilot = self.try_level(lab, encounter, level, PILOT_RUNS)?.mean;
