@@ -13,6 +13,7 @@ mod one_or_many;
 mod orphans;
 mod path;
 mod query;
+mod recipe;
 mod record;
 mod selection;
 mod shelf;

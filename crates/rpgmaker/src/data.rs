@@ -38,7 +38,7 @@ pub struct Game {
     pub maps: Vec<Map>,
     /// How many maps are listed and could not be read.
     pub lost_maps: usize,
-    /// The names of those that are switched on.
+    /// The names of the plugins that are switched on.
     pub plugins: Vec<String>,
 }
 
@@ -64,7 +64,7 @@ impl<T> Row<T> {
         if self.is_named() { self.name.trim().to_owned() } else { format!("#{:04}", self.id) }
     }
 
-    /// The editor fills its tables with blank rows.
+    /// False for the blank rows that the editor pads its tables with.
     pub fn is_named(&self) -> bool {
         !self.name.trim().is_empty()
     }
@@ -152,7 +152,7 @@ impl Trait {
         (self.code, self.data_id) == (code, data_id)
     }
 
-    /// The editor starts rows with a few that change nothing.
+    /// Whether it changes nothing, like the few traits that the editor gives every new row.
     pub fn is_idle(&self) -> bool {
         match self.code {
             Self::ELEMENT_RATE

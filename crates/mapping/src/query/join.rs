@@ -9,7 +9,7 @@ use sonmat_pack::LIST_SEPARATOR;
 use sonmat_pack::import::Holds;
 
 use super::{Purpose, Query};
-use crate::cells::Recipe;
+use crate::recipe::Recipe;
 use crate::record::{Added, Made, Wide};
 use crate::{Join, Record, RowFault, Stop, folded, template};
 

@@ -14,10 +14,6 @@ fn restore(skill: &Skill, amount: &str) -> Vec<Cells> {
     verbs.map(|verb| Cells::action(verb, "", "target").with("amount", amount)).collect()
 }
 
-fn gain(resource: &str, amount: impl ToString, whom: &str) -> Cells {
-    Cells::action("gain", resource, whom).with("amount", amount)
-}
-
 /// A buff first wears a debuff down, and a debuff a buff.
 fn buff(
     param: usize,
@@ -52,15 +48,15 @@ impl Writer<'_> {
         let drainers =
             if can_be_reflected { &["drainer", "reflector"][..] } else { &["self"] }.iter();
         actions.extend(match skill.damage.kind {
-            Damage::MP => vec![gain("mp", "0 - damage", "target")],
+            Damage::MP => vec![Cells::gain("mp", "0 - damage", "target")],
             Damage::HP_RECOVERY => restore(skill, "damage"),
-            Damage::MP_RECOVERY => vec![gain("mp", "damage", "target")],
+            Damage::MP_RECOVERY => vec![Cells::gain("mp", "damage", "target")],
             Damage::HP_DRAIN => drainers
                 .map(|whom| Cells::action("heal", "", whom).with("amount", "damage"))
                 .collect(),
-            Damage::MP_DRAIN => [gain("mp", "0 - damage", "target")]
+            Damage::MP_DRAIN => [Cells::gain("mp", "0 - damage", "target")]
                 .into_iter()
-                .chain(drainers.map(|whom| gain("mp", "damage", whom)))
+                .chain(drainers.map(|whom| Cells::gain("mp", "damage", whom)))
                 .collect(),
             _ => Vec::new(),
         });
@@ -77,11 +73,11 @@ impl Writer<'_> {
                 _ => actions.extend(self.effect(skill, effect, is_item)),
             }
         }
-        if skill.tp_gain != 0.0 && self.has_tp() {
+        if skill.tp_gain != 0.0 && self.uses_tp {
             let amount = self.param("a", "tcr").map_or(number(skill.tp_gain), |rate| {
                 format!("floor({} * {rate})", number(skill.tp_gain))
             });
-            actions.push(gain("tp", amount, "self"));
+            actions.push(Cells::gain("tp", amount, "self"));
         }
         actions
     }
@@ -91,7 +87,7 @@ impl Writer<'_> {
         let actions = match kind {
             DeedKind::AddState(id) => self.add_state(*id, whom, None).into_iter().collect(),
             DeedKind::RemoveState(id) => self.remove_state(*id, whom).into_iter().collect(),
-            DeedKind::Gain(resource, amount) => vec![gain(resource, amount, whom)],
+            DeedKind::Gain(resource, amount) => vec![Cells::gain(resource, amount, whom)],
             DeedKind::Buff(param, turns, is_raised) => buff(*param, turns, *is_raised, whom, None),
         };
         actions
@@ -133,8 +129,8 @@ impl Writer<'_> {
         let one = |action: Option<Cells>| action.into_iter().collect();
         match effect.code {
             Effect::RECOVER_HP => restore(skill, &recovered("b.max_hp")),
-            Effect::RECOVER_MP => vec![gain("mp", recovered("b.max_mp"), "target")],
-            Effect::GAIN_TP => vec![gain("tp", number(value1.floor()), "target")],
+            Effect::RECOVER_MP => vec![Cells::gain("mp", recovered("b.max_mp"), "target")],
+            Effect::GAIN_TP => vec![Cells::gain("tp", number(value1.floor()), "target")],
             Effect::ADD_STATE if id == 0 => {
                 let of_attack = |state| {
                     let rate = self.read("a", Trait::ATTACK_STATE, state);
@@ -182,7 +178,7 @@ impl Writer<'_> {
         let is_open =
             self.read("b", Trait::STATE_RESIST, id).map(|resists| format!("not {resists}"));
         if id == DEATH {
-            return Some(gain("hp", "0 - b.hp", whom).only_if([is_open, roll]));
+            return Some(Cells::gain("hp", "0 - b.hp", whom).only_if([is_open, roll]));
         }
         let is_free = state.remove_by_restriction.then(|| "not b.restricted".to_owned());
         let is_fresh = self.is_remembered(id).then(|| format!("not b.stacks.state_{id}_lost"));

@@ -3,29 +3,18 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
-use sonmat_diagnostics::{Language, Place, Text, text};
-use toml::Value;
+use sonmat_diagnostics::{Text, text};
 
 use super::Writer;
-use super::manifest::table;
+use super::notes::some_of;
 use crate::course::Course;
-use crate::data::{ATTACK, Effect, GUARD, Id, Row, Trait, Troop};
+use crate::data::{ATTACK, Actor, Class, Effect, Enemy, GUARD, Game, Id, Row, Skill, Trait, Troop};
 
-const NAMED: usize = 6;
+/// The `condition_type` of an enemy's action pattern that reads a switch.
+const ON_SWITCH: u8 = 6;
 /// The commands that only show or play something: messages, comments, waits, the screen, pictures, sound and animations.
 const SCENERY: [std::ops::RangeInclusive<u16>; 9] =
     [0..=0, 101..=101, 105..=105, 108..=108, 221..=251, 337..=337, 401..=401, 405..=405, 408..=408];
-
-/// The first few of some names, if there are any.
-pub(super) fn some_of(names: impl IntoIterator<Item = String>) -> Option<Text> {
-    let names: IndexSet<String> = names.into_iter().collect();
-    let first = names.iter().take(NAMED).cloned().collect::<Vec<_>>().join(", ");
-    match names.len().saturating_sub(NAMED) {
-        _ if first.is_empty() => None,
-        0 => Some(Text::verbatim(first)),
-        more => Some(text!("{first} and {more} more", first, more)),
-    }
-}
 
 /// The names of a note's `<tags>`.
 fn tags<T>(row: &Row<T>) -> impl Iterator<Item = String> {
@@ -42,239 +31,203 @@ fn has_script(troop: &Troop) -> bool {
         || commands.any(|own| SCENERY.iter().all(|range| !range.contains(&own.code)))
 }
 
-struct Gap {
-    id: &'static str,
-    words: Text,
+/// An actor's own traits, its class's, and those of its starting equipment.
+fn equipped_traits(game: &Game, actor: &Actor) -> Vec<Trait> {
+    let worn = game.worn_by(actor, |_, _| {});
+    let of_gear = worn.iter().flat_map(|own| own.row.data.traits.iter().copied());
+    game.own_traits(actor).into_iter().chain(of_gear).collect()
+}
+
+/// Something that is not modelled.
+pub(super) struct Gap {
+    pub id: &'static str,
+    pub words: Text,
+    /// The fights that it touches.
+    pub troops: Vec<Id>,
+}
+
+impl Gap {
+    fn new(id: &'static str, what: Text, names: Option<Text>, troops: Vec<Id>) -> Self {
+        let words = match names {
+            Some(names) => text!("{what}: {names}.", what, names),
+            None => text!("{what}.", what),
+        };
+        Self { id, words, troops }
+    }
+}
+
+/// Looks for each kind of gap in the party and the troops of the course.
+struct Survey<'a> {
+    writer: &'a Writer<'a>,
+    game: &'a Game,
+    party: Vec<&'a Row<Actor>>,
     troops: Vec<Id>,
 }
 
 impl Writer<'_> {
-    pub(super) fn notes(&mut self, course: &Course) -> Value {
-        let note = |heading: Text, text: Text, troops: &[Id]| {
-            let encounters: Vec<String> = troops.iter().map(|id| format!("troop_{id}")).collect();
-            let words = [
-                ("heading", heading.english().into()),
-                ("heading_ko", heading.render(Language::Korean).into()),
-                ("text", text.english().into()),
-                ("text_ko", text.render(Language::Korean).into()),
-            ];
-            table(words.into_iter().chain([("encounters", encounters.into())]))
+    /// Those that touch any fight.
+    pub(super) fn gaps(&self, course: &Course) -> Vec<Gap> {
+        let survey = Survey {
+            writer: self,
+            game: self.game,
+            party: course.party.iter().map(|id| &self.game.actors[id]).collect(),
+            troops: course.meetings.keys().copied().collect(),
         };
-        let mut notes = Vec::new();
-        for Gap { id, words, troops } in self.gaps(course) {
-            self.findings.note(
-                "not-modelled",
-                Place::default(),
-                text!("not modelled: {words}", words),
-                text!("the figures are those of the stock rules without it"),
-            );
-            notes.push((id.to_owned(), note(text!("Not modelled"), words, &troops)));
-        }
-        for (id, words) in self.guesses(course) {
-            notes.push((id.to_owned(), note(text!("How the levels were estimated"), words, &[])));
-        }
-        for (id, words) in self.idle_gear(course) {
-            notes.push((id.to_owned(), note(text!("Gear that is never worth using"), words, &[])));
-        }
-        table(notes)
-    }
-
-    fn guesses(&self, course: &Course) -> Vec<(&'static str, Text)> {
-        let method = text!(
-            "The party crosses each map once, wins every fight, and starts each one rested, with its starting equipment and no items."
-        );
-        let (lost, unreached, unknown) = (self.game.lost_maps, course.unreached, course.unknown);
-        let unmet = self.game.troops.values().filter(|own| {
-            !course.meetings.contains_key(&own.id) && !self.game.enemies_of(own.id).is_empty()
-        });
-        let unmet = some_of(unmet.map(Row::label));
-        let counted = [
-            (
-                "unmet",
-                usize::from(unmet.is_some()),
-                text!(
-                    "Troops that no map or event calls, and which are left out: {unmet}.",
-                    unmet = unmet.unwrap_or_default()
-                ),
-            ),
-            (
-                "lost_maps",
-                lost,
-                text!(
-                    "Maps that could not be read: {lost}. Their EXP is missing, every actor is in the party from the start, and troops that are met nowhere come last.",
-                    lost
-                ),
-            ),
-            (
-                "unreached",
-                unreached,
-                text!(
-                    "Maps with fights that no transfer leads to: {unreached}. They come last, in the editor's order.",
-                    unreached
-                ),
-            ),
-            (
-                "unknown_troops",
-                unknown,
-                text!(
-                    "Battles whose troop a variable names, and which are left out: {unknown}.",
-                    unknown
-                ),
-            ),
+        let gaps = [
+            survey.time_battle(),
+            survey.plugins(),
+            survey.party_tags(),
+            survey.skill_tags(),
+            survey.enemy_tags(),
+            survey.troop_pages(),
+            survey.common_events(),
+            survey.lost_skills(),
+            survey.switches(),
+            survey.unlisted_skills(),
+            survey.auto_battle(),
         ];
-        let others = counted
-            .into_iter()
-            .filter(|(_, count, _)| *count > 0)
-            .map(|(id, _, words)| (id, words));
-        [("course", method)].into_iter().chain(others).collect()
+        gaps.into_iter().filter(|gap| !gap.troops.is_empty()).collect()
+    }
+}
+
+impl Survey<'_> {
+    fn time_battle(&self) -> Gap {
+        let is_timed = self.game.system.battle_system.is_some_and(|kind| kind > 0);
+        let what = text!("Time-based battle, which is played in turns here");
+        Gap::new("time_battle", what, None, self.all_troops_if(is_timed))
     }
 
-    fn gaps(&self, course: &Course) -> Vec<Gap> {
-        let (game, all) = (self.game, course.meetings.keys().copied().collect::<Vec<_>>());
-        let actors = || course.party.iter().map(|id| &game.actors[id]);
-        let classes = || actors().map(|own| &game.classes[&own.data.class_id]);
-        let worn = || actors().flat_map(|own| game.worn_by(&own.data, |_, _| {}));
-        let of_gear = worn().flat_map(|own| own.row.data.traits.iter().copied());
-        let traits: Vec<Trait> =
-            actors().flat_map(|own| game.own_traits(&own.data)).chain(of_gear).collect();
-        let added = traits.iter().filter(|own| own.code == Trait::ADD_SKILL).map(|own| own.data_id);
-        let learnt = classes().flat_map(|own| &own.data.learnings).map(|own| own.skill_id);
-        let of_party: BTreeSet<Id> = learnt.chain(added).chain([ATTACK, GUARD]).collect();
-        let with_enemy = |holds: &dyn Fn(Id) -> bool| {
-            all.iter()
-                .copied()
-                .filter(|id| game.enemies_of(*id).into_iter().any(holds))
-                .collect::<Vec<_>>()
-        };
-        let with_skills = |skills: &[Id]| match skills.iter().any(|id| of_party.contains(id)) {
-            true => all.clone(),
-            false => with_enemy(&|id| {
-                game.enemies[&id].data.actions.iter().any(|own| skills.contains(&own.skill_id))
-            }),
-        };
-        let skills_where = |holds: &dyn Fn(&Row<crate::data::Skill>) -> bool| {
-            game.skills.values().filter(|own| holds(own)).map(|own| own.id).collect::<Vec<_>>()
-        };
-        let named = |skills: &[Id]| some_of(skills.iter().map(|id| game.skills[id].label()));
-        let mut gaps = Vec::new();
-        let mut add = |id, what: Text, names: Option<Text>, troops: Vec<Id>| {
-            let words = names.map_or_else(
-                || text!("{what}.", what),
-                |names| text!("{what}: {names}.", what, names),
-            );
-            gaps.extend((!troops.is_empty()).then_some(Gap { id, words, troops }));
-        };
-        let all_if = |holds: bool| if holds { all.clone() } else { Vec::new() };
+    fn plugins(&self) -> Gap {
+        let names = some_of(self.game.plugins.iter().cloned());
+        let troops = self.all_troops_if(!self.game.plugins.is_empty());
+        Gap::new("plugins", text!("Active plugins"), names, troops)
+    }
 
-        let is_timed = game.system.battle_system.is_some_and(|kind| kind > 0);
-        add(
-            "time_battle",
-            text!("Time-based battle, which is played in turns here"),
-            None,
-            all_if(is_timed),
-        );
-        add(
-            "plugins",
-            text!("Active plugins"),
-            some_of(game.plugins.iter().cloned()),
-            all_if(!game.plugins.is_empty()),
-        );
-        let of_rows = actors()
-            .flat_map(tags)
-            .chain(classes().flat_map(tags))
-            .chain(worn().flat_map(|own| tags(own.row)));
-        let shared: Vec<String> = of_rows.chain(game.states.values().flat_map(tags)).collect();
-        add(
-            "party_tags",
-            text!("Note tags on actors, classes, equipment or states"),
-            some_of(shared.clone()),
-            all_if(!shared.is_empty()),
-        );
-        let tagged = with_skills(&skills_where(&|own| tags(own).next().is_some()));
-        add(
-            "skill_tags",
-            text!("Note tags on skills"),
-            some_of(game.skills.values().flat_map(tags)),
-            tagged,
-        );
-        let tagged = with_enemy(&|id| tags(&game.enemies[&id]).next().is_some());
-        add(
-            "enemy_tags",
-            text!("Note tags on enemies"),
-            some_of(game.enemies.values().flat_map(tags)),
-            tagged,
-        );
-        let scripted = all.iter().copied().filter(|id| has_script(&game.troops[id].data)).collect();
-        add("troop_pages", text!("Troop pages, and enemies that appear later"), None, scripted);
-        let calling = skills_where(&|own| {
+    fn party_tags(&self) -> Gap {
+        let worn = self.party.iter().flat_map(|own| self.game.worn_by(&own.data, |_, _| {}));
+        let found: Vec<String> = (self.party.iter().copied().flat_map(tags))
+            .chain(self.classes().flat_map(tags))
+            .chain(worn.flat_map(|own| tags(own.row)))
+            .chain(self.game.states.values().flat_map(tags))
+            .collect();
+        let troops = self.all_troops_if(!found.is_empty());
+        let what = text!("Note tags on actors, classes, equipment or states");
+        Gap::new("party_tags", what, some_of(found), troops)
+    }
+
+    fn skill_tags(&self) -> Gap {
+        let names = some_of(self.game.skills.values().flat_map(tags));
+        let troops = self.troops_with_skills(&self.skills_where(|own| tags(own).next().is_some()));
+        Gap::new("skill_tags", text!("Note tags on skills"), names, troops)
+    }
+
+    fn enemy_tags(&self) -> Gap {
+        let names = some_of(self.game.enemies.values().flat_map(tags));
+        let troops = self.troops_with_enemy(|own| tags(own).next().is_some());
+        Gap::new("enemy_tags", text!("Note tags on enemies"), names, troops)
+    }
+
+    fn troop_pages(&self) -> Gap {
+        let troops =
+            self.troops.iter().copied().filter(|id| has_script(&self.game.troops[id].data));
+        let what = text!("Troop pages, and enemies that appear later");
+        Gap::new("troop_pages", what, None, troops.collect())
+    }
+
+    fn common_events(&self) -> Gap {
+        let calling = self.skills_where(|own| {
             own.data.is_for_battle()
                 && own.data.effects.iter().any(|own| own.code == Effect::COMMON_EVENT)
         });
-        add(
-            "common_events",
-            text!("The common events that skills call"),
-            named(&calling),
-            with_skills(&calling),
-        );
-        let lost = &self.lost_skills;
-        add(
-            "lost_skills",
-            text!("Skills whose formulas cannot be translated"),
-            named(lost),
-            with_skills(lost),
-        );
+        self.gap_in_skills("common_events", text!("The common events that skills call"), &calling)
+    }
+
+    fn lost_skills(&self) -> Gap {
+        let what = text!("Skills whose formulas cannot be translated");
+        self.gap_in_skills("lost_skills", what, &self.writer.lost_skills)
+    }
+
+    fn switches(&self) -> Gap {
         let is_unset = |stat: &String| stat.starts_with("variable_") || stat.starts_with("switch_");
-        let reading = skills_where(&|own| {
-            self.skills
-                .get(&own.id)
-                .is_some_and(|own| own.stats.iter().any(|(stat, _)| is_unset(stat)))
+        let reading = self.skills_where(|own| {
+            let translation = self.writer.skills.get(&own.id);
+            translation.is_some_and(|own| own.stats.iter().any(|(stat, _)| is_unset(stat)))
         });
-        let mut troops = with_skills(&reading);
-        troops.extend(with_enemy(&|id| {
-            game.enemies[&id].data.actions.iter().any(|own| own.condition_type == 6)
+        let mut troops = IndexSet::<Id>::from_iter(self.troops_with_skills(&reading));
+        troops.extend(self.troops_with_enemy(|enemy| {
+            enemy.data.actions.iter().any(|own| own.condition_type == ON_SWITCH)
         }));
-        let (troops, unset) = (
-            IndexSet::<Id>::from_iter(troops).into_iter().collect(),
-            self.stats.keys().filter(|stat| is_unset(stat)),
-        );
-        add(
-            "switches",
-            text!("Switches and variables, which stay as in a new game"),
-            some_of(unset.cloned()),
-            troops,
-        );
-        let unlisted = actors().flat_map(|actor| {
-            let learnt = game.classes[&actor.data.class_id].data.learnings.iter();
-            let of_gear = game
-                .worn_by(&actor.data, |_, _| {})
-                .into_iter()
-                .flat_map(|own| own.row.data.traits.clone());
-            let traits: Vec<Trait> =
-                game.own_traits(&actor.data).into_iter().chain(of_gear).collect();
-            let skills = learnt
-                .map(|own| own.skill_id)
-                .filter(|id| *id > GUARD && self.skills.contains_key(id));
-            skills.filter(move |id| {
-                let skill = &game.skills[id].data;
+        let names = some_of(self.writer.stats.keys().filter(|stat| is_unset(stat)).cloned());
+        let what = text!("Switches and variables, which stay as in a new game");
+        Gap::new("switches", what, names, troops.into_iter().collect())
+    }
+
+    /// The game's menu shows a learnt skill only to an actor who has its skill type.
+    fn unlisted_skills(&self) -> Gap {
+        let mut unlisted = Vec::new();
+        for (actor, class) in self.party.iter().zip(self.classes()) {
+            let traits = equipped_traits(self.game, &actor.data);
+            let is_unlisted = |skill: &Skill| {
                 let has = |code| traits.iter().any(|own| own.is(code, skill.stype_id));
                 let escapes = skill.effects.iter().any(|own| own.code == Effect::ESCAPE);
                 !(has(Trait::ADD_SKILL_TYPE) || has(Trait::SEAL_SKILL_TYPE) || escapes)
-            })
-        });
-        let unlisted: Vec<Id> = unlisted.collect();
-        add(
-            "unlisted",
-            text!("The menu: these are used though their learner lacks their skill type"),
-            named(&unlisted),
-            with_skills(&unlisted),
-        );
-        let is_automatic = traits.iter().any(|own| own.is(Trait::FLAG, Trait::AUTO_BATTLE));
-        add(
-            "auto_battle",
-            text!("Auto battle: such an actor is played as any other"),
-            None,
-            all_if(is_automatic),
-        );
-        gaps
+            };
+            unlisted.extend(class.data.learnings.iter().map(|own| own.skill_id).filter(|id| {
+                *id > GUARD
+                    && self.writer.skills.contains_key(id)
+                    && is_unlisted(&self.game.skills[id].data)
+            }));
+        }
+        let what = text!("The menu: these are used though their learner lacks their skill type");
+        self.gap_in_skills("unlisted", what, &unlisted)
+    }
+
+    fn auto_battle(&self) -> Gap {
+        let is_automatic = self.party_traits().any(|own| own.is(Trait::FLAG, Trait::AUTO_BATTLE));
+        let what = text!("Auto battle: such an actor is played as any other");
+        Gap::new("auto_battle", what, None, self.all_troops_if(is_automatic))
+    }
+
+    fn gap_in_skills(&self, id: &'static str, what: Text, skills: &[Id]) -> Gap {
+        let names = some_of(skills.iter().map(|id| self.game.skills[id].label()));
+        Gap::new(id, what, names, self.troops_with_skills(skills))
+    }
+
+    /// One for each member of the party, in its order.
+    fn classes(&self) -> impl Iterator<Item = &Row<Class>> {
+        self.party.iter().map(|own| &self.game.classes[&own.data.class_id])
+    }
+
+    fn party_traits(&self) -> impl Iterator<Item = Trait> {
+        self.party.iter().flat_map(|own| equipped_traits(self.game, &own.data))
+    }
+
+    fn skills_where(&self, holds: impl Fn(&Row<Skill>) -> bool) -> Vec<Id> {
+        self.game.skills.values().filter(|own| holds(own)).map(|own| own.id).collect()
+    }
+
+    fn all_troops_if(&self, holds: bool) -> Vec<Id> {
+        if holds { self.troops.clone() } else { Vec::new() }
+    }
+
+    fn troops_with_enemy(&self, holds: impl Fn(&Row<Enemy>) -> bool) -> Vec<Id> {
+        let has_one = |troop: &Id| {
+            self.game.enemies_of(*troop).iter().any(|id| holds(&self.game.enemies[id]))
+        };
+        self.troops.iter().copied().filter(has_one).collect()
+    }
+
+    /// A skill that the party has is in every fight.
+    fn troops_with_skills(&self, skills: &[Id]) -> Vec<Id> {
+        let learnt = self.classes().flat_map(|own| &own.data.learnings).map(|own| own.skill_id);
+        let added =
+            self.party_traits().filter(|own| own.code == Trait::ADD_SKILL).map(|own| own.data_id);
+        let of_party: BTreeSet<Id> = learnt.chain(added).chain([ATTACK, GUARD]).collect();
+        match skills.iter().any(|id| of_party.contains(id)) {
+            true => self.troops.clone(),
+            false => self.troops_with_enemy(|enemy| {
+                enemy.data.actions.iter().any(|own| skills.contains(&own.skill_id))
+            }),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use sonmat_diagnostics::{Text, text};
 
 use super::Writer;
-use super::gaps::some_of;
+use super::notes::some_of;
 use crate::course::Course;
 use crate::data::{Gear, Trait};
 use crate::equipment::Piece;

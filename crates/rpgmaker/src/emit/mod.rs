@@ -7,6 +7,7 @@ mod effects;
 mod gaps;
 mod gear;
 mod manifest;
+mod notes;
 mod policies;
 mod skills;
 mod states;
@@ -34,14 +35,16 @@ struct Writer<'g> {
     holders: Vec<Holder<'g>>,
     /// The code and the subject of every trait that changes anything. What none touches is left out of the rules.
     touched: BTreeSet<(u8, Id)>,
-    /// Those that can be used in a battle, with their formulas.
+    /// The skills and the items that can be used in a battle, with their formulas.
     skills: BTreeMap<Id, Translation>,
     items: BTreeMap<Id, Translation>,
     /// The skills whose formulas could not be translated.
     lost_skills: Vec<Id>,
+    /// Whether any of `skills` costs TP or mentions it in its formula. If none does, the rules for gaining TP are left out.
+    uses_tp: bool,
     /// The stats besides the parameters, with their usual values.
     stats: BTreeMap<String, u8>,
-    /// Those that only some enemy needs, once they have been written.
+    /// The selectors that are written only when an enemy needs them, so that each is written once.
     selectors: BTreeSet<String>,
     hit_rules: toml::Table,
 }
@@ -60,8 +63,17 @@ impl Cells {
         Self::default().with("do", verb).with("what", what).with("target", whom)
     }
 
+    fn gain(resource: &str, amount: impl ToString, whom: &str) -> Self {
+        Self::action("gain", resource, whom).with("amount", amount)
+    }
+
     fn with(mut self, column: &str, text: impl ToString) -> Self {
         self.0.push((column.to_owned(), text.to_string()));
+        self
+    }
+
+    fn and(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
         self
     }
 
@@ -81,7 +93,7 @@ fn product(factors: impl IntoIterator<Item = Option<String>>) -> String {
     if factors.is_empty() { "1".to_owned() } else { factors.join(" * ") }
 }
 
-/// Nothing for a certainty.
+/// A condition that holds with this probability, or nothing if it always would.
 fn chance(probability: String) -> Option<String> {
     (!probability.parse::<f64>().is_ok_and(|own| own >= 1.0))
         .then(|| format!("chance({probability})"))
@@ -122,6 +134,7 @@ pub fn pack(game: &Game, findings: &mut Diagnostics) -> (Files, Places) {
         skills: BTreeMap::new(),
         items: BTreeMap::new(),
         lost_skills: Vec::new(),
+        uses_tp: false,
         stats: BTreeMap::new(),
         selectors: BTreeSet::new(),
         hit_rules: toml::Table::new(),
@@ -146,21 +159,18 @@ impl Writer<'_> {
         self.tables.push(table, &cells.0);
     }
 
-    /// Numbers them from `name`. `owner` is the cells that say what they belong to.
-    fn add_actions(
+    /// Adds rows with the ids `NAME_1`, `NAME_2` and so on. `owner` is the cells that say what they belong to.
+    fn add_numbered(
         &mut self,
+        table: &'static str,
         name: &str,
         owner: &[(&str, &str)],
-        actions: impl IntoIterator<Item = Cells>,
+        rows: impl IntoIterator<Item = Cells>,
     ) {
-        for (number, action) in (1..).zip(actions) {
-            let mut cells = owner
-                .iter()
-                .fold(Cells::of(format!("{name}_{number}")), |cells, (column, text)| {
-                    cells.with(column, text)
-                });
-            cells.0.extend(action.0);
-            self.add("actions", cells);
+        for (number, row) in (1..).zip(rows) {
+            let id = Cells::of(format!("{name}_{number}"));
+            let owned = owner.iter().fold(id, |cells, (column, text)| cells.with(column, text));
+            self.add(table, owned.and(row));
         }
     }
 
@@ -173,10 +183,8 @@ impl Writer<'_> {
         actions: impl IntoIterator<Item = Cells>,
     ) {
         let id = format!("{status}_{name}");
-        let mut row = Cells::of(&id).with("status", status);
-        row.0.extend(cells.0);
-        self.add("triggers", row);
-        self.add_actions(&id, &[("trigger", &id)], actions);
+        self.add("triggers", Cells::of(&id).with("status", status).and(cells));
+        self.add_numbered("actions", &id, &[("trigger", &id)], actions);
     }
 
     fn is_touched(&self, code: u8, id: Id) -> bool {

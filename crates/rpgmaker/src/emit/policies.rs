@@ -30,11 +30,7 @@ fn line(skill: Id) -> Cells {
 
 impl Writer<'_> {
     fn add_policy(&mut self, name: &str, lines: impl IntoIterator<Item = Cells>) {
-        for (number, line) in (1..).zip(lines) {
-            let mut cells = Cells::of(format!("{name}_{number}")).with("policy", name);
-            cells.0.extend(line.0);
-            self.add("policies", cells);
-        }
+        self.add_numbered("policies", name, &[("policy", name)], lines);
     }
 
     pub(super) fn shared_policies(&mut self) {

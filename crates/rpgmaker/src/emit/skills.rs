@@ -42,6 +42,8 @@ impl Writer<'_> {
                 }
             }
         }
+        let mut translated = self.skills.keys().map(|id| &game.skills[id].data);
+        self.uses_tp = translated.any(|own| own.tp_cost > 0.0 || own.damage.formula.contains("tp"));
         for row in game.items.values().filter(|row| row.data.is_for_battle() && row.is_named()) {
             let translation = self.translate(row, [false, row.data.scope().is_for_foes()]);
             self.items.extend(translation.map(|own| (row.id, own)));
@@ -88,14 +90,6 @@ impl Writer<'_> {
         Some(translation)
     }
 
-    /// Whether TP makes any difference.
-    pub(super) fn has_tp(&self) -> bool {
-        self.skills
-            .keys()
-            .map(|id| &self.game.skills[id].data)
-            .any(|own| own.tp_cost > 0.0 || own.damage.formula.contains("tp"))
-    }
-
     pub(super) fn write_skills(&mut self) {
         let game = self.game;
         for (id, translation) in self.skills.clone() {
@@ -106,7 +100,7 @@ impl Writer<'_> {
         }
     }
 
-    /// That an actor has learnt a skill, or been given it.
+    /// The condition that an actor has learnt a skill, or been given it.
     pub(super) fn knows(&self, id: Id) -> String {
         let learners = self.game.classes.values().filter_map(|class| {
             let level = class
@@ -212,12 +206,18 @@ impl Writer<'_> {
         let action = action
             .only_if([is_alive, skill.scope().is_for_fallen().then(|| "b.fallen".to_owned())]);
         let times = self.times(row.id, skill, is_attack);
-        self.add_actions(
+        self.add_numbered(
+            "actions",
             &id,
             &[("skill", &id)],
             [action.with("times", if times == "1" { "" } else { &times })],
         );
-        self.add_actions(&format!("{id}_effect"), &[("after", &format!("{id}_1"))], sequels);
+        self.add_numbered(
+            "actions",
+            &format!("{id}_effect"),
+            &[("after", &format!("{id}_1"))],
+            sequels,
+        );
     }
 
     fn times(&self, id: Id, skill: &Skill, is_attack: bool) -> String {
@@ -238,7 +238,7 @@ impl Writer<'_> {
         }
     }
 
-    /// Gives its id.
+    /// Writes a skill's hit rule, and returns the rule's id.
     fn hit_rule(&mut self, id: &str, skill: &Skill, translation: &Translation) -> String {
         let (is_physical, is_magical) = (skill.is_physical(), skill.is_magical());
         let aim = product([
@@ -332,7 +332,7 @@ impl Writer<'_> {
     }
 }
 
-/// As one operation, since a long chain of `or` would be too deep.
+/// The condition that any of these holds. It is one operation, since a long chain of `or` would be too deep.
 fn any(conditions: &[String]) -> String {
     match conditions {
         _ if conditions.len() > 8 => format!("(max({}) > 0)", conditions.join(", ")),
@@ -340,7 +340,7 @@ fn any(conditions: &[String]) -> String {
     }
 }
 
-/// The selector of its action.
+/// The selector for the action of a skill with this scope.
 fn targets(scope: Scope) -> Option<String> {
     let name = match scope {
         Scope::Nobody => return None,
@@ -355,7 +355,7 @@ fn targets(scope: Scope) -> Option<String> {
     Some(name.to_owned())
 }
 
-/// A blow has none, since the confused turn it on their friends.
+/// Whom a skill may be aimed at. An attack has no such limit, since a confused unit turns it on its friends.
 fn legal_targets(skill: &Skill) -> &'static str {
     match skill.scope() {
         scope if scope.is_for_foes() && skill.damage.takes_hp() => "",

@@ -94,7 +94,12 @@ impl Writer<'_> {
                 false => cells.with("stuns", "yes"),
             };
         }
-        self.add_actions(&format!("{id}_apply"), &[("status", id), ("at", "apply")], on_apply);
+        self.add_numbered(
+            "actions",
+            &format!("{id}_apply"),
+            &[("status", id), ("at", "apply")],
+            on_apply,
+        );
         cells
     }
 
@@ -130,7 +135,7 @@ impl Writer<'_> {
         self.add_trigger(id, "substitute", trigger, [Cells::action("redirect", "", "self")]);
     }
 
-    /// One that resists death stands with no HP, and falls once it resists no more.
+    /// A unit that resists the death state stays standing at 0 HP, and falls when it loses that resistance.
     pub(super) fn immortality(&mut self, id: &str) {
         self.add_trigger(
             id,
@@ -138,10 +143,14 @@ impl Writer<'_> {
             on("before_fall"),
             [Cells::action("prevent_fall", "", "self").with("amount", NO_HEALTH)],
         );
-        let fall = Cells::action("gain", "hp", "target")
-            .with("amount", -1)
+        let fall = Cells::gain("hp", -1, "target")
             .with("if", format!("b.hp < 0.5 and not b.resists_{DEATH}"));
-        self.add_actions(&format!("{id}_end"), &[("status", id), ("at", "end")], [fall]);
+        self.add_numbered(
+            "actions",
+            &format!("{id}_end"),
+            &[("status", id), ("at", "end")],
+            [fall],
+        );
     }
 
     /// Whether anything answers a skill by its kind of hit.
@@ -172,7 +181,7 @@ impl Writer<'_> {
         let removals: Vec<Cells> = fragile
             .map(|row| Cells::action("remove", format!("state_{}", row.id), "target"))
             .collect();
-        self.add_actions(REELING, &[("status", REELING), ("at", "apply")], removals);
+        self.add_numbered("actions", REELING, &[("status", REELING), ("at", "apply")], removals);
         for stat in PARAMS {
             for (kind, sign) in [("buff", "+"), ("debuff", "-")] {
                 let (id, name) =
@@ -212,9 +221,7 @@ impl Writer<'_> {
             ("tp", self.param("b", "trg").map(|rate| (format!("floor(b.max_tp * {rate})"), rate))),
         ];
         let tick = |(resource, own): (&str, Option<(String, String)>)| {
-            own.map(|(amount, rate)| {
-                Cells::action("gain", resource, "target").with("amount", amount).with("if", rate)
-            })
+            own.map(|(amount, rate)| Cells::gain(resource, amount, "target").with("if", rate))
         };
         let ticks: Vec<Cells> = regained.into_iter().filter_map(tick).collect();
         let row = Cells::of(BATTLER)
@@ -222,7 +229,7 @@ impl Writer<'_> {
             .with("name_ko", "전투 규칙")
             .with("persists", "yes");
         self.add("statuses", row.with("period", if ticks.is_empty() { "" } else { "1" }));
-        self.add_actions("regenerate", &[("status", BATTLER), ("at", "tick")], ticks);
+        self.add_numbered("actions", "regenerate", &[("status", BATTLER), ("at", "tick")], ticks);
         if self.can_counter() {
             self.add(
                 "statuses",
@@ -253,9 +260,8 @@ impl Writer<'_> {
                 [Cells::action("redirect", "", "target")],
             );
         }
-        if self.has_tp() {
-            let gain =
-                |amount: String| [Cells::action("gain", "tp", "self").with("amount", amount)];
+        if self.uses_tp {
+            let gain = |amount: String| [Cells::gain("tp", amount, "self")];
             let is_fresh =
                 self.read("a", Trait::FLAG, Trait::KEEPS_TP).map(|keeps| format!("not {keeps}"));
             self.add_trigger(

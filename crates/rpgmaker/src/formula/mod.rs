@@ -92,7 +92,7 @@ struct Translator<'t> {
     variables: BTreeMap<String, Value>,
     /// The conditions under which the part in hand runs.
     path: Vec<Term>,
-    /// Those under which something has thrown.
+    /// The conditions under which the script has thrown an exception.
     throws: Vec<Term>,
     /// Whether the value can be undefined.
     is_risky: bool,
@@ -141,7 +141,7 @@ pub fn translate(script: &str, setting: Setting<'_>) -> Result<Translation, Prob
 }
 
 impl Translation {
-    /// A part of the formula may have come to nothing.
+    /// Drops the numbers that nothing reads, since translation may have removed the part that had them.
     fn without_unread_numbers(mut self) -> Self {
         let of_deeds = self.deeds.iter().flat_map(|deed| {
             let amount = match &deed.kind {
@@ -158,7 +158,7 @@ impl Translation {
     }
 }
 
-/// They are the same in any setting.
+/// The tunable numbers of a formula. They do not depend on the [`Setting`].
 pub fn numbers_in(script: &str) -> Vec<Number> {
     let setting = Setting { may_be_enemy: [false; 2], is_state: &|_| true };
     translate(script, setting).map(|own| own.numbers).unwrap_or_default()
