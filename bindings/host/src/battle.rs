@@ -92,14 +92,14 @@ impl NamedBattle {
 
     /// Carries out a command now, and gives `{events, refused}`, and for a spawn its `unit`.
     pub fn command(&mut self, command: &NamedCommand) -> Done {
-        let resolved = command.resolve(&self.pack, &self.log)?;
+        let resolved = command.resolve(&self.pack, &self.log);
         let sink = &mut (&mut self.log, &mut self.feel);
         let answer = match resolved {
             Ok(Resolved::Command(command)) => {
                 self.driver.command(command, sink).map(|own| own.map(|()| None))
             }
             Ok(Resolved::Spawn(fighter)) => {
-                self.driver.spawn(&fighter, sink).map(|own| own.map(Some))
+                self.driver.spawn(&fighter.resolve(&self.pack)?, sink).map(|own| own.map(Some))
             }
             Err(refusal) => Ok(Err(refusal)),
         };

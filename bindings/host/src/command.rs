@@ -1,12 +1,9 @@
 //! Commands with names in place of ids.
 
 use serde::Deserialize;
-use sonmat::{
-    Command, Fighter, InstanceId, Log, Outcome, Pack, Point, Refusal, ShotId, Time, UnitId,
-};
+use sonmat::{Command, InstanceId, Log, Outcome, Pack, Point, Refusal, ShotId, Time, UnitId};
 use sonmat_engine::Id;
 
-use crate::Done;
 use crate::setup::{NamedFighter, NamedSide};
 
 /// What a host asks of a battle.
@@ -104,23 +101,15 @@ enum Unit {
     Id(u16),
 }
 
-pub(crate) enum Resolved {
+pub(crate) enum Resolved<'a> {
     Command(Command),
-    Spawn(Fighter),
+    /// Still by name, since a name that the pack lacks is an error in a fighter, as in a setup, and not a refusal.
+    Spawn(&'a NamedFighter),
 }
 
 impl NamedCommand {
-    /// A name that the battle or the pack lacks is a refusal. In a fighter it is an error, as in a setup.
-    pub(crate) fn resolve(&self, pack: &Pack, log: &Log) -> Done<Result<Resolved, Refusal>> {
-        Ok(match &self.0 {
-            Kind::Spawn { fighter } => Ok(Resolved::Spawn(fighter.resolve(pack)?)),
-            kind => kind.resolve(pack, log).map(Resolved::Command),
-        })
-    }
-}
-
-impl Kind {
-    fn resolve(&self, pack: &Pack, log: &Log) -> Result<Command, Refusal> {
+    /// A name that the battle or the pack lacks is a refusal.
+    pub(crate) fn resolve(&self, pack: &Pack, log: &Log) -> Result<Resolved<'_>, Refusal> {
         let find = |unit: &Unit| match unit {
             Unit::Name(name) => log.unit(name),
             Unit::Id(id) => id.checked_sub(1).map(|index| UnitId::at(index.into())),
@@ -132,24 +121,24 @@ impl Kind {
         let signal_of = |id: &str| pack.signal(id).ok_or(Refusal::NoSuchSignal);
         let status_of = |id: &str| pack.status(id).ok_or(Refusal::NoSuchRow);
         let at = |&[x, y]: &[f64; 2]| Point::new(x, y);
-        Ok(match self {
-            Self::Cast { unit, skill, target } => Command::Cast {
+        let command = match &self.0 {
+            Kind::Cast { unit, skill, target } => Command::Cast {
                 unit: actor(unit)?,
                 skill: skill_of(skill)?,
                 target: other(target)?,
             },
-            Self::CastAt { unit, skill, point } => {
+            Kind::CastAt { unit, skill, point } => {
                 Command::CastAt { unit: actor(unit)?, skill: skill_of(skill)?, point: at(point) }
             }
-            Self::Press { unit, skill, target } => Command::Press {
+            Kind::Press { unit, skill, target } => Command::Press {
                 unit: actor(unit)?,
                 skill: skill_of(skill)?,
                 target: optional(target)?,
             },
-            Self::Signal { unit, signal } => {
+            Kind::Signal { unit, signal } => {
                 Command::Signal { unit: actor(unit)?, signal: signal_of(signal)? }
             }
-            Self::Send { unit, signal, numbers: given, target, point } => {
+            Kind::Send { unit, signal, numbers: given, target, point } => {
                 let mut numbers = [0.0; 4];
                 numbers.get_mut(..given.len()).ok_or(Refusal::BadValue)?.copy_from_slice(given);
                 Command::Send {
@@ -160,26 +149,26 @@ impl Kind {
                     point: point.as_ref().map(at),
                 }
             }
-            Self::Walk { unit, direction } => {
+            Kind::Walk { unit, direction } => {
                 Command::Walk { unit: actor(unit)?, direction: at(direction) }
             }
-            Self::Face { unit, direction } => {
+            Kind::Face { unit, direction } => {
                 Command::Face { unit: actor(unit)?, direction: at(direction) }
             }
-            Self::Place { unit, position } => {
+            Kind::Place { unit, position } => {
                 Command::Place { unit: actor(unit)?, position: at(position) }
             }
-            Self::Hit { shot, target, position } => {
+            Kind::Hit { shot, target, position } => {
                 Command::Hit { shot: *shot, target: optional(target)?, position: at(position) }
             }
-            Self::Switch { unit, to } => {
+            Kind::Switch { unit, to } => {
                 Command::Switch { unit: actor(unit)?, to: find(to).ok_or(Refusal::NotOnBench)? }
             }
-            Self::Pass { unit } => Command::Pass { unit: actor(unit)? },
-            Self::Apply { duration: Some(seconds), .. } if *seconds < 0.0 => {
+            Kind::Pass { unit } => Command::Pass { unit: actor(unit)? },
+            Kind::Apply { duration: Some(seconds), .. } if *seconds < 0.0 => {
                 return Err(Refusal::BadValue);
             }
-            Self::Apply { unit, status, source, stacks, value, duration } => Command::Apply {
+            Kind::Apply { unit, status, source, stacks, value, duration } => Command::Apply {
                 unit: actor(unit)?,
                 status: status_of(status)?,
                 source: actor(source.as_ref().unwrap_or(unit))?,
@@ -187,19 +176,20 @@ impl Kind {
                 value: *value,
                 duration: duration.map(Time::from_seconds),
             },
-            Self::Dispel { unit, status, instance } => Command::Dispel {
+            Kind::Dispel { unit, status, instance } => Command::Dispel {
                 unit: actor(unit)?,
                 status: status_of(status)?,
                 instance: *instance,
             },
-            Self::Revive { unit, health } => {
+            Kind::Revive { unit, health } => {
                 Command::Revive { unit: actor(unit)?, health: *health }
             }
-            Self::Remove { unit } => Command::Remove { unit: actor(unit)? },
-            Self::End { winner } => Command::End {
+            Kind::Remove { unit } => Command::Remove { unit: actor(unit)? },
+            Kind::End { winner } => Command::End {
                 outcome: winner.map_or(Outcome::Draw, |side| Outcome::Won(side.into())),
             },
-            Self::Spawn { .. } => return Err(Refusal::BadValue),
-        })
+            Kind::Spawn { fighter } => return Ok(Resolved::Spawn(fighter)),
+        };
+        Ok(Resolved::Command(command))
     }
 }
