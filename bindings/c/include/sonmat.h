@@ -309,7 +309,7 @@ enum SonmatEventKind
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
   SONMAT_EVENT_KIND_NONE = 0,
-  // A unit took its place: at the start, with its wave, as a summon or by the host's hand.
+  // A unit took its place: at the start, with its wave, as a summon, or spawned by the host.
   // Fields: unit, unit_kind, side.
   SONMAT_EVENT_KIND_ENTERED = 1,
   // A unit began a skill and paid for it, unless an action `triggered` it.
@@ -423,7 +423,7 @@ enum SonmatEventKind
   // A unit began to move `by` this much, over this long on its clock.
   // Fields: unit, by, length.
   SONMAT_EVENT_KIND_DASHED = 38,
-  // A unit began to move `by` this much over this long, at another's hand.
+  // A unit began to move `by` this much over this long, pushed by another unit.
   // Fields: unit, source, by, length.
   SONMAT_EVENT_KIND_KNOCKED_BACK = 39,
   // A unit went from one place to another at once.
@@ -474,7 +474,7 @@ enum SonmatEventKind
   // A unit tried to run away.
   // Fields: unit, chance, fled.
   SONMAT_EVENT_KIND_FLEE_TRIED = 55,
-  // Whose heal the change of health just before was. `overflow` is the part that did not fit.
+  // Names the healer for the `ResourceChanged` just before it. `overflow` is the part that did not fit.
   // Fields: source, target, origin, change, overflow, critical.
   SONMAT_EVENT_KIND_HEALED = 56,
   // A shield that `source` gave took `damage` of the hit that follows, and can take `value` more.

@@ -4,7 +4,7 @@ import type { Hand, Point, Side } from "./common.js";
 // biome-ignore format: one line for each kind
 /** One line of `sonmat fight --json`. */
 export type BattleEvent = { t: number } & (
-  /** A unit took its place: at the start, with its wave, as a summon or by the host's hand. */
+  /** A unit took its place: at the start, with its wave, as a summon, or spawned by the host. */
   | { kind: "enter"; unit: string; side: Side }
   /** A unit began a skill and paid for it, unless an action `triggered` it. */
   | { kind: "skill_start"; unit: string; skill: string; target: string; triggered?: boolean }
@@ -78,7 +78,7 @@ export type BattleEvent = { t: number } & (
   | { kind: "stop"; unit: string }
   /** A unit began to move `by` this much, over this long on its clock. */
   | { kind: "dash"; unit: string; by: Point; seconds: number }
-  /** A unit began to move `by` this much over this long, at another's hand. */
+  /** A unit began to move `by` this much over this long, pushed by another unit. */
   | { kind: "knock_back"; unit: string; source: string; by: Point; seconds: number }
   /** A unit went from one place to another at once. */
   | { kind: "teleport"; unit: string; was: Point; position: Point; facing: Point }
@@ -112,7 +112,7 @@ export type BattleEvent = { t: number } & (
   | { kind: "capture"; unit: string; target: string; chance: number; caught: boolean }
   /** A unit tried to run away. */
   | { kind: "flee"; unit: string; chance: number; fled: boolean }
-  /** Whose heal the change of health just before was. `overflow` is the part that did not fit. */
+  /** Names the healer for the `ResourceChanged` just before it. `overflow` is the part that did not fit. */
   | { kind: "heal"; unit: string; target: string; from: string; change: number; overflow: number; critical: boolean; steps: Record<string, number> }
   /** A shield that `source` gave took `damage` of the hit that follows, and can take `value` more. */
   | { kind: "absorb"; unit: string; status: string; source: string; damage: number; value: number }

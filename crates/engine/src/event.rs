@@ -113,7 +113,7 @@ impl EventKind {
 }
 
 events! {
-    /// A unit took its place: at the start, with its wave, as a summon or by the host's hand.
+    /// A unit took its place: at the start, with its wave, as a summon, or spawned by the host.
     "enter" Entered { unit: UnitId, kind: UnitKind [unlogged, flat = "unit_kind"], side: Side },
     /// A unit began a skill and paid for it, unless an action `triggered` it.
     "skill_start" SkillStarted { unit: UnitId, skill: SkillId, target: UnitId, triggered: bool [optional] },
@@ -197,7 +197,7 @@ events! {
     "stop" WalkStopped { unit: UnitId },
     /// A unit began to move `by` this much, over this long on its clock.
     "dash" Dashed { unit: UnitId, by: Point, length: Time [log = "seconds"] },
-    /// A unit began to move `by` this much over this long, at another's hand.
+    /// A unit began to move `by` this much over this long, pushed by another unit.
     "knock_back" KnockedBack { unit: UnitId, source: UnitId, by: Point, length: Time [log = "seconds"] },
     /// A unit went from one place to another at once.
     "teleport" Teleported { unit: UnitId, from: Point [log = "was"], to: Point [log = "position", flat = "position"], facing: Point },
@@ -231,7 +231,7 @@ events! {
     "capture" CaptureTried { unit: UnitId, target: UnitId, chance: f64, caught: bool },
     /// A unit tried to run away.
     "flee" FleeTried { unit: UnitId, chance: f64, fled: bool },
-    /// Whose heal the change of health just before was. `overflow` is the part that did not fit.
+    /// Names the healer for the `ResourceChanged` just before it. `overflow` is the part that did not fit.
     "heal" Healed {
         source: UnitId [log = "unit"], target: UnitId, origin: Origin [log = "from"], change: f64, overflow: f64, critical: bool
     },

@@ -88,7 +88,7 @@ pub enum Per {
     Holder,
     /// One for each unit that applies it.
     Source,
-    /// One for each time. At the most stacks, the oldest makes way.
+    /// Each application is an instance of its own. At the most stacks, a new one replaces the oldest.
     Application,
 }
 

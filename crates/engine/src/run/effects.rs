@@ -22,7 +22,7 @@ pub enum Effect {
     Hit(HitRuleId),
     /// Works a hit rule out as a hit does, and deals nothing. What follows it can use the damage.
     Try(HitRuleId),
-    /// Gives health: the amount, or what a rule makes of it.
+    /// Gives health: the amount, or the `damage` of a hit rule that reads it.
     Heal(Option<HitRuleId>),
     /// Adds to a resource, or drains it by a negative amount.
     Gain(ResourceId),
@@ -38,7 +38,7 @@ pub enum Effect {
     Extend(StatusId),
     /// Takes that many seconds off a cooldown.
     CutCooldown(SkillId),
-    /// Brings in that many units for the target. At the `limit` for one owner, the oldest makes way.
+    /// Brings in that many units for the target. If the owner already has `limit` of them, the oldest leaves.
     Summon { kind: UnitKind, duration: Option<Formula>, limit: Option<u16> },
     /// Has the actor do all of a skill's actions to the target, at once and for free.
     Cast(SkillId),

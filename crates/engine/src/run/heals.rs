@@ -6,7 +6,7 @@ use crate::rules::Occasion;
 use crate::{Event, HitRuleId, Origin, ResourceId, Sink};
 
 impl<S: Sink> Run<'_, S> {
-    /// Gives the amount, or what a rule makes of it.
+    /// Gives the amount, or the `damage` of a hit rule that reads it.
     pub(super) fn heal(
         &mut self,
         rule: Option<HitRuleId>,

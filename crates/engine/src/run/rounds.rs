@@ -137,7 +137,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    /// Before any lot is drawn.
+    /// A unit's priority and speed. The last number is for the lot that breaks a tie, and starts at 0.
     fn rank_of(&mut self, id: UnitId, plan: Option<Plan>, speed: &Formula) -> Fallible<[f64; 3]> {
         let unit = &self.state.units[id];
         let (priority, context) = match plan {
@@ -152,7 +152,7 @@ impl<S: Sink> Run<'_, S> {
         Ok([priority, self.value(speed, &context)?, 0.0])
     }
 
-    /// The round's ticks and delayed moves follow its order.
+    /// Records each unit's place in the round's order, so that ticks and delayed moves at one instant follow it.
     fn note_order(&mut self) {
         if !self.has_fair_ties() {
             return;

@@ -37,7 +37,7 @@ impl<S: Sink> Run<'_, S> {
         })
     }
 
-    /// An action's way to apply a status: its tags' rules have their say.
+    /// Applies a status for an action, subject to the rules of the status's tags.
     pub(super) fn apply(
         &mut self,
         status: StatusId,
@@ -55,7 +55,7 @@ impl<S: Sink> Run<'_, S> {
         self.put_on(context.target, fresh, duration, Some(origin), || context.cause(origin))
     }
 
-    /// The host's way, which nothing resists.
+    /// Applies a status for the host. Nothing resists it.
     pub fn impose(&mut self, status: StatusId, terms: Terms, context: &Context<'_>) -> Fallible {
         let (fresh, duration) = self.instance_of(status, terms, context)?;
         self.put_on(context.target, fresh, duration, None, Cause::none)
@@ -296,7 +296,7 @@ impl<S: Sink> Run<'_, S> {
         self.check_fall(holder, source, || Cause::of(origin))
     }
 
-    /// Of a status that keeps an instance for each source, only the actor's own.
+    /// Makes a status last longer. If it keeps an instance for each source, only the actor's own is extended.
     pub(super) fn extend_status(&mut self, context: &Context<'_>, status: StatusId, by: Time) {
         let is_shared = self.rules.statuses[status].per != Per::Source;
         let instances = self.state.units[context.target].statuses.iter_mut();

@@ -5,7 +5,7 @@ namespace Sonmat
 {
     public sealed partial class BattleEvents
     {
-        /// <summary>A unit took its place: at the start, with its wave, as a summon or by the host's hand.</summary>
+        /// <summary>A unit took its place: at the start, with its wave, as a summon, or spawned by the host.</summary>
         public event Action<EnteredEvent> Entered;
         /// <summary>A unit began a skill and paid for it, unless an action <c>Triggered</c> it.</summary>
         public event Action<SkillStartedEvent> SkillStarted;
@@ -81,7 +81,7 @@ namespace Sonmat
         public event Action<WalkStoppedEvent> WalkStopped;
         /// <summary>A unit began to move <c>By</c> this much, over this long on its clock.</summary>
         public event Action<DashedEvent> Dashed;
-        /// <summary>A unit began to move <c>By</c> this much over this long, at another's hand.</summary>
+        /// <summary>A unit began to move <c>By</c> this much over this long, pushed by another unit.</summary>
         public event Action<KnockedBackEvent> KnockedBack;
         /// <summary>A unit went from one place to another at once.</summary>
         public event Action<TeleportedEvent> Teleported;
@@ -115,7 +115,7 @@ namespace Sonmat
         public event Action<CaptureTriedEvent> CaptureTried;
         /// <summary>A unit tried to run away.</summary>
         public event Action<FleeTriedEvent> FleeTried;
-        /// <summary>Whose heal the change of health just before was. <c>Overflow</c> is the part that did not fit.</summary>
+        /// <summary>Names the healer for the <c>ResourceChanged</c> just before it. <c>Overflow</c> is the part that did not fit.</summary>
         public event Action<HealedEvent> Healed;
         /// <summary>A shield that <c>Source</c> gave took <c>Damage</c> of the hit that follows, and can take <c>Value</c> more.</summary>
         public event Action<AbsorbedEvent> Absorbed;
@@ -215,7 +215,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A unit took its place: at the start, with its wave, as a summon or by the host's hand.</summary>
+    /// <summary>A unit took its place: at the start, with its wave, as a summon, or spawned by the host.</summary>
     public readonly struct EnteredEvent
     {
         public readonly double Time;
@@ -851,7 +851,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>A unit began to move <c>By</c> this much over this long, at another's hand.</summary>
+    /// <summary>A unit began to move <c>By</c> this much over this long, pushed by another unit.</summary>
     public readonly struct KnockedBackEvent
     {
         public readonly double Time;
@@ -1126,7 +1126,7 @@ namespace Sonmat
         }
     }
 
-    /// <summary>Whose heal the change of health just before was. <c>Overflow</c> is the part that did not fit.</summary>
+    /// <summary>Names the healer for the <c>ResourceChanged</c> just before it. <c>Overflow</c> is the part that did not fit.</summary>
     public readonly struct HealedEvent
     {
         public readonly double Time;

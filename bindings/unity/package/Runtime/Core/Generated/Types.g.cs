@@ -676,7 +676,7 @@ namespace Sonmat
     public enum EventKind : uint
     {
         None = 0,
-        /// <summary>A unit took its place: at the start, with its wave, as a summon or by the host's hand. Fields: unit, unit_kind, side.</summary>
+        /// <summary>A unit took its place: at the start, with its wave, as a summon, or spawned by the host. Fields: unit, unit_kind, side.</summary>
         Entered = 1,
         /// <summary>A unit began a skill and paid for it, unless an action <c>Triggered</c> it. Fields: unit, skill, target, triggered.</summary>
         SkillStarted = 2,
@@ -752,7 +752,7 @@ namespace Sonmat
         WalkStopped = 37,
         /// <summary>A unit began to move <c>By</c> this much, over this long on its clock. Fields: unit, by, length.</summary>
         Dashed = 38,
-        /// <summary>A unit began to move <c>By</c> this much over this long, at another's hand. Fields: unit, source, by, length.</summary>
+        /// <summary>A unit began to move <c>By</c> this much over this long, pushed by another unit. Fields: unit, source, by, length.</summary>
         KnockedBack = 39,
         /// <summary>A unit went from one place to another at once. Fields: unit, from, position, facing.</summary>
         Teleported = 40,
@@ -786,7 +786,7 @@ namespace Sonmat
         CaptureTried = 54,
         /// <summary>A unit tried to run away. Fields: unit, chance, fled.</summary>
         FleeTried = 55,
-        /// <summary>Whose heal the change of health just before was. <c>Overflow</c> is the part that did not fit. Fields: source, target, origin, change, overflow, critical.</summary>
+        /// <summary>Names the healer for the <c>ResourceChanged</c> just before it. <c>Overflow</c> is the part that did not fit. Fields: source, target, origin, change, overflow, critical.</summary>
         Healed = 56,
         /// <summary>A shield that <c>Source</c> gave took <c>Damage</c> of the hit that follows, and can take <c>Value</c> more. Fields: unit, status, source, damage, value.</summary>
         Absorbed = 57,
