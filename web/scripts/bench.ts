@@ -3,7 +3,7 @@
 // SONMAT_RELEASE names a release build of the command line, which is the peer of the lab in WebAssembly.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Browser, Page } from "playwright-core";
@@ -34,12 +34,11 @@ function summary(values: number[], digits = 0): string {
 
 const reach = (page: Page, stage: string) => page.waitForSelector(`#status[data-stage="${stage}"]`, { timeout: 0 });
 
-/** Notes the page's long tasks, and when each stage begins and each set of figures has been painted. */
+/** Notes the page's long tasks, and when each set of figures has been painted. */
 const WATCH = `
-  window.seen = { long: [], stages: {}, painted: [] };
+  window.seen = { long: [], painted: [] };
   new PerformanceObserver((list) => seen.long.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
   new MutationObserver((changes) => {
-    seen.stages[document.getElementById("status")?.dataset.stage] ??= performance.now();
     if (changes.some(({ target }) => target.matches?.("#figures .scroller"))) {
       requestAnimationFrame(() => setTimeout(() => seen.painted.push(performance.now())));
     }
@@ -53,7 +52,7 @@ async function untilFigures(page: Page): Promise<number> {
 }
 
 async function open(browser: Browser, url: string, folder: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await browser.newPage({ bypassCSP: true, viewport: { width: 1440, height: 900 } });
   await page.goto(url, { waitUntil: "networkidle" });
   await page.evaluate(WATCH);
   const [session, data] = [
@@ -80,16 +79,22 @@ async function edit(page: Page, column: string): Promise<number[]> {
   return times;
 }
 
-/** The worker's time for a report without proposals, to the command line's on one thread. They take turns. */
+/** The time of `sonmat/lab` to load a folder and write its report, to the command line's on one thread. */
 async function againstNative(browser: Browser, url: string, folder: string): Promise<number> {
-  const page = await open(browser, url, folder);
-  await page.waitForFunction("seen.stages.proposals", null, { polling: 500, timeout: 0 });
-  const inBrowser: number = await page.evaluate("seen.stages.proposals - seen.stages.close");
+  const page = await browser.newPage();
+  await page.route("**/package/**", (route) =>
+    route.fulfill({ path: resolve("..", "bindings", "wasm", route.request().url().split("/package/")[1] ?? "") }),
+  );
+  await page.goto(`${url}licences.txt`);
+  const files = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+  const inBrowser: number = await page.evaluate(`import("/package/lab.js").then(async ({ init, Lab }) => {
+    await init();
+    const [files, start] = [${JSON.stringify(files)}, performance.now()];
+    Lab.load(files).report();
+    return performance.now() - start;
+  })`);
   await page.close();
-  const [start, flags] = [
-    performance.now(),
-    ["--threads", "1", "--no-proposals", "--out", mkdtempSync(join(scratch, "report-"))],
-  ];
+  const [start, flags] = [performance.now(), ["--threads", "1", "--out", mkdtempSync(join(scratch, "report-"))]];
   execFileSync(process.env.SONMAT_RELEASE ?? "sonmat", ["analyze", folder, ...flags], { stdio: "ignore" });
   return inBrowser / (performance.now() - start);
 }

@@ -118,6 +118,15 @@ test("a figure's fight can be watched to its end", async () => {
   expect(await page.textContent(".side-1")).toBe("Ana0 / 100");
 });
 
+test("a long table of the report sorts all of its rows", async () => {
+  const rows = Array.from({ length: 70 }, (_, count) => `u${count},Unit ${count},100,${100 + count},jab\n`);
+  const { page } = await trio({}, { ...TRIO, "units.csv": `id,name,hp,atk,skills\n${rows.join("")}` });
+  const ranking = page.locator(".drawn table", { has: page.getByRole("button", { name: "Score", exact: true }) });
+  await ranking.getByRole("button", { name: "Character" }).click();
+  const names = await ranking.locator("td:nth-child(3)").allTextContents();
+  expect(names).toEqual(rows.map((_, count) => `Unit ${count}`));
+});
+
 test("two tabs share their edits, and neither loses the other's", async () => {
   const { page } = await trio();
   const other = await page.context().newPage();

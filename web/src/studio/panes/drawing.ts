@@ -3,7 +3,8 @@
 import { el } from "../../shared/dom.ts";
 import { nextFrame } from "../next-frame.ts";
 
-/** A long table gets this many rows in each frame. */
+/** More than a table's box shows on the tallest screen. */
+const FIRST_ROWS = 48;
 const ROWS_A_FRAME = 16;
 const FOLDS_A_GROUP = 16;
 /** About how much HTML is laid out in each frame, in characters. */
@@ -30,20 +31,26 @@ export async function appendBlocks(
     if (!parent.isConnected) return;
     spent += html.length;
     const block = parsed(html);
-    const held = [...block.querySelectorAll("tbody")].map((body) => ({
-      body,
-      rows: [...body.rows].slice(ROWS_A_FRAME),
-    }));
-    for (const row of held.flatMap(({ rows }) => rows)) row.remove();
+    block.querySelectorAll("tbody").forEach(holdBackRows);
     onBlock(block);
     (block.firstElementChild?.matches("details") ? foldGroup(parent) : parent).append(block);
-    for (const { body, rows } of held) {
-      while (rows.length > 0 && parent.isConnected) {
-        await nextFrame();
-        body.append(...rows.splice(0, ROWS_A_FRAME));
-      }
-    }
   }
+}
+
+/** A long table starts with the rows that fill its box, and gets the others once the reader turns to it. */
+function holdBackRows(body: HTMLTableSectionElement): void {
+  const [box, rows] = [body.closest(".scroll"), [...body.rows].slice(FIRST_ROWS)];
+  if (!box || rows.length === 0) return;
+  for (const row of rows) row.remove();
+  const reading = new AbortController();
+  const addRows = async (): Promise<void> => {
+    reading.abort();
+    for (await nextFrame(); rows.length > 0; await nextFrame()) body.append(...rows.splice(0, ROWS_A_FRAME));
+  };
+  for (const type of ["scroll", "focusin"])
+    box.addEventListener(type, () => void addRows(), { signal: reading.signal });
+  // Sorting needs them all.
+  box.querySelector("thead")?.addEventListener("click", () => body.append(...rows.splice(0)));
 }
 
 /** Where the next fold goes. A browser does not lay out or paint a group that is out of view. */
