@@ -7,6 +7,7 @@ mod checksum;
 mod command;
 mod commanding;
 mod context;
+mod cooldown_clock;
 mod dyn_sink;
 mod editing;
 mod entrants;

@@ -6,7 +6,6 @@ mod agenda;
 mod body;
 mod cast;
 mod clock;
-mod cooldown_clock;
 mod copying;
 mod instance;
 mod pool;

@@ -5,7 +5,7 @@ use sonmat_pack::Yardstick;
 
 use super::encounter_anchor;
 use crate::Report;
-use crate::block::{Block, Card, Cell};
+use crate::block::{Block, Card, Cell, Opens};
 use crate::jobs::{draws_note, undecided};
 use crate::numbers::{percent, rate};
 use crate::parts::section;
@@ -149,7 +149,7 @@ impl Report<'_> {
     }
 
     fn change_card(&self) -> Card {
-        let verified = self.analysis.proposals.iter().filter(|own| own.verified);
+        let verified = self.analysis.proposals.iter().enumerate().filter(|(_, own)| own.verified);
         let is_needed = self.characters().any(|own| own.standing.tier.is_outlier());
         let otherwise = match (self.analysis.proposed, is_needed) {
             (false, _) => self.why_no_proposals,
@@ -158,7 +158,11 @@ impl Report<'_> {
         };
         self.card(
             "change",
-            verified.map(|own| (self.subject(own), self.changes(own))).collect(),
+            verified
+                .map(|(place, own)| {
+                    (self.subject(own).opening(Opens::Proposal(place)), self.changes(own))
+                })
+                .collect(),
             otherwise,
         )
     }

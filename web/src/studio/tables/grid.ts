@@ -127,10 +127,9 @@ export class Grid {
       headerName: "id",
       pinned: "left",
       cellClass: "row-id",
-      width: widthOf(
-        "id",
-        sample.map(({ id }) => id),
-        Math.min(280, innerWidth * 0.4),
+      width: Math.max(
+        56,
+        ...sample.map(({ id }) => widthOf("id", [id], Math.min(table.name ? 190 : 300, innerWidth * 0.4))),
       ),
       valueGetter: ({ data }) => data?.id,
     };

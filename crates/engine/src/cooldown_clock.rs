@@ -1,7 +1,7 @@
 //! The clock that a cooldown runs on: its unit's time, or its unit's turns.
 
-use super::{Stage, State};
 use crate::rules::{Rules, Skill, TurnOrder};
+use crate::state::{Stage, State};
 use crate::{Time, UnitId};
 
 impl State {
