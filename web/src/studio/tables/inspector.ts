@@ -29,7 +29,11 @@ export class Inspector {
     this.slider.addEventListener("change", () => this.set(dragged()));
     // One that ends where it began brings no `change`.
     this.slider.addEventListener("lostpointercapture", () => setTimeout(() => session.drag({})));
-    this.value.addEventListener("change", () => this.set(this.value.value.trim()));
+    const commit = (): void => {
+      if (this.value.value !== this.value.defaultValue) this.set(this.value.value.trim());
+    };
+    this.value.addEventListener("blur", commit);
+    this.value.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && commit());
     this.revert.addEventListener("click", () => this.set(null));
     this.clear();
   }
@@ -98,6 +102,7 @@ export class Inspector {
     if (!this.chosen) return;
     const { address, cell } = this.chosen;
     this.session.project.edit({ [address]: text === (cell.text ?? "") ? null : text });
+    this.value.value = text ?? cell.text ?? "";
     this.session.drag({});
     this.refresh();
   }
