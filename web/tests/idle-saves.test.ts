@@ -17,7 +17,7 @@ async function atCamp(overrides, play) {
 async function freeze(page) {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
-  await page.goto(`${process.env.SONMAT_URL}?seed=2#idle`);
+  await page.goto(`${process.env.SONMAT_URL}games.html?seed=2#idle`);
 }
 
 test("the save and the plan that version 0.1.0 stored in a fight open whole, and the fight goes on", async () => {
