@@ -589,6 +589,7 @@ player-own = Everyone plays by their own policy, since no better one was found.
 player-named = Parties play by the policy that each encounter names.
 method-dps-tiers = The tier goes by real fights. For the DPS tier alone, the median { $ranking } is { $median }, and tiers start at these multiples: OP { $op }, S+ { $splus }, S { $s }, A { $a }, B { $b }.
 scenarios-turns = With turns, a second is a round, so DPS is damage a round.
+verdict-no-damage = Nobody deals any damage, so nobody can be judged. Check that the skills were read.
 verdict-too-few = There are too few peers to judge anyone.
 caveat-alone = Not judged, for want of peers to compare with: { $names }.
 caveat-sampled = There are too many parties to fight all, so these have a sample: { $names }.

@@ -574,6 +574,7 @@ player-own = 더 나은 방침을 찾지 못해 모두 각자의 행동 방침�
 player-named = 파티는 전투마다 지정된 행동 방침대로 싸웁니다.
 method-dps-tiers = 티어는 실전 결과로 정합니다. DPS 티어에 한해, { $ranking } 중앙값은 { $median }이고 기준 배수는 OP { $op }, S+ { $splus }, S { $s }, A { $a }, B { $b }입니다.
 scenarios-turns = 턴제에서는 1초가 1라운드이므로 DPS는 라운드당 피해입니다.
+verdict-no-damage = 피해를 주는 캐릭터가 없어 판정할 수 없습니다. 스킬을 제대로 읽었는지 확인하세요.
 verdict-too-few = 비교할 동급 캐릭터가 부족해 판정할 수 없습니다.
 caveat-alone = 비교할 동급 캐릭터가 없어 판정하지 않았습니다: { $names }.
 caveat-sampled = 가능한 파티가 너무 많아 표본만 싸웠습니다: { $names }.

@@ -28,6 +28,12 @@ impl<'a> Report<'a> {
 
     /// The answer in a sentence.
     pub(crate) fn verdict(&self) -> String {
+        if self.is_by_dps()
+            && self.is_anyone_judged()
+            && self.characters().all(|own| own.standing.score == 0.0)
+        {
+            return self.words.get("verdict-no-damage");
+        }
         let named = |tier, key: &str| match self
             .in_tier(tier)
             .iter()

@@ -113,3 +113,11 @@ fn in_turns_a_doubled_attack_is_turned_back_and_leads_to_its_cell() {
     let inputs = items(&by_id(&analysis["characters"], "dog")["inputs"]);
     assert!(inputs.iter().any(|input| input["file"] == "units.csv" && input["line"] == 5));
 }
+
+#[test]
+fn a_roster_that_deals_no_damage_is_not_called_even() {
+    let desk = Desk::new();
+    desk.edit("duel/sonmat.toml", "max(1, floor(", "min(0, floor(");
+    desk.run("analyze duel --set analysis.yardstick=dps --no-proposals --runs 8 --out report");
+    assert!(desk.read("report/report.html").contains("Nobody deals any damage"));
+}
