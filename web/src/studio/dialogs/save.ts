@@ -6,14 +6,12 @@ import { faultList, faultsOf } from "../../shared/faults.ts";
 import type { Version } from "../lab/worker.ts";
 import { nextFrame } from "../next-frame.ts";
 import { editTable } from "../panes/changes.ts";
-import type { Blobs } from "../project/intake.ts";
+import { type Blobs, bytesOf, PROFILE } from "../project/files.ts";
 import { writeBack } from "../project/write-back.ts";
 import { Refusal } from "../refusal.ts";
 import { type Session, SLICE_MILLIS } from "../session.ts";
 import { say } from "../words.ts";
 import { openDialog } from "./dialog.ts";
-
-const PROFILE = "profile.toml";
 
 type Way = "write" | "files" | "patch" | "profileFile" | "reportFile";
 
@@ -59,8 +57,7 @@ export async function openSave(session: Session): Promise<void> {
     return { ...newProfile, ...Object.fromEntries(blobs) };
   };
   const zip = async (own: Version): Promise<void> => {
-    const read = async ([name, blob]: [string, Blob]) => [name, new Uint8Array(await blob.arrayBuffer())];
-    const files = Object.fromEntries(await Promise.all(Object.entries(await editedFiles(own)).map(read)));
+    const files = await bytesOf(await editedFiles(own));
     download(`${project.name}-edited.zip`, zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>, "application/zip");
   };
   const write = async (own: Version): Promise<void> => {

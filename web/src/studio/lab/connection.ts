@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import type { Diagnostic } from "sonmat/lab";
 import wasm from "sonmat/lab.wasm?url";
-import type { Blobs } from "../project/intake.ts";
+import type { Blobs } from "../project/files.ts";
 import { Refusal } from "../refusal.ts";
 import type { Api, Calls, Jobs, Reply, Version } from "./worker.ts";
 

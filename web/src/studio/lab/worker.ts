@@ -12,7 +12,7 @@ import {
   type SonmatError,
   type Suggestion,
 } from "sonmat/lab";
-import type { Blobs } from "../project/intake.ts";
+import { type Blobs, bytesOf, PROFILE } from "../project/files.ts";
 import type { Step } from "../project/store.ts";
 
 export interface Version extends Step {
@@ -22,7 +22,6 @@ export interface Version extends Step {
 /** An error's own properties do not survive the trip to the page. */
 export type Reply<T> = { value: T } | { faults: Diagnostic[] };
 
-const PROFILE = "profile.toml";
 /** A report, a tuning and a download may each be about another version. */
 const KEPT_VERSIONS = 3;
 
@@ -107,9 +106,7 @@ const api = {
   /** It holds the lock of this name for as long as it lives. */
   async start(module: WebAssembly.Module, blobs: Blobs, lock: string): Promise<void> {
     await new Promise((isHeld) => void navigator.locks.request(lock, () => new Promise(() => isHeld(null))));
-    const read = async ([name, blob]: [string, Blob]) => [name, new Uint8Array(await blob.arrayBuffer())];
-    const [entries] = await Promise.all([Promise.all(Object.entries(blobs).map(read)), init(module)]);
-    files = Object.fromEntries(entries);
+    [files] = await Promise.all([bytesOf(blobs), init(module)]);
   },
 
   /** Anything but the lab's own refusal is thrown, and then this worker cannot be trusted again. */

@@ -2,9 +2,7 @@
 
 import { dropped, exampleFiles, type Found, picked } from "../../shared/folders.ts";
 import { Refusal } from "../refusal.ts";
-
-/** Copies in memory, which stay as they are when the files on disk change. */
-export type Blobs = Record<string, Blob>;
+import type { Blobs } from "./files.ts";
 
 export interface Folder {
   name: string;

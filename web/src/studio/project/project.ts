@@ -1,6 +1,7 @@
 import type { Change } from "sonmat/lab";
 import { Refusal } from "../refusal.ts";
-import type { Blobs, Folder } from "./intake.ts";
+import type { Blobs } from "./files.ts";
+import type { Folder } from "./intake.ts";
 import {
   changeWork,
   type Edits,

@@ -1,7 +1,7 @@
 // Writing edited files into the user's folder.
 
 import { Refusal } from "../refusal.ts";
-import type { Blobs } from "./intake.ts";
+import type { Blobs } from "./files.ts";
 import { digestOf } from "./project.ts";
 
 declare global {
