@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use sonmat_diagnostics::{Diagnostics, Place, text};
-use sonmat_engine::fight_seed;
+use sonmat_engine::{UnitKind, fight_seed};
 use sonmat_pack::{Change, Pack};
 
 use self::gauge::Gauge;
@@ -38,7 +38,7 @@ const ATTEMPTS: u64 = 4;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Request {
-    /// With none, the kits of the characters concerned, and for a clear rate the enemy's stats.
+    /// With none, the kits of the characters concerned or else their stats, and for a clear rate the enemy's stats.
     pub knobs: Vec<Knob>,
     /// All of them must be met.
     pub targets: Vec<Target>,
@@ -142,20 +142,24 @@ pub fn tune(pack: &Pack, request: &Request, options: &RunOptions) -> Result<Tuni
     Ok(tuning)
 }
 
-/// What other characters share is left alone.
+/// The characters' kits, or their stats if they have no kit of their own, and the enemies' stats. What other characters
+/// share is left alone.
 fn usual_knobs(gauge: &Gauge<'_>) -> Result<Vec<Knob>, Diagnostics> {
-    let ([own, enemies], mut knobs) = (gauge.concerned()?, BTreeMap::new());
-    for (units, are_enemies, parts) in [(&own, false, 6.0), (&enemies, true, 100.0)] {
-        let (numbers, with) =
-            (Numbers::new(gauge.lab, are_enemies), units.iter().copied().collect::<BTreeSet<_>>());
-        let found = units
-            .iter()
-            .flat_map(|unit| numbers.own(*unit, &with))
-            .filter(|number| number.is_stat == are_enemies);
-        knobs.extend(found.filter_map(|number| {
+    let knobs_of = |units: &BTreeSet<UnitKind>, are_stats: bool| {
+        let (numbers, parts) =
+            (Numbers::new(gauge.lab, are_stats), if are_stats { 100.0 } else { 6.0 });
+        let found = units.iter().flat_map(|unit| numbers.own(*unit, units));
+        let knob = |number: Number| {
             Some((number.edit.path().to_owned(), number.knob(number.usual_range(), parts)?))
-        }));
+        };
+        found.filter(|number| number.is_stat == are_stats).filter_map(knob).collect()
+    };
+    let [own, enemies] = gauge.concerned()?;
+    let mut knobs: BTreeMap<String, Knob> = knobs_of(&own, false);
+    if knobs.is_empty() {
+        knobs = knobs_of(&own, true);
     }
+    knobs.extend(knobs_of(&enemies, true));
     if knobs.is_empty() {
         let (message, remedy) = (
             text!("these units have no rate, cooldown or other number of their own to turn"),

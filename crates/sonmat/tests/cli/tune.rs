@@ -32,6 +32,16 @@ fn a_band_gives_the_smallest_change_that_gets_inside() {
 }
 
 #[test]
+fn a_side_that_has_no_kit_of_its_own_has_its_stats_turned() {
+    let tuning = Desk::new().json(&format!(
+        "tune duel --a ogre --b hero --target win_rate=0.75..0.85 --runs 400 {BRIEF}"
+    ));
+    let changes = changes(&tuning);
+    assert_eq!(tuning["verified"], true);
+    assert!(!changes.is_empty() && changes.iter().all(|own| own.0.starts_with("units.ogre.")));
+}
+
+#[test]
 fn a_fights_length_can_be_the_target() {
     let seconds = exact(&foe(70.0)).1;
     assert_eq!(ogres_attack("50..90:10", &format!("seconds={seconds}")), 70.0);
