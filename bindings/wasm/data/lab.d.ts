@@ -147,8 +147,12 @@ export interface Movement {
 export interface Preview extends Document {
   sharpness: Sharpness;
   yardstick: Yardstick;
+  /** Whether a character's worth is in points of margin, and not of clear rate. */
+  by_margin: boolean;
   characters: Movement[];
   encounters: Movement[];
+  /** Of the encounters that the baseline nearly always wins or loses. */
+  margins: Movement[];
   anchor: unknown;
   html: string;
 }

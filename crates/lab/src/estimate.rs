@@ -27,6 +27,11 @@ impl Estimate {
         Self { mean, ci95: half + (centre - mean).abs() }
     }
 
+    /// Of a change: whether it is too large to be luck, or the rounding of a sum.
+    pub(crate) fn is_clear_of_noise(self) -> bool {
+        self.mean.abs() > CLEAR_OF_NOISE * self.ci95 + 1e-9
+    }
+
     /// This less another, from other fights.
     pub(crate) fn less(self, other: Self) -> Self {
         Self { mean: self.mean - other.mean, ci95: libm::hypot(self.ci95, other.ci95) }

@@ -54,6 +54,7 @@ open-fight = Watch
 open-proposal = Try it
 preview-score = DPS score
 preview-worth = Worth to a party, in points of clear rate
+preview-margin = Margin: the party's share of health at the end, less the enemy's
 preview-some = { $shown } of { $count }: those that moved or stand out
 preview-real = { $change } ± { $error } from the baseline: a real change
 preview-noise = { $change } ± { $error } from the baseline: within noise

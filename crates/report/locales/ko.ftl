@@ -54,6 +54,7 @@ open-fight = 전투 보기
 open-proposal = 적용해 보기
 preview-score = DPS 점수
 preview-worth = 파티 기여도(클리어율 %p)
+preview-margin = 체력 격차: 파티의 남은 체력 비율에서 적의 비율을 뺀 값
 preview-some = { $count }개 중 { $shown }개: 움직였거나 눈에 띄는 것
 preview-real = 기준 대비 { $change } ± { $error }: 실제 변화
 preview-noise = 기준 대비 { $change } ± { $error }: 오차 범위 안

@@ -19,29 +19,35 @@ const MOST_ABOVE: usize = 6;
 enum Measure {
     Score,
     Rate,
-    Worth,
+    Points,
 }
 
 /// The characters and the encounters, as HTML with buttons.
 pub fn preview(preview: &Preview, language: Language) -> String {
     let words = Words::new(language);
     let (key, measure) = match preview.yardstick {
-        Yardstick::Encounters => ("preview-worth", Measure::Worth),
+        Yardstick::Encounters if preview.by_margin => ("chart-margin", Measure::Points),
+        Yardstick::Encounters => ("preview-worth", Measure::Points),
         Yardstick::Duels => ("col-win-rate", Measure::Rate),
         _ => ("preview-score", Measure::Score),
     };
     let characters = list(&words, ("characters", key), measure, &preview.characters);
-    let encounters =
-        list(&words, ("encounters", "col-clear-rate"), Measure::Rate, &preview.encounters);
-    // A few clear rates fit above the characters.
-    text_of(match preview.encounters.len() < preview.characters.len().min(MOST_ABOVE) {
+    let rates = list(&words, ("encounters", "col-clear-rate"), Measure::Rate, &preview.encounters);
+    let margins = list(&words, ("margins", "preview-margin"), Measure::Points, &preview.margins);
+    let encounters = match preview.margins.len() == preview.encounters.len() {
+        true => html! { (margins) (rates) },
+        false => html! { (rates) (margins) },
+    };
+    let rows = preview.encounters.len() + preview.margins.len();
+    // A few encounters fit above the characters.
+    text_of(match rows < preview.characters.len().min(MOST_ABOVE) {
         true => html! { (encounters) (characters) },
         false => html! { (characters) (encounters) },
     })
 }
 
 fn list(words: &Words, (kind, key): (&str, &str), measure: Measure, all: &[Movement]) -> Markup {
-    let (html, rows) = (Html { buttons: Some(words) }, shown(all));
+    let (html, rows) = (Html { buttons: Some(words) }, shown(all, measure));
     let bars = bars_from_baseline(&rows, measure == Measure::Rate);
     html! {
         @if !rows.is_empty() {
@@ -84,13 +90,14 @@ fn has_new_tier(own: &Movement) -> bool {
 
 /// In their own order. Those that really moved have the first claim. Then come the strongest and the weakest
 /// characters, and the encounters that are most in doubt.
-fn shown(all: &[Movement]) -> Vec<&Movement> {
+fn shown(all: &[Movement], measure: Measure) -> Vec<&Movement> {
     let claim = |place: &usize| {
         let own = &all[*place];
         let size = own.change.filter(|_| own.is_real).map_or(0.0, |change| change.mean.abs());
         let dullness = match own.tier {
             Some(_) => (*place).min(all.len() - 1 - place) as f64,
-            None => (own.figure.mean - 0.5).abs(),
+            None if measure == Measure::Rate => (own.figure.mean - 0.5).abs(),
+            None => own.figure.mean.abs(),
         };
         (size, has_new_tier(own), -dullness)
     };
@@ -105,7 +112,7 @@ fn figure(measure: Measure, value: Estimate) -> String {
     match measure {
         Measure::Score => estimate(value, 1),
         Measure::Rate => rate(value),
-        Measure::Worth => points(value),
+        Measure::Points => points(value),
     }
 }
 

@@ -11,7 +11,6 @@ use sonmat_pack::{Pack, Yardstick};
 use super::{Effect, TierChange};
 use crate::dps::Roster;
 use crate::duels::Leagues;
-use crate::estimate::CLEAR_OF_NOISE;
 use crate::fights::{Bout, Lab, Reach};
 use crate::metrics::{Ending, Results, paired_change};
 use crate::model::Finding;
@@ -71,7 +70,7 @@ impl Versions<'_> {
 }
 
 pub(super) fn is_real(effect: &Effect) -> bool {
-    effect.change.mean.abs() > CLEAR_OF_NOISE * effect.change.ci95
+    effect.change.is_clear_of_noise()
 }
 
 /// A measure of the same bouts under both versions, in points.

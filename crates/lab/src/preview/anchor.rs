@@ -4,6 +4,7 @@
 //! baseline's full figure is known, the new figure is that plus the change.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,16 +17,15 @@ pub struct Anchor {
     /// Each with its strength, where 1 is its peers'.
     pub(super) characters: BTreeMap<String, (Estimate, Option<Estimate>)>,
     pub(super) encounters: BTreeMap<String, Estimate>,
+    pub(super) margins: BTreeMap<String, Estimate>,
 }
 
 impl Figures {
-    /// With `known` in place of the baseline's rough figure, and the new one moved by as much.
-    pub(super) fn anchored(self, known: Option<Estimate>, is_rate: bool) -> Self {
+    /// With `known` in place of the baseline's rough figure, and the new one moved by as much, within its bounds.
+    pub(super) fn anchored(self, known: Option<Estimate>, bounds: RangeInclusive<f64>) -> Self {
         let Some((known, change)) = known.zip(self.change()) else { return self };
         let mut after = known.plus(change);
-        if is_rate {
-            after.mean = after.mean.clamp(0.0, 1.0);
-        }
+        after.mean = after.mean.clamp(*bounds.start(), *bounds.end());
         Self { before: Some(known), after, paired: Some(change), ..self }
     }
 

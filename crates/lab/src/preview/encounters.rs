@@ -1,4 +1,4 @@
-//! Clear rates, and what each member is worth, in both versions.
+//! Clear rates, margins, and what each member is worth, in both versions.
 
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::UnitKind;
@@ -8,11 +8,21 @@ use super::{Figures, Movement, Pair, Ranked, Sharpness};
 use crate::Estimate;
 use crate::encounters::{Gauntlet, Stage, Trial};
 use crate::fights::{Bout, Keeps};
-use crate::metrics::{Ending, Results, paired_change};
+use crate::metrics::{Average, Ending, Results, paired_change};
 use crate::model::Replay;
 
 /// The fewest fights of an encounter.
 const FEWEST_RUNS: u64 = 8;
+
+/// What is read from an encounter's fights: of one fight, and of some parties.
+#[derive(Clone, Copy)]
+struct Measure {
+    of_fight: fn(&Ending) -> f64,
+    of_parties: fn(&Average, bool) -> Option<Estimate>,
+}
+
+const CLEAR_RATE: Measure = Measure { of_fight: Ending::cleared, of_parties: Average::clear_rate };
+const MARGIN: Measure = Measure { of_fight: |ending| ending.margin, of_parties: Average::margin };
 
 /// One version's encounters, fought.
 struct Fought<'a> {
@@ -21,44 +31,70 @@ struct Fought<'a> {
     trials: Vec<Trial>,
 }
 
+pub(super) struct Encounters {
+    pub clear_rates: Vec<Movement>,
+    pub margins: Vec<Movement>,
+    pub members: Ranked,
+    /// Whether the members' worths are in points of margin.
+    pub by_margin: bool,
+}
+
 impl<'a> Pair<'a> {
-    pub(super) fn clear_rates(&self) -> Result<(Vec<Movement>, Ranked), Diagnostics> {
+    pub(super) fn encounters(&self) -> Result<Encounters, Diagnostics> {
         let old = self.fight(0, None)?;
         let new = self.fight(1, Some(&old.gauntlet))?;
         let (pack, language) = (self.labs[1].pack, self.labs[1].options.language);
-        let encounter = |(place, stage): (usize, &Stage<'_>)| {
-            let (encounter, before) = (stage.encounter, old.place_of(stage));
-            let figures = Figures {
-                before: before.map(|before| old.trials[before].clear_rate()),
-                after: new.trials[place].clear_rate(),
-                paired: new.change_from(&old, place, |_| true),
-                replay: stage.draw.bouts.first().map(first_fight),
+        let (mut clear_rates, mut margins) = (Vec::new(), Vec::new());
+        for (place, stage) in new.gauntlet.stages.iter().enumerate() {
+            let (encounter, before) = (stage.encounter, old.trial_of(stage));
+            let movement = |measure: Measure, known: Option<&Estimate>, bounds| {
+                let of = |trial: &Trial| (measure.of_parties)(&trial.all, trial.is_sample);
+                let figures = Figures {
+                    before: before.and_then(of),
+                    after: of(&new.trials[place]).unwrap_or_default(),
+                    paired: new.change_from(&old, place, measure, |_| true),
+                    replay: stage.draw.bouts.first().map(first_fight),
+                };
+                let enemy = encounter.enemies.first();
+                Movement {
+                    id: encounter.id.clone(),
+                    name: encounter.name.get(language).to_owned(),
+                    address: enemy.map(|own| pack.rules.address_of_unit(*own)).unwrap_or_default(),
+                    ..Movement::of(figures.anchored(known.copied(), bounds))
+                }
             };
-            let enemy = encounter.enemies.first();
-            Movement {
-                id: encounter.id.clone(),
-                name: encounter.name.get(language).to_owned(),
-                address: enemy.map(|unit| pack.rules.address_of_unit(*unit)).unwrap_or_default(),
-                ..Movement::of(
-                    figures.anchored(self.anchor.encounters.get(&encounter.id).copied(), true),
-                )
+            let [known, known_margin] =
+                [&self.anchor.encounters, &self.anchor.margins].map(|own| own.get(&encounter.id));
+            clear_rates.push(movement(CLEAR_RATE, known, 0.0..=1.0));
+            // The baseline decides, by its full figures where those are known, so that rows do not come and go in a drag.
+            if known.map_or(before.is_some_and(Trial::is_lopsided), |_| known_margin.is_some()) {
+                margins.push(movement(MARGIN, known_margin, -1.0..=1.0));
             }
-        };
-        let encounters = new.gauntlet.stages.iter().enumerate().map(encounter).collect();
-        let ratings = [&old, &new].map(|own| own.gauntlet.combine(&own.trials));
+        }
+        let by_margin = !margins.is_empty() && margins.len() == clear_rates.len();
+        let members = self.members([&old, &new], by_margin);
+        Ok(Encounters { clear_rates, margins, members, by_margin })
+    }
+
+    fn members(&self, [old, new]: [&Fought<'_>; 2], by_margin: bool) -> Ranked {
+        let ratings = [old, new].map(|own| own.gauntlet.combine(&own.trials));
         let figures = ratings[1].iter().filter_map(|(unit, rating)| {
-            let figures = Figures {
-                before: self.twin(*unit).and_then(|twin| ratings[0].get(&twin)?.figure),
-                after: rating.figure?,
-                paired: None,
-                replay: new.fight_of(*unit),
+            let twin = self.twin(*unit);
+            let (before, after, error) = if by_margin {
+                let (places, after) = new.worth_in_margin(*unit)?;
+                let before = twin.and_then(|twin| Some(old.worth_in_margin(twin)?.1));
+                (before, after, new.error_of_worth(old, *unit, &places, MARGIN))
+            } else {
+                let [was, is] = [old, new].map(|own| own.gauntlet.rated_by(&own.trials, *unit));
+                let error = new.error_of_worth(old, *unit, &is, CLEAR_RATE).filter(|_| was == is);
+                (twin.and_then(|twin| ratings[0].get(&twin)?.figure), rating.figure?, error)
             };
-            let paired = figures.before.zip(new.error_of_worth(&old, *unit));
-            let paired = paired
-                .map(|(before, ci95)| Estimate { mean: figures.after.mean - before.mean, ci95 });
-            Some((*unit, Figures { paired, ..figures }))
+            let paired = before.zip(error);
+            let paired =
+                paired.map(|(before, ci95)| Estimate { mean: after.mean - before.mean, ci95 });
+            Some((*unit, Figures { before, after, paired, replay: new.fight_of(*unit) }))
         });
-        Ok((encounters, Ranked { figures: figures.collect(), ratings }))
+        Ranked { figures: figures.collect(), ratings }
     }
 
     /// Short of an analysis's own figures, each encounter has as many fights as in `baseline`, so that they pair up.
@@ -96,6 +132,19 @@ impl Fought<'_> {
         self.gauntlet.stages.iter().position(|stage| stage.encounter.id == twin.encounter.id)
     }
 
+    fn trial_of(&self, twin: &Stage<'_>) -> Option<&Trial> {
+        Some(&self.trials[self.place_of(twin)?])
+    }
+
+    /// The encounters in which a member has a worth, and the mean of those.
+    fn worth_in_margin(&self, unit: UnitKind) -> Option<(Vec<usize>, Estimate)> {
+        let worth =
+            |(place, trial): (_, &Trial)| Some((place, trial.worth(unit, Average::margin)?));
+        let (places, worths): (_, Vec<_>) =
+            self.trials.iter().enumerate().filter_map(worth).unzip();
+        Some((places, Estimate::mean_of(&worths)?))
+    }
+
     fn has(&self, (stage, party): (usize, usize), unit: UnitKind) -> bool {
         self.gauntlet.stages[stage].draw.parties[party].iter().any(|seat| seat.unit == unit)
     }
@@ -108,11 +157,12 @@ impl Fought<'_> {
         })
     }
 
-    /// The change in the clear rate of some of an encounter's parties, if both versions played the same fights.
+    /// The change in a measure of some of an encounter's parties, if both versions played the same fights.
     fn change_from(
         &self,
         old: &Self,
         place: usize,
+        measure: Measure,
         counts: impl Fn(usize) -> bool,
     ) -> Option<Estimate> {
         let (stage, twin) =
@@ -125,21 +175,25 @@ impl Fought<'_> {
             });
         let [old_bouts, new_bouts] = bouts;
         (old_bouts.eq(new_bouts) && !after.is_empty())
-            .then(|| paired_change(&before, &after, Ending::cleared))
+            .then(|| paired_change(&before, &after, measure.of_fight))
     }
 
-    /// The error of the change in a member's worth, which is a mean over the encounters that rate it.
-    fn error_of_worth(&self, old: &Self, unit: UnitKind) -> Option<f64> {
-        let rated = self.gauntlet.rated_by(&self.trials, unit);
-        if rated != old.gauntlet.rated_by(&old.trials, unit) {
-            return None;
-        }
+    /// The error of the change in a member's worth, which is a mean over the encounters at these places.
+    fn error_of_worth(
+        &self,
+        old: &Self,
+        unit: UnitKind,
+        places: &[usize],
+        measure: Measure,
+    ) -> Option<f64> {
         let change = |place: &usize| {
             let [with, without] = [true, false].map(|wanted| {
-                self.change_from(old, *place, |party| self.has((*place, party), unit) == wanted)
+                self.change_from(old, *place, measure, |party| {
+                    self.has((*place, party), unit) == wanted
+                })
             });
             Some(with?.less(without?))
         };
-        Some(Estimate::mean_of(&rated.iter().map(change).collect::<Option<Vec<_>>>()?)?.ci95)
+        Some(Estimate::mean_of(&places.iter().map(change).collect::<Option<Vec<_>>>()?)?.ci95)
     }
 }

@@ -13,7 +13,7 @@ use sonmat_engine::UnitKind;
 use sonmat_pack::{Pack, Yardstick};
 
 pub use self::anchor::Anchor;
-use crate::estimate::CLEAR_OF_NOISE;
+use self::encounters::Encounters;
 use crate::fights::Lab;
 use crate::model::{Replay, Tier};
 use crate::ranking::{Rating, Ratings};
@@ -66,10 +66,14 @@ pub struct Preview {
     pub sharpness: Sharpness,
     /// What a character's figure is: its DPS score, its win rate, or its worth to a party.
     pub yardstick: Yardstick,
+    /// Whether a worth is in points of margin, since every encounter has one. Otherwise it is in points of clear rate.
+    pub by_margin: bool,
     /// The strongest first.
     pub characters: Vec<Movement>,
     /// Their clear rates, in the pack's order.
     pub encounters: Vec<Movement>,
+    /// The margins of those that the baseline nearly always wins or loses, whose clear rates have no room to move.
+    pub margins: Vec<Movement>,
     /// Those of a full preview make later rough ones sharper.
     pub anchor: Anchor,
 }
@@ -146,13 +150,14 @@ impl Pair<'_> {
                     (*known, figures.anchored_strength([before.ratio, after.ratio], *known));
             }
             let is_rate = self.scenarios[1].yardstick == Yardstick::Duels;
+            let bounds = if is_rate { 0.0..=1.0 } else { f64::MIN..=f64::MAX };
             let movement = Movement {
                 id: id.clone(),
                 name: new.units[unit].name.get(language).to_owned(),
                 address: new.rules.address_of_unit(unit),
                 tier: after.as_ref().map(|own| own.tier(&new.analysis.tiers)),
                 tier_before: before.as_ref().map(|own| own.tier(&old.analysis.tiers)),
-                ..Movement::of(figures.anchored(known.map(|(figure, _)| *figure), is_rate))
+                ..Movement::of(figures.anchored(known.map(|(figure, _)| *figure), bounds))
             };
             (after.map_or(1.0, |own| own.ratio.mean), movement, before.map(|own: Rating| own.ratio))
         };
@@ -174,7 +179,7 @@ impl Figures {
 impl Movement {
     fn of(figures: Figures) -> Self {
         let (change, Figures { before, after, replay, .. }) = (figures.change(), figures);
-        let is_real = change.is_some_and(|own| own.mean.abs() > CLEAR_OF_NOISE * own.ci95 + 1e-9);
+        let is_real = change.is_some_and(Estimate::is_clear_of_noise);
         Self { figure: after, before, change, is_real, replay, ..Self::default() }
     }
 }
@@ -191,9 +196,10 @@ pub fn preview(
     let anchor = anchor.filter(|_| sharpness != Sharpness::Full).unwrap_or(&unknown);
     let pair = Pair { labs: labs.each_ref(), scenarios: &[old?, new?], sharpness, anchor };
     let yardstick = pair.scenarios[1].yardstick;
-    let (encounters, by_encounters) = pair.clear_rates()?;
+    let Encounters { clear_rates: encounters, margins, members, by_margin } = pair.encounters()?;
+    let by_margin = by_margin && yardstick == Yardstick::Encounters;
     let mut ranked = match yardstick {
-        Yardstick::Encounters => by_encounters,
+        Yardstick::Encounters => members,
         Yardstick::Duels => pair.by_duels()?,
         _ => pair.by_dps()?,
     };
@@ -204,14 +210,24 @@ pub fn preview(
     }
     let (characters, strengths): (Vec<_>, Vec<_>) = pair.characters(ranked).into_iter().unzip();
     let known = |(own, strength): (&Movement, _)| Some((own.id.clone(), (own.before?, strength)));
+    let befores = |all: &[Movement]| {
+        all.iter().filter_map(|own| Some((own.id.clone(), own.before?))).collect()
+    };
     let anchor = Anchor {
         characters: characters.iter().zip(strengths).filter_map(known).collect(),
-        encounters: encounters
-            .iter()
-            .filter_map(|own| Some((own.id.clone(), own.before?)))
-            .collect(),
+        encounters: befores(&encounters),
+        margins: befores(&margins),
     };
-    Ok(Preview { format: JSON_FORMAT, sharpness, yardstick, characters, encounters, anchor })
+    Ok(Preview {
+        format: JSON_FORMAT,
+        sharpness,
+        yardstick,
+        by_margin,
+        characters,
+        encounters,
+        margins,
+        anchor,
+    })
 }
 
 fn scenarios(

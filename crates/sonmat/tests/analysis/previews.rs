@@ -1,6 +1,6 @@
 //! A preview's figures, against exact odds and against the analysis that it stands in for.
 
-use sonmat::{Loader, Pack, RunOptions};
+use sonmat::{Files, Loader, Pack, RunOptions};
 use sonmat_lab::{Anchor, Movement, Preview, Sharpness, Version, preview};
 
 use crate::estimates::keep;
@@ -82,4 +82,48 @@ fn with_an_anchor_a_rough_preview_of_no_change_is_the_full_one() {
         .map(|anchor| figures(of([&pack; 2], (Sharpness::Rough, anchor), 1)));
     assert_ne!(loose, anchored);
     assert_eq!(anchored, figures(full));
+}
+
+/// Two of three heroes against an ogre. It hits each for 10 at 1 s, and their blows kill it at 2 s.
+fn walkover(health: [u32; 3]) -> Pack {
+    let heroes: String = (0..3).map(|own| format!("h{own},,{},blow\n", health[own])).collect();
+    let files = Files::from_iter([
+        (
+            "sonmat.toml",
+            "format = 1\n[tables]\nunits = 'units.csv'\nskills = 'skills.csv'\nactions = 'actions.csv'\n\
+             [hits.flat]\ndamage = '10'\n[analysis]\nbasic_seconds = 2\nrotation_seconds = 2\nburst_seconds = 2\n\
+             [analysis.encounters.gate]\nagainst = 'ogre'\nsize = 2\n",
+        ),
+        ("units.csv", &format!("id,ranked,hp,skills\n{heroes}ogre,no,10,roar\n")),
+        ("skills.csv", "id,duration,cooldown\nblow,2,999\nroar,1,999\n"),
+        (
+            "actions.csv",
+            "id,skill,at,do,what,target\nb,blow,end,hit,flat,\nr,roar,end,hit,flat,enemies\n",
+        ),
+    ]);
+    Loader::new().read(&files).unwrap()
+}
+
+#[test]
+fn where_every_fight_is_won_an_edit_moves_the_margin() {
+    let packs = [walkover([100; 3]), walkover([60, 100, 100])];
+    let full = of([&packs[0]; 2], (Sharpness::Full, None), 1);
+    for anchor in [None, Some(&full.anchor)] {
+        let shown = of(packs.each_ref(), (Sharpness::Rough, anchor), 1);
+        assert!(shown.by_margin && !shown.encounters[0].is_real);
+        // A party ends with 180 of 200, or with h0 at 140 of 160. Two of the three parties have h0.
+        let [margin, h0, h1] =
+            [&shown.margins[0], row(&shown.characters, "h0"), row(&shown.characters, "h1")];
+        let loss = 140.0 / 160.0 - 0.9;
+        for (own, exact) in [(margin, loss * 2.0 / 3.0), (h0, loss), (h1, loss / 2.0 - loss)] {
+            assert!(own.is_real && (own.change.unwrap().mean - exact).abs() < 1e-5, "{own:?}");
+        }
+        assert!((margin.before.unwrap().mean - 0.9).abs() < 1e-5);
+    }
+}
+
+#[test]
+fn an_encounter_in_doubt_has_no_margin() {
+    let shown = of([&keep(&LUCKS, 2); 2], (Sharpness::Close, None), 1);
+    assert!(shown.margins.is_empty() && !shown.by_margin);
 }
