@@ -43,6 +43,10 @@ const PHRASES: &[&str] = &[
     phrase!("File exists (os error {code})"),
     phrase!("Read-only file system (os error {code})"),
     phrase!("No space left on device (os error {code})"),
+    // Numbers on the command line.
+    phrase!("invalid digit found in string"),
+    phrase!("number too large to fit in target type"),
+    phrase!("{value} is not in {range}"),
     // JSON.
     phrase!("{said} at line {line} column {column}"),
     phrase!("EOF while parsing {said}"),

@@ -68,6 +68,12 @@ impl Pack {
         self.inner.is_sound()
     }
 
+    /// This pack if it is sound, and otherwise its faults. A bad row has only stand-ins, and a figure from those would
+    /// mislead. Only an analysis can leave it out.
+    pub fn sound(&self) -> Result<&Self, Diagnostics> {
+        if self.is_sound() { Ok(self) } else { Err(self.diagnostics().clone()) }
+    }
+
     /// The number of rows in each table.
     pub fn counts(&self) -> BTreeMap<String, usize> {
         self.inner.draft.counts()

@@ -106,3 +106,33 @@ fn a_fights_log_is_in_korean() {
     assert!(lines.iter().any(|line| line.contains("hero → ogre: ") && line.contains("남은 체력")));
     assert!(lines[lines.len() - 1].ends_with(" 진영)"), "{}", ran.out);
 }
+
+#[test]
+fn help_is_korean_wherever_the_language_is_named() {
+    let desk = Desk::new();
+    for line in ["tune --help --lang ko", "--lang=ko tune -h", "--lang ko help tune"] {
+        let help = desk.run(line).out;
+        for part in ["사용법: sonmat tune", "옵션:", "조정할 값", "바이트까지 같습니다 [기본값: 1]"]
+        {
+            assert!(help.contains(part), "{line}: {help}");
+        }
+    }
+    assert!(desk.run("tune --help").out.contains("Usage: sonmat tune"));
+}
+
+#[test]
+fn a_usage_error_is_korean_and_exits_as_in_english() {
+    let desk = Desk::new();
+    for (line, parts) in [
+        ("analyse duel", ["`analyse` 명령이 없습니다", "혹시 `analyze`인가요?"]),
+        ("check duel --jsn", ["`--jsn`을(를) 받지 않습니다", "혹시 `--json`인가요?"]),
+        ("sim duel --a hero", ["`--b <ID>`이(가) 필요합니다", "`--help`를 참고하세요"]),
+        ("analyze duel --runs many", ["`many`을(를) 쓸 수 없습니다", "정수를 지정하세요"]),
+        ("tune duel --target win_rate=2", ["`win_rate=2`", "비율은 0에서 1"]),
+        ("new mine --template x", ["`x`을(를) 쓸 수 없습니다", "중 하나를 쓰세요"]),
+    ] {
+        let ran = desk.run(&format!("{line} --lang ko"));
+        assert!(parts.iter().all(|part| ran.err.contains(part)), "{line}: {}", ran.err);
+        assert_eq!((ran.code, desk.run(line).code), (2, 2), "{line}");
+    }
+}

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use sonmat::{Diagnostics, Language, Loader, Party, RunOptions};
+use sonmat::{Diagnostics, Language, Loader, Party, RunOptions, Text, text};
 use sonmat_lab::Workers;
 
 use crate::progress::Bar;
+use crate::usage::read_by;
 use crate::{analyze, diff, fight, import, inspect, new, replay, schema, sim, study, tune};
 
 /// A combat engine and balance lab: who is too strong, why, and which numbers fix it.
@@ -98,7 +99,7 @@ pub struct Loading {
     #[arg(long, value_name = "FILE")]
     pub patch: Vec<PathBuf>,
     /// Replace a value for this run, such as units.ogre.atk=60
-    #[arg(long, value_name = "TABLE.ROW.COLUMN=VALUE", value_parser = assignment)]
+    #[arg(long, value_name = "TABLE.ROW.COLUMN=VALUE", value_parser = read_by(assignment))]
     pub set: Vec<(String, String)>,
 }
 
@@ -147,8 +148,7 @@ impl Input {
 
 /// An export's bad rows have been left out already, so work can go on. A pack's have only stand-ins, so it cannot.
 pub fn open(loader: Loader, path: &Path) -> Result<sonmat::Pack, Diagnostics> {
-    let pack = loader.keep_going().open(path)?;
-    if pack.is_sound() { Ok(pack) } else { Err(pack.diagnostics().clone()) }
+    loader.keep_going().open(path)?.sound().cloned()
 }
 
 #[derive(Args)]
@@ -216,9 +216,9 @@ pub struct Simulation {
     #[arg(long, value_parser = clap::value_parser!(u64).range(RunOptions::RUNS))]
     pub runs: Option<u64>,
     /// Fight until the 95% half-width is at most this: 0.5% of a win rate, or of a DPS figure; --runs is then a cap
-    #[arg(long, value_name = "ERROR", value_parser = error)]
+    #[arg(long, value_name = "ERROR", value_parser = read_by(error))]
     pub target_error: Option<f64>,
-    /// It never changes a result [default: all cores]
+    /// How many threads to use, which never changes a result [default: all cores]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=i64::from(Workers::MOST)))]
     pub threads: Option<u16>,
 }
@@ -254,13 +254,13 @@ impl Simulation {
     }
 }
 
-pub fn assignment(text: &str) -> Result<(String, String), String> {
-    let (name, value) = text.split_once('=').ok_or("it needs an `=`")?;
+fn assignment(text: &str) -> Result<(String, String), Text> {
+    let (name, value) = text.split_once('=').ok_or(text!("it needs an `=`"))?;
     Ok((name.trim().to_owned(), value.trim().to_owned()))
 }
 
-fn error(text: &str) -> Result<f64, String> {
-    Some(sonmat_lab::share(text).map_err(|why| why.english())?)
+fn error(text: &str) -> Result<f64, Text> {
+    Some(sonmat_lab::share(text)?)
         .filter(|error| RunOptions::TARGET_ERRORS.contains(error))
-        .ok_or_else(|| "give from 0.01% up to 50%, such as `0.5%` or `0.005`".to_owned())
+        .ok_or(text!("give from 0.01% up to 50%, such as `0.5%` or `0.005`"))
 }

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 use sonmat::{Diagnostics, Diff};
+use sonmat_diagnostics::{Text, text};
 use sonmat_report::Summary;
 
 use crate::args::{Input, Loading, Simulation, open};
 use crate::output::Output;
+use crate::usage::read_by;
 use crate::{Outcome, Verdict, findings};
 
 #[derive(Args)]
@@ -20,7 +22,7 @@ pub struct Arguments {
     #[command(flatten)]
     loading: Loading,
     /// Exit with 1 if a DPS figure moved by more than this share, or a win rate, a clear rate or a margin by more than this many points
-    #[arg(long, value_name = "PERCENT", value_parser = limit)]
+    #[arg(long, value_name = "PERCENT", value_parser = read_by(limit))]
     fail_over: Option<f64>,
     /// Also compare this unit's or team's win rate against --b
     #[arg(long, value_name = "ID", requires = "b")]
@@ -70,11 +72,11 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
 }
 
 /// A bare 5 could mean 5% or 500%, so it is refused.
-fn limit(text: &str) -> Result<f64, String> {
-    let share = sonmat_lab::share(text).map_err(|why| why.english())?;
+fn limit(text: &str) -> Result<f64, Text> {
+    let share = sonmat_lab::share(text)?;
     if share >= 0.0 && (share < 1.0 || text.ends_with('%')) {
         Ok(share)
     } else {
-        Err("write it as `5%` or `0.05`".to_owned())
+        Err(text!("write it as `5%` or `0.05`"))
     }
 }

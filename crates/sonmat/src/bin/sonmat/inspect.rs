@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
-use sonmat::{Diagnostics, Source};
+use sonmat::{Diagnostics, Language, Source, Text, text};
 use sonmat_lab::JSON_FORMAT;
 use sonmat_report::printable;
 use sonmat_tables::{Folder, Layouts, Settings};
@@ -45,7 +45,7 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     let montages = inspection.montages(&mut reported);
     output.stream(|out| {
         if !output.json {
-            return outline(out, &tables, montages, inspection.blueprints());
+            return outline((out, output.language), &tables, montages, inspection.blueprints());
         }
         let document = Document {
             format: JSON_FORMAT,
@@ -105,7 +105,7 @@ fn list(items: impl Iterator<Item: Serialize>) -> impl Serialize {
 }
 
 fn outline<'b>(
-    out: &mut dyn Write,
+    (out, language): (&mut dyn Write, Language),
     tables: &[TableView<'_>],
     montages: impl Iterator<Item = MontageView>,
     mut blueprints: impl Iterator<Item = &'b str>,
@@ -113,7 +113,8 @@ fn outline<'b>(
     let show = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let mut line = |text: String| writeln!(out, "{}", printable(&text));
     for table in tables {
-        line(format!("table {}: {} row(s)", table.name, table.rows().len()))?;
+        let (name, count) = (table.name, table.rows().len());
+        line(text!("table {name}: {count} row(s)", name, count).render(language))?;
         for row in table.rows() {
             line(format!("  {}", row.id))?;
             let mut filled = row.fields.iter().filter(|(_, value)| !value.is_null());
@@ -121,20 +122,23 @@ fn outline<'b>(
         }
     }
     for montage in montages {
-        let loops = if montage.loops { ", and its sections loop" } else { "" };
-        line(format!("montage {}: {:.3} s{loops}", montage.name, montage.duration))?;
+        let loops = if montage.loops { text!(", and its sections loop") } else { Text::default() };
+        let (name, seconds) = (montage.name, format!("{:.3}", montage.duration));
+        line(text!("montage {name}: {seconds} s{loops}", name, seconds, loops).render(language))?;
         for section in montage.sections {
-            let next = section.next.map(|next| format!(", then {next}")).unwrap_or_default();
-            line(format!("  section {} from {:.3}{next}", section.name, section.time))?;
+            let next = section.next.map(|next| text!(", then {next}", next)).unwrap_or_default();
+            let (name, time) = (section.name, format!("{:.3}", section.time));
+            line(text!("  section {name} from {time}{next}", name, time, next).render(language))?;
         }
         for notify in montage.notifies {
             let end = if notify.duration > 0.0 {
-                format!("to {:.3}", notify.time + notify.duration)
+                text!("to {time}", time = format!("{:.3}", notify.time + notify.duration))
+                    .render(language)
             } else {
                 String::new()
             };
             line(format!("  {:7.3} {end:9} {} ({})", notify.time, notify.name, notify.class))?;
         }
     }
-    blueprints.try_for_each(|name| line(format!("Blueprint {name}")))
+    blueprints.try_for_each(|name| line(text!("Blueprint {name}", name).render(language)))
 }

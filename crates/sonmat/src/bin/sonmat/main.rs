@@ -8,6 +8,7 @@ mod diff;
 mod fight;
 mod files;
 mod findings;
+mod help;
 mod import;
 mod inspect;
 mod new;
@@ -21,11 +22,12 @@ mod study;
 mod suggest;
 mod transcript;
 mod tune;
+mod usage;
 mod watch;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use self::args::{Cli, Command};
 use self::output::Output;
@@ -46,7 +48,7 @@ impl Verdict {
 type Outcome = Result<Verdict, sonmat::Diagnostics>;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = usage::parse();
     let output = Output::new(cli.json, cli.command.folder()).in_language(cli.lang.into());
     let outcome = match &cli.command {
         Command::Analyze(args) => analyze::run(args, &output),

@@ -10,6 +10,7 @@ use sonmat_report::Summary;
 use crate::args::{Input, Play, Simulation, Subject};
 use crate::output::Output;
 use crate::results::{Kind, ResultFile};
+use crate::usage::read_by;
 use crate::{Outcome, Verdict};
 
 #[derive(Args, Clone)]
@@ -52,7 +53,7 @@ pub struct SweepArguments {
     #[command(flatten)]
     pub study: Study,
     /// A value to sweep, such as units.*.level=1..20:1 (`*` is every row), or a list such as units.ogre.skills=club,axe; several make a grid
-    #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP", required = true)]
+    #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP", required = true, value_parser = read_by(Axis::read))]
     knob: Vec<Axis>,
     #[command(flatten)]
     subject: Subject,

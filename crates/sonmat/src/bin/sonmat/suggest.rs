@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::json;
-use sonmat::{Diagnostics, Files};
+use sonmat::{Diagnostics, Files, Text, text};
 use sonmat_lab::JSON_FORMAT;
 use sonmat_pack::import::Importer;
 use sonmat_pack::{Draft, folder_of};
@@ -48,33 +48,33 @@ pub fn run(args: &Arguments, output: &Output) -> Outcome {
     }
     output.messages(&findings);
 
-    let verdict = if error.is_some() { "FAILS" } else { "imports" };
-    let mut lines = vec![format!(
-        "As it stands, it {verdict} with {}",
-        crate::check::summary(&counts, &findings).english()
-    )];
-    lines.extend(suggestion.undecided.iter().map(|open| {
-        let candidates = if open.candidates.is_empty() {
-            "see its comment".to_owned()
-        } else {
-            open.candidates.join(" | ")
+    let (summary, language) = (crate::check::summary(&counts, &findings), output.language);
+    let verdict = match error {
+        Some(_) => text!("As it stands, it FAILS with {summary}", summary),
+        None => text!("As it stands, it imports with {summary}", summary),
+    };
+    let doubts = suggestion.undecided.iter().map(|open| {
+        let candidates = match open.candidates.is_empty() {
+            true => text!("see its comment"),
+            false => Text::join(&open.candidates, " | "),
         };
-        printable(&format!("  check {}: {candidates}", open.setting))
-    }));
+        text!("  check {setting}: {candidates}", setting = open.setting, candidates)
+    });
+    let lines = [verdict].into_iter().chain(doubts).map(|own| printable(&own.render(language)));
+    let lines = Text::join(lines, "\n");
     let document = json!({
         "format": JSON_FORMAT, "profile": suggestion.profile, "undecided": suggestion.undecided,
         "fails": error.is_some(), "counts": counts, "diagnostics": output.translated(&findings),
     });
     match &target {
-        Some(target) => output
-            .result(&document, || format!("Wrote {}. {}", target.display(), lines.join("\n")))?,
+        Some(target) => output.result(&document, || {
+            text!("Wrote {file}. {lines}", file = target.display(), lines).render(language)
+        })?,
         None => {
             output.result(&document, || suggestion.profile.trim_end().to_owned())?;
-            output.say(&format!(
-                "{}\nTo save it beside the data, add `--out {}`.",
-                lines.join("\n"),
-                folder.display()
-            ));
+            output.tell(lines);
+            let folder = folder.display();
+            output.tell(text!("To save it beside the data, add `--out {folder}`.", folder));
         }
     }
     Ok(Verdict::Passed)

@@ -11,6 +11,7 @@ use crate::apply::apply;
 use crate::args::{Input, Simulation, Subject};
 use crate::output::Output;
 use crate::results::{Kind, ResultFile};
+use crate::usage::read_by;
 use crate::{Outcome, Verdict};
 
 #[derive(Args)]
@@ -18,10 +19,10 @@ pub struct Arguments {
     #[command(flatten)]
     pub input: Input,
     /// A value to turn [default: the kits concerned, or for a clear rate the enemy's stats]
-    #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP")]
+    #[arg(long, value_name = "TABLE.ROW.COLUMN=LOW..HIGH:STEP", value_parser = read_by(Knob::read))]
     knob: Vec<Knob>,
     /// A band or a point for win_rate, clear_rate.ENCOUNTER, seconds, basic.ID, rotation.ID, burst.ID, score.ID, over_median.ID, spread or spread.ROLE
-    #[arg(long, value_name = "MEASURE=LOW..HIGH", required = true)]
+    #[arg(long, value_name = "MEASURE=LOW..HIGH", required = true, value_parser = read_by(Target::read))]
     target: Vec<Target>,
     #[command(flatten)]
     subject: Subject,
