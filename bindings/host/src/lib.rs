@@ -11,6 +11,7 @@ mod command;
 mod driver;
 #[cfg(feature = "js")]
 pub mod js;
+mod overrides;
 mod setup;
 mod stat_traits;
 mod view;
@@ -20,5 +21,6 @@ pub use battle::{NamedBattle, POSITION_STRIDE};
 pub use campaign::NamedCampaign;
 pub use command::NamedCommand;
 pub use driver::{Driver, Stop, answer};
+pub use overrides::Overrides;
 pub use setup::{Limits, NamedSetup};
 pub use view::pair;

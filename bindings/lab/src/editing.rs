@@ -15,6 +15,9 @@ use crate::lab::Lab;
 /// About how many steps a slider has from 0 to the value.
 const STEPS: f64 = 50.0;
 
+/// An address, its new text, and the change if it is of a number.
+type Difference<'l> = (&'l str, &'l str, Option<Change>);
+
 #[wasm_bindgen]
 impl Lab {
     /// The names of the tables. That of the settings is empty.
@@ -73,12 +76,10 @@ impl Lab {
     /// Each replaced value that differs from what the files have.
     #[wasm_bindgen(unchecked_return_type = "Data.Edit[]")]
     pub fn edits(&self) -> JsValue {
-        let edit = |(address, to): (&String, &String)| {
-            let (from, place) = (
-                self.written().text(address).ok().flatten(),
-                self.data.baseline.compiled().place(address),
-            );
-            let source = self.change(address).and_then(|change| change.source);
+        let edit = |(address, to, change): Difference<'_>| {
+            let from = self.written().text(address).ok().flatten();
+            let place = self.data.baseline.compiled().place(address);
+            let source = change.and_then(|change| change.source);
             json!({"address": address, "from": from, "to": to, "place": place, "source": source})
         };
         to_js(&self.differences().map(edit).collect::<Value>())
@@ -139,20 +140,22 @@ impl Lab {
         Some(self.data.baseline.compiled().change(address, from, to))
     }
 
-    fn differences(&self) -> impl Iterator<Item = (&String, &String)> {
-        self.overrides.iter().filter(|(address, to)| match self.change(address) {
+    fn differences(&self) -> impl Iterator<Item = Difference<'_>> {
+        let all =
+            self.overrides.iter().map(|(address, to)| (&**address, &**to, self.change(address)));
+        all.filter(|(address, to, change)| match change {
             Some(change) => change.from != change.to,
-            None => self.written().text(address).is_ok_and(|from| from.unwrap_or_default() != **to),
+            None => self.written().text(address).is_ok_and(|from| from.unwrap_or_default() != *to),
         })
     }
 
     /// Those of numbers, and the others.
     fn changes(&self) -> (Vec<Change>, Vec<(&str, &str)>) {
         let (mut changes, mut texts) = (Vec::new(), Vec::new());
-        for (address, to) in self.differences() {
-            match self.change(address) {
+        for (address, to, change) in self.differences() {
+            match change {
                 Some(change) => changes.push(change),
-                None => texts.push((address.as_str(), to.as_str())),
+                None => texts.push((address, to)),
             }
         }
         (changes, texts)

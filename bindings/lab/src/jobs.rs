@@ -56,7 +56,7 @@ impl Lab {
         #[wasm_bindgen(unchecked_optional_param_type = "Data.Options")] options: JsValue,
     ) -> Done {
         let (a, b) = (party("a", &a)?, party("b", &b)?);
-        self.run(&options, |options| self.sound()?.sim_parties(&a, &b, options))
+        self.run(&options, |options| self.pack.sound()?.sim_parties(&a, &b, options))
     }
 
     /// As `sonmat matrix`. Without ids, every character fights.
@@ -67,7 +67,7 @@ impl Lab {
         #[wasm_bindgen(unchecked_optional_param_type = "Data.Options")] options: JsValue,
     ) -> Done {
         let ids: Vec<String> = from_js_or_default("ids", &ids)?;
-        self.run(&options, |options| self.sound()?.matrix(&ids, options))
+        self.run(&options, |options| self.pack.sound()?.matrix(&ids, options))
     }
 
     /// As `sonmat weights`.
@@ -78,7 +78,7 @@ impl Lab {
         b: Option<String>,
         #[wasm_bindgen(unchecked_optional_param_type = "Data.Options")] options: JsValue,
     ) -> Done {
-        self.run(&options, |options| self.sound()?.weights(a, b.as_deref(), options))
+        self.run(&options, |options| self.pack.sound()?.weights(a, b.as_deref(), options))
     }
 
     /// As `sonmat sweep`.
@@ -92,7 +92,7 @@ impl Lab {
         let subject =
             encounter.map_or_else(|| Subject::new(a.as_deref(), b.as_deref()), Subject::Encounter);
         self.run(&options, |options| {
-            self.sound()?.sweep_grid(&parsed("knobs", &knobs, Axis::read)?, &subject, options)
+            self.pack.sound()?.sweep_grid(&parsed("knobs", &knobs, Axis::read)?, &subject, options)
         })
     }
 
@@ -114,7 +114,7 @@ impl Lab {
         newer: &Lab,
         #[wasm_bindgen(unchecked_optional_param_type = "Data.Options")] options: JsValue,
     ) -> Done {
-        self.run(&options, |options| self.sound()?.diff(newer.sound()?, None, options))
+        self.run(&options, |options| self.pack.sound()?.diff(newer.pack.sound()?, None, options))
     }
 }
 
@@ -139,6 +139,6 @@ impl Lab {
             parsed("targets", &question.targets, Target::read)?,
         );
         (request.a, request.b) = (question.a.clone(), question.b.clone());
-        self.sound()?.tune(&request, options)
+        self.pack.sound()?.tune(&request, options)
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use sonmat::{Diagnostics, Files, Language, Loader, Memo, Pack, Prepared, RunOptions};
 use sonmat_host::js::{Done, files_of, from_js_or_default, to_js};
 use sonmat_lab::JSON_FORMAT;
@@ -43,7 +43,7 @@ impl Lab {
     ) -> Done<Lab> {
         let (files, loading) =
             (files_of(&files)?, from_js_or_default::<Loading>("options", &options)?);
-        let (loader, language) = (Loader::new().keep_going(), loading.lang.into());
+        let (loader, language) = (Loader::new().keep_going(), loading.lang);
         let load = || {
             let prepared = loader.prepare(&files)?;
             let baseline = loader.compile(&prepared)?;
@@ -58,7 +58,7 @@ impl Lab {
         #[wasm_bindgen(unchecked_param_type = "Data.Loading")] options: JsValue,
     ) -> Done<Lab> {
         let loading: Loading = from_js_or_default("options", &options)?;
-        let language = loading.lang.into();
+        let language = loading.lang;
         Ok(Self::of(Rc::clone(&self.data), loading)
             .map_err(|failure: Diagnostics| failure.translated(language))?)
     }
@@ -86,24 +86,13 @@ impl Lab {
 
 impl Lab {
     fn of(data: Rc<Data>, Loading { set, lang }: Loading) -> Result<Self, Diagnostics> {
-        let text = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let overrides: BTreeMap<_, _> =
-            set.into_iter().map(|(address, value)| (address, text(value))).collect();
-        let loader = (overrides.iter())
-            .fold(Loader::new().keep_going(), |loader, (address, value)| {
-                loader.set(address, value)
-            });
+        let (loader, overrides) = (set.on(Loader::new().keep_going()), set.0);
         let pack = if overrides.is_empty() {
             data.baseline.clone()
         } else {
             loader.compile(&data.prepared)?
         };
-        Ok(Self { data, pack, overrides, language: lang.into(), slice: Cell::default() })
-    }
-
-    /// A bad row has only stand-ins, and a figure from those would mislead. Only an analysis can leave it out.
-    pub(crate) fn sound(&self) -> Result<&Pack, Diagnostics> {
-        if self.pack.is_sound() { Ok(&self.pack) } else { Err(self.pack.diagnostics().clone()) }
+        Ok(Self { data, pack, overrides, language: lang, slice: Cell::default() })
     }
 
     /// A result, with its failure in this lab's language.

@@ -1,37 +1,18 @@
 //! The options that JavaScript gives.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 use sonmat::{Diagnostics, Language, RunOptions, Text, text};
-use sonmat_host::{Seed, bad_argument};
+use sonmat_host::{Overrides, Seed, bad_argument};
 
 /// A job in slices starts again each time, so a slice works for this many times as long as it took to find its place.
 const WORK_TO_REPLAY: f64 = 4.0;
-
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Lang {
-    #[default]
-    En,
-    Ko,
-}
-
-impl From<Lang> for Language {
-    fn from(lang: Lang) -> Self {
-        match lang {
-            Lang::En => Self::English,
-            Lang::Ko => Self::Korean,
-        }
-    }
-}
 
 /// How to load.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Loading {
-    pub set: BTreeMap<String, serde_json::Value>,
-    pub lang: Lang,
+    pub set: Overrides,
+    pub lang: Language,
 }
 
 /// How to run a job.

@@ -4,21 +4,20 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sonmat::{Diagnostics, Source};
+use sonmat::{Diagnostics, Language, Source};
 use sonmat_host::js::{Done, files_of, from_js_or_default, to_js};
 use sonmat_tables::{Declared, Text};
 use sonmat_unreal::{PROFILE, Undecided};
 use wasm_bindgen::prelude::*;
 
 use crate::lab::Lab;
-use crate::options::Lang;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Suggesting {
     /// By setting. One that has none keeps its guess.
     answers: BTreeMap<String, String>,
-    lang: Lang,
+    lang: Language,
 }
 
 #[wasm_bindgen]
@@ -30,9 +29,9 @@ impl Lab {
         bytes: Vec<u8>,
         #[wasm_bindgen(unchecked_optional_param_type = "Data.Lang")] lang: JsValue,
     ) -> Done<String> {
-        let lang: Lang = from_js_or_default("lang", &lang)?;
+        let lang: Language = from_js_or_default("lang", &lang)?;
         let text = Text::decode(name, bytes, Declared::Nothing);
-        Ok(text.map_err(|failure| failure.translated(lang.into()))?.content)
+        Ok(text.map_err(|failure| failure.translated(lang))?.content)
     }
 
     /// As `sonmat import --suggest-profile`. It gives `null` for a pack, an RPG Maker project, or an export that has a profile.
@@ -52,12 +51,12 @@ impl Lab {
             &Default::default(),
             &mut Diagnostics::default(),
         )
-        .map_err(|failure| failure.translated(lang.into()))?;
+        .map_err(|failure| failure.translated(lang))?;
         let answer =
             |(place, open): (usize, &Undecided)| Some((place, answers.get(&open.setting)?.clone()));
         let answers = suggestion.undecided.iter().enumerate().filter_map(answer).collect();
         let question = |open: &Undecided| {
-            let question = open.question.render(lang.into());
+            let question = open.question.render(lang);
             json!({"setting": open.setting, "question": question, "candidates": open.candidates, "guess": open.guess()})
         };
         let undecided: Value = suggestion.undecided.iter().map(question).collect();

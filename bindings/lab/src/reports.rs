@@ -71,6 +71,16 @@ impl Lab {
         })
     }
 
+    /// The policy that the report has each character played by, for `preview`.
+    #[wasm_bindgen(unchecked_return_type = "Record<string, string>")]
+    pub fn policies(&self) -> Done {
+        self.run(&JsValue::UNDEFINED, |options| {
+            let mut options = options.clone();
+            options.proposes = false;
+            Ok(self.pack.analyze(&options)?.policies)
+        })
+    }
+
     /// Tiers and clear rates alone, beside those of the files as they are.
     #[wasm_bindgen(unchecked_return_type = "Data.Preview")]
     pub fn preview(

@@ -22,9 +22,8 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// A bad row has only stand-ins, and a figure from those would mislead. Only an analysis can leave it out.
     pub fn sound(&self) -> Result<&sonmat::Pack, Diagnostics> {
-        if self.pack.is_sound() { Ok(&self.pack) } else { Err(self.pack.diagnostics().clone()) }
+        self.pack.sound()
     }
 }
 

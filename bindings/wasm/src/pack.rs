@@ -1,8 +1,5 @@
-use std::collections::BTreeMap;
-
-use serde_json::Value;
 use sonmat::Loader;
-use sonmat_host::{NamedBattle, NamedCampaign, NamedSetup, Seed, catalog};
+use sonmat_host::{NamedBattle, NamedCampaign, NamedSetup, Overrides, Seed, catalog};
 use sonmat_tables::same_column;
 use wasm_bindgen::prelude::*;
 
@@ -23,11 +20,8 @@ impl Pack {
         #[wasm_bindgen(unchecked_optional_param_type = "Record<string, string | number>")]
         overrides: JsValue,
     ) -> Done<Pack> {
-        let overrides: BTreeMap<String, Value> = from_js_or_default("overrides", &overrides)?;
-        let loader = overrides.iter().fold(Loader::new(), |loader, (address, value)| {
-            loader.set(address, value.as_str().map_or_else(|| value.to_string(), str::to_owned))
-        });
-        Ok(Self(loader.read(&files_of(&files)?)?))
+        let overrides: Overrides = from_js_or_default("overrides", &overrides)?;
+        Ok(Self(overrides.on(Loader::new()).read(&files_of(&files)?)?))
     }
 
     /// The messages of `sonmat check`.

@@ -6,9 +6,21 @@ use sonmat_tables::{Files, Source, replace_cell, replace_setting};
 use crate::import::Edited;
 use crate::{Change, Draft, MANIFEST, is_setting, without_noise};
 
-fn refusal(path: &str, code: &'static str, what: Text, remedy: Text) -> Diagnostics {
-    let message = text!("`{path}` cannot be changed: {what}", path, what);
-    Diagnostics::of_error(code, Place::default().address(path), message, remedy)
+/// Says why the value at an address, which may come from a file of an export, cannot be written back.
+pub(crate) fn refusal(
+    (path, file): (&str, Option<String>),
+    code: &'static str,
+    what: Text,
+    remedy: Text,
+) -> Diagnostics {
+    let mut place = Place::default().address(path);
+    place.file = file;
+    Diagnostics::of_error(
+        code,
+        place,
+        text!("`{path}` cannot be changed: {what}", path, what),
+        remedy,
+    )
 }
 
 impl Draft {
@@ -18,8 +30,7 @@ impl Draft {
         let (draft, mut edited) = (Self::read(source)?, Edited::of(source, Files::default()));
         for change in changes {
             if !change.fits(draft.number(&change.path)?) {
-                return Err(refusal(
-                    &change.path,
+                return Err(change.refusal_with(
                     "stale-patch",
                     text!("its file does not have {from} there", from = change.from),
                     text!("tune again, with no override on this value"),
@@ -43,13 +54,17 @@ impl Draft {
         texts: &[(&str, &str)],
     ) -> Result<Files, Diagnostics> {
         let mut edited = Edited::of(source, edited);
+        if texts.is_empty() {
+            return Ok(edited.files);
+        }
+        let (mut expected, mut draft) = (Self::read(source)?, Self::read(&edited));
         for (address, value) in texts {
-            // A text can have another number of lines than the one that it replaces.
-            Self::read(&edited)?.replace(&mut edited, address, value)?;
-            let mut expected = Self::read(source)?;
+            draft?.replace(&mut edited, address, value)?;
             expected.set(address, value)?;
-            // It may also mean something to the file's format, as a quote or a leading `#` does.
-            if Self::read(&edited).and_then(|draft| draft.text(address)) != expected.text(address) {
+            // A text can have another number of lines than the one that it replaces. It may also mean something to the
+            // file's format, as a quote or a leading `#` does.
+            draft = Self::read(&edited);
+            if !draft.as_ref().is_ok_and(|draft| draft.text(address) == expected.text(address)) {
                 return Err(Diagnostics::of_error(
                     "not-editable",
                     Place::default().address(*address),
@@ -84,7 +99,7 @@ impl Draft {
                     "type the patch's values into the workbook, and until then lay it over the pack with `--patch`"
                 );
                 return Err(refusal(
-                    address,
+                    (address, None),
                     "not-editable",
                     text!("Sonmat does not write to workbooks"),
                     remedy,
@@ -99,7 +114,7 @@ impl Draft {
         };
         let missing = || {
             let remedy = text!("add the column, or use the patch with `--patch`");
-            refusal(address, "no-cell", text!("`{file}` has no cell for it", file), remedy)
+            refusal((address, None), "no-cell", text!("`{file}` has no cell for it", file), remedy)
         };
         edited.files.insert(file, new.ok_or_else(missing)?);
         Ok(())

@@ -118,14 +118,8 @@ impl Change {
 
     /// The same, with a better remedy than editing by hand.
     pub fn refusal_with(&self, code: &'static str, what: Text, remedy: Text) -> Diagnostics {
-        let mut place = Place::default().address(&self.path);
-        place.file = self.source.as_ref().map(|at| at.file.clone());
-        Diagnostics::of_error(
-            code,
-            place,
-            text!("`{path}` cannot be changed: {what}", path = self.path, what),
-            remedy,
-        )
+        let file = self.source.as_ref().map(|at| at.file.clone());
+        crate::write_back::refusal((&self.path, file), code, what, remedy)
     }
 }
 

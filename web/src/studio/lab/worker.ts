@@ -93,8 +93,7 @@ const calls = {
 const jobs = {
   preview: (version: Version, millis: number, previewing: Previewing) => paused(version, millis).preview(previewing),
   sections: (version: Version, millis: number, proposals: boolean) => paused(version, millis).sections({ proposals }),
-  policies: (version: Version, millis: number) =>
-    (paused(version, millis).sections({ proposals: false }) as ReturnType<Lab["sections"]> | undefined)?.policies,
+  policies: (version: Version, millis: number) => paused(version, millis).policies(),
   report: (version: Version, millis: number) => paused(version, millis).report(),
   tune: (version: Version, millis: number, question: Question) => paused(version, millis).tuneDrawn(question),
 };
