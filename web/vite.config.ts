@@ -5,7 +5,15 @@ export default defineConfig({
   base: "./",
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
-  build: { chunkSizeWarningLimit: 2000, manifest: true, rolldownOptions: { input: ["index.html", "games.html"] } },
+  build: {
+    chunkSizeWarningLimit: 2000,
+    manifest: true,
+    rolldownOptions: {
+      input: ["index.html", "games.html"],
+      // Chromium then compiles the grid's functions on another thread as they load, and not on the page's when first called.
+      output: { postBanner: ({ name }) => (name === "workspace" ? "//# allFunctionsCalledOnLoad" : "") },
+    },
+  },
   worker: { format: "es" },
   test: {
     globalSetup: "tests/serve.ts",

@@ -12,6 +12,8 @@ import { BROWSERS } from "./browsers.ts";
 
 const EDITS = 15;
 const ROUNDS = 3;
+/** As long as it takes to find a folder. The page warms the lab up meanwhile. */
+const LOOKING_MILLIS = 3000;
 
 const scratch = mkdtempSync(join(tmpdir(), "sonmat-bench-"));
 const example = (name: string): string => resolve("..", "examples", name);
@@ -55,6 +57,7 @@ async function open(browser: Browser, url: string, folder: string): Promise<Page
   const page = await browser.newPage({ bypassCSP: true, viewport: { width: 1440, height: 900 } });
   await page.goto(url, { waitUntil: "networkidle" });
   await page.evaluate(WATCH);
+  await page.waitForTimeout(LOOKING_MILLIS);
   const [session, data] = [
     await page.context().newCDPSession(page),
     { items: [], files: [folder], dragOperationsMask: 1 },
@@ -79,24 +82,33 @@ async function edit(page: Page, column: string): Promise<number[]> {
   return times;
 }
 
-/** The time of `sonmat/lab` to load a folder and write its report, to the command line's on one thread. */
-async function againstNative(browser: Browser, url: string, folder: string): Promise<number> {
+/**
+ * The time of `sonmat/lab` to load a folder and write its report, to the command line's on one thread: in a new page, and
+ * again from the files once the browser has compiled the lab.
+ */
+async function againstNative(browser: Browser, url: string, folder: string): Promise<number[]> {
   const page = await browser.newPage();
   await page.route("**/package/**", (route) =>
     route.fulfill({ path: resolve("..", "bindings", "wasm", route.request().url().split("/package/")[1] ?? "") }),
   );
   await page.goto(`${url}licences.txt`);
   const files = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
-  const inBrowser: number = await page.evaluate(`import("/package/lab.js").then(async ({ init, Lab }) => {
+  const inBrowser: number[] = await page.evaluate(`import("/package/lab.js").then(async ({ init, Lab }) => {
     await init();
-    const [files, start] = [${JSON.stringify(files)}, performance.now()];
-    Lab.load(files).report();
-    return performance.now() - start;
+    const [files, times] = [${JSON.stringify(files)}, []];
+    for (const pause of [0, ${LOOKING_MILLIS}]) {
+      await new Promise((go) => setTimeout(go, pause));
+      const start = performance.now();
+      Lab.load(files).report();
+      times.push(performance.now() - start);
+    }
+    return times;
   })`);
   await page.close();
   const [start, flags] = [performance.now(), ["--threads", "1", "--out", mkdtempSync(join(scratch, "report-"))]];
   execFileSync(process.env.SONMAT_RELEASE ?? "sonmat", ["analyze", folder, ...flags], { stdio: "ignore" });
-  return inBrowser / (performance.now() - start);
+  const native = performance.now() - start;
+  return inBrowser.map((own) => own / native);
 }
 
 const [server, browser] = [await preview({ preview: { port: 0 }, logLevel: "silent" }), await BROWSERS.chromium()];
@@ -111,9 +123,15 @@ for (const [name, folder, column] of games) {
   await page.close();
   console.log(`${name}: figures ${first.toFixed(0)} ms after the drop, and ${summary(times)} ms after an edit`);
   console.log(`  tasks that held the page for over 50 ms: ${long.join(", ") || "none"}`);
-  const ratios: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) ratios.push(await againstNative(browser, url, folder));
-  console.log(`  a report takes ${summary(ratios, 2)} times as long as on the command line with one thread`);
+  const rounds: number[][] = [];
+  for (let round = 0; round < ROUNDS; round++) rounds.push(await againstNative(browser, url, folder));
+  const [cold, warm] = [0, 1].map((own) =>
+    summary(
+      rounds.map((ratios) => ratios[own] ?? Number.NaN),
+      2,
+    ),
+  );
+  console.log(`  a report takes ${warm} times as long as on the command line with one thread, and the first ${cold}`);
 }
 await Promise.all([browser.close(), server.close()]);
 rmSync(scratch, { recursive: true });

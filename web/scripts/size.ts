@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { WARM_UP_EXAMPLES } from "../src/studio/examples.ts";
 
 interface Chunk {
   file: string;
@@ -22,15 +23,16 @@ function filesOf(page: string): string[] {
   const keys = new Set([page]);
   for (const key of keys)
     for (const next of [manifest[key]?.imports, manifest[key]?.dynamicImports].flat()) if (next) keys.add(next);
-  const own = [...keys].flatMap((key) =>
+  const files = [...keys].flatMap((key) =>
     [manifest[key]?.file ?? [], manifest[key]?.css ?? [], manifest[key]?.assets ?? []].flat(),
   );
-  return [page, ...own].map((file) => join("dist", file));
+  return [page, ...files].map((file) => join("dist", file));
 }
 
 // The manifest leaves out workers, and the games' art and packs are fetched by name.
-const studio = [...filesOf("index.html"), ...all.filter((file) => /worker-.*\.js$/.test(file))];
-const games = [...filesOf("games.html"), ...all.filter((file) => !studio.includes(file))];
+const own = [...filesOf("index.html"), ...all.filter((file) => /worker-.*\.js$/.test(file))];
+const studio = [...own, ...WARM_UP_EXAMPLES.map((name) => join("dist", "packs", `${name}.json`))];
+const games = [...filesOf("games.html"), ...all.filter((file) => !own.includes(file))];
 for (const [name, files, budget] of [
   ["The studio", studio, 3],
   ["The games", games, 4],

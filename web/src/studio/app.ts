@@ -4,6 +4,7 @@ import { onDrop } from "../shared/folders.ts";
 import { language } from "../shared/words.ts";
 import { door } from "./door.ts";
 import { compileLab } from "./lab/connection.ts";
+import { warmUp } from "./lab/warm-up.ts";
 import { applyTheme } from "./preferences.ts";
 import { droppedFolder, type Folder } from "./project/intake.ts";
 import { Project } from "./project/project.ts";
@@ -15,6 +16,7 @@ export class App {
   private workspace: Workspace | null = null;
   /** Counts what has been asked for, so that a slow load never replaces a later one. */
   private visits = 0;
+  private readonly warming = new AbortController();
 
   constructor(private readonly root: HTMLElement) {
     applyTheme();
@@ -32,7 +34,9 @@ export class App {
     });
     void this.route();
     // Both are needed once data is chosen. A failure shows then.
-    Promise.all([compileLab(), import("./workspace.ts")]).catch(() => {});
+    Promise.all([compileLab(), import("./workspace.ts")])
+      .then(() => warmUp(this.warming.signal))
+      .catch(() => {});
   }
 
   private async route(): Promise<void> {
@@ -60,6 +64,7 @@ export class App {
 
   private async show(loading: Promise<Project>): Promise<void> {
     const visit = this.clear();
+    this.warming.abort();
     fill(this.root, el("p", { class: "waiting", role: "status" }, say("opening")));
     try {
       const [project, { Workspace }] = await Promise.all([loading, import("./workspace.ts")]);

@@ -2,12 +2,11 @@
 
 import { el, fill } from "../shared/dom.ts";
 import { language } from "../shared/words.ts";
+import { EXAMPLES, type Example } from "./examples.ts";
 import { preferenceButtons } from "./preferences.ts";
 import { chooseFolder, exampleFolder, type Folder, pickedFolder } from "./project/intake.ts";
 import { editsOf, forget, listWork, type Work } from "./project/store.ts";
 import { say } from "./words.ts";
-
-const EXAMPLES = ["raid", "roster", "sheets", "gacha", "creatures", "editor"] as const;
 
 interface Door {
   open(folder: Promise<Folder>): void;
@@ -17,7 +16,7 @@ interface Door {
 }
 
 export function door({ open, relabel, alert }: Door): HTMLElement {
-  const example = (name: (typeof EXAMPLES)[number]): HTMLElement =>
+  const example = (name: Example): HTMLElement =>
     el(
       "button",
       { type: "button", class: "example", "data-example": name, onclick: () => open(exampleFolder(name)) },

@@ -1,19 +1,16 @@
-import type { Diagnostic, Edit, Preview, Previewing, Sections } from "sonmat/lab";
+import type { Diagnostic, Edit, Preview, Sections } from "sonmat/lab";
 import { faultsOf } from "../shared/faults.ts";
 import { language } from "../shared/words.ts";
 import { Connection, Faults } from "./lab/connection.ts";
 import type { Calls, Version } from "./lab/worker.ts";
+import { Measuring, type Sharpening } from "./measuring.ts";
 import type { Project } from "./project/project.ts";
 import type { Edits } from "./project/store.ts";
 
-/** Rough figures get a long slice, so that some arrive even while a slider keeps moving. */
-const ROUGH_MILLIS = 500;
-/** How soon long work notices that it is no longer wanted. */
-export const SLICE_MILLIS = 100;
 /** Long work waits for a pause in the edits. */
 const PAUSE_MILLIS = 120;
 
-export type Stage = "opening" | "rough" | "close" | "report" | "proposals" | "done" | "failed";
+export type Stage = "opening" | "rough" | Sharpening | "failed";
 export type Topic = "stage" | "data" | "edits" | "preview" | "report";
 
 /** The data as it loads under the current profile. */
@@ -24,10 +21,7 @@ export interface Data {
   diagnostics: Diagnostic[];
 }
 
-/**
- * Keeps the figures in step with a project's edits. One worker checks each edit and gives rough figures, and is free again
- * at once. The other sharpens them and writes the report, and drops that work at the next edit.
- */
+/** Follows a project's edits: it checks each, keeps the last good version, and has that measured. */
 export class Session {
   readonly quick: Connection;
   readonly deep: Connection;
@@ -47,14 +41,14 @@ export class Session {
   private readonly listeners: [Topic, () => void][] = [];
   /** The value under a slider that is being dragged. */
   private dragged: Edits = {};
-  /** What the baseline's own analysis has found, once that is done. */
-  private known: Pick<Previewing, "baseline" | "anchor"> = {};
+  private measuring: Measuring;
   private loadedAs = "";
   private followed = "";
   private following: Promise<void> | null = null;
 
   constructor(readonly project: Project) {
     [this.quick, this.deep] = [new Connection(project.folder.files), new Connection(project.folder.files)];
+    this.measuring = new Measuring(this.quick, this.deep);
   }
 
   on(topics: Topic[], listener: () => void): void {
@@ -121,30 +115,15 @@ export class Session {
     [this.version, this.edits, this.failure] = [version, edits, []];
     this.tell("edits");
     this.enter("rough");
-    const pace = {
-      version,
-      millis: ROUGH_MILLIS,
-      wanted: () => this.version === version && this.isCaughtUp,
-    };
-    // It gets one slice at least. The report leaves out whoever cannot be measured, and so may succeed where this fails.
-    let slices = 0;
-    const rough = this.quick.job(
-      "preview",
-      { ...pace, wanted: () => slices++ === 0 || pace.wanted() },
-      { sharpness: "rough", ...this.known },
-    );
-    this.show(await rough.catch(unlessFaults));
-    setTimeout(
-      () => this.sharpen(version).catch((error: unknown) => this.version === version && this.fail(error)),
-      PAUSE_MILLIS,
-    );
+    this.show(await this.measuring.rough(version, () => this.version === version && this.isCaughtUp));
+    setTimeout(() => this.sharpen(version), PAUSE_MILLIS);
   }
 
   /** Whether the profile or the language is new. */
   private async load(wanted: Version): Promise<boolean> {
     const [key, baseline] = [JSON.stringify([wanted.profile, wanted.lang]), { ...wanted, edits: {} }];
     if (key === this.loadedAs) return false;
-    [this.version, this.known] = [null, {}];
+    [this.version, this.measuring] = [null, new Measuring(this.quick, this.deep)];
     this.enter("opening");
     const data: Data = { profile: null, tables: [], diagnostics: [] };
     try {
@@ -170,41 +149,18 @@ export class Session {
     });
   }
 
-  private async sharpen(version: Version): Promise<void> {
+  private sharpen(version: Version): void {
     const wanted = (): boolean => this.version === version;
-    const [pace, isEdited] = [{ version, millis: SLICE_MILLIS, wanted }, this.edits.length > 0];
-    const write = async (proposals: boolean): Promise<Sections | undefined> => {
-      const sections = await this.deep.job("sections", pace, proposals);
-      if (!sections || !wanted()) return undefined;
-      this.report = { ...sections, version };
-      this.tell("report");
-      return sections;
-    };
-    if (!wanted()) return;
-    this.enter("close");
-    const close = await this.deep.job("preview", pace, { sharpness: "close", ...this.known }).catch(unlessFaults);
-    if (!wanted()) return;
-    this.show(close);
-    this.enter("report");
-    const edited = (await write(false))?.policies;
-    const baseline =
-      this.known.baseline ??
-      (isEdited
-        ? await this.deep.job("policies", { ...pace, version: { ...version, edits: {} } }).catch(unlessFaults)
-        : edited);
-    const full = await this.deep.job("preview", pace, { sharpness: "full", baseline, edited }).catch(unlessFaults);
-    if (!wanted()) return;
-    this.show(full);
-    if (!this.known.baseline && baseline) {
-      this.known = { baseline, anchor: full?.anchor };
-      // So that the next edit finds the baseline's rough figures ready. If this fails, so will that, and it says why.
-      this.quick.job("preview", pace, { sharpness: "rough", baseline }).catch(() => {});
-    }
-    this.enter("proposals");
-    if (!(await write(true))) return;
-    this.enter("done");
-    await this.deep.call("forgetUnused", version);
-    await this.quick.call("forgetUnused", version);
+    const sharpening = this.measuring.sharpen(version, this.edits.length > 0, {
+      wanted,
+      onStage: (stage) => this.enter(stage),
+      onPreview: (preview) => this.show(preview),
+      onReport: (sections) => {
+        this.report = { ...sections, version };
+        this.tell("report");
+      },
+    });
+    sharpening.catch((error: unknown) => wanted() && this.fail(error));
   }
 
   private show(preview: Preview | undefined): void {
@@ -226,9 +182,4 @@ export class Session {
   private tell(topic: Topic): void {
     for (const [own, listener] of this.listeners) if (own === topic) listener();
   }
-}
-
-function unlessFaults(error: unknown): undefined {
-  if (error instanceof Faults) return undefined;
-  throw error;
 }

@@ -4,12 +4,13 @@ import { zipSync } from "fflate";
 import { download, el, fill } from "../../shared/dom.ts";
 import { faultList, faultsOf } from "../../shared/faults.ts";
 import type { Version } from "../lab/worker.ts";
+import { SLICE_MILLIS } from "../measuring.ts";
 import { nextFrame } from "../next-frame.ts";
 import { editTable } from "../panes/changes.ts";
 import { type Blobs, bytesOf, PROFILE } from "../project/files.ts";
 import { writeBack } from "../project/write-back.ts";
 import { Refusal } from "../refusal.ts";
-import { type Session, SLICE_MILLIS } from "../session.ts";
+import type { Session } from "../session.ts";
 import { say } from "../words.ts";
 import { openDialog } from "./dialog.ts";
 

@@ -1,7 +1,8 @@
 import type { Cell, DrawnTuning } from "sonmat/lab";
 import { el, fill } from "../../shared/dom.ts";
 import { faultList, faultsOf } from "../../shared/faults.ts";
-import { type Session, SLICE_MILLIS } from "../session.ts";
+import { SLICE_MILLIS } from "../measuring.ts";
+import type { Session } from "../session.ts";
 import { say } from "../words.ts";
 import { appendBlocks } from "./drawing.ts";
 

@@ -51,7 +51,8 @@ const THEME = themeQuartz.withParams({
 });
 /** The rows that tell how wide a column should be, and whether it holds numbers. */
 const SAMPLE = 60;
-/** How many rows it has after each of its first frames. */
+/** How many columns it has after each of its first frames, and then how many rows. */
+const FIRST_COLUMNS = [0, 1, 3, 6, 9];
 const FIRST_ROWS = [1, 4, 8, 12, 16];
 
 type Row = Table["rows"][number];
@@ -147,7 +148,7 @@ export class Grid {
     const steps: GridOptions<Row>[] = [
       // With the old columns gone first, no width or sort passes to a new one in the same place.
       { columnDefs: [], rowData: [] },
-      { columnDefs: [ids, ...ordered] },
+      ...[...FIRST_COLUMNS, ordered.length].map((count) => ({ columnDefs: [ids, ...ordered.slice(0, count)] })),
       ...FIRST_ROWS.map((count) => ({ rowData: table.rows.slice(0, count) })),
       { rowData: table.rows },
     ];
