@@ -1,8 +1,8 @@
 import type { Battle, BattleView, Command, SkillOption } from "sonmat";
+import { button } from "../fight-view/controls.ts";
+import type { Names } from "../fight-view/names.ts";
 import { el } from "../shared/dom.ts";
 import { label } from "../shared/words.ts";
-import { button } from "./show/controls.ts";
-import type { Names } from "./show/names.ts";
 import { say } from "./words.ts";
 
 /** The buttons with which the player commands side A. */

@@ -1,18 +1,18 @@
 import type { Battle, BattleEvent, BattleView, Command, Diagnostic, Pack } from "sonmat";
+import { button } from "../fight-view/controls.ts";
+import { Log } from "../fight-view/log.ts";
+import type { Names } from "../fight-view/names.ts";
+import { Narrator } from "../fight-view/narration.ts";
+import { patch } from "../fight-view/patch.ts";
+import { Ring } from "../fight-view/ring.ts";
+import { TICK_SECONDS, Ticker } from "../fight-view/ticker.ts";
+import { refusal } from "../fight-view/words.ts";
 import { el, fill } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
 import type { Running } from "../shared/game.ts";
 import { Commands } from "./commands.ts";
 import type { Match } from "./matchmaking.ts";
 import { type Ending, result } from "./result.ts";
-import { button } from "./show/controls.ts";
-import { Log } from "./show/log.ts";
-import type { Names } from "./show/names.ts";
-import { Narrator } from "./show/narration.ts";
-import { patch } from "./show/patch.ts";
-import { Ring } from "./show/ring.ts";
-import { TICK_SECONDS, Ticker } from "./show/ticker.ts";
-import { refusal } from "./show/words.ts";
 import { say } from "./words.ts";
 
 const WHOLE_SIDE = 2 ** 16;

@@ -1,10 +1,10 @@
 import "./bout.css";
+import { Names } from "../fight-view/names.ts";
+import { Screens } from "../fight-view/screens.ts";
 import { el } from "../shared/dom.ts";
 import { newSeed, type Start } from "../shared/game.ts";
 import { FightScreen } from "./fight.ts";
 import { type Match, matchmaking } from "./matchmaking.ts";
-import { Names } from "./show/names.ts";
-import { Screens } from "./show/screens.ts";
 
 /** One fight between any two sides of a pack. */
 export const start: Start = ({ pack, root }) => {

@@ -1,10 +1,10 @@
 import type { Side } from "sonmat";
+import { backdrop } from "../fight-view/art/scenery.ts";
+import { unitSprite } from "../fight-view/art/sprites.ts";
+import type { Names } from "../fight-view/names.ts";
+import { patch } from "../fight-view/patch.ts";
 import { el } from "../shared/dom.ts";
 import type { Running } from "../shared/game.ts";
-import { backdrop } from "./art/scenery.ts";
-import { unitSprite } from "./art/sprites.ts";
-import type { Names } from "./show/names.ts";
-import { patch } from "./show/patch.ts";
 import { say } from "./words.ts";
 
 export interface Match {

@@ -1,7 +1,7 @@
 import type { BattleEvent } from "sonmat";
+import type { Names } from "../fight-view/names.ts";
 import { el } from "../shared/dom.ts";
 import type { Match } from "./matchmaking.ts";
-import type { Names } from "./show/names.ts";
 import { say } from "./words.ts";
 
 export type Ending = Extract<BattleEvent, { kind: "end" }>;

@@ -1,11 +1,11 @@
 import "./dossier.css";
 import type { Order } from "sonmat";
-import { coinIcon, unitSprite } from "../bout/art/sprites.ts";
-import { button } from "../bout/show/controls.ts";
-import { gauge } from "../bout/show/gauges.ts";
-import type { Names } from "../bout/show/names.ts";
-import { patch } from "../bout/show/patch.ts";
-import { say as sayShown } from "../bout/show/words.ts";
+import { coinIcon, unitSprite } from "../fight-view/art/sprites.ts";
+import { button } from "../fight-view/controls.ts";
+import { gauge } from "../fight-view/gauges.ts";
+import type { Names } from "../fight-view/names.ts";
+import { patch } from "../fight-view/patch.ts";
+import { say as sayShown } from "../fight-view/words.ts";
 import { el } from "../shared/dom.ts";
 import type { Goods } from "./goods.ts";
 import type { Holdings, Member } from "./holdings.ts";

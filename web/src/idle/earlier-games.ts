@@ -1,6 +1,6 @@
-import { button } from "../bout/show/controls.ts";
-import type { Names } from "../bout/show/names.ts";
-import { say as sayShown } from "../bout/show/words.ts";
+import { button } from "../fight-view/controls.ts";
+import type { Names } from "../fight-view/names.ts";
+import { say as sayShown } from "../fight-view/words.ts";
 import { el } from "../shared/dom.ts";
 import type { KeptGame, KeptGames } from "../shared/kept-games.ts";
 import { saySaves, timeOf } from "../shared/save-words.ts";

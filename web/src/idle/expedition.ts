@@ -1,5 +1,5 @@
 import type { Campaign, News, Order } from "sonmat";
-import { TICK_SECONDS } from "../bout/show/ticker.ts";
+import { TICK_SECONDS } from "../fight-view/ticker.ts";
 import type { Plan } from "./plan.ts";
 
 /** How long the outcome of a fight stays in view. */

@@ -1,7 +1,7 @@
 import type { Campaign, News } from "sonmat";
-import type { Standing } from "../bout/show/fighter.ts";
-import type { Names } from "../bout/show/names.ts";
-import { Ring } from "../bout/show/ring.ts";
+import type { Standing } from "../fight-view/fighter.ts";
+import type { Names } from "../fight-view/names.ts";
+import { Ring } from "../fight-view/ring.ts";
 import type { Expedition } from "./expedition.ts";
 import type { Member } from "./holdings.ts";
 import { say } from "./words.ts";

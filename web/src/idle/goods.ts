@@ -1,6 +1,6 @@
 import type { Content, Order } from "sonmat";
-import { coinIcon, itemIcon } from "../bout/art/sprites.ts";
-import { button } from "../bout/show/controls.ts";
+import { coinIcon, itemIcon } from "../fight-view/art/sprites.ts";
+import { button } from "../fight-view/controls.ts";
 import { el } from "../shared/dom.ts";
 import { label } from "../shared/words.ts";
 import type { Holdings, Member } from "./holdings.ts";

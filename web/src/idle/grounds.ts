@@ -1,9 +1,9 @@
 import type { Content, Order } from "sonmat";
-import { backdrop } from "../bout/art/scenery.ts";
-import { unitSprite } from "../bout/art/sprites.ts";
-import { button } from "../bout/show/controls.ts";
-import type { Names } from "../bout/show/names.ts";
-import { say as sayShown } from "../bout/show/words.ts";
+import { backdrop } from "../fight-view/art/scenery.ts";
+import { unitSprite } from "../fight-view/art/sprites.ts";
+import { button } from "../fight-view/controls.ts";
+import type { Names } from "../fight-view/names.ts";
+import { say as sayShown } from "../fight-view/words.ts";
 import { el } from "../shared/dom.ts";
 import { term } from "../shared/terms.ts";
 import { label } from "../shared/words.ts";

@@ -1,11 +1,11 @@
 import type { Campaign, Content, Diagnostic, News, Order, Pack } from "sonmat";
-import { button } from "../bout/show/controls.ts";
-import { Log } from "../bout/show/log.ts";
-import { Names } from "../bout/show/names.ts";
-import { Narrator } from "../bout/show/narration.ts";
-import { patch } from "../bout/show/patch.ts";
-import { Ticker } from "../bout/show/ticker.ts";
-import { refusal } from "../bout/show/words.ts";
+import { button } from "../fight-view/controls.ts";
+import { Log } from "../fight-view/log.ts";
+import { Names } from "../fight-view/names.ts";
+import { Narrator } from "../fight-view/narration.ts";
+import { patch } from "../fight-view/patch.ts";
+import { Ticker } from "../fight-view/ticker.ts";
+import { refusal } from "../fight-view/words.ts";
 import type { Autosave } from "../shared/autosave.ts";
 import { el, fill } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";

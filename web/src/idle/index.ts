@@ -1,6 +1,6 @@
 import "./idle.css";
 import type { Campaign } from "sonmat";
-import { Screens } from "../bout/show/screens.ts";
+import { Screens } from "../fight-view/screens.ts";
 import { Autosave, readSlot, type Source } from "../shared/autosave.ts";
 import { el, guardDoubleClicks } from "../shared/dom.ts";
 import { newSeed, type Start } from "../shared/game.ts";

@@ -1,6 +1,6 @@
 import type { Content, News } from "sonmat";
-import type { Line } from "../bout/show/log.ts";
-import type { Names } from "../bout/show/names.ts";
+import type { Line } from "../fight-view/log.ts";
+import type { Names } from "../fight-view/names.ts";
 import { skillsGained } from "../shared/skills-gained.ts";
 import { label } from "../shared/words.ts";
 import { say } from "./words.ts";

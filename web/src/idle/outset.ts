@@ -1,10 +1,10 @@
 import type { Pack } from "sonmat";
-import { backdrop } from "../bout/art/scenery.ts";
-import { itemIcon, unitSprite } from "../bout/art/sprites.ts";
-import { button } from "../bout/show/controls.ts";
-import { gauges } from "../bout/show/gauges.ts";
-import { Names } from "../bout/show/names.ts";
-import { patch } from "../bout/show/patch.ts";
+import { backdrop } from "../fight-view/art/scenery.ts";
+import { itemIcon, unitSprite } from "../fight-view/art/sprites.ts";
+import { button } from "../fight-view/controls.ts";
+import { gauges } from "../fight-view/gauges.ts";
+import { Names } from "../fight-view/names.ts";
+import { patch } from "../fight-view/patch.ts";
 import { el } from "../shared/dom.ts";
 import type { Running } from "../shared/game.ts";
 import type { KeptGame, KeptGames } from "../shared/kept-games.ts";

@@ -1,6 +1,6 @@
 import type { CreatureStat } from "sonmat";
-import { button } from "../bout/show/controls.ts";
-import { figure, type Names } from "../bout/show/names.ts";
+import { button } from "../fight-view/controls.ts";
+import { figure, type Names } from "../fight-view/names.ts";
 import { el } from "../shared/dom.ts";
 import { term } from "../shared/terms.ts";
 import { say } from "./words.ts";

@@ -1,4 +1,4 @@
-import { words } from "../../shared/words.ts";
+import { words } from "../shared/words.ts";
 
 export const say = words({
   level: ["Lv {level}", "Lv {level}"],

@@ -1,5 +1,5 @@
 import type { Gauge } from "sonmat";
-import { el, meter } from "../../shared/dom.ts";
+import { el, meter } from "../shared/dom.ts";
 
 /** A bar with its name and numbers. Health is rounded up, so that whoever stands never shows 0. */
 export function gauge(kind: string, { value, max }: Gauge): HTMLElement {

@@ -1,4 +1,4 @@
-import { el } from "../../shared/dom.ts";
+import { el } from "../shared/dom.ts";
 
 type Part = HTMLElement | false | null | undefined;
 

@@ -1,5 +1,5 @@
 import type { Catalog } from "sonmat";
-import { label } from "../../shared/words.ts";
+import { label } from "../shared/words.ts";
 
 /** What to call a pack's things, in the language of the moment. */
 export class Names {

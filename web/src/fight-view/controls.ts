@@ -1,4 +1,4 @@
-import { el } from "../../shared/dom.ts";
+import { el } from "../shared/dom.ts";
 
 interface ButtonOptions {
   isOn?: boolean;

@@ -1,7 +1,7 @@
 import "./ring.css";
 import type { BattleEvent, Side } from "sonmat";
-import { el } from "../../shared/dom.ts";
-import { backdrop } from "../art/scenery.ts";
+import { el } from "../shared/dom.ts";
+import { backdrop } from "./art/scenery.ts";
 import { Fighter, type Standing } from "./fighter.ts";
 import { figure, type Names } from "./names.ts";
 import { say } from "./words.ts";

@@ -1,6 +1,6 @@
 import "./show.css";
-import { el, fill } from "../../shared/dom.ts";
-import type { Running } from "../../shared/game.ts";
+import { el, fill } from "../shared/dom.ts";
+import type { Running } from "../shared/game.ts";
 
 /** Shows one screen of a game at a time, and makes the number keys press its buttons. */
 export class Screens implements Running {

@@ -1,4 +1,4 @@
-import { el, fill } from "../../shared/dom.ts";
+import { el, fill } from "../shared/dom.ts";
 import { say } from "./words.ts";
 
 export interface Line {

@@ -1,7 +1,7 @@
 import type { UnitView } from "sonmat";
-import { el } from "../../shared/dom.ts";
-import { prefersReducedMotion } from "../../shared/game.ts";
-import { unitSprite } from "../art/sprites.ts";
+import { el } from "../shared/dom.ts";
+import { prefersReducedMotion } from "../shared/game.ts";
+import { unitSprite } from "./art/sprites.ts";
 import { gauges } from "./gauges.ts";
 import type { Names } from "./names.ts";
 import { patch } from "./patch.ts";
