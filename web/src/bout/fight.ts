@@ -7,12 +7,13 @@ import { patch } from "../fight-view/patch.ts";
 import { Ring } from "../fight-view/ring.ts";
 import { TICK_SECONDS, Ticker } from "../fight-view/ticker.ts";
 import { refusal } from "../fight-view/words.ts";
+import type { EventOf } from "../shared/battle.ts";
 import { el, fill } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
 import type { Running } from "../shared/game.ts";
 import { Commands } from "./commands.ts";
 import type { Match } from "./matchmaking.ts";
-import { type Ending, result } from "./result.ts";
+import { result } from "./result.ts";
 import { say } from "./words.ts";
 
 const WHOLE_SIDE = 2 ** 16;
@@ -31,7 +32,7 @@ export class FightScreen implements Running {
   );
   private battle: Battle | null = null;
   private commands: Commands | null = null;
-  private ending: Ending | null = null;
+  private ending: EventOf<"end"> | null = null;
   private faults: Diagnostic[] = [];
   private isSkipping = false;
   private skipsUntil: number | null = null;

@@ -1,12 +1,10 @@
-import type { BattleEvent } from "sonmat";
 import type { Names } from "../fight-view/names.ts";
+import type { EventOf } from "../shared/battle.ts";
 import { el } from "../shared/dom.ts";
 import type { Match } from "./matchmaking.ts";
 import { say } from "./words.ts";
 
-export type Ending = Extract<BattleEvent, { kind: "end" }>;
-
-export function result(ending: Ending, digest: string, match: Match, names: Names): HTMLElement {
+export function result(ending: EventOf<"end">, digest: string, match: Match, names: Names): HTMLElement {
   const command = `sonmat fight . ${option("a", match.a)} ${option("b", match.b)} --seed ${match.seed} --digest`;
   return el(
     "section",
@@ -29,7 +27,7 @@ function quoted(value: string): string {
   return /["$`\\!%“”„]/.test(value) ? `'${value.replaceAll("'", "'\\''")}'` : `"${value}"`;
 }
 
-function verdict({ winner, fled, timed_out }: Ending, match: Match, names: Names): string {
+function verdict({ winner, fled, timed_out }: EventOf<"end">, match: Match, names: Names): string {
   if (fled) return say("fled", { side: say(fled) });
   if (winner) return say("wins", { side: say(winner), name: names.kind(match[winner]) });
   return say(timed_out ? "timedOut" : "draw");

@@ -2,6 +2,7 @@
 
 import type { SkillEntry } from "sonmat";
 import manifest from "../../assets.json";
+import { pickFor } from "../shared/pick.ts";
 
 export const EFFECT_SIZE = 64;
 
@@ -11,9 +12,9 @@ const address = (file: string): string => `./assets/${file}`;
 
 /** A player's own pack has keys of its own. Each borrows one picture of the role, always the same. */
 function entry<Entry>(entries: Record<string, Entry>, key: string | null): Entry {
-  const all = Object.values(entries);
-  const hash = [...(key ?? "")].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
-  return (key !== null && Object.hasOwn(entries, key) ? entries[key] : all[hash % all.length]) as Entry;
+  return key !== null && Object.hasOwn(entries, key)
+    ? (entries[key] as Entry)
+    : pickFor(key ?? "", Object.values(entries));
 }
 
 export function image(role: Role, key: string | null): string {

@@ -1,4 +1,5 @@
 import type { Catalog } from "sonmat";
+import { splitAddress } from "../shared/battle.ts";
 import { label } from "../shared/words.ts";
 
 /** What to call a pack's things, in the language of the moment. */
@@ -29,8 +30,8 @@ export class Names {
 
   /** Of where a hit comes from, such as `skills.slash`. */
   source(address: string): string {
-    const [table, id = address] = address.split(/\.(.*)/);
-    return table === "skills" ? this.skill(id) : table === "statuses" ? this.status(id) : id;
+    const [table, id] = splitAddress(address);
+    return table === "skills" ? this.skill(id) : table === "statuses" ? this.status(id) : id || address;
   }
 }
 

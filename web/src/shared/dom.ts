@@ -1,4 +1,4 @@
-type Child = Node | string | number | false | null | undefined;
+export type Child = Node | string | number | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>;
 
 /** An element. Texts become text nodes, so nothing from a pack is ever taken for markup. */

@@ -1,6 +1,7 @@
 // What both games say about saves. The package's own messages are for programmers, and in English.
 
 import type { Diagnostic, Save } from "sonmat";
+import { splitAddress } from "./battle.ts";
 import { faultsOf } from "./faults.ts";
 import { language, words } from "./words.ts";
 
@@ -46,7 +47,7 @@ const sayTrouble = words(TROUBLES);
 
 /** One of a save's errors or warnings, in a player's words. */
 export function troubleText({ code, address, message }: Diagnostic): string {
-  const [table, id = ""] = (address ?? "").split(/\.(.*)/);
+  const [table, id] = splitAddress(address ?? "");
   if (code === "missing-id" && table === "maps") return sayTrouble("missing-place");
   if (code === "unwritable-file" || code === "unreadable-file") return sayTrouble("storage");
   return sayTrouble(Object.hasOwn(TROUBLES, code) ? (code as keyof typeof TROUBLES) : "pack", { id, message });

@@ -16,6 +16,6 @@ export const DIGITS: Pixels[] = Array.from({ length: 10 }, (_, digit) =>
 
 export const DIGIT_WIDTH = 6;
 
-export const INKS = { dealt: "#f8f4ea", critical: "#ffd76a", taken: "#ff6b6b", lingering: "#d9a0ff" };
+export const INKS = { dealt: "#f8f4ea", critical: "#ffd76a", taken: "#ff6b6b", status: "#d9a0ff" };
 
 export type Ink = keyof typeof INKS;

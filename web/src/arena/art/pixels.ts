@@ -1,3 +1,5 @@
+import { paintOutlined } from "../../shared/pixel-art.ts";
+
 /** Rows of letters, each a colour of the palette. A dot is clear. */
 export type Pixels = readonly string[];
 
@@ -28,29 +30,12 @@ const PALETTE: Record<string, string> = {
   e: "#ff6a3c",
 };
 
-export function blank(width: number, height: number): CanvasRenderingContext2D {
-  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-  if (!pen) throw new Error("This browser cannot draw on a canvas.");
-  return pen;
-}
-
-/** With a dark outline, which adds a pixel on every side. With `colour`, it is a silhouette. */
+/** With `colour`, it paints a silhouette. */
 export function paint(rows: Pixels, colour?: string, outline = "#1a1423"): HTMLCanvasElement {
-  const pen = blank(Math.max(...rows.map((row) => row.length)) + 2, rows.length + 2);
-  const dots = rows.flatMap((row, y) => [...row].flatMap((letter, x) => (letter === "." ? [] : { letter, x, y })));
-  pen.fillStyle = outline;
-  for (const { x, y } of dots) {
-    pen.fillRect(x, y + 1, 3, 1);
-    pen.fillRect(x + 1, y, 1, 3);
-  }
-  for (const { letter, x, y } of dots) {
-    pen.fillStyle = colour ?? PALETTE[letter] ?? outline;
-    pen.fillRect(x + 1, y + 1, 1, 1);
-  }
-  return pen.canvas;
+  return paintOutlined(rows, (letter) => PALETTE[letter] && (colour ?? PALETTE[letter]), outline);
 }
 
-/** A whole from its left half. */
+/** A symmetrical picture, from its left half. */
 export function mirrored(rows: Pixels): Pixels {
   return rows.map((row) => row + [...row].reverse().join(""));
 }

@@ -1,6 +1,7 @@
 import type { BattleEvent, Point } from "sonmat";
+import { isFromStatus } from "../../shared/battle.ts";
 import { DIGIT_WIDTH, type Ink } from "../art/digits.ts";
-import { isLingering, type Match } from "../play/match.ts";
+import type { Match } from "../play/match.ts";
 import { DEPTH, type Easel } from "./easel.ts";
 
 const SECONDS = 0.75;
@@ -22,7 +23,7 @@ export class Numbers {
     const target = match.actors.get(event.target);
     if (!target) return;
     const blow = event.critical ? "critical" : "dealt";
-    const ink = target.unit.side === "a" ? "taken" : isLingering(event) ? "lingering" : blow;
+    const ink = target.unit.side === "a" ? "taken" : isFromStatus(event) ? "status" : blow;
     const [across, down] = LANES[this.count++ % LANES.length] ?? [0, 0];
     const from: Point = [target.spot[0] + across, target.spot[1] + down - target.look.height - 6];
     this.shown.push({ digits: Math.round(event.damage).toFixed().replace(/\D/g, ""), ink, from, born: event.t });

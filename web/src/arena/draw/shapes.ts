@@ -1,12 +1,13 @@
 // Hit shapes on the floor: as warnings before an enemy's blow, and as an overlay for whoever tunes them.
 
-import type { BattleEvent, Point, Shape } from "sonmat";
+import type { Point, Shape } from "sonmat";
+import type { EventOf } from "../../shared/battle.ts";
 import type { Actor } from "../play/actor.ts";
 import type { Lens } from "../play/lens.ts";
 import type { Match } from "../play/match.ts";
 import { DEPTH, type Easel, trace } from "./easel.ts";
 
-export type Sweep = Extract<BattleEvent, { kind: "shape" }> & { isHostile: boolean };
+export type Sweep = EventOf<"shape"> & { isHostile: boolean };
 
 /** How long a shape that has struck stays to be seen. */
 export const SWEEP_SECONDS = 0.4;

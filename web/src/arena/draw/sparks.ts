@@ -1,6 +1,7 @@
 import type { BattleEvent, Point } from "sonmat";
+import { isFromStatus } from "../../shared/battle.ts";
 import { SLANT } from "../play/lens.ts";
-import { isLingering, type Match } from "../play/match.ts";
+import type { Match } from "../play/match.ts";
 import type { Easel } from "./easel.ts";
 
 /** Speeds are in pixels a second. A `ring` lies on the floor, and grows to its `size`. */
@@ -50,7 +51,7 @@ export class Sparks {
     const chips = (count: number, size: number): Burst => {
       return { form: "chip", count, colours: [actor.look.chips], speed: 90, size, seconds: 0.5 };
     };
-    if (event.kind === "hit") add(chips(isLingering(event) ? 2 : 5, 2), actor.spot);
+    if (event.kind === "hit") add(chips(isFromStatus(event) ? 2 : 5, 2), actor.spot);
     else if (event.kind === "dash" || event.kind === "knock_back") add(DUST, actor.spot, 0);
     else if (event.kind === "enter" && event.t > 0) add({ ...DUST, count: 10, size: 5 }, actor.spot, 4);
     else if (event.kind === "parry") for (const burst of GLINT) add(burst, actor.spot);

@@ -1,4 +1,5 @@
 import type { Battle, BattleEvent, BattleView, Catalog, Command, SkillEntry, SkillOption, UnitView } from "sonmat";
+import { type EventOf, isFromStatus } from "../../shared/battle.ts";
 import { lookOf } from "../art/looks.ts";
 import { Actor } from "./actor.ts";
 import { Lens } from "./lens.ts";
@@ -6,15 +7,13 @@ import { Lens } from "./lens.ts";
 /** A swing turns far within a frame, so weapons are tracked more often than they are drawn. */
 const LONGEST_STEP = 1 / 90;
 
-export type Ending = Extract<BattleEvent, { kind: "end" }>;
-
 /** One battle, live or recorded, and the actors that show it. */
 export class Match {
   view: BattleView;
   /** The battle's time, which runs on after its end so that trails and shake can fade. */
   now = 0;
   /** A recording that was cut short is over without one. */
-  ending: Ending | null = null;
+  ending: EventOf<"end"> | null = null;
   readonly lens: Lens;
   /** The unit that the camera follows, and that the player steers unless this is a recording. */
   readonly hero: UnitView | undefined;
@@ -70,7 +69,7 @@ export class Match {
     else if (event.kind === "window_open") actor?.windows.add(event.window);
     else if (event.kind === "window_close") actor?.windows.delete(event.window);
     else if (event.kind === "hit_stop" && event.seconds > 0 && actor) actor.stoppedUntil = event.t + event.seconds;
-    else if (event.kind === "hit" && !isLingering(event)) {
+    else if (event.kind === "hit" && !isFromStatus(event)) {
       const target = this.actors.get(event.target);
       if (target) target.struckAt = event.t;
     }
@@ -112,9 +111,4 @@ export class Match {
       }
     }
   }
-}
-
-/** Whether a hit is a status's tick, and so no blow. */
-export function isLingering(hit: { from: string }): boolean {
-  return hit.from.startsWith("statuses.");
 }

@@ -1,5 +1,6 @@
 import type { BattleEvent } from "sonmat";
-import { isLingering, type Match } from "./match.ts";
+import { isFromStatus } from "../../shared/battle.ts";
+import type { Match } from "./match.ts";
 
 /** A wave, or filtered noise, that glides from one pitch to another as it dies away. */
 type Voice = [
@@ -61,7 +62,7 @@ function voicesOf(event: BattleEvent, match: Match): Voice[] | undefined {
     case "effect":
       return CUES[match.asset(event.effect)];
     case "hit":
-      if (isLingering(event)) return undefined;
+      if (isFromStatus(event)) return undefined;
       return event.target === match.hero?.name ? STOCK.hurt : STOCK[event.critical ? "critical" : "hit"];
     case "launch":
     case "fall":

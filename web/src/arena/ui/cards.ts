@@ -1,16 +1,16 @@
 // What lies over the field while nobody fights.
 
 import type { Diagnostic } from "sonmat";
+import type { EventOf } from "../../shared/battle.ts";
 import { el } from "../../shared/dom.ts";
 import { faultList } from "../../shared/faults.ts";
 import { BUTTON_NAMES, SKILL_KEYS } from "../play/controls.ts";
-import type { Ending } from "../play/match.ts";
 import { say } from "./words.ts";
 
 export type Card =
   | { kind: "ready" | "paused" }
   /** Only a recording has a `digest`. */
-  | { kind: "over"; ending: Ending | null; seconds: number; bestCombo: number; digest: string | null }
+  | { kind: "over"; ending: EventOf<"end"> | null; seconds: number; bestCombo: number; digest: string | null }
   | { kind: "failed"; faults: Diagnostic[]; isRecording: boolean };
 
 const BUTTONS = { ready: "begin", paused: "resume", over: "again", failed: "back" } as const;
@@ -24,7 +24,7 @@ function help(): HTMLElement[] {
   return [el("dl", {}, ...rows), el("p", { class: "quiet" }, say("chainHelp"))];
 }
 
-function verdictOf(ending: Ending | null): "won" | "lost" | "drawn" | "timedOut" | "cutShort" {
+function verdictOf(ending: EventOf<"end"> | null): "won" | "lost" | "drawn" | "timedOut" | "cutShort" {
   if (!ending) return "cutShort";
   if (ending.winner === null) return ending.timed_out ? "timedOut" : "drawn";
   return ending.winner === "a" ? "won" : "lost";

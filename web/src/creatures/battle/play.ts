@@ -1,13 +1,12 @@
 // Turns a battle's events into animations and messages.
 
 import type { BattleEvent, Entrant, Side } from "sonmat";
+import { type EventOf, isFromStatus, splitAddress } from "../../shared/battle.ts";
 import { label } from "../../shared/words.ts";
 import { animationsOf } from "../assets.ts";
 import type { Session } from "../session.ts";
 import { Hud, type Shown } from "./hud.ts";
 import { say } from "./words.ts";
-
-type Of<Kind> = BattleEvent & { kind: Kind };
 
 const sideOf = (fighter: Entrant): Side => (fighter.creature === null ? "b" : "a");
 
@@ -120,7 +119,7 @@ export class BattlePlay {
     await this.hud.say(() => say(key, { name: this.session.speciesName(unit.species), trainer: label(trainer) }));
   }
 
-  private async startSkill(unit: Shown, event: Of<"skill_start">): Promise<void> {
+  private async startSkill(unit: Shown, event: EventOf<"skill_start">): Promise<void> {
     const { arena, catalog } = this.session.setting;
     const skill = catalog.skills[event.skill];
     this.hud.hasBegun = true;
@@ -139,10 +138,10 @@ export class BattlePlay {
     for (const key of this.pending.splice(0)) await this.session.setting.arena.animate(on.side, key);
   }
 
-  private async hit({ target, from, damage, critical, hp }: Of<"hit">): Promise<void> {
+  private async hit({ target, from, damage, critical, hp }: EventOf<"hit">): Promise<void> {
     const [{ arena, catalog }, unit] = [this.session.setting, this.fighters.get(target)];
     if (!unit) return;
-    const status = from.startsWith("statuses.") && catalog.statuses[from.slice("statuses.".length)];
+    const status = isFromStatus({ from }) && catalog.statuses[splitAddress(from)[1]];
     if (status) await this.hud.say(() => say("suffers", { name: this.name(unit), status: label(status) }));
     else await this.land(unit);
     arena.float(unit.side, String(Math.round(damage)), critical ? "#ffc857" : "#ffffff");
@@ -151,7 +150,7 @@ export class BattlePlay {
     await (critical ? this.hud.say(() => say("critical")) : arena.wait(300));
   }
 
-  private async capture({ target, caught }: Of<"capture">): Promise<void> {
+  private async capture({ target, caught }: EventOf<"capture">): Promise<void> {
     const unit = this.fighters.get(target);
     if (!unit) return;
     this.caught = caught ? target : null;

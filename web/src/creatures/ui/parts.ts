@@ -1,13 +1,11 @@
 // Pieces that several windows share.
 
 import type { Catalog, Gauge } from "sonmat";
-import { el, meter } from "../../shared/dom.ts";
+import { type Child, el, meter } from "../../shared/dom.ts";
 import { label } from "../../shared/words.ts";
 import { image } from "../assets.ts";
 import { say } from "../words.ts";
 import type { Controls } from "./overlays.ts";
-
-type Child = Node | string | false | null | undefined;
 
 export function portrait(species: string, classes = ""): HTMLElement {
   return el("img", { class: `portrait ${classes}`, src: image("battlers", species), alt: "" });

@@ -1,3 +1,5 @@
+import { paintOutlined } from "../../shared/pixel-art.ts";
+
 /** Rows of palette letters, where a space is clear. Figures face right, and get their outline when they are painted. */
 export type Drawing = string;
 
@@ -37,45 +39,17 @@ const PALETTE: Record<string, string> = {
 export interface Picture {
   url: string;
   width: number;
-  height: number;
-}
-
-export type Dab = (colour: string, x: number, y: number, width?: number, height?: number) => void;
-
-export function paint(width: number, height: number, draw: (dab: Dab) => void): Picture {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d");
-  draw((colour, x, y, wide = 1, high = 1) => {
-    if (!context) return;
-    context.fillStyle = colour;
-    context.fillRect(Math.round(x), Math.round(y), wide, high);
-  });
-  return { url: canvas.toDataURL(), width, height };
 }
 
 const painted = new Map<Drawing, Picture>();
 
 export function pictureOf(drawing: Drawing): Picture {
-  const picture = painted.get(drawing) ?? outlined(drawing.split("\n").slice(1));
-  painted.set(drawing, picture);
+  let picture = painted.get(drawing);
+  if (!picture) {
+    // A drawing starts with a line break.
+    const canvas = paintOutlined(drawing.split("\n").slice(1), (letter) => PALETTE[letter], OUTLINE);
+    picture = { url: canvas.toDataURL(), width: canvas.width };
+    painted.set(drawing, picture);
+  }
   return picture;
-}
-
-function outlined(rows: string[]): Picture {
-  const dots = rows.flatMap((row, y) =>
-    [...row].flatMap((letter, x) => (PALETTE[letter] ? [{ colour: PALETTE[letter], x, y }] : [])),
-  );
-  return paint(Math.max(...rows.map((row) => row.length)) + 2, rows.length + 2, (dab) => {
-    for (const { x, y } of dots) {
-      dab(OUTLINE, x, y + 1, 3, 1);
-      dab(OUTLINE, x + 1, y, 1, 3);
-    }
-    for (const { colour, x, y } of dots) dab(colour, x + 1, y + 1);
-  });
-}
-
-/** The same one of a list for the same id, so that what has no art of its own still keeps its look. */
-export function pickFor<Choice>(id: string, choices: [Choice, ...Choice[]]): Choice {
-  const hash = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0);
-  return choices[hash % choices.length] ?? choices[0];
 }

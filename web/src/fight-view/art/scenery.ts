@@ -1,28 +1,30 @@
-import { type Dab, paint } from "./pixels.ts";
+import { blankCanvas } from "../../shared/pixel-art.ts";
 import { type Scene, sceneOf } from "./scenes.ts";
 
 const [WIDTH, HEIGHT, HORIZON] = [192, 64, 47];
 
+/** Fills a rectangle, by default one pixel. */
+type Dab = (colour: string, x: number, y: number, width?: number, height?: number) => void;
+
 const painted = new Map<Scene, string>();
 
-/** The address of a picture that repeats from left to right. */
+/** The URL of a picture that repeats from left to right. */
 export function backdrop(area: string | null): string {
   const scene = sceneOf(area);
-  const layers = [drawSky, drawOverhead, drawRidges, drawPines, drawGround, drawCampsite];
-  const url =
-    painted.get(scene) ??
-    paint(WIDTH, HEIGHT, (dab) => {
-      for (const layer of layers) layer(wrapping(dab), scene);
-    }).url;
+  const url = painted.get(scene) ?? paint(scene);
   painted.set(scene, url);
   return url;
 }
 
-/** What runs off one edge comes in at the other. */
-function wrapping(dab: Dab): Dab {
-  return (colour, x, ...rest) => {
-    for (const shift of [-WIDTH, 0, WIDTH]) dab(colour, x + shift, ...rest);
+function paint(scene: Scene): string {
+  const pen = blankCanvas(WIDTH, HEIGHT);
+  const dab: Dab = (colour, x, y, width = 1, height = 1) => {
+    pen.fillStyle = colour;
+    // What runs off one edge comes in at the other.
+    for (const shift of [-WIDTH, 0, WIDTH]) pen.fillRect(Math.round(x + shift), Math.round(y), width, height);
   };
+  for (const layer of [drawSky, drawOverhead, drawRidges, drawPines, drawGround, drawCampsite]) layer(dab, scene);
+  return pen.canvas.toDataURL();
 }
 
 /** A number from 0 to 1 that looks random, and is the same each time. */

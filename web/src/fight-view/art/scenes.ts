@@ -1,4 +1,4 @@
-import { pickFor } from "./pixels.ts";
+import { pickFor } from "../../shared/pick.ts";
 
 export interface Scene {
   /** From the top down. */

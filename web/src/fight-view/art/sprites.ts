@@ -1,9 +1,10 @@
 import type { Side } from "sonmat";
 import { el } from "../../shared/dom.ts";
+import { pickFor } from "../../shared/pick.ts";
 import { HEROES } from "./heroes.ts";
 import { COIN, ITEMS, POUCH } from "./items.ts";
 import { MONSTERS } from "./monsters.ts";
-import { type Drawing, pickFor, pictureOf } from "./pixels.ts";
+import { type Drawing, pictureOf } from "./pixels.ts";
 
 const UNITS = new Map(Object.entries({ ...HEROES, ...MONSTERS }));
 const GOODS = new Map(Object.entries(ITEMS));
