@@ -6,13 +6,13 @@ import { label } from "../shared/words.ts";
 import { chooseOrder } from "./battle/commands.ts";
 import { BattlePlay } from "./battle/play.ts";
 import { present } from "./presenting.ts";
+import type { Opened } from "./saves.ts";
 import { menu } from "./screens/menu.ts";
 import { overtaken } from "./screens/overtaken.ts";
-import type { Opened } from "./screens/slots.ts";
 import { Overtaken, type Session } from "./session.ts";
 import type { Layer } from "./ui/overlays.ts";
-import type { Pad, Press } from "./ui/pad.ts";
 import { page } from "./ui/parts.ts";
+import { Presses } from "./ui/presses.ts";
 import { say } from "./words.ts";
 
 /** Gives the game to go on with, or null for the title. */
@@ -62,36 +62,6 @@ async function play(session: Session, presses: Presses, signs: Layer): Promise<v
     } else {
       await session.order(press === "ok" ? { do: "interact" } : { do: "step", direction: press });
     }
-  }
-}
-
-/** Keeps one press that comes during a step, so that a quick tap is not lost. */
-class Presses {
-  private kept: Press | undefined;
-  private wake = (): void => {};
-  readonly stop: () => void;
-
-  constructor(private readonly pad: Pad) {
-    this.stop = pad.listen((press, isRepeat) => isRepeat || this.hear(press));
-  }
-
-  hear(press: Press): void {
-    this.kept = press;
-    this.wake();
-  }
-
-  forget(): void {
-    this.kept = undefined;
-  }
-
-  async next(): Promise<Press> {
-    const press = this.kept ?? this.pad.direction();
-    this.forget();
-    if (press) return press;
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-    });
-    return this.next();
   }
 }
 

@@ -6,7 +6,7 @@ import { el, fill, guardDoubleClicks } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
 import type { Start } from "../shared/game.ts";
 import { explore } from "./exploring.ts";
-import type { Opened } from "./screens/slots.ts";
+import type { Opened } from "./saves.ts";
 import { title } from "./screens/title.ts";
 import { Session } from "./session.ts";
 import { openStage } from "./stage.ts";

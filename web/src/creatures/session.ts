@@ -5,7 +5,7 @@ import { readSetting } from "../shared/settings.ts";
 import { label } from "../shared/words.ts";
 import type { BattlePlay } from "./battle/play.ts";
 import { present } from "./presenting.ts";
-import { AUTOSAVE, type Opened } from "./screens/slots.ts";
+import { AUTOSAVE, type Opened } from "./saves.ts";
 import type { Scenes } from "./stage.ts";
 import { tell } from "./ui/dialogue.ts";
 import type { Overlays } from "./ui/overlays.ts";

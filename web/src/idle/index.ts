@@ -1,11 +1,11 @@
 import "./idle.css";
 import type { Campaign } from "sonmat";
 import { Screens } from "../fight-view/screens.ts";
-import { Autosave, readSlot, type Source } from "../shared/autosave.ts";
+import { Autosave, type Source } from "../shared/autosave.ts";
 import { el, guardDoubleClicks } from "../shared/dom.ts";
 import { newSeed, type Start } from "../shared/game.ts";
 import { type KeptGame, KeptGames } from "../shared/kept-games.ts";
-import { savesOf } from "../shared/storage.ts";
+import { readSlot, savesOf } from "../shared/storage.ts";
 import { HuntScreen } from "./hunt.ts";
 import { outset } from "./outset.ts";
 import { type Plan, readPlan, writePlan } from "./plan.ts";

@@ -2,27 +2,7 @@
 
 import type { Campaign, Save, Saves } from "sonmat";
 import { KeptGames } from "./kept-games.ts";
-import { savesOf } from "./storage.ts";
-
-/** What a slot holds: a save, its backup beside the reason that it cannot be read, or nothing. */
-export interface Held {
-  save?: Save;
-  failure?: unknown;
-}
-
-export function readSlot(saves: Saves, slot: string): Held {
-  try {
-    return saves.slots().includes(slot) ? { save: saves.read(slot) } : {};
-  } catch (failure) {
-    try {
-      return { save: saves.readBackup(slot), failure };
-    } catch {
-      return { failure };
-    }
-  }
-}
-
-export const now = (): number => Math.floor(Date.now() / 1000);
+import { now, readSlot, savesOf } from "./storage.ts";
 
 /** A save's text, with its memory given back at once, since an autosave makes several a second. */
 function textOf(save: Save): string {

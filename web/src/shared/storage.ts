@@ -1,4 +1,4 @@
-import { Saves, type TextStorage } from "sonmat";
+import { type Save, Saves, type TextStorage } from "sonmat";
 
 /** Even looking `localStorage` up throws where it is blocked, so that waits for each use. */
 const browserStorage: TextStorage = {
@@ -14,3 +14,24 @@ const browserStorage: TextStorage = {
 export function savesOf(id: string): Saves {
   return new Saves(browserStorage, `sonmat/${id}/`);
 }
+
+/** Both are absent for an empty slot. If the save cannot be read, `failure` says why, and `save` is its backup, if any. */
+export interface SlotContent {
+  save?: Save;
+  failure?: unknown;
+}
+
+export function readSlot(saves: Saves, slot: string): SlotContent {
+  try {
+    return saves.slots().includes(slot) ? { save: saves.read(slot) } : {};
+  } catch (failure) {
+    try {
+      return { save: saves.readBackup(slot), failure };
+    } catch {
+      return { failure };
+    }
+  }
+}
+
+/** A save's time: whole seconds since 1970. */
+export const now = (): number => Math.floor(Date.now() / 1000);

@@ -1,8 +1,8 @@
 import { el } from "../../shared/dom.ts";
 import { saySaves } from "../../shared/save-words.ts";
+import { AUTOSAVE, exportSave, type Opened, openSlot } from "../saves.ts";
 import type { Session } from "../session.ts";
 import { say } from "../words.ts";
-import { AUTOSAVE, exportSave, type Opened, openSlot } from "./slots.ts";
 
 /** Tells the player that another tab has saved. Gives that tab's game, or null for the title. */
 export async function overtaken({ setting, campaign }: Session): Promise<Opened | null> {

@@ -1,51 +1,19 @@
-// Save slots, earlier games, and saves as files.
+// The windows that load a game and save one.
 
-import { type Campaign, Save } from "sonmat";
-import { type Held, now, readSlot, type Source } from "../../shared/autosave.ts";
-import { download, el, pickFile } from "../../shared/dom.ts";
-import { type KeptGame, KeptGames } from "../../shared/kept-games.ts";
+import { Save } from "sonmat";
+import { el, pickFile } from "../../shared/dom.ts";
+import type { KeptGame } from "../../shared/kept-games.ts";
 import { failureText, saySaves, timeOf } from "../../shared/save-words.ts";
-import { savesOf } from "../../shared/storage.ts";
+import { now, type SlotContent, savesOf } from "../../shared/storage.ts";
 import { label } from "../../shared/words.ts";
+import { AUTOSAVE, contentOf, exportSave, keptGames, type Opened, openSlot, SLOTS } from "../saves.ts";
 import type { Session, Setting } from "../session.ts";
 import { choices, page, portrait } from "../ui/parts.ts";
 import { say } from "../words.ts";
 
-export const AUTOSAVE = "auto";
-const SLOTS = ["1", "2", "3"];
-
-/** A game that is about to be played. */
-export interface Opened {
-  campaign: Campaign;
-  source: Source;
-}
-
-const read = ({ launch }: Setting, slot: string): Held => readSlot(savesOf(launch.id), slot);
-const keptGames = ({ launch }: Setting): KeptGames => new KeptGames(launch.id);
 const titleOf = (slot: string): string => (slot === AUTOSAVE ? say("autosave") : say("slot", { slot }));
 
-export function hasSaves(setting: Setting): boolean {
-  return [AUTOSAVE, ...SLOTS].some((slot) => read(setting, slot).save) || keptGames(setting).list().length > 0;
-}
-
-/** Whether a new game would take another's place in the autosave. */
-export function hasAutosave(setting: Setting): boolean {
-  return read(setting, AUTOSAVE).save !== undefined;
-}
-
-/** Reads the slot afresh, since another tab may have saved while a list was open. Null if it holds no game. */
-export function openSlot(setting: Setting, slot: string): Opened | null {
-  const { save, failure } = read(setting, slot);
-  if (!save) return null;
-  const source = slot === AUTOSAVE && failure === undefined ? { autosave: save } : "elsewhere";
-  return { campaign: setting.launch.pack.resume(save), source };
-}
-
-export function exportSave(campaign: Campaign): void {
-  download("sonmat.save", campaign.save(now()).text());
-}
-
-function summary({ content }: Setting, title: string, { save, failure }: Held): (Node | string | false)[] {
+function summary({ content }: Setting, title: string, { save, failure }: SlotContent): (Node | string | false)[] {
   const heading = el("b", {}, title);
   const trouble =
     failure !== undefined && el("small", { class: "bad" }, failureText(failure), " ", save && say("backup"));
@@ -79,7 +47,7 @@ export async function loadSlot(setting: Setting): Promise<Opened | null> {
     };
     const slotRow = (slot: string): HTMLElement => {
       const [name, open] = [() => titleOf(slot), () => openSlot(setting, slot)];
-      return controls.button(slot, () => resume(name, open), ...summary(setting, name(), read(setting, slot)));
+      return controls.button(slot, () => resume(name, open), ...summary(setting, name(), contentOf(setting, slot)));
     };
     const keptRow = ({ number, save }: KeptGame): HTMLElement => {
       const name = (): string => saySaves("earlier");
@@ -111,7 +79,7 @@ export async function saveSlot(session: Session): Promise<void> {
   const { setting, campaign } = session;
   let outcome: () => Node | false = () => false;
   const write = async (slot: string): Promise<void> => {
-    if (read(setting, slot).save && !(await pick(setting, () => [["overwrite", say("overwrite")]]))) return;
+    if (contentOf(setting, slot).save && !(await pick(setting, () => [["overwrite", say("overwrite")]]))) return;
     // A tab that has been overtaken ends here, so that its old game replaces no slot either.
     session.save();
     try {
@@ -123,7 +91,7 @@ export async function saveSlot(session: Session): Promise<void> {
   };
   await setting.overlays.ask<null>((controls) => {
     const row = (slot: string): HTMLElement =>
-      controls.button(slot, () => write(slot), ...summary(setting, titleOf(slot), read(setting, slot)));
+      controls.button(slot, () => write(slot), ...summary(setting, titleOf(slot), contentOf(setting, slot)));
     const toFile = controls.button("export", () => exportSave(campaign), say("export"));
     return page("slots", controls, [say("save")], el("div", { class: "rows" }, ...SLOTS.map(row), toFile), outcome());
   }, null);

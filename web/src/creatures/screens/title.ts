@@ -4,10 +4,11 @@ import { el } from "../../shared/dom.ts";
 import { newSeed } from "../../shared/game.ts";
 import { label } from "../../shared/words.ts";
 import { image } from "../assets.ts";
+import { hasAutosave, hasSaves, type Opened } from "../saves.ts";
 import type { Setting } from "../session.ts";
 import { elementTags, portrait } from "../ui/parts.ts";
 import { say } from "../words.ts";
-import { hasAutosave, hasSaves, loadSlot, type Opened } from "./slots.ts";
+import { loadSlot } from "./slots.ts";
 
 export async function title(setting: Setting): Promise<Opened> {
   const { overlays, catalog, content } = setting;

@@ -1,7 +1,7 @@
 // Windows over the game. Each is drawn by a function of the campaign, so none can show what is no longer so.
 
-import type { Direction } from "sonmat";
 import { el } from "../../shared/dom.ts";
+import { LISTS, nextChoice } from "./cursor.ts";
 import type { Pad, Press } from "./pad.ts";
 
 export interface Layer {
@@ -17,8 +17,6 @@ export interface Controls<Result> {
 }
 
 const CHOICES = "button, input";
-/** The parts of a window that scroll. */
-const LISTS = ".rows, .body, .grid";
 
 export class Overlays {
   private readonly layers = new Set<Layer>();
@@ -87,7 +85,7 @@ export class Overlays {
       const hear = (press: Press): void => {
         const from = current();
         if (press === "back") back !== undefined && controls.done(back);
-        else if (press !== "ok") (from && step(from, choices(), press))?.focus();
+        else if (press !== "ok") (from && nextChoice(from, choices(), press))?.focus();
         else if (from instanceof HTMLInputElement) from.form?.requestSubmit();
         else from?.click();
       };
@@ -104,28 +102,4 @@ export class Overlays {
   redraw(): void {
     for (const layer of this.layers) layer.redraw();
   }
-}
-
-/** A list is followed to its end before it is left, also where its next row is scrolled out of sight. */
-function step(from: HTMLElement, all: HTMLElement[], direction: Direction): HTMLElement {
-  const list = from.closest(LISTS);
-  const inside = neighbour(
-    from,
-    all.filter((own) => own.closest(LISTS) === list),
-    direction,
-  );
-  return inside === from ? neighbour(from, all, direction) : inside;
-}
-
-/** The nearest choice that way, or `from` itself at an edge. */
-function neighbour(from: HTMLElement, all: HTMLElement[], direction: Direction): HTMLElement {
-  const [x, y] = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }[direction] as [number, number];
-  const own = from.getBoundingClientRect();
-  const cost = (choice: HTMLElement): number => {
-    const other = choice.getBoundingClientRect();
-    const [across, down] = [other.left - own.left, other.top - own.top];
-    const [ahead, aside] = [across * x + down * y, Math.abs(across * y + down * x)];
-    return ahead > 2 ? ahead + aside * 8 : Number.POSITIVE_INFINITY;
-  };
-  return all.reduce((best, choice) => (cost(choice) < cost(best) ? choice : best), from);
 }

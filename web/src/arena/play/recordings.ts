@@ -1,28 +1,9 @@
-// Where a battle comes from: the pack with the player in it, or a recording.
+// Opens a file from `sonmat fight --record`.
 
-import { type Battle, type Catalog, Pack, Recording } from "sonmat";
-import type { Launch } from "../../shared/game.ts";
+import { type Battle, type Catalog, type Pack, Recording } from "sonmat";
 import { say } from "../ui/words.ts";
 
 const LARGEST_RECORDING = 64 * 2 ** 20;
-
-/** Hit-stop changes the fight, so turning it off takes other rules: the pack with every hit-stop at no length. */
-export class Rules {
-  private withoutHitStop: Pack | null = null;
-
-  constructor(private readonly launch: Launch) {}
-
-  pack(hasHitStop: boolean): Pack {
-    const { pack, files } = this.launch;
-    if (hasHitStop) return pack;
-    this.withoutHitStop ??= Pack.load(files, Object.fromEntries(pack.addressesOf("hit_stop").map((at) => [at, "0"])));
-    return this.withoutHitStop;
-  }
-
-  free(): void {
-    this.withoutHitStop?.free();
-  }
-}
 
 export interface Tape {
   name: string;
