@@ -22,6 +22,7 @@ const SIZES: Record<Role, string> = {
   grounds: "480x320",
   animations: "512x64",
 };
+/** A character sheet whose name starts with `$` has one character instead of eight, as in RPG Maker. */
 const SINGLE_BLOCK = "48x96";
 
 /** Which column of which table names keys of which roles. */

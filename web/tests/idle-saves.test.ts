@@ -23,7 +23,7 @@ async function freeze(page) {
 test("the save and the plan that version 0.1.0 stored in a fight open whole, and the fight goes on", async () => {
   const page = await openWith("", releasedStorage("idle"));
   await freeze(page);
-  await expect.poll(text(page, ".dossier")).toMatch(/^Mina 78 Rogue · Lv 5 EXP 90\/150 .*Coat.*Dagger.*Potion ×2/);
+  await expect.poll(text(page, ".hero-panel")).toMatch(/^Mina 78 Rogue · Lv 5 EXP 90\/150 .*Coat.*Dagger.*Potion ×2/);
   expect(await text(page, ".hunt")()).toMatch(/191\/278.*Chilled.*Shaman Lv 3 HP 125\/186/);
   expect(await page.getAttribute("#hunt-woods", "aria-pressed")).toBe("true");
   expect(await page.getAttribute("#rests", "aria-pressed")).toBe("false");

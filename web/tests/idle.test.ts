@@ -6,7 +6,7 @@ const gold = async (page) => Number(await page.locator("#gold").innerText());
 
 /** The first hero has the focus, so the second is one arrow away. */
 async function setOutAsRogue(page) {
-  await page.locator("#outset input:focus").waitFor();
+  await page.locator("#hero-choice input:focus").waitFor();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Tab");
   await page.keyboard.type("Mina");

@@ -27,7 +27,7 @@ function shading(shape: Shape): (at: number) => number {
   };
 }
 
-/** A picture painted back to front. */
+/** A picture painted back to front. "The last form" is what `part`, `far`, `soft` or `flat` painted most recently. */
 export class Canvas {
   private readonly pixels = new Map<number, Pixel>();
   private last: Shape = new Set();

@@ -4,11 +4,11 @@ import { faultsOf } from "../shared/faults.ts";
 import { type Launch, newSeed, prefersReducedMotion, type Running } from "../shared/game.ts";
 import { Picture } from "./draw/picture.ts";
 import { type Frame, Screen } from "./draw/screen.ts";
-import { Controls, type Menu } from "./play/controls.ts";
+import { Controls, type MenuAction } from "./play/controls.ts";
 import { type Layer, savedLayers, saveLayer } from "./play/layers.ts";
 import { firstLineup, type Lineup } from "./play/lineup.ts";
 import { Match } from "./play/match.ts";
-import { droppedTape, playTape, readTape, type Tape } from "./play/recordings.ts";
+import { droppedRecording, playRecording, type RecordingFile, readRecording } from "./play/recordings.ts";
 import { Rules } from "./play/rules.ts";
 import { Sound } from "./play/sound.ts";
 import { Steering } from "./play/steering.ts";
@@ -19,7 +19,7 @@ import { SkillBar } from "./ui/skills.ts";
 import { type Tools, toolbar } from "./ui/toolbar.ts";
 
 const SLOW_MOTION = 0.25;
-/** The last blow gets these seconds to itself before the verdict covers it. */
+/** The seconds between the last blow and the card with the result, which would cover it. */
 const VERDICT_DELAY = 0.7;
 
 /** A match, with what shows and steers it. */
@@ -30,7 +30,7 @@ interface Scene {
   steering: Steering;
 }
 
-/** Runs one match after another, and joins each to the player's hands, eyes and ears. */
+/** Runs one match after another, and connects each to the input, the canvas and the sound. */
 export class Arena implements Running {
   private readonly layers = savedLayers();
   private readonly sound = new Sound();
@@ -39,7 +39,7 @@ export class Arena implements Running {
   private readonly field = el("div", { class: "field", tabindex: -1 });
   private readonly overlay = el("div");
   private readonly cards = el("div", { class: "notices" });
-  private readonly panel = new FeelPanel(this.layers, (layer, isOn) => this.turn(layer, isOn));
+  private readonly panel = new FeelPanel(this.layers, (layer, isOn) => this.setLayer(layer, isOn));
   private readonly skills = new SkillBar((slot) => this.controls.press(slot));
   private readonly controls = new Controls(this.field, (choice) => this.menu(choice), this.listening.signal);
   private readonly catalog: Catalog;
@@ -49,7 +49,7 @@ export class Arena implements Running {
   private current: Scene | null = null;
   /** The player's own fight, which waits while a recording is shown. */
   private waiting: { scene: Scene | null; card: Card } | null = null;
-  private tape: Tape | null = null;
+  private recording: RecordingFile | null = null;
   private card: Card | null = null;
   private hasSounded = false;
 
@@ -66,7 +66,7 @@ export class Arena implements Running {
       if (detail > 0 && isSwitch) requestAnimationFrame(() => this.field.focus());
     });
     root.addEventListener("drop", (event) => {
-      const file = event.dataTransfer && droppedTape(event.dataTransfer);
+      const file = event.dataTransfer && droppedRecording(event.dataTransfer);
       if (!file) return;
       // Otherwise the page would take it for a pack, and end the game.
       event.stopPropagation();
@@ -75,7 +75,10 @@ export class Arena implements Running {
     });
     launch.root.append(root);
     this.screen = new Screen(this.field, (...frame) => this.attempt(() => this.frame(...frame)));
-    addEventListener("blur", () => this.card || this.tape || this.menu("pause"), { signal: this.listening.signal });
+    const pauseLiveFight = (): void => {
+      if (!this.card && !this.recording) this.menu("pause");
+    };
+    addEventListener("blur", pauseLiveFight, { signal: this.listening.signal });
     this.getReady();
     this.relabel();
   }
@@ -91,8 +94,8 @@ export class Arena implements Running {
       open: (file) => void this.open(file),
     };
     fill(this.tools, ...toolbar(this.catalog, this.lineup, tools));
-    this.panel.relabel(this.tape !== null);
-    this.show(this.card);
+    this.panel.relabel(this.recording !== null);
+    this.showCard(this.card);
   }
 
   stop(): void {
@@ -117,7 +120,7 @@ export class Arena implements Running {
     const { ending, view } = match;
     if (view.is_over && !this.card && match.now > view.now + VERDICT_DELAY) {
       const digest = match.isRecorded ? match.battle.digest() : null;
-      this.show({ kind: "over", ending, seconds: ending?.t ?? view.now, bestCombo: hud.bestCombo, digest });
+      this.showCard({ kind: "over", ending, seconds: ending?.t ?? view.now, bestCombo: hud.bestCombo, digest });
     }
   }
 
@@ -128,36 +131,39 @@ export class Arena implements Running {
     if (this.layers.sound && this.sound.hear(event, this.current.match)) this.hasSounded = true;
   }
 
-  /** Sets a new match up, behind a card or at once. */
+  /** Sets up a new match. It waits behind `card`, or starts at once if there is none. */
   private begin(card: Card | null): void {
     this.attempt(() => {
-      const [battle, catalog] = this.tape ? playTape(this.tape) : [this.liveBattle(), this.catalog];
-      const match = new Match(battle, catalog, this.tape !== null, (event) => this.hear(event));
-      const isCalm = prefersReducedMotion();
-      const [picture, hud] = [new Picture(match, this.layers, isCalm), new Hud(match, isCalm)];
-      this.stage({ match, picture, hud, steering: new Steering(match, (shares) => this.screen.pointed(shares)) }, card);
+      const [battle, catalog] = this.recording ? playRecording(this.recording) : [this.liveBattle(), this.catalog];
+      const match = new Match(battle, catalog, this.recording !== null, (event) => this.hear(event));
+      const reducesMotion = prefersReducedMotion();
+      const [picture, hud] = [new Picture(match, this.layers, reducesMotion), new Hud(match, reducesMotion)];
+      this.setScene(
+        { match, picture, hud, steering: new Steering(match, (shares) => this.screen.pointed(shares)) },
+        card,
+      );
     });
   }
 
-  private stage(scene: Scene | null, card: Card | null): void {
+  private setScene(scene: Scene | null, card: Card | null): void {
     this.current?.match.battle.free();
     this.current = scene;
     fill(this.overlay, scene?.hud.element);
-    this.panel.relabel(this.tape !== null);
-    this.show(card);
+    this.panel.relabel(this.recording !== null);
+    this.showCard(card);
   }
 
   private getReady(): void {
     this.waiting?.scene?.match.battle.free();
-    [this.waiting, this.tape] = [null, null];
+    [this.waiting, this.recording] = [null, null];
     this.begin({ kind: "ready" });
   }
 
-  /** Leaves a recording or a fault, for the fight that waits or else for a new one. */
+  /** After a recording or a fault, returns to the player's own fight, or to a new one if none is waiting. */
   private goBack(): void {
     const { waiting } = this;
-    [this.waiting, this.tape] = [null, null];
-    if (waiting) this.stage(waiting.scene, waiting.card);
+    [this.waiting, this.recording] = [null, null];
+    if (waiting) this.setScene(waiting.scene, waiting.card);
     else this.getReady();
   }
 
@@ -166,27 +172,33 @@ export class Arena implements Running {
   }
 
   private async open(file: File): Promise<void> {
-    const [read] = await Promise.allSettled([readTape(file)]);
+    const [read] = await Promise.allSettled([readRecording(file)]);
     if (this.listening.signal.aborted) return;
     if (!this.waiting) {
       this.waiting = { scene: this.current, card: this.card ?? { kind: "paused" } };
       this.current = null;
     }
     if (read.status === "rejected") return this.fail(read.reason);
-    this.tape = read.value;
+    this.recording = read.value;
     this.begin(null);
     this.focus();
   }
 
-  private menu(choice: Menu): void {
-    const kind = this.card?.kind;
-    if (choice === "start") this.menu(kind ? "confirm" : "pause");
-    else if (choice === "pause") {
-      if (!kind || kind === "paused") this.show(kind ? null : { kind: "paused" });
-    } else if (kind === "failed" || (kind === "over" && this.tape && choice === "confirm")) this.goBack();
-    else if (choice === "restart" || kind === "over") this.begin(null);
-    else this.show(null);
+  private menu(pressed: MenuAction): void {
+    const card = this.card?.kind;
+    const action = pressed === "start" ? (card ? "confirm" : "pause") : pressed;
+    const leavesRecording = card === "over" && this.recording !== null && action === "confirm";
+    if (action === "pause") this.togglePause();
+    else if (card === "failed" || leavesRecording) this.goBack();
+    else if (card === "over" || action === "restart") this.begin(null);
+    else this.showCard(null);
     this.focus();
+  }
+
+  /** It leaves any other card alone. */
+  private togglePause(): void {
+    if (!this.card) this.showCard({ kind: "paused" });
+    else if (this.card.kind === "paused") this.showCard(null);
   }
 
   /** Gives the keys to the fight, if one is under way. */
@@ -196,7 +208,7 @@ export class Arena implements Running {
     this.field.focus();
   }
 
-  private turn(layer: Layer, isOn: boolean): void {
+  private setLayer(layer: Layer, isOn: boolean): void {
     this.layers[layer] = isOn;
     saveLayer(layer, isOn);
     const match = (this.waiting?.scene ?? this.current)?.match;
@@ -204,7 +216,7 @@ export class Arena implements Running {
     this.attempt(() => match.battle.reload(this.rules.pack(isOn)));
   }
 
-  private show(card: Card | null): void {
+  private showCard(card: Card | null): void {
     this.card = card;
     fill(this.cards, card && drawCard(card, () => this.menu("confirm")));
   }
@@ -218,6 +230,6 @@ export class Arena implements Running {
   }
 
   private fail(error: unknown): void {
-    this.show({ kind: "failed", faults: faultsOf(error), isRecording: this.waiting !== null });
+    this.showCard({ kind: "failed", faults: faultsOf(error), isRecording: this.waiting !== null });
   }
 }

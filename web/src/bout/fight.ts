@@ -16,6 +16,7 @@ import type { Match } from "./matchmaking.ts";
 import { result } from "./result.ts";
 import { say } from "./words.ts";
 
+/** More fighters than any side has, so the player commands all of them. */
 const WHOLE_SIDE = 2 ** 16;
 /** Skipping takes only this long between two draws, so that a very long fight leaves the page usable. */
 const SKIPPING_MILLISECONDS = 100;

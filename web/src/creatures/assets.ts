@@ -10,7 +10,7 @@ type Role = Exclude<keyof typeof manifest, "characters">;
 
 const address = (file: string): string => `./assets/${file}`;
 
-/** A player's own pack has keys of its own. Each borrows one picture of the role, always the same. */
+/** A key that the manifest lacks, as in a player's own pack, borrows another key's picture. */
 function entry<Entry>(entries: Record<string, Entry>, key: string | null): Entry {
   return key !== null && Object.hasOwn(entries, key)
     ? (entries[key] as Entry)
@@ -36,7 +36,7 @@ export function allImages(): { url: string; isStrip: boolean }[] {
   ].map((file) => ({ url: address(file), isStrip: Object.values(animations).includes(file) }));
 }
 
-/** The keys of the animations that a skill plays, in order. Its element comes before all else. */
+/** The keys of the animations that a skill plays, in order. A skill's element decides, even for a heal. */
 export function animationsOf(skill: SkillEntry, topTier: number): string[] {
   const own = skill.element !== null && Object.hasOwn(manifest.animations, skill.element) ? skill.element : "normal";
   if (!skill.hits && skill.element === null) return skill.heals ? ["heal"] : [];

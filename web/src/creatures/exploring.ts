@@ -4,7 +4,7 @@ import { el } from "../shared/dom.ts";
 import { failureText, troubleText } from "../shared/save-words.ts";
 import { label } from "../shared/words.ts";
 import { chooseOrder } from "./battle/commands.ts";
-import { BattlePlay } from "./battle/play.ts";
+import { BattlePresenter } from "./battle/play.ts";
 import { present } from "./presenting.ts";
 import type { Opened } from "./saves.ts";
 import { menu } from "./screens/menu.ts";
@@ -15,13 +15,13 @@ import { page } from "./ui/parts.ts";
 import { Presses } from "./ui/presses.ts";
 import { say } from "./words.ts";
 
-/** Gives the game to go on with, or null for the title. */
+/** Plays a session to its end. Returns another tab's newer game to play next, or null for the title screen. */
 export async function explore(session: Session): Promise<Opened | null> {
-  const { campaign, setting } = session;
-  const presses = new Presses(setting.pad);
+  const { campaign, context } = session;
+  const presses = new Presses(context.pad);
   const { position } = campaign.journal();
-  if (position) setting.world.enter(setting.content, position);
-  const signs = setting.overlays.show(() => drawSigns(session, () => presses.hear("back")));
+  if (position) context.world.enter(context.content, position);
+  const signs = context.overlays.show(() => drawSigns(session, () => presses.hear("back")));
   try {
     await play(session, presses, signs);
     return null;
@@ -38,11 +38,12 @@ export async function explore(session: Session): Promise<Opened | null> {
 
 async function play(session: Session, presses: Presses, signs: Layer): Promise<void> {
   const { campaign } = session;
-  const { world, screen } = session.setting;
+  const { world, screen } = session.context;
   session.save();
   await warn(session);
   await present(session, campaign.opening());
-  if (campaign.view()) session.battle = await BattlePlay.open(session, campaign.fighters(), campaign.opponent(), true);
+  if (campaign.view())
+    session.battle = await BattlePresenter.open(session, campaign.fighters(), campaign.opponent(), true);
 
   for (let hasLeft = false; !hasLeft; ) {
     signs.redraw();
@@ -51,6 +52,7 @@ async function play(session: Session, presses: Presses, signs: Layer): Promise<v
       presses.forget();
       continue;
     }
+    // The tests read this, to know that the game waits for a key, and where the player stands.
     screen.dataset.waiting = JSON.stringify(campaign.journal().position);
     const press = await presses.next();
     delete screen.dataset.waiting;
@@ -66,9 +68,9 @@ async function play(session: Session, presses: Presses, signs: Layer): Promise<v
 }
 
 /** The map's name, the quest at hand, and a failed autosave. */
-function drawSigns({ campaign, setting, autosave, battle }: Session, openMenu: () => void): HTMLElement {
+function drawSigns({ campaign, context, autosave, battle }: Session, openMenu: () => void): HTMLElement {
   const { position, active_quests } = campaign.journal();
-  const quest = Object.entries(setting.content.quests).find(([id]) => id in active_quests)?.[1];
+  const quest = Object.entries(context.content.quests).find(([id]) => id in active_quests)?.[1];
   const failure = autosave.failure !== null && say("autosaveFailed", { why: failureText(autosave.failure) });
   return el(
     "div",
@@ -77,7 +79,7 @@ function drawSigns({ campaign, setting, autosave, battle }: Session, openMenu: (
       el(
         "div",
         { class: "window place" },
-        label(setting.content.maps[position?.map ?? ""]?.name),
+        label(context.content.maps[position?.map ?? ""]?.name),
         quest && el("small", {}, label(quest.description)),
       ),
     !battle && el("button", { type: "button", class: "window", tabindex: -1, onclick: openMenu }, say("menu")),
@@ -85,10 +87,10 @@ function drawSigns({ campaign, setting, autosave, battle }: Session, openMenu: (
   );
 }
 
-async function warn({ campaign, setting }: Session): Promise<void> {
+async function warn({ campaign, context }: Session): Promise<void> {
   const warnings = campaign.warnings();
   if (warnings.length === 0) return;
   const list = (): HTMLElement =>
     el("div", { class: "rows" }, ...warnings.map((own) => el("div", {}, troubleText(own))));
-  await setting.overlays.ask<null>((controls) => page("", controls, [say("saveWarnings")], list()), null);
+  await context.overlays.ask<null>((controls) => page("", controls, [say("saveWarnings")], list()), null);
 }

@@ -29,9 +29,9 @@ export const start: Start = (launch) => {
   const { game, ready } = openStage(canvas, content, launch.files);
 
   const play = async (): Promise<void> => {
-    const setting = { launch, catalog, content, pad, overlays, screen, ...(await ready) };
+    const context = { launch, catalog, content, pad, overlays, screen, ...(await ready) };
     let next: Opened | null = null;
-    for (;;) next = await explore(new Session(setting, next ?? (await title(setting))));
+    for (;;) next = await explore(new Session(context, next ?? (await title(context))));
   };
   play().catch((error: unknown) => {
     overlays.show(() => el("section", { class: "window page" }, say("broken"), faultList(faultsOf(error))));

@@ -2,7 +2,7 @@
 
 import type { Label, News, Position } from "sonmat";
 import { label } from "../shared/words.ts";
-import { BattlePlay } from "./battle/play.ts";
+import { BattlePresenter } from "./battle/play.ts";
 import { isReward, tellRewards } from "./rewards.ts";
 import { ending } from "./screens/ending.ts";
 import { evolution } from "./screens/evolution.ts";
@@ -12,8 +12,8 @@ import type { Session } from "./session.ts";
 import { tell } from "./ui/dialogue.ts";
 import { say } from "./words.ts";
 
-/** The result panel has these. */
-const isSettlement = (news: News): boolean => isReward(news) || news.kind === "joined" || news.kind === "healed";
+/** News that the result panel already shows. */
+const isInResultPanel = (news: News): boolean => isReward(news) || news.kind === "joined" || news.kind === "healed";
 
 export async function present(session: Session, all: News[]): Promise<void> {
   const settled = all.find((news) => news.kind === "settled");
@@ -27,9 +27,10 @@ export async function present(session: Session, all: News[]): Promise<void> {
   session.battle = null;
 
   const rest = all.slice(battleEnds);
+  // The panel has the battle's own rewards. Those after a completed quest are the quest's, and are still shown.
   const questsBegin = rest.findIndex(({ kind }) => kind === "quest_completed");
   const isNew = (news: News, place: number): boolean =>
-    !isSettlement(news) || (questsBegin >= 0 && place > questsBegin);
+    !isInResultPanel(news) || (questsBegin >= 0 && place > questsBegin);
   await showAll(session, rest.filter(isNew));
 }
 
@@ -47,7 +48,7 @@ async function showAll(session: Session, all: News[]): Promise<void> {
 }
 
 async function show(session: Session, news: News): Promise<void> {
-  const { world, content } = session.setting;
+  const { world, content } = session.context;
   const quest = (id: string | null): string => label(content.quests[id ?? ""]?.name);
   switch (news.kind) {
     case "moved":
@@ -60,7 +61,7 @@ async function show(session: Session, news: News): Promise<void> {
     case "said":
       return speak(session, news.speaker, news.lines);
     case "battle_started":
-      session.battle = await BattlePlay.open(session, news.fighters, news.trainer, false);
+      session.battle = await BattlePresenter.open(session, news.fighters, news.trainer, false);
       return;
     case "battle":
       return session.battle?.show(news.event);
@@ -82,14 +83,14 @@ async function show(session: Session, news: News): Promise<void> {
   }
 }
 
-async function warp({ setting: { world, content } }: Session, position: Position): Promise<void> {
+async function warp({ context: { world, content } }: Session, position: Position): Promise<void> {
   await world.fade("out");
   world.enter(content, position);
   await world.fade("in");
 }
 
-async function speak({ campaign, setting }: Session, speaker: Label, lines: Label[]): Promise<void> {
-  const { content, world, overlays } = setting;
+async function speak({ campaign, context }: Session, speaker: Label, lines: Label[]): Promise<void> {
+  const { content, world, overlays } = context;
   const { position } = campaign.journal();
   const people = content.maps[position?.map ?? ""]?.people ?? [];
   const rows = people.map(({ id, is_trainer }) => ({ id, row: (is_trainer ? content.trainers : content.npcs)[id] }));

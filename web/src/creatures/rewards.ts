@@ -1,4 +1,4 @@
-// Words a run of gains as one message.
+// Puts several rewards in a row into one message.
 
 import type { News } from "sonmat";
 import { language } from "../shared/words.ts";

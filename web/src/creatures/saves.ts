@@ -5,7 +5,7 @@ import type { Source } from "../shared/autosave.ts";
 import { download } from "../shared/dom.ts";
 import { KeptGames } from "../shared/kept-games.ts";
 import { now, readSlot, type SlotContent, savesOf } from "../shared/storage.ts";
-import type { Setting } from "./session.ts";
+import type { Context } from "./session.ts";
 
 export const AUTOSAVE = "auto";
 export const SLOTS = ["1", "2", "3"];
@@ -16,24 +16,24 @@ export interface Opened {
   source: Source;
 }
 
-export const contentOf = ({ launch }: Setting, slot: string): SlotContent => readSlot(savesOf(launch.id), slot);
-export const keptGames = ({ launch }: Setting): KeptGames => new KeptGames(launch.id);
+export const contentOf = ({ launch }: Context, slot: string): SlotContent => readSlot(savesOf(launch.id), slot);
+export const keptGames = ({ launch }: Context): KeptGames => new KeptGames(launch.id);
 
-export function hasSaves(setting: Setting): boolean {
-  return [AUTOSAVE, ...SLOTS].some((slot) => contentOf(setting, slot).save) || keptGames(setting).list().length > 0;
+export function hasSaves(context: Context): boolean {
+  return [AUTOSAVE, ...SLOTS].some((slot) => contentOf(context, slot).save) || keptGames(context).list().length > 0;
 }
 
 /** Whether a new game would take another's place in the autosave. */
-export function hasAutosave(setting: Setting): boolean {
-  return contentOf(setting, AUTOSAVE).save !== undefined;
+export function hasAutosave(context: Context): boolean {
+  return contentOf(context, AUTOSAVE).save !== undefined;
 }
 
 /** Reads the slot afresh, since another tab may have saved while a list was open. Null if it holds no game. */
-export function openSlot(setting: Setting, slot: string): Opened | null {
-  const { save, failure } = contentOf(setting, slot);
+export function openSlot(context: Context, slot: string): Opened | null {
+  const { save, failure } = contentOf(context, slot);
   if (!save) return null;
   const source = slot === AUTOSAVE && failure === undefined ? { autosave: save } : "elsewhere";
-  return { campaign: setting.launch.pack.resume(save), source };
+  return { campaign: context.launch.pack.resume(save), source };
 }
 
 export function exportSave(campaign: Campaign): void {

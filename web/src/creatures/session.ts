@@ -3,7 +3,7 @@ import { Autosave } from "../shared/autosave.ts";
 import type { Launch } from "../shared/game.ts";
 import { readSetting } from "../shared/settings.ts";
 import { label } from "../shared/words.ts";
-import type { BattlePlay } from "./battle/play.ts";
+import type { BattlePresenter } from "./battle/play.ts";
 import { present } from "./presenting.ts";
 import { AUTOSAVE, type Opened } from "./saves.ts";
 import type { Scenes } from "./stage.ts";
@@ -12,8 +12,8 @@ import type { Overlays } from "./ui/overlays.ts";
 import type { Pad } from "./ui/pad.ts";
 import { refusalText } from "./words.ts";
 
-/** What there is before a game has begun. */
-export interface Setting extends Scenes {
+/** What the title screen and every session share. */
+export interface Context extends Scenes {
   launch: Launch;
   catalog: Catalog;
   content: Content;
@@ -28,27 +28,27 @@ export const isFast = (): boolean => readSetting("creatures-pace") === "fast";
 /** Ends a session, through every window that is open, once another tab has saved a newer game. */
 export class Overtaken extends Error {}
 
-/** One campaign on the screen. Windows read it afresh, and change it only by orders. */
+/** One campaign on the screen. Windows read it each time they draw, and change it only by orders. */
 export class Session {
   /** The battle as far as it has been shown, which lags behind the campaign. */
-  battle: BattlePlay | null = null;
+  battle: BattlePresenter | null = null;
   readonly campaign: Campaign;
   readonly autosave: Autosave;
   /** The species of each creature whose evolution has yet to be shown. */
   readonly unevolved = new Map<number, string>();
 
   constructor(
-    readonly setting: Setting,
+    readonly context: Context,
     { campaign, source }: Opened,
   ) {
     this.campaign = campaign;
-    this.autosave = new Autosave(setting.launch.id, AUTOSAVE, campaign, source);
+    this.autosave = new Autosave(context.launch.id, AUTOSAVE, campaign, source);
     campaign.allowDebug(isDebugging());
     this.setPace(isFast());
   }
 
   setPace(isFast: boolean): void {
-    for (const scene of [this.setting.world, this.setting.arena]) scene.pace = isFast ? 0.3 : 1;
+    for (const scene of [this.context.world, this.context.battleScene]) scene.pace = isFast ? 0.3 : 1;
   }
 
   /** Throws `Overtaken` rather than replace a newer game. */
@@ -67,7 +67,7 @@ export class Session {
   }
 
   tell(text: () => string): Promise<void> {
-    return tell(this.setting.overlays, text);
+    return tell(this.context.overlays, text);
   }
 
   creature(id: number): Creature | undefined {
@@ -81,10 +81,10 @@ export class Session {
   }
 
   speciesName(id = ""): string {
-    return label(this.setting.catalog.units[id]?.name, id);
+    return label(this.context.catalog.units[id]?.name, id);
   }
 
   itemName(id: string): string {
-    return label(this.setting.content.items[id]?.name, id);
+    return label(this.context.content.items[id]?.name, id);
   }
 }

@@ -8,7 +8,7 @@ import { WorldScene } from "./world/scene.ts";
 
 export interface Scenes {
   world: WorldScene;
-  arena: BattleScene;
+  battleScene: BattleScene;
 }
 
 export function openStage(
@@ -16,7 +16,7 @@ export function openStage(
   content: Content,
   files: Record<string, Uint8Array>,
 ): { game: Phaser.Game; ready: Promise<Scenes> } {
-  const [world, arena] = [new WorldScene(), new BattleScene()];
+  const [world, battleScene] = [new WorldScene(), new BattleScene()];
   // The pictures are few and small, and a plain canvas needs no GPU.
   const game = new Phaser.Game({
     type: Phaser.CANVAS,
@@ -27,7 +27,7 @@ export function openStage(
     banner: false,
     audio: { noAudio: true },
     input: { keyboard: false, mouse: false, touch: false },
-    scene: [world, arena],
+    scene: [world, battleScene],
   });
 
   const load = async (key: string, source: string, isStrip = false): Promise<void> => {
@@ -43,10 +43,10 @@ export function openStage(
   };
   const tileImages = Object.values(content.maps).flatMap((map) => map.tile_sets.flatMap((set) => set.image ?? []));
 
-  const ready = Promise.all([world.created, arena.created]).then(async () => {
+  const ready = Promise.all([world.created, battleScene.created]).then(async () => {
     const own = allImages().map(({ url, isStrip }) => load(url, url, isStrip));
     await Promise.all([...own, ...[...new Set(tileImages)].map(loadTiles)]);
-    return { world, arena };
+    return { world, battleScene };
   });
   return { game, ready };
 }

@@ -5,11 +5,12 @@ import { unitSprite } from "./art/sprites.ts";
 import { gauges } from "./gauges.ts";
 import type { Names } from "./names.ts";
 import { patch } from "./patch.ts";
-import { say } from "./words.ts";
+import { levelText } from "./words.ts";
 
-export type Standing = Pick<UnitView, "name" | "kind" | "side" | "resources" | "statuses"> & { level?: number };
+/** What the ring needs to draw a unit. */
+export type ShownUnit = Pick<UnitView, "name" | "kind" | "side" | "resources" | "statuses"> & { level?: number };
 
-/** Where notes rise, in turn, so that they do not cover one another. */
+/** Floating texts take these places in turn, so that they do not cover one another. */
 const LANES = [0, -1, 1];
 /** A fast fight would pile up more animations than the browser can run. */
 const MOST_MOTIONS = 3;
@@ -25,7 +26,7 @@ export class Fighter {
   private floated = 0;
   private readonly motions: Animation[] = [];
 
-  constructor(public unit: Standing) {
+  constructor(public unit: ShownUnit) {
     this.forward = unit.side === "a" ? 1 : -1;
     this.body = el("div", { class: "body" }, unitSprite(unit.kind, unit.side));
     this.figure = el("div", { class: "fighter" }, el("div", { class: "stand" }, this.body, this.floats));
@@ -44,14 +45,14 @@ export class Fighter {
         "header",
         {},
         el("b", { title: names.unit(name) }, names.unit(name)),
-        level !== undefined && el("span", { class: "level" }, say("level", { level })),
+        level !== undefined && el("span", { class: "level" }, levelText(level)),
       ),
       ...gauges(resources),
       chips.length > 0 && el("div", { class: "chips" }, ...chips),
     );
   }
 
-  /** The blow that ends a battle is in no later view. */
+  /** For the blow that ends a battle, after which there is no view to read the health from. */
   setHealth(value: number): void {
     const { resources } = this.unit;
     this.unit = { ...this.unit, resources: { ...resources, hp: { ...resources.hp, value } } };
@@ -73,12 +74,12 @@ export class Fighter {
     this.move([{}, { translate: `${-35 * this.forward}% -10%` }, {}], 300);
   }
 
-  /** A number or a word that rises from it. */
+  /** Shows a number or a word that floats up from the sprite. */
   float(text: string, tone: string): void {
     const aside = LANES[this.floated++ % LANES.length];
     const note = el("span", { class: tone, style: `--aside: ${aside}`, onanimationend: () => note.remove() }, text);
     this.floats.append(note);
-    // No animation ends in a hidden tab.
+    // No animation ends in a hidden tab, so the texts would pile up there.
     if (this.floats.childElementCount > LANES.length) this.floats.firstChild?.remove();
   }
 

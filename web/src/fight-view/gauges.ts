@@ -1,7 +1,7 @@
 import type { Gauge } from "sonmat";
 import { el, meter } from "../shared/dom.ts";
 
-/** A bar with its name and numbers. Health is rounded up, so that whoever stands never shows 0. */
+/** A bar with its name and numbers. Health is rounded up, so that a living unit never shows 0. */
 export function gauge(kind: string, { value, max }: Gauge): HTMLElement {
   const round = kind === "hp" ? Math.ceil : Math.floor;
   const bar = meter(kind === "hp" || kind === "exp" ? kind : "mp", value, max);
@@ -9,7 +9,7 @@ export function gauge(kind: string, { value, max }: Gauge): HTMLElement {
   return el("div", { class: "gauge" }, el("span", {}, kind), bar, el("span", {}, `${round(value)}/${round(max)}`));
 }
 
-/** Health first, and then whichever others it has room for. */
+/** Health first, and then each other resource whose maximum is above 0. */
 export function gauges({ hp, ...others }: { hp: Gauge } & Record<string, Gauge>): HTMLElement[] {
   const held = Object.entries(others).filter(([, { max }]) => max > 0);
   return [gauge("hp", hp), ...held.map(([kind, amount]) => gauge(kind, amount))];

@@ -2,10 +2,10 @@ import { el, fill } from "../shared/dom.ts";
 import { say } from "./words.ts";
 
 export interface Line {
-  /** Asked again when the language changes. */
+  /** A function, so that it can be called again when the language changes. */
   text: () => string;
   tone: "plain" | "quiet" | "strong" | "good" | "bad" | "magic";
-  /** Shown under the pointer. */
+  /** A tooltip. */
   detail?: string;
 }
 

@@ -2,9 +2,9 @@ import type { Catalog } from "sonmat";
 import { splitAddress } from "../shared/battle.ts";
 import { label } from "../shared/words.ts";
 
-/** What to call a pack's things, in the language of the moment. */
+/** The names of a pack's units, skills and statuses, in the current language. */
 export class Names {
-  /** `nicknames` are by a unit's name in events. */
+  /** The keys of `nicknames` are units' names in events. */
   constructor(
     readonly catalog: Catalog,
     private readonly nicknames = new Map<string, string>(),
@@ -14,7 +14,7 @@ export class Names {
     return label(this.catalog.units[id]?.name, id);
   }
 
-  /** Of a name in events, such as `wolf#2`. */
+  /** For a name in events: `wolf#2` gives "Wolf 2". */
   unit(name: string): string {
     const [, kind = name, number] = (name in this.catalog.units ? null : /^(.*)#(\d+)$/s.exec(name)) ?? [];
     return this.nicknames.get(name) ?? (number ? `${this.kind(kind)} ${number}` : this.kind(kind));
@@ -28,7 +28,7 @@ export class Names {
     return label(this.catalog.statuses[id], id);
   }
 
-  /** Of where a hit comes from, such as `skills.slash`. */
+  /** For the `from` of a hit: `skills.slash` gives "Slash". */
   source(address: string): string {
     const [table, id] = splitAddress(address);
     return table === "skills" ? this.skill(id) : table === "statuses" ? this.status(id) : id || address;
@@ -36,6 +36,6 @@ export class Names {
 }
 
 /** At most `digits` decimals, and no trailing zeros. */
-export function figure(value: number, digits = 0): string {
+export function formatNumber(value: number, digits = 0): string {
   return String(Number(value.toFixed(digits)));
 }

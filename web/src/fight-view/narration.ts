@@ -1,13 +1,13 @@
 import type { BattleEvent } from "sonmat";
 import type { Line } from "./log.ts";
-import { figure, type Names } from "./names.ts";
+import { formatNumber, type Names } from "./names.ts";
 import { say } from "./words.ts";
 
-/** Words one battle's events, and leaves out those that only a debugger would want. */
+/** Turns a battle's events into lines of the log, and leaves out those that a player does not need. */
 export class Narrator {
-  /** What a unit wears is applied as it enters, and is no news. */
+  /** The statuses that a unit enters with, such as equipment, get no line. */
   private isEntering = false;
-  /** Nor is the skill that a fatal blow cuts short. */
+  /** The unit that the last hit killed. Its interrupted skill gets no line. */
   private struckDown: string | null = null;
 
   constructor(private readonly names: Names) {}
@@ -35,8 +35,8 @@ function lineFor(event: BattleEvent, names: Names): Line | null {
   });
   switch (event.kind) {
     case "hit": {
-      const amount = (): Values => ({ amount: figure(event.damage, 1) });
-      const steps = Object.entries(event.steps).map(([step, value]) => `${step} = ${figure(value, 3)}`);
+      const amount = (): Values => ({ amount: formatNumber(event.damage, 1) });
+      const steps = Object.entries(event.steps).map(([step, value]) => `${step} = ${formatNumber(value, 3)}`);
       const told = event.critical ? line("critical", "strong", amount) : line("hit", "plain", amount);
       return { ...told, detail: steps.join("\n") };
     }
@@ -48,7 +48,7 @@ function lineFor(event: BattleEvent, names: Names): Line | null {
       return names.catalog.skills[event.skill]?.hits ? null : line("uses", "plain");
     case "resource":
       if (event.resource !== "hp" || event.change <= 0) return null;
-      return line("heals", "good", () => ({ amount: figure(event.change, 1) }));
+      return line("heals", "good", () => ({ amount: formatNumber(event.change, 1) }));
     case "status_apply":
       return line("status", "magic", () => ({ status: names.status(event.status) }));
     case "interrupt":

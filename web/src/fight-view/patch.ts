@@ -3,8 +3,9 @@ import { el } from "../shared/dom.ts";
 type Part = HTMLElement | false | null | undefined;
 
 /**
- * Makes an element's children look like `parts`, keeping the nodes that it can: focus, scrolling and a click that is half
- * done then outlive a redraw. A kept node keeps its listeners, so each that has one needs an `id` that says what it does.
+ * Makes an element's children look like `parts`, and reuses the nodes that it can. So focus, scrolling and a
+ * half-done click survive a redraw. A reused node keeps its old listeners, so a node with a listener needs an `id` that
+ * is unique to what it does.
  */
 export function patch(element: Element, ...parts: Part[]): void {
   patchChildren(element, el("div", {}, ...parts));

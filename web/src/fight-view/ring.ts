@@ -2,11 +2,11 @@ import "./ring.css";
 import type { BattleEvent, Side } from "sonmat";
 import { el } from "../shared/dom.ts";
 import { backdrop } from "./art/scenery.ts";
-import { Fighter, type Standing } from "./fighter.ts";
-import { figure, type Names } from "./names.ts";
+import { Fighter, type ShownUnit } from "./fighter.ts";
+import { formatNumber, type Names } from "./names.ts";
 import { say } from "./words.ts";
 
-/** Plates are apart from figures, so that they can take more rows where one would leave no room for their numbers. */
+/** The name plates are kept apart from the sprites, so that they can wrap onto more rows when a side is crowded. */
 function corner(side: Side): Record<"element" | "plates" | "figures", HTMLElement> {
   const [plates, figures] = [el("div", { class: "plates" }), el("div", { class: "figures" })];
   return { element: el("div", { class: `side ${side}` }, plates, figures), plates, figures };
@@ -24,9 +24,9 @@ export class Ring {
     this.area = area;
   }
 
-  /** The fallen stay where they lie until a newcomer on their side needs the room. */
-  show(units: Standing[], names: Names): void {
-    const isNew = (unit: Standing): boolean => this.fighters.get(unit.name)?.hasFallen ?? true;
+  /** Fallen units stay on the screen until another unit enters on their side. */
+  show(units: ShownUnit[], names: Names): void {
+    const isNew = (unit: ShownUnit): boolean => this.fighters.get(unit.name)?.hasFallen ?? true;
     const reinforced = new Set(units.filter(isNew).map((unit) => unit.side));
     this.remove(({ unit, hasFallen }) =>
       hasFallen ? reinforced.has(unit.side) : units.every(({ name }) => name !== unit.name),
@@ -67,7 +67,7 @@ export class Ring {
         if (event.from.startsWith("skills.")) unit?.lunge();
         target?.flinch();
         target?.setHealth(event.hp);
-        target?.float(figure(event.damage, 1) + (event.critical ? "!" : ""), event.critical ? "strong" : "plain");
+        target?.float(formatNumber(event.damage, 1) + (event.critical ? "!" : ""), event.critical ? "strong" : "plain");
         break;
       case "miss":
       case "dodge":
@@ -77,7 +77,7 @@ export class Ring {
         target?.float(say("missed"), "quiet");
         break;
       case "resource":
-        if (event.resource === "hp" && event.change > 0) unit?.float(`+${figure(event.change, 1)}`, "good");
+        if (event.resource === "hp" && event.change > 0) unit?.float(`+${formatNumber(event.change, 1)}`, "good");
         break;
       case "fall":
         unit?.setHealth(0);

@@ -1,7 +1,6 @@
 import { words } from "../shared/words.ts";
 
 export const say = words({
-  level: ["Lv {level}", "Lv {level}"],
   log: ["Combat log", "전투 기록"],
   hit: ["{unit}'s {source} hits {target} for {amount}.", "{unit}의 {source}! {target}에게 {amount}의 피해."],
   critical: [
@@ -23,6 +22,9 @@ export const say = words({
   round: ["Round {round}", "{round}라운드"],
   wave: ["Wave {wave}", "웨이브 {wave}"],
 });
+
+/** The same in both languages. */
+export const levelText = (level: number | string): string => `Lv ${level}`;
 
 const REFUSALS = {
   "too-dear": ["There is not enough gold.", "골드가 부족합니다."],

@@ -1,14 +1,14 @@
 import { button } from "../fight-view/controls.ts";
 import type { Names } from "../fight-view/names.ts";
-import { say as sayShown } from "../fight-view/words.ts";
+import { levelText } from "../fight-view/words.ts";
 import { el } from "../shared/dom.ts";
 import type { KeptGame, KeptGames } from "../shared/kept-games.ts";
 import { saySaves, timeOf } from "../shared/save-words.ts";
 import { say } from "./words.ts";
 
-/** The list of kept games. Deleting one takes a second button. */
+/** The list of kept games. Deleting one needs a second click, to confirm. */
 export class EarlierGames {
-  private doomed: number | null = null;
+  private toDelete: number | null = null;
 
   constructor(
     private readonly kept: KeptGames,
@@ -25,15 +25,13 @@ export class EarlierGames {
   private row(game: KeptGame): HTMLElement {
     const { number, save } = game;
     const { name, party, gold } = save.journal();
-    const hero = party
-      .slice(0, 1)
-      .map(({ species, level }) => `${this.names.kind(species)} ${sayShown("level", { level })}`);
+    const hero = party.slice(0, 1).map(({ species, level }) => `${this.names.kind(species)} ${levelText(level)}`);
     const remove = (): void => {
-      if (this.doomed === number) this.kept.remove(number);
-      this.doomed = number;
+      if (this.toDelete === number) this.kept.remove(number);
+      this.toDelete = number;
       this.redraw();
     };
-    const stage = this.doomed === number ? "deleteForGood" : "delete";
+    const stage = this.toDelete === number ? "deleteForGood" : "delete";
     return el(
       "div",
       { class: "row" },

@@ -3,19 +3,19 @@ import { TICK_SECONDS } from "../fight-view/ticker.ts";
 import type { Plan } from "./plan.ts";
 
 /** How long the outcome of a fight stays in view. */
-const LULL_TICKS = 7;
+const AFTERMATH_TICKS = 7;
 
 export interface Listener {
   hear(news: News): void;
   refuse(code: string): void;
   /** What the player has may have changed. */
-  review(): void;
+  refreshHoldings(): void;
 }
 
 /** Gives a campaign the orders that a patient player would: hunt, wait for the end, rest, and hunt again. */
 export class Expedition {
-  phase: "camp" | "fight" | "lull";
-  private lullLeft = 0;
+  phase: "camp" | "fight" | "aftermath";
+  private ticksLeft = 0;
 
   constructor(
     private readonly campaign: Campaign,
@@ -28,18 +28,18 @@ export class Expedition {
   step(): void {
     if (this.phase === "fight") {
       this.tell(this.campaign.advance(TICK_SECONDS));
-    } else if (this.phase === "lull" && this.lullLeft > 0) {
-      this.lullLeft--;
+    } else if (this.phase === "aftermath" && this.ticksLeft > 0) {
+      this.ticksLeft--;
     } else if (this.plan.area !== null) {
       if (this.plan.rests) this.order({ do: "rest" });
       if (!this.order({ do: "hunt", area: this.plan.area })) this.plan.area = null;
-    } else if (this.phase === "lull") {
+    } else if (this.phase === "aftermath") {
       this.phase = "camp";
       this.order({ do: "rest" });
     }
   }
 
-  /** Says whether it was taken. One that the campaign takes only between fights waits there as an errand. */
+  /** Returns whether the campaign accepted it. An order that is not allowed in a fight is queued as an errand. */
   order(order: Order): boolean {
     const { news, refused } = this.campaign.order(order);
     if (refused === "in-battle") return this.order({ do: "errand", order });
@@ -52,12 +52,12 @@ export class Expedition {
     for (const news of all) {
       if (news.kind === "battle_started") this.phase = "fight";
       if (news.kind === "settled") {
-        [this.phase, this.lullLeft] = ["lull", LULL_TICKS];
+        [this.phase, this.ticksLeft] = ["aftermath", AFTERMATH_TICKS];
         if (news.result.verdict === "lost") this.plan.area = null;
       }
       if (news.kind === "errand_denied") this.listener.refuse(news.reason);
       this.listener.hear(news);
     }
-    if (all.some(({ kind }) => kind !== "battle")) this.listener.review();
+    if (all.some(({ kind }) => kind !== "battle")) this.listener.refreshHoldings();
   }
 }

@@ -1,5 +1,5 @@
 import type { Campaign, News } from "sonmat";
-import type { Standing } from "../fight-view/fighter.ts";
+import type { ShownUnit } from "../fight-view/fighter.ts";
 import type { Names } from "../fight-view/names.ts";
 import { Ring } from "../fight-view/ring.ts";
 import type { Expedition } from "./expedition.ts";
@@ -33,23 +33,23 @@ export class Field {
 
   draw(phase: Expedition["phase"], party: Member[]): void {
     if (phase === "fight") this.showFight(party);
-    else if (phase === "lull") this.ring.redraw(this.names);
+    else if (phase === "aftermath") this.ring.redraw(this.names);
     else this.showCamp(party);
   }
 
   private showFight(party: Member[]): void {
     const levels = new Map(this.campaign.fighters().map(({ name, level }) => [name, level]));
-    // What is worn is in the bag's list already.
+    // Equipment is statuses too, but the bag already lists it.
     const worn = party.flatMap(({ stats }) => stats.flatMap(({ modifiers }) => modifiers.map(({ status }) => status)));
-    const units = (this.campaign.view()?.units ?? []).map((unit): Standing => {
-      const passing = Object.entries(unit.statuses).filter(([status]) => unit.side === "b" || !worn.includes(status));
-      return { ...unit, level: levels.get(unit.name), statuses: Object.fromEntries(passing) };
+    const units = (this.campaign.view()?.units ?? []).map((unit): ShownUnit => {
+      const temporary = Object.entries(unit.statuses).filter(([status]) => unit.side === "b" || !worn.includes(status));
+      return { ...unit, level: levels.get(unit.name), statuses: Object.fromEntries(temporary) };
     });
     this.ring.show(units, this.names);
   }
 
   private showCamp(party: Member[]): void {
-    const standing = ({ species, level, resources }: Member): Standing => {
+    const standing = ({ species, level, resources }: Member): ShownUnit => {
       return { name: species, kind: species, side: "a", level, resources, statuses: {} };
     };
     this.ring.setScene(null);

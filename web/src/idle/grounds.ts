@@ -3,7 +3,7 @@ import { backdrop } from "../fight-view/art/scenery.ts";
 import { unitSprite } from "../fight-view/art/sprites.ts";
 import { button } from "../fight-view/controls.ts";
 import type { Names } from "../fight-view/names.ts";
-import { say as sayShown } from "../fight-view/words.ts";
+import { levelText } from "../fight-view/words.ts";
 import { el } from "../shared/dom.ts";
 import { term } from "../shared/terms.ts";
 import { label } from "../shared/words.ts";
@@ -27,7 +27,7 @@ export function grounds(
       () => go(area),
       { isOn: area === chosen, digit, title: species.map((kind) => names.kind(kind)).join(", ") },
       el("b", {}, area === null ? say("camp") : term(area)),
-      el("small", {}, area === null ? say("rest") : sayShown("level", { level: range })),
+      el("small", {}, area === null ? say("rest") : levelText(range)),
       strongest !== undefined && unitSprite(strongest, "b"),
     );
     element.style.setProperty("--backdrop", `url(${backdrop(area)})`);
@@ -46,7 +46,7 @@ export function challenges(content: Content, beaten: string[], give: (order: Ord
         `challenge-${trainer}`,
         () => give({ do: "challenge", trainer }),
         {},
-        `${label(name)} · ${sayShown("level", { level })}`,
+        `${label(name)} · ${levelText(level)}`,
       ),
     );
   return buttons.length > 0 && el("div", { class: "row" }, el("small", {}, say("challenge")), ...buttons);

@@ -11,11 +11,11 @@ import { el, fill } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
 import type { Running } from "../shared/game.ts";
 import { failureText, saySaves, troubleText } from "../shared/save-words.ts";
-import { Dossier } from "./dossier.ts";
 import { Expedition, type Listener } from "./expedition.ts";
 import { Field } from "./field.ts";
 import { Goods } from "./goods.ts";
 import { challenges, grounds } from "./grounds.ts";
+import { HeroPanel } from "./hero-panel.ts";
 import { type Holdings, holdingsOf } from "./holdings.ts";
 import { linesFor } from "./news.ts";
 import type { Plan } from "./plan.ts";
@@ -38,7 +38,7 @@ export class HuntScreen implements Running, Listener {
   private readonly expedition: Expedition;
   private readonly field: Field;
   private readonly goods: Goods;
-  private readonly dossier: Dossier;
+  private readonly heroPanel: HeroPanel;
   private readonly log = new Log();
   private readonly desk = el("div", { class: "desk" });
   private readonly footer = el("footer");
@@ -61,17 +61,17 @@ export class HuntScreen implements Running, Listener {
     this.expedition = new Expedition(campaign, plan, this);
     this.field = new Field(campaign, this.names, plan.area);
     this.goods = new Goods(this.content, this.give);
-    this.dossier = new Dossier(this.names, this.goods, () => this.holdings, this.give);
+    this.heroPanel = new HeroPanel(this.names, this.goods, () => this.holdings, this.give);
     this.ticker = new Ticker(
       () => this.attempt(() => this.expedition.step()),
       () => this.saveAndDraw(),
     );
     view.className = "hunt";
-    fill(view, this.field.element, this.desk, this.log.element, this.dossier.element, this.footer);
+    fill(view, this.field.element, this.desk, this.log.element, this.heroPanel.element, this.footer);
     this.log.add({ tone: "quiet", text: () => say("welcome", { name }) });
     for (const warning of campaign.warnings()) this.log.add({ tone: "bad", text: () => troubleText(warning) });
     for (const news of campaign.opening()) this.hear(news);
-    this.review();
+    this.refreshHoldings();
     this.saveAndDraw();
   }
 
@@ -85,9 +85,9 @@ export class HuntScreen implements Running, Listener {
     this.log.add({ tone: "bad", text: () => refusal(code) });
   }
 
-  review(): void {
+  refreshHoldings(): void {
     this.holdings = holdingsOf(this.campaign);
-    this.dossier.draw();
+    this.heroPanel.draw();
   }
 
   private readonly give = (order: Order): void => {
@@ -125,7 +125,7 @@ export class HuntScreen implements Running, Listener {
   private draw(): void {
     const { area, rests } = this.plan;
     const { isOvertaken, failure } = this.host.autosave;
-    this.dossier.element.inert = isOvertaken;
+    this.heroPanel.element.inert = isOvertaken;
     this.field.draw(this.expedition.phase, this.holdings.party);
     if (isOvertaken) {
       const goOn = button("load-newer", this.host.loadNewer, {}, saySaves("loadNewer"));
@@ -164,7 +164,7 @@ export class HuntScreen implements Running, Listener {
 
   relabel(): void {
     this.log.relabel();
-    this.dossier.draw();
+    this.heroPanel.draw();
     this.draw();
   }
 

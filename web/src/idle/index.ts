@@ -6,8 +6,8 @@ import { el, guardDoubleClicks } from "../shared/dom.ts";
 import { newSeed, type Start } from "../shared/game.ts";
 import { type KeptGame, KeptGames } from "../shared/kept-games.ts";
 import { readSlot, savesOf } from "../shared/storage.ts";
+import { heroChoice } from "./hero-choice.ts";
 import { HuntScreen } from "./hunt.ts";
-import { outset } from "./outset.ts";
 import { type Plan, readPlan, writePlan } from "./plan.ts";
 
 const SLOT = "autosave";
@@ -23,7 +23,7 @@ export const start: Start = ({ pack, id, root }) => {
     let written: Plan | undefined;
     const save = (): void => {
       autosave.write();
-      // Only a change is written, or a tab that is merely open would undo another's.
+      // The plan is written only when it changes. Otherwise a tab that is merely open would undo another tab's change.
       if (autosave.isOvertaken || (written?.area === plan.area && written.rests === plan.rests)) return;
       writePlan(id, plan);
       written = { ...plan };
@@ -54,7 +54,7 @@ export const start: Start = ({ pack, id, root }) => {
     const held = readSlot(saves, SLOT);
     const title = held.failure === undefined ? "goOn" : "backup";
     screens.open((view) =>
-      outset(view, pack, {
+      heroChoice(view, pack, {
         begin: (name, starter) => atCamp(pack.campaign(name, starter, newSeed()), "elsewhere"),
         resume: held.save && { title, go: resume },
         failure: failure ?? held.failure,

@@ -5,7 +5,7 @@ import { skillsGained } from "../shared/skills-gained.ts";
 import { label } from "../shared/words.ts";
 import { say } from "./words.ts";
 
-/** Words what happens around a battle. */
+/** The log's lines for a campaign's news. `Narrator` has those for a battle's events. */
 export function linesFor(news: News, names: Names, { items, quests }: Content): Line[] {
   const line = (tone: Line["tone"], text: () => string): Line[] => [{ tone, text }];
   const change = (by: number, what: () => string): Line[] =>

@@ -1,7 +1,7 @@
 import type { Pack } from "sonmat";
 import { readSetting, writeSetting } from "../shared/settings.ts";
 
-/** What the player has asked the hunt to do. It is no part of a campaign, and is kept among the settings. */
+/** What the player has asked the hunt to do. A campaign's save does not have it, so it is stored as settings. */
 export interface Plan {
   area: string | null;
   rests: boolean;

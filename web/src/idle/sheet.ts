@@ -1,6 +1,6 @@
 import type { CreatureStat } from "sonmat";
 import { button } from "../fight-view/controls.ts";
-import { figure, type Names } from "../fight-view/names.ts";
+import { formatNumber, type Names } from "../fight-view/names.ts";
 import { el } from "../shared/dom.ts";
 import { term } from "../shared/terms.ts";
 import { say } from "./words.ts";
@@ -60,14 +60,14 @@ function source(line: CreatureStat, inputs: HTMLElement[], names: Names): HTMLEl
   ];
 }
 
-const percentage = (share: number): string => `${figure(share * 100, 1)}%`;
+const percentage = (share: number): string => `${formatNumber(share * 100, 1)}%`;
 
 function shown({ traits }: CreatureStat, value: number): string {
-  return traits.is_share ? percentage(value) : figure(value, DIGITS);
+  return traits.is_share ? percentage(value) : formatNumber(value, DIGITS);
 }
 
 function amount(line: CreatureStat, { kind, value }: Modifier): string {
-  if (kind === "multiply") return `×${figure(value, DIGITS)}`;
+  if (kind === "multiply") return `×${formatNumber(value, DIGITS)}`;
   const size = Math.abs(value);
   return (value < 0 ? "−" : "+") + (kind === "percent" ? percentage(size) : shown(line, size));
 }

@@ -1,4 +1,4 @@
-// The pack in a folder of the player's.
+// Reads a pack from a folder that the player dropped or picked.
 
 import { dropped, type Found, picked } from "../shared/folders.ts";
 import { say } from "./words.ts";
@@ -10,7 +10,7 @@ const MANIFEST = "sonmat.toml";
 const MOST_FILES = 5000;
 const MOST_BYTES = 256 * 2 ** 20;
 
-/** Files that are no pack. It is worded when it is read, so that it follows the language. */
+/** The files are not a pack. `message` is a getter, so that it follows a change of language. */
 class NoPack extends Error {
   constructor(private readonly reason: "noManifest" | "tooMuch") {
     super();

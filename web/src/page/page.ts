@@ -21,7 +21,7 @@ async function gameFor(pack: Pack): Promise<Start> {
 /** The bar on top, and whichever game is beneath it. */
 export class Page {
   private running: Running | null = null;
-  /** Counts what has been asked for, so that a slow load never replaces a later one. */
+  /** Counts the changes of screen, so that a slow load never replaces a later screen. */
   private visits = 0;
 
   constructor(
@@ -83,7 +83,7 @@ export class Page {
     }
   }
 
-  /** An example can fail only for want of the network, and the player's own pack needs mending. */
+  /** An example fails only if the network does, so it offers a retry. The player's own pack needs fixing. */
   private nextSteps(example: string | null): HTMLElement[] {
     const home = el("p", {}, el("a", { href: "#" }, say("home")));
     if (example)

@@ -1,10 +1,10 @@
-// A game's autosave, which several tabs and several games may want at once.
+// A game's autosave. There is one slot for it, which other tabs and other playthroughs may also write to.
 
 import type { Campaign, Save, Saves } from "sonmat";
 import { KeptGames } from "./kept-games.ts";
 import { now, readSlot, savesOf } from "./storage.ts";
 
-/** A save's text, with its memory given back at once, since an autosave makes several a second. */
+/** Returns a save's text and frees the save, since an autosave makes several a second. */
 function textOf(save: Save): string {
   const text = save.text();
   save.free();
@@ -35,12 +35,12 @@ export class Autosave {
     this.last = source !== "elsewhere" && "autosave" in source ? source.autosave.text() : null;
   }
 
-  /** Writes the game if it has changed. A game that is only looked at so never overtakes another tab's. */
+  /** Writes the game if it has changed. So a tab that only looks at a game never stops another tab that plays it. */
   write(): void {
     this.attempt(false);
   }
 
-  /** Writes it even if it has not, which stops any other tab that is playing it. */
+  /** Writes the game even if it has not changed, which stops any other tab that is playing it. */
   claim(): void {
     this.attempt(true);
   }
@@ -49,16 +49,16 @@ export class Autosave {
     if (this.isOvertaken) return;
     const { save: held, failure } = readSlot(this.saves, this.slot);
     try {
-      const isWhole = held !== undefined && failure === undefined;
+      const isIntact = held !== undefined && failure === undefined;
       const isSame = held !== undefined && textOf(this.campaign.save(held.savedAt())) === held.text();
-      if (this.last !== null && isWhole && held.text() !== this.last) {
+      if (this.last !== null && isIntact && held.text() !== this.last) {
         this.isOvertaken = true;
         return;
       }
       if (this.last === null && held && !isSame) this.kept.add(held);
-      // A claim within the second of the last save must still differ from it.
+      // Other tabs notice a claim by the changed text, so its time must differ from the last save's.
       const time = isSame && held.savedAt() === now() ? now() + 1 : now();
-      if (isForced || !isSame || !isWhole || this.last === null) this.put(this.campaign.save(time));
+      if (isForced || !isSame || !isIntact || this.last === null) this.put(this.campaign.save(time));
       this.failure = null;
     } catch (error) {
       this.failure = error;

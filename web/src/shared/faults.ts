@@ -5,7 +5,7 @@ import { words } from "./words.ts";
 
 const say = words({ error: ["error", "오류"], warning: ["warning", "경고"], note: ["note", "참고"] });
 
-/** What a thrown value has to say. */
+/** The diagnostics of a thrown value. Any other error becomes one. */
 export function faultsOf(error: unknown): Diagnostic[] {
   const message = error instanceof Error ? error.message : String(error);
   return (error as Partial<SonmatError> | null)?.diagnostics ?? [{ severity: "error", code: "", message, remedy: "" }];

@@ -16,7 +16,7 @@ export function picked(list: FileList): Found[] {
   return [...list].map((file) => [file.webkitRelativePath || file.name, file]);
 }
 
-/** It stops once it has more than `most`, and passes over the files and folders whose names are not `wanted`. */
+/** Walks what was dropped. It stops once it has over `most` files, and skips the names that are not `wanted`. */
 export async function dropped(
   transfer: DataTransfer,
   most: number,
@@ -43,7 +43,7 @@ export async function dropped(
 
 /** Calls `take` when files are dropped anywhere on the page. */
 export function onDrop(take: (transfer: DataTransfer) => void): void {
-  // A drop just after `dragenter`, as when a sprite moves under the pointer, counts only if that was accepted too.
+  // A sprite that moves under the pointer fires `dragenter`. A drop right after that works only if it was accepted too.
   for (const type of ["dragenter", "dragover"]) addEventListener(type, (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

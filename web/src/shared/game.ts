@@ -7,7 +7,7 @@ export interface Launch {
   files: Record<string, Uint8Array>;
   /** Tells this pack's saves and settings from those of others. */
   id: string;
-  /** Empty, and the game's own until it is stopped. */
+  /** An empty element, which the game owns until it is stopped. */
   root: HTMLElement;
 }
 

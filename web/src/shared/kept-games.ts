@@ -5,7 +5,7 @@ export interface KeptGame {
   save: Save;
 }
 
-/** The games that another has taken the autosave from. Each stays until the player resumes or deletes it. */
+/** Games that another game replaced in the autosave. Each stays until the player resumes or deletes it. */
 export class KeptGames {
   private readonly prefix: string;
 
@@ -34,7 +34,7 @@ export class KeptGames {
   add(save: Save): void {
     const [numbers, text] = [this.numbers(), save.text()];
     if (numbers.some((number) => this.text(number) === text)) return;
-    // Never a number that has been used, which a list that is open in another tab may still show.
+    // A number is never used twice, because another tab's open list may still show a deleted one.
     localStorage.setItem(this.prefix + Math.max(Date.now(), (numbers[0] ?? 0) + 1), text);
   }
 

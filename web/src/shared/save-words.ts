@@ -1,4 +1,4 @@
-// What both games say about saves. The package's own messages are for programmers, and in English.
+// What Creatures and Idle tell a player about saves. The package's own messages are for programmers, and in English.
 
 import type { Diagnostic, Save } from "sonmat";
 import { splitAddress } from "./battle.ts";

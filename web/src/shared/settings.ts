@@ -1,4 +1,4 @@
-// Even looking `localStorage` up throws where it is blocked.
+// Settings in the browser's storage. Where that is blocked, even naming `localStorage` throws.
 
 export function readSetting(name: string): string | null {
   try {

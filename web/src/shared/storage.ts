@@ -1,6 +1,6 @@
 import { type Save, Saves, type TextStorage } from "sonmat";
 
-/** Even looking `localStorage` up throws where it is blocked, so that waits for each use. */
+/** Where storage is blocked, even naming `localStorage` throws. So it is named only inside each call. */
 const browserStorage: TextStorage = {
   get length() {
     return localStorage.length;

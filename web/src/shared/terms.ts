@@ -1,6 +1,6 @@
 import { words } from "./words.ts";
 
-/** A pack gives its stats and areas only ids. These are the ones that many games share. */
+/** A pack's stats and areas have ids but no names. These are names for common ids. */
 const TERMS: Record<string, [string, string]> = {
   level: ["Level", "레벨"],
   max_hp: ["Max HP", "최대 HP"],

@@ -20,7 +20,7 @@ export function label(text: Label | undefined, fallback = ""): string {
   return text === undefined ? fallback : ((current === "ko" ? text.korean : null) ?? text.default);
 }
 
-/** The particle that fits a word, of a pair such as `이/가` whose first is for after a consonant. */
+/** The Korean particle that fits a word. In a pair such as `이/가`, the first follows a final consonant. */
 function particle(word: string, pair: string): string {
   const [closed = "", open = ""] = pair.split("/");
   const syllable = word.charCodeAt(word.length - 1) - 0xac00;

@@ -35,7 +35,7 @@ const LOOKS = {
   knight: { body: "knight", foot: "greave", right: "greatsword", shot: "orb", girth: 15, height: 35, chips: 0x8a8fb0 },
 } satisfies Record<string, Look>;
 
-/** A body this wide, in pixels, is too much for a small figure. */
+/** From this radius in pixels, a unit is drawn as the ogre. */
 const BULKY_RADIUS = 12;
 
 /** Goes by a unit's role, its size and how it fights, so that any pack has figures that suit it. */

@@ -6,9 +6,10 @@ type Pen = CanvasRenderingContext2D;
 
 export const FLOOR_TILE = { width: 256, height: 180 };
 export const WALL_TILE = { width: 128, height: 44 };
+/** The size of the tile on top of a wall. */
 export const COPING = 16;
 
-/** The same stones on every visit. */
+/** A generator with a fixed seed, so the stones are the same on every visit. */
 function dice(): (sides: number) => number {
   let state = 7;
   return (sides) => {
@@ -22,7 +23,7 @@ function rect(pen: Pen, colour: string, x: number, y: number, width = 1, height 
   pen.fillRect(x, y, width, height);
 }
 
-/** Courses of stones in a running bond, which tile without a seam. */
+/** Rows of stones, every other one shifted by half a stone. The picture tiles without a seam. */
 function lay(pen: Pen, [width, height]: [number, number], shades: string[], mortar: string): void {
   const roll = dice();
   rect(pen, mortar, 0, 0, pen.canvas.width, pen.canvas.height);

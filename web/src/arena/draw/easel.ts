@@ -1,13 +1,13 @@
 import type Phaser from "phaser";
 import type { Point } from "sonmat";
 
-/** Figures and shots lie between `ground` and `air`, at the height of their feet on the screen. */
+/** The drawing order. Figures and shots come between `ground` and `air`: their depth is the screen's y at their feet. */
 export const DEPTH = { floor: -3e6, walls: -2e6, ground: -1e6, air: 1e6, labels: 2e6 };
 
 /** Breaks ties of depth, which would otherwise go by an image's place in earlier frames. */
 const LATER_ON_TOP = 1e-6;
 
-/** Draws each frame afresh, from a pool of images, so that nothing on the screen can outlive what it shows. */
+/** Draws each frame afresh, from a pool of images, so no image stays behind when its unit or shot has gone. */
 export class Easel {
   /** Beneath every figure, and above them all. */
   readonly ground: Phaser.GameObjects.Graphics;

@@ -29,7 +29,7 @@ export class Numbers {
     this.shown.push({ digits: Math.round(event.damage).toFixed().replace(/\D/g, ""), ink, from, born: event.t });
   }
 
-  /** Says whether there was any. */
+  /** Returns whether it drew anything. */
   draw(easel: Easel, now: number, rises: boolean): boolean {
     this.shown = this.shown.filter(({ born }) => now - born < SECONDS);
     for (const { digits, ink, from, born } of this.shown) {

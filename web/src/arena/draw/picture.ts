@@ -6,12 +6,12 @@ import type { Layer, Layers } from "../play/layers.ts";
 import type { Match } from "../play/match.ts";
 import type { Easel } from "./easel.ts";
 import { drawActor, drawGhost, drawHealth, drawPointer, drawShots } from "./figures.ts";
+import { FollowCamera } from "./follow-camera.ts";
 import { Numbers } from "./numbers.ts";
 import { drawRibbon } from "./ribbons.ts";
 import { type Box, drawScenery, floorOf } from "./scenery.ts";
 import { drawBodies, drawSweep, drawTelegraph, SWEEP_SECONDS, type Sweep } from "./shapes.ts";
 import { Sparks } from "./sparks.ts";
-import { Tracking } from "./tracking.ts";
 
 const FALL_SECONDS = 1.2;
 
@@ -21,7 +21,7 @@ export class Picture {
   private readonly numbers = new Numbers();
   private readonly shooters = new Map<number, Look | undefined>();
   private readonly floor: Box;
-  private readonly tracking: Tracking;
+  private readonly followCamera: FollowCamera;
   private sweeps: Sweep[] = [];
   private fallen: { actor: Actor; at: number }[] = [];
   private drawnAt = 0;
@@ -29,10 +29,10 @@ export class Picture {
   constructor(
     private readonly match: Match,
     private readonly layers: Layers,
-    private readonly isCalm: boolean,
+    private readonly reducesMotion: boolean,
   ) {
     this.floor = floorOf(match);
-    this.tracking = new Tracking(match, this.floor);
+    this.followCamera = new FollowCamera(match, this.floor);
   }
 
   hear(event: BattleEvent): void {
@@ -53,8 +53,8 @@ export class Picture {
     const [ribbons, ghosts] = [layers.trails ? feel.ribbons : [], layers.ghosts ? feel.ghosts : []];
 
     easel.wipe();
-    const sight = this.tracking.aim(camera, match.lens.toScreen(feel.shake), now - this.drawnAt);
-    drawScenery(easel, this.floor, sight, this.isCalm ? 0 : now);
+    const sight = this.followCamera.aim(camera, match.lens.toScreen(feel.shake), now - this.drawnAt);
+    drawScenery(easel, this.floor, sight, this.reducesMotion ? 0 : now);
     this.sweeps = this.sweeps.filter((sweep) => now - sweep.t < SWEEP_SECONDS);
     for (const sweep of this.sweeps) drawSweep(easel, match, sweep, layers.shapes);
     this.drawFallen(easel);
@@ -73,7 +73,7 @@ export class Picture {
     }
     drawShots(easel, match, (shot) => this.shooters.get(shot));
     if (layers.shapes) drawBodies(easel, match);
-    // A whole hit-stop can fall between two slow frames.
+    // The lamp covers the time since the last frame, because a whole hit-stop can fall between two slow frames.
     const since = this.drawnAt;
     this.drawnAt = now;
     return {
@@ -82,7 +82,7 @@ export class Picture {
       ghosts: ghosts.length > 0,
       hitStop: [...match.actors.values()].some((actor) => actor.stoppedUntil > since),
       sparks: layers.sparks && this.sparks.draw(easel, now),
-      numbers: layers.numbers && this.numbers.draw(easel, now, !this.isCalm),
+      numbers: layers.numbers && this.numbers.draw(easel, now, !this.reducesMotion),
       shapes: layers.shapes && this.sweeps.length > 0,
     };
   }

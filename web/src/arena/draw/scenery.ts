@@ -28,7 +28,7 @@ function tiles(from: number, to: number, size: number, offset = 0): number[] {
   return Array.from({ length: Math.max(0, Math.ceil((to - first) / size)) }, (_, index) => first + index * size);
 }
 
-/** Only what is in sight, since an arena can be of any size. */
+/** Draws only what is in sight, since an arena can be of any size. */
 export function drawScenery(easel: Easel, floor: Box, sight: Box, now: number): void {
   for (const y of tiles(sight.top, sight.bottom, FLOOR_TILE.height)) {
     for (const x of tiles(sight.left, sight.right, FLOOR_TILE.width)) easel.stamp("floor", [x, y], DEPTH.floor, CORNER);

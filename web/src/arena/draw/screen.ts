@@ -3,9 +3,9 @@ import type { Point } from "sonmat";
 import { addTextures } from "../art/textures.ts";
 import { Easel } from "./easel.ts";
 
-/** About this many pixels of art are in sight, each a whole number of the screen's. */
+/** About this many pixels of art are in sight. They are zoomed by a whole number, to stay sharp. */
 const SIGHT = { width: 360, height: 220 };
-/** A slower frame slows the game down, rather than skipping what the player had to see. */
+/** In seconds. A longer frame slows the game down instead, so the player misses no attack. */
 const LONGEST_FRAME = 0.1;
 
 export type Frame = (seconds: number, easel: Easel, camera: Phaser.Cameras.Scene2D.Camera) => void;

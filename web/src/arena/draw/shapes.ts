@@ -22,7 +22,7 @@ function arc(radius: number, degrees: number): Point[] {
   });
 }
 
-/** Ahead and to the left of its start, grown to a share of its size. */
+/** The outline as [ahead, left] from the shape's start, at `share` of its full reach. */
 function corners(shape: Shape, share: number): Point[] {
   if (shape.kind === "circle") return arc(shape.radius * share, 360);
   if (shape.kind === "cone") return [[0, 0], ...arc(shape.radius * share, shape.degrees)];

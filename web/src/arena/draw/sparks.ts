@@ -58,7 +58,7 @@ export class Sparks {
     else if (event.kind === "fall") add(chips(actor.look.girth * 2, 3), actor.spot);
   }
 
-  /** Says whether there was any. */
+  /** Returns whether it drew anything. */
   draw({ air, ground }: Easel, now: number): boolean {
     this.particles = this.particles.filter(({ born, seconds }) => now - born < seconds);
     for (const { form, size, seconds, colour, from, velocity, born } of this.particles) {

@@ -32,7 +32,7 @@ export class Actor {
   spot: Point = [0, 0];
   heading: number;
   pose: Pose;
-  /** How far its legs are through their cycle, or null while it stands. */
+  /** How far its legs are through their cycle, in radians, or null while it stands still. */
   stride: number | null = null;
   struckAt = Number.NEGATIVE_INFINITY;
   stoppedUntil = 0;
@@ -86,7 +86,7 @@ export class Actor {
       this.pose = blend({ ...this.pose, twirl: 0 }, wanted, 1 - Math.exp(-16 * seconds));
     }
 
-    // A twirl already turns the figure, and the rules' own turns on top of it would kink its trails.
+    // A twirl already turns the figure. Following the unit's facing as well would put kinks in its trails.
     if (this.pose.twirl !== 0) return;
     const turn = Math.atan2(facing[1], facing[0]) - this.heading;
     this.heading += Math.atan2(Math.sin(turn), Math.cos(turn)) * (1 - Math.exp(-40 * seconds));

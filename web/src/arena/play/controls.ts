@@ -2,7 +2,7 @@ import type { Point } from "sonmat";
 
 /** For the hero's skills in order. The digits do the same. */
 export const SKILL_KEYS = ["J", "K", "L", "U", "I", "O"];
-/** The buttons of a standard gamepad likewise, by their numbers. */
+/** The same on a standard gamepad, as indices of its buttons. */
 const SKILL_BUTTONS = [2, 0, 3, 1, 5, 4, 7, 6];
 export const BUTTON_NAMES = ["X", "A", "Y", "B", "RB", "LB", "RT", "LT"];
 
@@ -14,7 +14,7 @@ const WALK_KEYS = {
   left: ["KeyA", "ArrowLeft"],
   right: ["KeyD", "ArrowRight"],
 };
-const MENU_KEYS: Record<string, Menu> = {
+const MENU_KEYS: Record<string, MenuAction> = {
   Enter: "confirm",
   NumpadEnter: "confirm",
   Escape: "pause",
@@ -23,7 +23,7 @@ const MENU_KEYS: Record<string, Menu> = {
 };
 
 /** A gamepad has one button, `start`, that confirms a card and otherwise pauses. */
-export type Menu = "confirm" | "pause" | "restart" | "start";
+export type MenuAction = "confirm" | "pause" | "restart" | "start";
 
 /** What the player wants in one frame. */
 export interface Intent {
@@ -36,19 +36,19 @@ export interface Intent {
   walkTo: Point | null;
 }
 
-/** Keys go by their place on the keyboard, so that they work under any layout or input method. */
+/** The skill that a key uses, or -1. It reads `code`, the key's place, so any layout or input method works. */
 function slotOf(code: string): number {
   if (code === "Space") return 1;
   return /^Digit[1-9]$/.test(code) ? Number(code.at(-1)) - 1 : SKILL_KEYS.findIndex((key) => code === `Key${key}`);
 }
 
-/** A control that has the focus keeps the keys that work it. A list or a checkbox has no use for Enter. */
-function isWorkedBy(control: Element, code: string): boolean {
+/** Whether a focused control needs this key itself, as a button needs Enter. A select does not. */
+function needsKey(control: Element, code: string): boolean {
   if (code.endsWith("Enter")) return control.matches("a, button, summary");
   return /^(Space|Arrow)/.test(code) && control.matches("a, button, input, select, summary");
 }
 
-/** Keyboard, mouse, touch and gamepad as one. A press waits for the next frame, however short it was. */
+/** Merges keyboard, mouse, touch and gamepad. A press is kept for the next frame, so no quick tap is lost. */
 export class Controls {
   usesGamepad = false;
   private readonly keys = new Set<string>();
@@ -60,7 +60,7 @@ export class Controls {
 
   constructor(
     field: HTMLElement,
-    private readonly menu: (choice: Menu) => void,
+    private readonly menu: (choice: MenuAction) => void,
     signal: AbortSignal,
   ) {
     const point = (event: PointerEvent): void => {
@@ -125,7 +125,7 @@ export class Controls {
   private keyDown(event: KeyboardEvent): void {
     const { code, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target instanceof Element && isWorkedBy(target, code)) return;
+    if (target instanceof Element && needsKey(target, code)) return;
     const [slot, choice] = [slotOf(code), MENU_KEYS[code]];
     if (slot < 0 && !choice && !Object.values(WALK_KEYS).flat().includes(code)) return;
     event.preventDefault();

@@ -1,19 +1,20 @@
 import { prefersReducedMotion } from "../../shared/game.ts";
 import { readSetting, writeSetting } from "../../shared/settings.ts";
 
+/** A layer is one effect that the player can turn on and off. */
 export const FEEL = ["combo", "shake", "trails", "ghosts", "hitStop", "sparks", "numbers", "sound"] as const;
-export const AIDS = ["slow", "shapes"] as const;
+export const VIEWING_AIDS = ["slow", "shapes"] as const;
 
-export type Layer = (typeof FEEL)[number] | (typeof AIDS)[number];
+export type Layer = (typeof FEEL)[number] | (typeof VIEWING_AIDS)[number];
 export type Layers = Record<Layer, boolean>;
 
-const RESTLESS: Layer[] = ["shake", "ghosts", "sparks"];
+const OFF_FOR_REDUCED_MOTION: Layer[] = ["shake", "ghosts", "sparks"];
 
-/** The player's own choices outrank the system's wish for less motion. */
+/** A saved choice overrides the system's setting for reduced motion. */
 export function savedLayers(): Layers {
-  const off: Layer[] = [...AIDS, ...(prefersReducedMotion() ? RESTLESS : [])];
+  const off: Layer[] = [...VIEWING_AIDS, ...(prefersReducedMotion() ? OFF_FOR_REDUCED_MOTION : [])];
   const isOn = (layer: Layer): boolean => (readSetting(`arena/${layer}`) ?? String(!off.includes(layer))) === "true";
-  return Object.fromEntries([...FEEL, ...AIDS].map((layer) => [layer, isOn(layer)])) as Layers;
+  return Object.fromEntries([...FEEL, ...VIEWING_AIDS].map((layer) => [layer, isOn(layer)])) as Layers;
 }
 
 export function saveLayer(layer: Layer, isOn: boolean): void {

@@ -3,6 +3,7 @@ import type { BattleView, Point } from "sonmat";
 /** The floor is seen at a slant, so that lengths into the screen look shorter. */
 export const SLANT = 0.75;
 
+/** In pixels. The hero's body sets the scale. Where units are points, the gap between the two sides sets it. */
 const HERO_RADIUS = 9;
 const STARTING_GAP = 192;
 

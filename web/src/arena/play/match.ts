@@ -12,7 +12,7 @@ export class Match {
   view: BattleView;
   /** The battle's time, which runs on after its end so that trails and shake can fade. */
   now = 0;
-  /** A recording that was cut short is over without one. */
+  /** Stays null for a recording that stops before its battle ends. */
   ending: EventOf<"end"> | null = null;
   readonly lens: Lens;
   /** The unit that the camera follows, and that the player steers unless this is a recording. */
@@ -28,7 +28,7 @@ export class Match {
     this.view = battle.view();
     this.lens = new Lens(this.view);
     this.hero = this.view.units.find((unit) => unit.side === "a");
-    this.enlist();
+    this.addNewActors();
   }
 
   get heroActor(): Actor | undefined {
@@ -55,7 +55,7 @@ export class Match {
       const events = wasOver ? [] : this.battle.advance(seconds / steps);
       if (!wasOver) this.view = this.battle.view();
       this.now = wasOver ? this.now + seconds / steps : this.view.now;
-      this.enlist();
+      this.addNewActors();
       for (const event of events) this.take(event);
       this.follow(seconds / steps);
     }
@@ -80,7 +80,7 @@ export class Match {
     return skill === undefined ? [] : (this.catalog.skills[skill]?.blows ?? []);
   }
 
-  private enlist(): void {
+  private addNewActors(): void {
     for (const unit of this.view.units) {
       if (!unit.placement || unit.is_benched || this.actors.has(unit.name)) continue;
       const radius = unit.placement.radius * this.lens.scale;
@@ -91,7 +91,7 @@ export class Match {
     }
   }
 
-  /** Those that have fallen go only now, after their last events have been heard. */
+  /** Moves each actor to its unit. A fallen unit's actor is removed only here, since its last events still need it. */
   private follow(seconds: number): void {
     const standing = new Map(this.view.units.map((unit) => [unit.name, unit]));
     for (const [name, actor] of this.actors) {
@@ -100,7 +100,7 @@ export class Match {
         this.actors.delete(name);
         continue;
       }
-      // The last view of a battle has everyone in mid-move for good.
+      // A battle's last view never changes, so without this everyone would stay in mid-move.
       actor.unit = this.view.is_over ? { ...unit, casting: null } : unit;
       actor.placement = this.view.is_over ? { ...unit.placement, velocity: [0, 0] } : unit.placement;
       actor.follow(this.lens, this.blowsOf(unit.casting?.skill), seconds);

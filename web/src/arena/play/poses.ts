@@ -95,7 +95,7 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
   };
 }
 
-/** It sets out from the pose that the figure was in, and ends at rest. */
+/** An animation's pose at `phase`. It starts from `first`, the pose that the figure was in, and ends at `rest`. */
 export function poseAt(keys: Key[], phase: number, first: Pose, rest: Pose): Pose {
   let [since, from] = [-1, first];
   for (const [until, part] of [...keys, [1, {}] satisfies Key]) {

@@ -36,7 +36,7 @@ const CUES: Record<string, Voice[]> = {
   ],
 };
 
-/** For what happens in any pack. */
+/** The sounds of events that every pack has. */
 const STOCK = {
   hit: [
     ["noise", 2600, 500, 0.08, 0.7],
@@ -75,7 +75,7 @@ function voicesOf(event: BattleEvent, match: Match): Voice[] | undefined {
   }
 }
 
-/** One blow on a crowd is one sound, and not five times as loud. */
+/** The seconds before a sound may play again, so that a blow on five enemies is not five times as loud. */
 const LEAST_GAP = 0.04;
 const MASTER_VOLUME = 0.3;
 
@@ -102,7 +102,7 @@ export class Sound {
       const { context, noise } = this.audio;
       if (context.currentTime - (this.playedAt.get(voices) ?? -1) < LEAST_GAP) return true;
       this.playedAt.set(voices, context.currentTime);
-      for (const voice of voices) sing(context, noise, voice);
+      for (const voice of voices) playVoice(context, noise, voice);
     }
     return voices !== undefined;
   }
@@ -113,7 +113,11 @@ export class Sound {
   }
 }
 
-function sing(context: AudioContext, noise: AudioBuffer, [wave, from, to, seconds, volume, delay = 0]: Voice): void {
+function playVoice(
+  context: AudioContext,
+  noise: AudioBuffer,
+  [wave, from, to, seconds, volume, delay = 0]: Voice,
+): void {
   const start = context.currentTime + delay;
   const shaper =
     wave === "noise"

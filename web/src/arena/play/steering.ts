@@ -2,7 +2,7 @@ import type { Point } from "sonmat";
 import type { Intent } from "./controls.ts";
 import type { Match } from "./match.ts";
 
-/** A pointer this near to the hero, in pixels, points nowhere. */
+/** A pointer within this many pixels of the hero gives no direction. */
 const NEAR = 6;
 
 /** Turns what the player wants into commands. Whether they are allowed is for the battle to say. */
@@ -26,7 +26,7 @@ export class Steering {
       this.walking = direction;
     }
 
-    // A held button only repeats once the skill is ready, or it would crowd out a press that the battle has kept.
+    // A held button only repeats once the skill is ready, or it would replace a press that the battle has buffered.
     const options = match.options();
     const slots = presses.length === 0 && holdsAttack && options[0]?.starts ? [0] : presses;
     const aim = aimAt && this.toward(hero.spot, aimAt);

@@ -1,4 +1,4 @@
-// What lies over the field while nobody fights.
+// The card that covers the field before a fight, in a pause, and after it.
 
 import type { Diagnostic } from "sonmat";
 import type { EventOf } from "../../shared/battle.ts";

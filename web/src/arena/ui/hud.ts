@@ -34,7 +34,7 @@ class Plate {
 }
 
 /** A text that shows until a time of the battle. It is a function, so that it follows the language. */
-interface Passing {
+interface TimedText {
   text: () => string;
   until: number;
 }
@@ -55,12 +55,12 @@ export class Hud {
     { class: "hud" },
     ...[this.hero.element, this.boss.element, this.combo, this.call, this.banner, this.badge],
   );
-  private calling: Passing | null = null;
-  private announcing: Passing | null = null;
+  private calling: TimedText | null = null;
+  private announcing: TimedText | null = null;
 
   constructor(
     private readonly match: Match,
-    private readonly isCalm: boolean,
+    private readonly reducesMotion: boolean,
   ) {}
 
   hear(event: BattleEvent): void {
@@ -79,18 +79,18 @@ export class Hud {
     else if (event.kind === "skill_start") call(() => label(catalog.skills[event.skill]?.name, event.skill));
     else if (event.kind === "combo") {
       this.bestCombo = Math.max(this.bestCombo, event.count);
-      if (!this.isCalm) this.count.animate({ scale: [1.5, 1] }, 140);
+      if (!this.reducesMotion) this.count.animate({ scale: [1.5, 1] }, 140);
     }
   }
 
-  /** Says whether the combo counter is to be seen. */
+  /** Returns whether the combo counter is visible. */
   show(showsCombo: boolean): boolean {
     const { match } = this;
     const { hero, catalog, view, now } = match;
     const standing = match.heroActor?.unit;
     const fallen = hero && { ...hero, statuses: {}, resources: { hp: { ...hero.resources.hp, value: 0 } } };
     const isBoss = (unit: UnitView): boolean => unit.side === "b" && catalog.units[unit.kind]?.role === "boss";
-    const passing = (shown: Passing | null): string => (shown && now < shown.until ? shown.text() : "");
+    const passing = (shown: TimedText | null): string => (shown && now < shown.until ? shown.text() : "");
     this.hero.show(match, standing ?? fallen);
     this.boss.show(match, view.units.find(isBoss));
     this.combo.hidden = !showsCombo || !standing?.combo;

@@ -1,5 +1,5 @@
 import { el, fill } from "../../shared/dom.ts";
-import { AIDS, FEEL, type Layer, type Layers } from "../play/layers.ts";
+import { FEEL, type Layer, type Layers, VIEWING_AIDS } from "../play/layers.ts";
 import { say } from "./words.ts";
 
 /** Narrower than this, the open panel would cover the fight. */
@@ -24,7 +24,7 @@ export class FeelPanel {
       this.lamps.set(layer, lamp);
       return el("label", { title: disabled && say("hitStopIsARule") }, box, say(layer), lamp);
     };
-    fill(this.element, el("summary", {}, say("feel")), ...FEEL.map(row), el("hr"), ...AIDS.map(row));
+    fill(this.element, el("summary", {}, say("feel")), ...FEEL.map(row), el("hr"), ...VIEWING_AIDS.map(row));
   }
 
   light(atWork: Partial<Layers>): void {

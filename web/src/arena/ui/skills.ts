@@ -11,7 +11,7 @@ class Slot {
   private readonly clock = el("small");
   readonly element = el("button", { type: "button", tabindex: -1 }, this.key, this.clock, this.name);
   private offered: string | null = null;
-  /** The longest wait of this recharge, which the shade is a share of. */
+  /** The full length of the running cooldown. The slot is shaded by the share of it that is left. */
   private wait = 0;
 
   show(match: Match, option: SkillOption, key: string): void {

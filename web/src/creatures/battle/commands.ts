@@ -1,4 +1,4 @@
-// The player's choice for a round. What is not allowed is for the campaign to refuse.
+// The player's choice for a round. It checks no rule: the campaign refuses what is not allowed.
 
 import type { Order } from "sonmat";
 import { el } from "../../shared/dom.ts";
@@ -19,17 +19,17 @@ interface Entry {
 }
 
 export async function chooseOrder(session: Session): Promise<Order> {
-  const { campaign, setting } = session;
+  const { campaign, context } = session;
   const { awaited = [], units = [] } = campaign.view() ?? {};
   const actor = units.find(({ name }) => name === awaited[0]);
   const pick = (entries: () => Entry[], canLeave = true): Promise<Order | null> =>
-    setting.overlays.ask<Order | null>(
+    context.overlays.ask<Order | null>(
       (controls) => drawList(controls, entries(), canLeave),
       canLeave ? null : undefined,
     );
   if (!actor) return (await pick(() => bench(session), false)) ?? { do: "pass" };
 
-  return setting.overlays.ask<Order>(({ button, done }) => {
+  return context.overlays.ask<Order>(({ button, done }) => {
     const list = (key: "skill" | "capture" | "item" | "switch", entries: () => Entry[]): HTMLElement =>
       button(key, () => pick(entries).then((order) => order && done(order)), say(key));
     const [basic] = skills(session);
@@ -63,7 +63,7 @@ function drawList({ button, done }: Controls<Order | null>, entries: Entry[], ca
   return el("div", { class: "window commands sub" }, el("div", { class: "grid" }, ...entries.map(choice), back), about);
 }
 
-function skills({ campaign, setting: { catalog } }: Session): Entry[] {
+function skills({ campaign, context: { catalog } }: Session): Entry[] {
   return campaign.options().map(({ skill, refused, next_charge_in }) => {
     const entry = catalog.skills[skill];
     const waits = refused === "on-cooldown" && say("rounds", { count: Math.ceil(next_charge_in ?? 0) });
@@ -78,7 +78,7 @@ function skills({ campaign, setting: { catalog } }: Session): Entry[] {
   });
 }
 
-function items({ campaign, setting: { catalog, content } }: Session, captures: boolean): Entry[] {
+function items({ campaign, context: { catalog, content } }: Session, captures: boolean): Entry[] {
   const { inventory } = campaign.journal();
   return Object.entries(content.items)
     .filter(([id, { skill }]) => inventory[id] && skill !== null && catalog.skills[skill]?.captures === captures)

@@ -5,8 +5,8 @@ import type { Session } from "../session.ts";
 import type { Layer } from "../ui/overlays.ts";
 import { elementTags, gaugeRow } from "../ui/parts.ts";
 
-/** A fighter as far as the animations have come. */
-export interface Shown extends Entrant {
+/** A fighter as the screen shows it, which lags behind the battle while animations play. */
+export interface ShownFighter extends Entrant {
   side: Side;
   statuses: Set<string>;
 }
@@ -17,30 +17,30 @@ const READING_TIME = 850;
 export class Hud {
   /** Whether anyone has had a turn. */
   hasBegun = false;
-  private readonly active: Partial<Record<Side, Shown>> = {};
+  private readonly active: Partial<Record<Side, ShownFighter>> = {};
   private readonly layer: Layer;
   private message = (): string => "";
 
   constructor(
     private readonly session: Session,
-    private readonly fighters: Shown[],
+    private readonly fighters: ShownFighter[],
   ) {
-    this.layer = session.setting.overlays.show(() => this.draw());
+    this.layer = session.context.overlays.show(() => this.draw());
   }
 
-  isActive(fighter: Shown): boolean {
+  isActive(fighter: ShownFighter): boolean {
     return this.active[fighter.side] === fighter;
   }
 
-  setActive(fighter: Shown): void {
+  setActive(fighter: ShownFighter): void {
     this.active[fighter.side] = fighter;
     this.redraw();
   }
 
-  /** In place, so that the bar drains instead of jumping. */
-  setHealth(fighter: Shown, value: number): void {
+  /** Changes the existing bar, so that it drains. A redraw would make it jump. */
+  setHealth(fighter: ShownFighter, value: number): void {
     fighter.hp = { ...fighter.hp, value };
-    const row = this.session.setting.screen.querySelector(`.plate.${fighter.side} .gauge`);
+    const row = this.session.context.screen.querySelector(`.plate.${fighter.side} .gauge`);
     const bar = row?.querySelector<HTMLElement>(".meter");
     if (!bar || !this.isActive(fighter)) return;
     setMeter(bar, value, fighter.hp.max);
@@ -49,14 +49,14 @@ export class Hud {
 
   /** Stays long enough to be read, or until a key is pressed. */
   async say(message: () => string): Promise<void> {
-    const { pad, arena } = this.session.setting;
+    const { pad, battleScene } = this.session.context;
     this.message = message;
     this.redraw();
     let unlisten = (): void => {};
     const pressed = new Promise<void>((go) => {
       unlisten = pad.listen((press) => press === "ok" && go());
     });
-    await Promise.race([pressed, arena.wait(READING_TIME)]);
+    await Promise.race([pressed, battleScene.wait(READING_TIME)]);
     unlisten();
   }
 
@@ -73,8 +73,8 @@ export class Hud {
     return el("div", { class: "hud" }, ...plates, el("p", { class: "window message", role: "log" }, this.message()));
   }
 
-  private plate({ species, level, side, hp, statuses }: Shown): HTMLElement {
-    const { catalog } = this.session.setting;
+  private plate({ species, level, side, hp, statuses }: ShownFighter): HTMLElement {
+    const { catalog } = this.session.context;
     const team = this.fighters.filter((own) => own.side === side);
     const pips = team.length > 1 ? team.map((own) => el("i", { class: own.hp.value > 0 ? "pip" : "pip down" })) : [];
     const held = [...statuses].map((id) => el("span", { class: "tag" }, label(catalog.statuses[id], id)));

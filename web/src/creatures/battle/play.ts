@@ -5,13 +5,13 @@ import { type EventOf, isFromStatus, splitAddress } from "../../shared/battle.ts
 import { label } from "../../shared/words.ts";
 import { animationsOf } from "../assets.ts";
 import type { Session } from "../session.ts";
-import { Hud, type Shown } from "./hud.ts";
+import { Hud, type ShownFighter } from "./hud.ts";
 import { say } from "./words.ts";
 
 const sideOf = (fighter: Entrant): Side => (fighter.creature === null ? "b" : "a");
 
-export class BattlePlay {
-  private readonly fighters: Map<string, Shown>;
+export class BattlePresenter {
+  private readonly fighters: Map<string, ShownFighter>;
   private readonly hud: Hud;
   private caught: string | null = null;
   /** The animations of the skill under way, which play once it lands. */
@@ -27,13 +27,18 @@ export class BattlePlay {
   }
 
   /** `isResumed` is for a battle that was saved in the middle. */
-  static async open(session: Session, all: Entrant[], trainer: string | null, isResumed: boolean): Promise<BattlePlay> {
-    const { world, arena, content } = session.setting;
+  static async open(
+    session: Session,
+    all: Entrant[],
+    trainer: string | null,
+    isResumed: boolean,
+  ): Promise<BattlePresenter> {
+    const { world, battleScene, content } = session.context;
     await world.fade("out", 380);
     world.scene.setVisible(false);
-    arena.setTerrain(content.maps[session.campaign.journal().position?.map ?? ""]?.terrain ?? null);
-    const play = new BattlePlay(session, all, trainer);
-    await arena.fade("in");
+    battleScene.setTerrain(content.maps[session.campaign.journal().position?.map ?? ""]?.terrain ?? null);
+    const play = new BattlePresenter(session, all, trainer);
+    await battleScene.fade("in");
     const standing = isResumed ? session.campaign.view()?.units : undefined;
     for (const { name, statuses } of standing ?? []) {
       for (const status of Object.keys(statuses)) play.fighters.get(name)?.statuses.add(status);
@@ -44,10 +49,10 @@ export class BattlePlay {
   }
 
   async close(): Promise<void> {
-    const { world, arena } = this.session.setting;
+    const { world, battleScene } = this.session.context;
     this.hud.close();
-    await arena.fade("out");
-    arena.clear();
+    await battleScene.fade("out");
+    battleScene.clear();
     world.scene.setVisible(true);
     await world.fade("in");
   }
@@ -55,7 +60,7 @@ export class BattlePlay {
   async show(event: BattleEvent): Promise<void> {
     const unit = "unit" in event ? this.fighters.get(event.unit) : undefined;
     if (!unit) return;
-    const { arena, catalog } = this.session.setting;
+    const { battleScene, catalog } = this.session.context;
     const { hud } = this;
     const named = (key: Parameters<typeof say>[0]): Promise<void> => hud.say(() => say(key, { name: this.name(unit) }));
     switch (event.kind) {
@@ -71,11 +76,11 @@ export class BattlePlay {
       case "resource":
         if (event.resource !== "hp" || event.change === 0) return;
         await this.land(unit);
-        arena.float(unit.side, `${event.change > 0 ? "+" : ""}${Math.round(event.change)}`, "#8dff9a");
+        battleScene.float(unit.side, `${event.change > 0 ? "+" : ""}${Math.round(event.change)}`, "#8dff9a");
         hud.setHealth(unit, event.value);
-        return arena.wait(500);
+        return battleScene.wait(500);
       case "status_apply": {
-        // What a fighter brings with it, such as equipment, is no news.
+        // The statuses that a fighter enters with, such as equipment, get no message.
         if (!hud.hasBegun) return;
         await this.land(unit);
         unit.statuses.add(event.status);
@@ -89,21 +94,21 @@ export class BattlePlay {
         hud.hasBegun = true;
         return named("cannotMove");
       case "switch":
-        if (unit.hp.value > 0) await arena.withdraw(unit.side);
+        if (unit.hp.value > 0) await battleScene.withdraw(unit.side);
         return this.sendIn(event.to);
       case "fall":
         if (unit.name === this.caught) return;
-        await arena.fall(unit.side);
+        await battleScene.fall(unit.side);
         return named("fainted");
       case "capture":
         return this.capture(event);
       case "flee":
-        if (event.fled) await arena.withdraw(unit.side);
+        if (event.fled) await battleScene.withdraw(unit.side);
         return named(event.fled ? "fled" : "cannotFlee");
     }
   }
 
-  private name(unit: Shown): string {
+  private name(unit: ShownFighter): string {
     const name = this.session.speciesName(unit.species);
     return unit.side === "a" ? name : say(this.trainer === null ? "wild" : "foe", { name });
   }
@@ -111,16 +116,16 @@ export class BattlePlay {
   private async sendIn(id: string | undefined): Promise<void> {
     const unit = this.fighters.get(id ?? "");
     if (!unit) return;
-    const { arena, content } = this.session.setting;
+    const { battleScene, content } = this.session.context;
     this.hud.setActive(unit);
-    await arena.sendIn(unit.side, unit.species);
+    await battleScene.sendIn(unit.side, unit.species);
     const key = unit.side === "a" ? "go" : this.trainer === null ? "appears" : "sendsOut";
     const trainer = content.trainers[this.trainer ?? ""]?.name;
     await this.hud.say(() => say(key, { name: this.session.speciesName(unit.species), trainer: label(trainer) }));
   }
 
-  private async startSkill(unit: Shown, event: EventOf<"skill_start">): Promise<void> {
-    const { arena, catalog } = this.session.setting;
+  private async startSkill(unit: ShownFighter, event: EventOf<"skill_start">): Promise<void> {
+    const { battleScene, catalog } = this.session.context;
     const skill = catalog.skills[event.skill];
     this.hud.hasBegun = true;
     if (!this.hud.isActive(unit)) await this.sendIn(unit.name);
@@ -128,33 +133,33 @@ export class BattlePlay {
     this.pending = animationsOf(skill, Math.max(...Object.values(catalog.skills).map(({ tier }) => tier)));
     const isOwn = catalog.units[unit.species]?.skills.includes(event.skill);
     // Running has a message of its own.
-    if (!isOwn && !Object.values(this.session.setting.content.items).some((item) => item.skill === event.skill)) return;
+    if (!isOwn && !Object.values(this.session.context.content.items).some((item) => item.skill === event.skill)) return;
     const user = (): string => (isOwn ? this.name(unit) : this.session.campaign.journal().name);
     await this.hud.say(() => say("uses", { name: user(), skill: label(skill.name) }));
-    if (isOwn) await (skill.hits ? arena.lunge(unit.side) : arena.hop(unit.side));
+    if (isOwn) await (skill.hits ? battleScene.lunge(unit.side) : battleScene.hop(unit.side));
   }
 
-  private async land(on: Shown): Promise<void> {
-    for (const key of this.pending.splice(0)) await this.session.setting.arena.animate(on.side, key);
+  private async land(on: ShownFighter): Promise<void> {
+    for (const key of this.pending.splice(0)) await this.session.context.battleScene.animate(on.side, key);
   }
 
   private async hit({ target, from, damage, critical, hp }: EventOf<"hit">): Promise<void> {
-    const [{ arena, catalog }, unit] = [this.session.setting, this.fighters.get(target)];
+    const [{ battleScene, catalog }, unit] = [this.session.context, this.fighters.get(target)];
     if (!unit) return;
     const status = isFromStatus({ from }) && catalog.statuses[splitAddress(from)[1]];
     if (status) await this.hud.say(() => say("suffers", { name: this.name(unit), status: label(status) }));
     else await this.land(unit);
-    arena.float(unit.side, String(Math.round(damage)), critical ? "#ffc857" : "#ffffff");
+    battleScene.float(unit.side, String(Math.round(damage)), critical ? "#ffc857" : "#ffffff");
     this.hud.setHealth(unit, hp);
-    await arena.flinch(unit.side, critical || damage > unit.hp.max / 3);
-    await (critical ? this.hud.say(() => say("critical")) : arena.wait(300));
+    await battleScene.flinch(unit.side, critical || damage > unit.hp.max / 3);
+    await (critical ? this.hud.say(() => say("critical")) : battleScene.wait(300));
   }
 
   private async capture({ target, caught }: EventOf<"capture">): Promise<void> {
     const unit = this.fighters.get(target);
     if (!unit) return;
     this.caught = caught ? target : null;
-    await this.session.setting.arena.throwOrb(unit.side, caught);
+    await this.session.context.battleScene.throwOrb(unit.side, caught);
     await this.hud.say(() => say(caught ? "caught" : "brokeFree", { name: this.session.speciesName(unit.species) }));
   }
 }

@@ -6,7 +6,7 @@ import { TimedScene } from "../timed-scene.ts";
 
 type Picture = Phaser.GameObjects.Image;
 
-/** Where the grounds have their platforms. */
+/** Where each side stands: on the platforms in the pictures of the ground. */
 const FEET = { a: { x: 128, y: 224 }, b: { x: 352, y: 140 } };
 const SCALE = 2;
 const CHEST = 50;
@@ -81,7 +81,7 @@ export class BattleScene extends TimedScene {
     effect.destroy();
   }
 
-  /** A figure that rises from a creature. */
+  /** A number that floats up from a creature. */
   float(side: Side, text: string, color: string): void {
     const style = { fontFamily: "Galmuri11", fontSize: 24, color, stroke: "#14121f", strokeThickness: 5 };
     const figure = this.add.text(FEET[side].x, FEET[side].y - CHEST * 1.4, text, style).setOrigin(0.5);

@@ -13,12 +13,12 @@ export function itemRow(
   aside: string,
   act: () => unknown,
 ): HTMLElement {
-  const about = el("small", {}, label(session.setting.content.items[id]?.description));
+  const about = el("small", {}, label(session.context.content.items[id]?.description));
   return button(id, act, el("b", {}, session.itemName(id)), about, el("span", {}, aside));
 }
 
 export async function bag(session: Session): Promise<void> {
-  await session.setting.overlays.ask<null>((controls) => {
+  await session.context.overlays.ask<null>((controls) => {
     const held = Object.entries(session.campaign.journal().inventory);
     const rows = held.map(([id, count]) => itemRow(session, controls, id, `×${count}`, () => useOn(session, id)));
     return page(
@@ -31,8 +31,8 @@ export async function bag(session: Session): Promise<void> {
 }
 
 async function useOn(session: Session, item: string): Promise<void> {
-  const verb = session.setting.content.items[item]?.slot ? "equip" : "use";
-  await session.setting.overlays.ask<null>((controls) => {
+  const verb = session.context.content.items[item]?.slot ? "equip" : "use";
+  await session.context.overlays.ask<null>((controls) => {
     const { party, inventory } = session.campaign.journal();
     const cards = party.map((own) =>
       creatureCard(session, controls.button, own, () => session.order({ do: verb, item, creature: own.id })),

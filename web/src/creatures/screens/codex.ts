@@ -4,7 +4,7 @@ import type { Session } from "../session.ts";
 import { elementTags, page, portrait } from "../ui/parts.ts";
 import { say } from "../words.ts";
 
-export async function codex({ campaign, setting: { catalog, overlays } }: Session): Promise<void> {
+export async function codex({ campaign, context: { catalog, overlays } }: Session): Promise<void> {
   await overlays.ask<null>((controls) => {
     const { seen, caught } = campaign.journal();
     const about = el("aside", {});

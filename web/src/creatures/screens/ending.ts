@@ -3,10 +3,10 @@ import type { Session } from "../session.ts";
 import { portrait } from "../ui/parts.ts";
 import { say } from "../words.ts";
 
-export async function ending({ campaign, setting }: Session): Promise<void> {
-  await setting.overlays.ask<null>(({ button, done }) => {
+export async function ending({ campaign, context }: Session): Promise<void> {
+  await context.overlays.ask<null>(({ button, done }) => {
     const { name, party, seen, caught } = campaign.journal();
-    const all = Object.keys(setting.catalog.units).length;
+    const all = Object.keys(context.catalog.units).length;
     return el(
       "section",
       { class: "window centred ending" },

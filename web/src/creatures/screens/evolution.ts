@@ -8,11 +8,11 @@ import { say } from "../words.ts";
 const CHANGE_TIME = 2400;
 
 export async function evolution(session: Session, from: string, to: string): Promise<void> {
-  const { overlays, arena, catalog } = session.setting;
+  const { overlays, battleScene, catalog } = session.context;
   const forms = el("div", { class: "evolution" }, portrait(from, "old"), portrait(to, "new"));
-  forms.style.setProperty("--time", `${CHANGE_TIME * arena.pace}ms`);
+  forms.style.setProperty("--time", `${CHANGE_TIME * battleScene.pace}ms`);
   const stage = overlays.show(() => forms);
-  await arena.wait(CHANGE_TIME);
+  await battleScene.wait(CHANGE_TIME);
   await session.tell(() => say("evolved", { from: session.speciesName(from), to: session.speciesName(to) }));
   const skills = (): string[] => skillsGained(catalog, from, to);
   if (skills().length > 0) {

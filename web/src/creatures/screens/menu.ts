@@ -19,7 +19,7 @@ export function menu(session: Session): Promise<boolean> {
     writeSetting("creatures-pace", fast ? "fast" : "normal");
     session.setPace(fast);
   };
-  /** The first failure keeps the player in the game, where the save can still be exported. */
+  /** If the autosave fails here for the first time, the player is warned and stays, to be able to export the game. */
   const canLeave = async (): Promise<boolean> => {
     const wasWarned = session.autosave.failure !== null;
     session.save();
@@ -27,7 +27,7 @@ export function menu(session: Session): Promise<boolean> {
     await session.tell(() => say("autosaveFailed", { why: failureText(session.autosave.failure) }));
     return false;
   };
-  return session.setting.overlays.ask<boolean>(({ button, done }) => {
+  return session.context.overlays.ask<boolean>(({ button, done }) => {
     const { name, gold } = session.campaign.journal();
     const windows = Object.entries(WINDOWS) as [keyof typeof WINDOWS, (session: Session) => Promise<void>][];
     return el(

@@ -5,8 +5,8 @@ import type { Session } from "../session.ts";
 import { say } from "../words.ts";
 
 /** Tells the player that another tab has saved. Gives that tab's game, or null for the title. */
-export async function overtaken({ setting, campaign }: Session): Promise<Opened | null> {
-  const goesOn = await setting.overlays.ask<boolean>(({ button, done }) =>
+export async function overtaken({ context, campaign }: Session): Promise<Opened | null> {
+  const goesOn = await context.overlays.ask<boolean>(({ button, done }) =>
     el(
       "section",
       { class: "window centred overtaken", role: "alert" },
@@ -17,7 +17,7 @@ export async function overtaken({ setting, campaign }: Session): Promise<Opened 
     ),
   );
   try {
-    return goesOn ? openSlot(setting, AUTOSAVE) : null;
+    return goesOn ? openSlot(context, AUTOSAVE) : null;
   } catch {
     // The title's list of saves says what is wrong with it.
     return null;

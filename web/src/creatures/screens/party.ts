@@ -9,7 +9,7 @@ import type { Controls } from "../ui/overlays.ts";
 import { elementTags, gaugeRow, page, portrait } from "../ui/parts.ts";
 import { say } from "../words.ts";
 
-/** The stats that a player knows by sight, of the many that a pack may have. */
+/** A pack may have many stats. The page shows only these familiar ones. */
 const SHOWN_STATS = ["atk", "def", "spd"];
 const DEBUG_LEVEL = 9;
 
@@ -25,7 +25,7 @@ export function creatureCard(
 }
 
 export async function party(session: Session): Promise<void> {
-  await session.setting.overlays.ask<null>((controls) => {
+  await session.context.overlays.ask<null>((controls) => {
     const { party, collection } = session.campaign.journal();
     const cards = (all: Creature[]): HTMLElement => {
       const card = (own: Creature): HTMLElement =>
@@ -38,10 +38,10 @@ export async function party(session: Session): Promise<void> {
 }
 
 async function details(session: Session, creature: number): Promise<void> {
-  const { campaign, setting } = session;
-  await setting.overlays.ask<null>((controls) => {
+  const { campaign, context } = session;
+  await context.overlays.ask<null>((controls) => {
     const { species = "", level = 0, exp = 0, equipment = {} } = session.creature(creature) ?? {};
-    const [{ resources, exp_needed, stats }, unit] = [campaign.sheet(creature), setting.catalog.units[species]];
+    const [{ resources, exp_needed, stats }, unit] = [campaign.sheet(creature), context.catalog.units[species]];
     const act = (key: string, order: Order, text: string): HTMLElement =>
       controls.button(key, () => session.order(order), text);
     const isInParty = campaign.journal().party.some(({ id }) => id === creature);
@@ -58,8 +58,8 @@ async function details(session: Session, creature: number): Promise<void> {
     ];
     const figures = stats.filter(({ stat }) => SHOWN_STATS.includes(stat));
     const skill = (id: string): HTMLElement => {
-      const { name, element = null } = setting.catalog.skills[id] ?? {};
-      return el("div", { class: "row" }, label(name, id), elementTags(setting.catalog, [element]));
+      const { name, element = null } = context.catalog.skills[id] ?? {};
+      return el("div", { class: "row" }, label(name, id), elementTags(context.catalog, [element]));
     };
     const facts = el(
       "div",
@@ -78,7 +78,7 @@ async function details(session: Session, creature: number): Promise<void> {
     return page(
       "details",
       controls,
-      [`${session.speciesName(species)} Lv ${level}`, elementTags(setting.catalog, unit?.elements ?? [])],
+      [`${session.speciesName(species)} Lv ${level}`, elementTags(context.catalog, unit?.elements ?? [])],
       el("div", { class: "body" }, looks, facts),
       el("div", { class: "actions" }, ...actions, ...(isDebugging() ? cheats : [])),
     );

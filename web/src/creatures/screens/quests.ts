@@ -6,10 +6,10 @@ import { page } from "../ui/parts.ts";
 import { say } from "../words.ts";
 
 export async function quests(session: Session): Promise<void> {
-  const { campaign, setting } = session;
-  await setting.overlays.ask<null>((controls) => {
+  const { campaign, context } = session;
+  await context.overlays.ask<null>((controls) => {
     const { active_quests, completed_quests } = campaign.journal();
-    const all = Object.entries(setting.content.quests);
+    const all = Object.entries(context.content.quests);
     const active = all
       .filter(([id]) => id in active_quests)
       .map(([id, { name, description, objectives }]) => {
@@ -39,7 +39,7 @@ export async function quests(session: Session): Promise<void> {
   }, null);
 }
 
-function objectiveText({ setting: { catalog, content } }: Session, { deed, what }: Objective): string {
+function objectiveText({ context: { catalog, content } }: Session, { deed, what }: Objective): string {
   const { trainers, items, npcs, maps } = content;
   const tables = {
     defeat: trainers,

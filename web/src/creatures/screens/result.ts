@@ -18,7 +18,7 @@ export async function resultPanel(session: Session, result: BattleResult): Promi
     const news = el("small", { class: "good" }, notes.filter(Boolean).join(" "));
     return el("div", { class: "growth" }, portrait(evolved_from ?? species), el("div", {}, heading, bar, news));
   };
-  await session.setting.overlays.ask<null>(({ button, done }) => {
+  await session.context.overlays.ask<null>(({ button, done }) => {
     const caught = result.caught === null ? undefined : session.creature(result.caught);
     const isStored = session.campaign.journal().collection.some(({ id }) => id === result.caught);
     const spoils = [

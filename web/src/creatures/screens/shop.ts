@@ -10,7 +10,7 @@ type Deal = "buy" | "sell";
 
 export async function shop(session: Session): Promise<void> {
   const ask = (): Promise<Deal | null> =>
-    session.setting.overlays.ask<Deal | null>(
+    session.context.overlays.ask<Deal | null>(
       (controls) =>
         choices(controls, [
           ["buy", "buy", say("buy")],
@@ -21,22 +21,20 @@ export async function shop(session: Session): Promise<void> {
   for (let deal = await ask(); deal !== null; deal = await ask()) await counter(session, deal);
 }
 
-/** The page shows the gold and the item that change hands. What follows is of a quest that the deal completes. */
+/** Drops the news of the gold and the item, which the page shows. The rest is of a quest that the deal completes. */
 function afterDeal(all: News[]): News[] {
   const next = all.findIndex((news) => !isReward(news));
   return next < 0 ? [] : all.slice(next);
 }
 
 async function counter(session: Session, deal: Deal): Promise<void> {
-  const { campaign, setting } = session;
-  const strike = (item: string): Promise<void> => session.order({ do: deal, item, count: 1 }, afterDeal);
-  await setting.overlays.ask<null>((controls) => {
+  const { campaign, context } = session;
+  const trade = (item: string): Promise<void> => session.order({ do: deal, item, count: 1 }, afterDeal);
+  await context.overlays.ask<null>((controls) => {
     const { gold, inventory } = campaign.journal();
-    const own = Object.keys(inventory).map((item) => ({ item, price: setting.content.items[item]?.buy_back ?? 0 }));
+    const own = Object.keys(inventory).map((item) => ({ item, price: context.content.items[item]?.buy_back ?? 0 }));
     const rows = (deal === "buy" ? campaign.shop() : own).map(({ item, price }) =>
-      itemRow(session, controls, item, `${say("gold", { gold: price })} · ×${inventory[item] ?? 0}`, () =>
-        strike(item),
-      ),
+      itemRow(session, controls, item, `${say("gold", { gold: price })} · ×${inventory[item] ?? 0}`, () => trade(item)),
     );
     const heading = [say(deal), el("small", {}, say("gold", { gold }))];
     return page("shop", controls, heading, el("div", { class: "rows" }, ...rows));

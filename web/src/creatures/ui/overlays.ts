@@ -1,4 +1,4 @@
-// Windows over the game. Each is drawn by a function of the campaign, so none can show what is no longer so.
+// Windows over the game. Each is a function that reads the campaign, so a redraw never shows stale data.
 
 import { el } from "../../shared/dom.ts";
 import { LISTS, nextChoice } from "./cursor.ts";
@@ -26,7 +26,7 @@ export class Overlays {
     private readonly pad: Pad,
   ) {}
 
-  /** A layer that is only looked at. */
+  /** A layer that takes no input. */
   show(draw: () => HTMLElement): Layer {
     let element = this.root.appendChild(draw());
     const layer = {
@@ -44,7 +44,7 @@ export class Overlays {
     return layer;
   }
 
-  /** A window that has the keys until it is done. With `back`, the back key gives that result. */
+  /** A window that takes all input until it calls `done`. With `back`, the back key closes it with that result. */
   ask<Result>(draw: (controls: Controls<Result>) => HTMLElement, back?: Result): Promise<Result> {
     return new Promise((resolve, reject) => {
       const holder = this.root.appendChild(el("div", { class: "modal" }));

@@ -34,13 +34,13 @@ export class Pad {
     addEventListener("blur", () => this.release(), { signal });
   }
 
-  /** Gives the function that ends it. */
+  /** Returns the function that stops listening. */
   listen(listener: Listener): () => void {
     this.listeners.push(listener);
     return () => void this.listeners.splice(this.listeners.indexOf(listener), 1);
   }
 
-  /** The direction that has been held for the shortest time. */
+  /** Of the directions that are held, the one pressed last. */
   direction(): Direction | undefined {
     return this.held.at(-1);
   }
@@ -52,7 +52,7 @@ export class Pad {
     this.listeners.at(-1)?.(press, isRepeat);
   }
 
-  /** One button, or else all of them. */
+  /** Releases one button, or all of them if none is given. */
   release(press?: Press): void {
     this.held = this.held.filter((own) => press !== undefined && own !== press);
   }

@@ -7,7 +7,7 @@ const DIRECTIONS: Direction[] = ["up", "left", "right", "down"];
 
 /** The six buttons on the screen, for a device with no keyboard. */
 export function touchPad(pad: Pad): HTMLElement[] {
-  // The cursor of a window must keep the focus.
+  // These buttons never take the focus, because the focus is a window's cursor.
   const common = { type: "button", tabindex: -1, onmousedown: ignore, oncontextmenu: ignore };
   const arrow = (direction: Direction): HTMLElement => {
     const release = (): void => pad.release(direction);

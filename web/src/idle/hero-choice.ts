@@ -14,7 +14,7 @@ import { EarlierGames } from "./earlier-games.ts";
 import { holdingsOf, type Member } from "./holdings.ts";
 import { say } from "./words.ts";
 
-export interface Outset {
+export interface HeroChoice {
   begin(name: string, starter: string): void;
   /** The way back to a saved game, where there is one. */
   resume?: { title: "goOn" | "backup"; go(): void };
@@ -27,7 +27,11 @@ export interface Outset {
 const LONGEST_NAME = 16;
 
 /** The form that chooses a name and a hero. */
-export function outset(view: HTMLElement, pack: Pack, { begin, resume, failure, kept, resumeKept }: Outset): Running {
+export function heroChoice(
+  view: HTMLElement,
+  pack: Pack,
+  { begin, resume, failure, kept, resumeKept }: HeroChoice,
+): Running {
   const [names, { items }] = [new Names(pack.catalog()), pack.content()];
   const heroes = names.catalog.starters.flatMap((starter) => {
     const trial = pack.campaign("", starter, 1);
@@ -64,7 +68,7 @@ export function outset(view: HTMLElement, pack: Pack, { begin, resume, failure, 
       view,
       el(
         "form",
-        { id: "outset", onsubmit: submit },
+        { id: "hero-choice", onsubmit: submit },
         failure !== undefined &&
           el("p", { class: "panel bad", role: "alert" }, say("unreadable"), " ", failureText(failure)),
         el("h1", {}, say("choose")),

@@ -10,7 +10,7 @@ const MARGIN: Box = { left: 28, top: 72, right: 64, bottom: 44 };
 const LEAD: Point = [70, 40];
 
 /** Keeps the camera on the fight. */
-export class Tracking {
+export class FollowCamera {
   private focus: Point | null = null;
 
   constructor(
@@ -21,7 +21,7 @@ export class Tracking {
   /** Moves the camera, and gives what it then sees. */
   aim(camera: Phaser.Cameras.Scene2D.Camera, shake: Point, seconds: number): Box {
     const { floor } = this;
-    const wanted = this.interest() ?? this.focus ?? [0, 0];
+    const wanted = this.wantedFocus() ?? this.focus ?? [0, 0];
     const [x, y] = this.focus ?? wanted;
     const share = 1 - Math.exp(-5 * seconds);
     this.focus = [x + (wanted[0] - x) * share, y + (wanted[1] - y) * share];
@@ -38,7 +38,7 @@ export class Tracking {
     return { left, top, right: left + width, bottom: top + height };
   }
 
-  private interest(): Point | null {
+  private wantedFocus(): Point | null {
     const actors = [...this.match.actors.values()];
     const own = this.match.heroActor ?? actors.find((actor) => actor.unit.side === "a");
     if (!own) return null;

@@ -1,11 +1,11 @@
-import "./dossier.css";
+import "./hero-panel.css";
 import type { Order } from "sonmat";
 import { coinIcon, unitSprite } from "../fight-view/art/sprites.ts";
 import { button } from "../fight-view/controls.ts";
 import { gauge } from "../fight-view/gauges.ts";
 import type { Names } from "../fight-view/names.ts";
 import { patch } from "../fight-view/patch.ts";
-import { say as sayShown } from "../fight-view/words.ts";
+import { levelText } from "../fight-view/words.ts";
 import { el } from "../shared/dom.ts";
 import type { Goods } from "./goods.ts";
 import type { Holdings, Member } from "./holdings.ts";
@@ -15,8 +15,8 @@ import { say } from "./words.ts";
 const TABS = ["bag", "shop", "stats"] as const;
 
 /** The panel about the party's leader: level and gold, and beneath them the bag, the shop or the stats. */
-export class Dossier {
-  readonly element = el("section", { class: "dossier panel" });
+export class HeroPanel {
+  readonly element = el("section", { class: "hero-panel panel" });
   private tab: (typeof TABS)[number] = "bag";
   private stat: string | null = null;
 
@@ -71,7 +71,7 @@ export class Dossier {
           el("h2", { id: "player", class: "wide" }, journal.name),
           el("span", { class: "strong", title: say("gold") }, coinIcon(), " ", el("b", { id: "gold" }, journal.gold)),
         ),
-        el("small", {}, `${this.names.kind(species)} · ${sayShown("level", { level })}`),
+        el("small", {}, `${this.names.kind(species)} · ${levelText(level)}`),
         exp_needed === null
           ? el("p", {}, el("small", {}, say("highest")))
           : gauge("exp", { value: exp, max: exp_needed }),
