@@ -1,9 +1,10 @@
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { exampleFiles, open, REPOSITORY, SONMAT } from "./browser.ts";
+import { Player } from "./creature-player.ts";
 
 const DUEL = join(REPOSITORY, "examples", "duel");
 
@@ -26,7 +27,10 @@ const text = (page, selector) => () => page.locator(selector).innerText();
 function folderOf(files) {
   const folder = mkdtempSync(join(tmpdir(), "sonmat-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
   return folder;
 }
 
@@ -194,4 +198,77 @@ test.each([
     });
     expect(isReadable).toBe(true);
   }
+});
+
+test("a played side can heal and revive its allies, and the log counts waves from 1", async () => {
+  const page = await open("");
+  await page.setInputFiles(
+    "#folder",
+    folderOf({
+      "sonmat.toml": TURNS["sonmat.toml"].replace(
+        "[tables]",
+        '[turns]\norder = "alternate"\nactive = 2\n[tables]\nactions = "actions.csv"',
+      ),
+      "units.csv": "id,hp,atk,skills\npawn,10,0,\ncleric,90,99,poke;mend;raise\ntower,30,6,poke\n",
+      "skills.csv": "id,hit,legal_targets\npoke,plain,\nmend,,allies\nraise,,\n",
+      "actions.csv": "id,skill,do,amount,target\nmend,mend,heal,1,target\nraise,raise,revive,10,\n",
+      "teams.csv": "id,units,waves\nwhite,pawn;cleric,\nblack,,tower;tower\n",
+    }),
+  );
+  await chooseSides(page, "white", "black");
+  await page.click("#play-side");
+  const click = async (...buttons) => {
+    for (const button of buttons) await page.click(button);
+  };
+  // The order is pawn, tower, cleric. The tower hits the pawn for 6: 10, 4, healed to 5, and then it falls.
+  await click("#pass-pawn", "#target-tower", "#skill-cleric-mend");
+  expect(await text(page, ".log")()).toContain("That skill cannot be aimed at this target.");
+  expect(await page.getAttribute("#skill-cleric-mend", "class")).toBeNull();
+  await click("#target-pawn", "#skill-cleric-mend", "#pass-pawn");
+  await expect.poll(text(page, ".log")).toMatch(/pawn recovers 1 HP\.[\s\S]*pawn falls\./);
+  await click("#skill-cleric-raise");
+  await expect.poll(text(page, ".log")).toContain("pawn is revived.");
+  await click("#pass-pawn", "#skill-cleric-poke");
+  await expect.poll(text(page, ".log")).toMatch(/tower falls\.[\s\S]*Wave 2/);
+});
+
+test("a modifier that overrides a stat is shown as its new value, with no colour", async () => {
+  const page = await open("");
+  await page.setInputFiles(
+    "#folder",
+    edited("idle", "modifiers.csv", "chain_mail,dex,flat,-2", "chain_mail,dex,override,3"),
+  );
+  await page.click("#begin");
+  await page.click("#tab-stats");
+  await page.click("#stat-dex");
+  expect(await text(page, "#source")()).toContain("Chain Mail = 3");
+  expect(await page.getAttribute("#stat-dex b", "class")).toBeNull();
+});
+
+test("a creature keeps a status's tag until its last instance ends, and comes back when it is revived", async () => {
+  const files = exampleFiles("creatures");
+  // The attack marks its user for 9 rounds and for 1. At the round's end the user falls, and is revived with 7 HP.
+  const manifest = String(files["sonmat.toml"]).replace(/^(statuses|actions) = (".*")/gm, '$1 = [$2, "more_$1.csv"]');
+  const actions = `id,skill,status,at,do,what,amount,duration,target
+long,attack,,,apply,marked,,9,self
+short,attack,,,apply,marked,,1,self
+doom,attack,,,apply,doomed,,,self
+drop,,doomed,expire,gain,hp,-999,,
+rise,,doomed,end,revive,,7,,`;
+  const page = await open("?seed=1");
+  await page.setInputFiles(
+    "#folder",
+    folderOf({
+      ...files,
+      "sonmat.toml": manifest,
+      "more_statuses.csv": "id,name,per,duration,persists\nmarked,Marked,application,,yes\ndoomed,Doomed,,1,",
+      "more_actions.csv": actions,
+    }),
+  );
+  const player = new Player(page);
+  await player.begin("Ada", "mossnip");
+  await player.findWild();
+  await player.choose("attack");
+  await player.settle();
+  expect(await text(page, ".plate.a")()).toMatch(/7 \/ \d+[\s\S]*Marked/);
 });

@@ -17,6 +17,7 @@ export const say = words({
   seconds: ["{count} s", "{count}초"],
   round: ["Round {count}", "{count}라운드"],
   target: ["Target", "대상"],
+  autoTarget: ["Auto", "자동"],
   sendIn: ["Send in", "교체"],
   pass: ["Pass", "넘기기"],
   wins: ["{side} wins: {name}", "{side} 승리: {name}"],

@@ -61,10 +61,13 @@ function lineFor(event: BattleEvent, names: Names): Line | null {
       return line("turnLost", "quiet");
     case "fall":
       return line("fall", "bad");
+    case "revive":
+      return line("revive", "good");
     case "round":
       return line("round", "quiet", () => ({ round: event.round }));
     case "wave":
-      return line("wave", "quiet", () => ({ wave: event.wave }));
+      // Events count waves from 0.
+      return line("wave", "quiet", () => ({ wave: event.wave + 1 }));
     default:
       return null;
   }

@@ -19,6 +19,7 @@ export const say = words({
   switch: ["{to} comes in for {unit}.", "{unit} 대신 {to:이/가} 나섰다."],
   turnLost: ["{unit} loses a turn.", "{unit:은/는} 움직이지 못했다."],
   fall: ["{unit} falls.", "{unit:이/가} 쓰러졌다."],
+  revive: ["{unit} is revived.", "{unit:이/가} 되살아났다."],
   round: ["Round {round}", "{round}라운드"],
   wave: ["Wave {wave}", "웨이브 {wave}"],
 });
@@ -36,6 +37,8 @@ const REFUSALS = {
   "on-cooldown": ["That is not ready yet.", "아직 재사용 대기 중입니다."],
   "cannot-pay": ["Its cost cannot be paid.", "자원이 부족합니다."],
   "requirement-unmet": ["What it requires does not hold.", "사용 조건이 맞지 않습니다."],
+  "wrong-target": ["That skill cannot be aimed at this target.", "그 기술은 이 대상에게 쓸 수 없습니다."],
+  "no-such-target": ["That skill has no target now.", "지금은 그 기술을 쓸 대상이 없습니다."],
   busy: ["Another skill is under way.", "다른 기술을 쓰는 중입니다."],
   stunned: ["Stunned!", "기절 상태입니다!"],
   other: ["That cannot be done now ({code}).", "지금은 할 수 없습니다 ({code})."],

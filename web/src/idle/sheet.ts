@@ -67,6 +67,7 @@ function shown({ traits }: CreatureStat, value: number): string {
 }
 
 function amount(line: CreatureStat, { kind, value }: Modifier): string {
+  if (kind === "override") return `= ${shown(line, value)}`;
   if (kind === "multiply") return `×${formatNumber(value, DIGITS)}`;
   const size = Math.abs(value);
   return (value < 0 ? "−" : "+") + (kind === "percent" ? percentage(size) : shown(line, size));
@@ -74,6 +75,8 @@ function amount(line: CreatureStat, { kind, value }: Modifier): string {
 
 /** Green if the modifiers help and red if they harm. Where they do both, or nothing, there is no colour. */
 function tone({ traits }: CreatureStat, modifiers: Modifier[]): "good" | "bad" | false {
+  // An override replaces the value, so its sign does not say whether it helps.
+  if (modifiers.some(({ kind }) => kind === "override")) return false;
   const rises = modifiers.map(({ kind, value }) => (kind === "multiply" ? value - 1 : value));
   const gains = rises.map((rise) => (traits.is_lower_better ? -rise : rise));
   const [helps, harms] = [gains.some((gain) => gain > 0), gains.some((gain) => gain < 0)];

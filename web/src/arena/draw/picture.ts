@@ -41,6 +41,7 @@ export class Picture {
     else if (event.kind === "projectile_end") this.shooters.delete(event.shot);
     else if (event.kind === "shape") this.sweeps.push({ ...event, isHostile: actor?.unit.side !== "a" });
     else if (event.kind === "fall" && actor) this.fallen.push({ actor, at: event.t });
+    else if (event.kind === "revive") this.fallen = this.fallen.filter((own) => own.actor.unit.name !== event.unit);
     if (this.layers.sparks) this.sparks.hear(event, this.match);
     if (this.layers.numbers) this.numbers.hear(event, this.match);
   }

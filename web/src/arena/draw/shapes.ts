@@ -42,13 +42,30 @@ function outline(lens: Lens, shape: Shape, [x, y]: Point, [cos, sin]: Point, sha
   });
 }
 
-/** The shape of an enemy's next blow, which fills up until it lands. A shot has only a mark over the shooter. */
+/** Where formulas give a shape its size, the catalog has 0, and only the event has the `size` that was used. */
+export function sized(shape: Shape, size: Point | undefined): Shape {
+  if (!size) return shape;
+  const [first, second] = size;
+  if (shape.kind === "box") return { ...shape, length: first, width: second };
+  return shape.kind === "cone" ? { ...shape, radius: first, degrees: second } : { ...shape, radius: first };
+}
+
+function hasSize(shape: Shape): boolean {
+  if (shape.kind === "box") return shape.length > 0 && shape.width > 0;
+  return shape.radius > 0 && (shape.kind === "circle" || shape.degrees > 0);
+}
+
+/**
+ * The shape of an enemy's next blow, which fills up until it lands. A shot has only a mark over the attacker, and so
+ * has a shape whose size is not known until it strikes.
+ */
 export function drawTelegraph(easel: Easel, match: Match, { unit, placement, spot, look }: Actor): void {
   const time = unit.casting?.time ?? 0;
   const blow = match.blowsOf(unit.casting?.skill).find(({ at }) => at > time);
   if (!blow) return;
   const shape = blow.shape === null ? undefined : match.catalog.shapes[blow.shape];
-  if (!shape) return void easel.stamp("warning", [spot[0], spot[1] - look.height - 13], DEPTH.labels);
+  if (!shape || !hasSize(shape))
+    return void easel.stamp("warning", [spot[0], spot[1] - look.height - 13], DEPTH.labels);
   const grown = (share: number): Point[] => outline(match.lens, shape, placement.drawn, placement.facing, share);
   trace(easel.ground.fillStyle(DANGER, 0.14).lineStyle(1, DANGER, 0.8), grown(1))
     .fillPath()
@@ -59,7 +76,7 @@ export function drawTelegraph(easel: Easel, match: Match, { unit, placement, spo
 export function drawSweep(easel: Easel, match: Match, sweep: Sweep, isOverlaid: boolean): void {
   const shape = match.catalog.shapes[sweep.shape];
   if (!shape) return;
-  const points = outline(match.lens, shape, sweep.position, sweep.facing);
+  const points = outline(match.lens, sized(shape, sweep.size), sweep.position, sweep.facing);
   const left = 1 - (match.now - sweep.t) / SWEEP_SECONDS;
   if (sweep.isHostile) trace(easel.ground.fillStyle(0xffb08a, 0.55 * left ** 3), points).fillPath();
   if (!isOverlaid) return;

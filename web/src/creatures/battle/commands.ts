@@ -1,6 +1,7 @@
 // The player's choice for a round. It checks no rule: the campaign refuses what is not allowed.
 
 import type { Order } from "sonmat";
+import { needsOtherTarget } from "../../shared/battle.ts";
 import { el } from "../../shared/dom.ts";
 import { label } from "../../shared/words.ts";
 import type { Session } from "../session.ts";
@@ -64,7 +65,8 @@ function drawList({ button, done }: Controls<Order | null>, entries: Entry[], ca
 }
 
 function skills({ campaign, context: { catalog } }: Session): Entry[] {
-  return campaign.options().map(({ skill, refused, next_charge_in }) => {
+  return campaign.options().map((option) => {
+    const { skill, refused, next_charge_in } = option;
     const entry = catalog.skills[skill];
     const waits = refused === "on-cooldown" && say("rounds", { count: Math.ceil(next_charge_in ?? 0) });
     return {
@@ -73,7 +75,7 @@ function skills({ campaign, context: { catalog } }: Session): Entry[] {
       text: label(entry?.name, skill),
       aside: waits || elementTags(catalog, [entry?.element ?? null]),
       about: label(entry?.description),
-      isReady: refused === null,
+      isReady: refused === null || needsOtherTarget(option),
     };
   });
 }

@@ -88,7 +88,8 @@ export class BattlePresenter {
         return hud.say(() => say("status", { name: this.name(unit), status: status() }));
       }
       case "status_end":
-        unit.statuses.delete(event.status);
+        // `stacks` are those of its other instances.
+        if (!event.stacks) unit.statuses.delete(event.status);
         return hud.redraw();
       case "turn_lost":
         hud.hasBegun = true;
@@ -100,6 +101,10 @@ export class BattlePresenter {
         if (unit.name === this.caught) return;
         await battleScene.fall(unit.side);
         return named("fainted");
+      case "revive":
+        hud.setHealth(unit, event.hp);
+        if (hud.isActive(unit)) await battleScene.sendIn(unit.side, unit.species);
+        return named("revived");
       case "capture":
         return this.capture(event);
       case "flee":

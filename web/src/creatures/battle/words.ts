@@ -23,6 +23,7 @@ export const say = words({
   suffers: ["{name} is hurt: {status}.", "{name:은/는} {status:으로/로} 피해를 입었다."],
   cannotMove: ["{name} cannot move!", "{name:은/는} 움직일 수 없다!"],
   fainted: ["{name} faints!", "{name:은/는} 쓰러졌다!"],
+  revived: ["{name} is revived!", "{name:은/는} 되살아났다!"],
   fled: ["{name} gets away!", "{name:은/는} 무사히 도망쳤다!"],
   cannotFlee: ["{name} cannot get away!", "{name:은/는} 도망치지 못했다!"],
   caught: ["{name} is caught!", "{name:을/를} 잡았다!"],
