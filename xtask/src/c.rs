@@ -1,7 +1,6 @@
 //! The C library: its tests, and its archive.
 
 use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX, OS};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -109,12 +108,5 @@ pub fn dist(folder: &Path) -> Result<()> {
         files::copy(from, root.join(to))?;
     }
     notices::write("--package sonmat-c", &root)?;
-    archive(staging.path(), &name, &folder.join(format!("{name}.tar.gz")))
-}
-
-/// Packs the folder `name` of `parent`.
-pub fn archive(parent: &Path, name: &str, output: &Path) -> Result<()> {
-    // By a relative name, since GNU tar takes a drive's letter for a host.
-    command("tar", "-czf archive.tar.gz").arg(name).current_dir(parent).run()?;
-    Ok(fs::copy(parent.join("archive.tar.gz"), output).map(drop)?)
+    files::archive(staging.path(), &name, &folder.join(format!("{name}.tar.gz")))
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::notices;
 use crate::shell::{self, Run, cargo, command};
+use crate::{files, notices};
 
 pub fn dist(folder: &Path) -> Result<()> {
     cargo("build --locked --release --bin sonmat").run()?;
@@ -22,11 +22,12 @@ pub fn dist(folder: &Path) -> Result<()> {
     fs::copy("README.md", content.join("README.md"))?;
     notices::write("--package sonmat", &content)?;
     let archive = folder.join(format!("{name}.tar.gz"));
-    command("tar", "-czf").arg(&archive).arg(&name).current_dir(&staging).run()?;
+    files::archive(staging.path(), &name, &archive)?;
 
     // As a new user would, with nothing of the checkout at hand.
     let trial = tempfile::tempdir()?;
-    command("tar", "-xzf").arg(&archive).current_dir(&trial).run()?;
+    fs::copy(&archive, trial.path().join("archive.tar.gz"))?;
+    command("tar", "-xzf archive.tar.gz").current_dir(&trial).run()?;
     for line in ["new mine --template roster", "analyze mine"] {
         command(trial.path().join(&name).join(&program), line).current_dir(&trial).read()?;
     }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
+use crate::shell::{Run, command};
+
 /// Everything under a folder, as paths within it, with each folder before what it holds.
 pub fn under(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
     let entries = WalkDir::new(&folder).min_depth(1).sort_by_file_name().into_iter();
@@ -21,6 +23,13 @@ pub fn copy(from: impl AsRef<Path>, to: impl AsRef<Path>) -> Result<()> {
     }
     to.parent().map(fs::create_dir_all).transpose()?;
     Ok(fs::copy(from, to).map(drop)?)
+}
+
+/// Packs the folder `name` of `parent`.
+pub fn archive(parent: &Path, name: &str, output: &Path) -> Result<()> {
+    // By a relative name, since GNU tar takes a drive's letter for a host.
+    command("tar", "-czf archive.tar.gz").arg(name).current_dir(parent).run()?;
+    Ok(fs::copy(parent.join("archive.tar.gz"), output).map(drop)?)
 }
 
 /// Fails unless a page has the whole of a file that the tests run.

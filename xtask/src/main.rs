@@ -31,7 +31,7 @@ enum Task {
     Dist,
     /// Measure the command line's speed beside its peers
     Bench {
-        /// Some of raid, duel, creatures, growth, scaling and jobs [default: all], or studio alone
+        /// Some of raid, duel, creatures, search, rpg-maker, growth, scaling, jobs and lab [default: all], or studio alone
         parts: Vec<String>,
     },
     /// Generate the C header, the C# and TypeScript declarations, Unity's .meta files and the manual's tables
@@ -50,9 +50,9 @@ enum Task {
     Wine,
     /// Build the npm package in bindings/wasm
     Wasm,
-    /// Build the studio and the games in web/dist, and serve it on loopback
+    /// Build the studio and the games in web/dist, and serve them on loopback
     Web {
-        /// Only build it
+        /// Only build them
         #[arg(long)]
         build: bool,
     },

@@ -87,7 +87,11 @@ pub fn dist(folder: &Path) -> Result<()> {
     }
     notices::write("--package sonmat-c", &root)?;
     write_metas_in(&root)?;
-    c::archive(staging.path(), "package", &folder.join(format!("com.sonmat.engine-{VERSION}.tgz")))
+    files::archive(
+        staging.path(),
+        "package",
+        &folder.join(format!("com.sonmat.engine-{VERSION}.tgz")),
+    )
 }
 
 pub fn write_metas() -> Result<()> {
