@@ -109,7 +109,7 @@ impl Battle {
         BATTLES.with(self.handle, work)
     }
 
-    /// The whole of a call that has no result.
+    /// Runs an exported call that has no result.
     pub fn change(self, work: impl FnOnce(&mut Hosted) -> Done) -> Error {
         guard(|| self.with(work))
     }

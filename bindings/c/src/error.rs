@@ -73,7 +73,7 @@ thread_local! {
     static MESSAGE: RefCell<Cow<'static, CStr>> = const { RefCell::new(Cow::Borrowed(c"")) };
 }
 
-/// The whole of an exported call.
+/// Runs an exported call, and turns its failure or panic into a code.
 pub fn guard(work: impl FnOnce() -> Done) -> Error {
     // What a panic leaves half done is behind a lock, which it poisons.
     let Failure(error, message) = match catch_unwind(AssertUnwindSafe(work)) {

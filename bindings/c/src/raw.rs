@@ -58,7 +58,7 @@ impl<T> In<T> {
 pub struct Out<T>(*mut T);
 
 impl<T> Out<T> {
-    /// The whole of a call with one result. Nothing is done if it has nowhere to go, and a failure leaves it zero.
+    /// Runs an exported call that has one result. It does no work if the pointer is null, and a failure leaves zero there.
     pub fn give(self, work: impl FnOnce() -> Done<T>) -> Error
     where
         T: Default,
@@ -119,7 +119,7 @@ impl<T> List<T> {
     }
 }
 
-/// The whole of a call that gives a list, of which `work` pushes each item.
+/// Runs an exported call that returns a list. `work` pushes each item.
 pub fn list<T>(
     items: Out<T>,
     capacity: usize,
@@ -133,7 +133,7 @@ pub fn list<T>(
     })
 }
 
-/// The whole of a call that gives a text. One that does not fit leaves an empty string, never an unterminated one.
+/// Runs an exported call that returns a text. One that does not fit leaves an empty string, never an unterminated one.
 pub fn text(
     buffer: Out<c_char>,
     capacity: usize,

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _plain(value: Any) -> object:
-    """NumPy's numbers, and any mapping."""
+    """Converts what `json` cannot write itself: NumPy's numbers, and any mapping."""
     if isinstance(value, Mapping):
         return dict(value)
     return operator.index(value) if isinstance(value, numbers.Integral) else value.__float__()
@@ -68,7 +68,7 @@ class Battle:
         return cast(list[Row], json.loads(self._native.advance(float(seconds))))
 
     def command(self, command: Mapping[str, Any]) -> Row:
-        """Carries out a command now. With a code under `refused`, it has changed nothing."""
+        """Carries out a command now. If the reply has a code under `refused`, nothing has changed."""
         return cast(Row, json.loads(self._native.command(encoded("command", command))))
 
     def view(self) -> Row:
@@ -148,7 +148,7 @@ class Battle:
 
 
 class SyncTest:
-    """Rolls a battle back `depth` frames after every frame, to find the first that comes out otherwise."""
+    """Rolls a battle back `depth` frames after every frame, to find the first frame that plays differently."""
 
     __module__ = "sonmat"
 

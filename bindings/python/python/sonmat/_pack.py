@@ -164,7 +164,7 @@ class Pack:
         """Looks for the smallest change that meets the targets. It writes no file.
 
         A target is a point or a band: `{"win_rate": (0.45, 0.55)}`. A knob is `{address: (low, high, step)}`, and the
-        step may be left out. With no knobs, the numbers that the rules of those concerned read are turned.
+        step may be left out. With no knobs, it picks them from the targets, as `sonmat tune` does.
         """
         options = _native.Options(runs, seed, target_error, threads, "en")
         return cast(Tuning, json.loads(self._native.tune(targets, knobs, a, b, options)))
@@ -211,7 +211,7 @@ def load(
     profile: Path | None = None,
     keep_going: bool = False,
 ) -> Pack:
-    """Loads the folder of a pack, or of an Unreal export, which is read through `profile` or its own `profile.toml`.
+    """Loads a pack, an RPG Maker project or an export. An export uses `profile` or its own `profile.toml`.
 
     Patch files are laid over the data in order, and then `overrides`, such as `{"units.ogre.atk": 60}`.
     With `keep_going`, a pack with bad rows loads too, but only `check` and `analyze` will use it.

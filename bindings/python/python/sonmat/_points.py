@@ -8,7 +8,7 @@ from typing import Any
 from sonmat._errors import error
 from sonmat._types import Row, Values
 
-# More are surely a slip, and would fill memory before the first fight.
+# More are surely a mistake, and would fill memory before the first fight.
 _MOST_POINTS = 1_000_000
 
 
@@ -23,7 +23,7 @@ def points_of(values: Values) -> list[Any]:
 
 
 def rows_of(points: list[Any], figures: Iterable[list[Row]]) -> list[Row]:
-    """Each point's figures, behind its values."""
+    """Flat rows, each with its point's values and then its figures."""
     return [{**point, **row} for point, rows in zip(points, figures, strict=True) for row in rows]
 
 

@@ -15,7 +15,7 @@ class _InWorkbook(TypedDict, total=False):
 
 
 class Diagnostic(_InWorkbook):
-    """One finding. `code` is stable between releases, and `message` is not."""
+    """One message. `code` is stable between releases, and `message` is not."""
 
     severity: Literal["error", "warning", "note"]
     code: str
@@ -51,7 +51,7 @@ class Fight(TypedDict):
 
 
 class Matchup(TypedDict):
-    """How many fights went. `timeouts` are the draws at the time limit."""
+    """The result of many fights. `timeouts` are the draws at the time limit."""
 
     format: int
     seed: int

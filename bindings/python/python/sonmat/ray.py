@@ -193,7 +193,10 @@ def _start_switch() -> Any:
 
 
 def _work(sweep: _SweepJob, point: dict[str, str], fights: tuple[int, int] | None) -> list[str] | Error:
-    """A point's rows, or the totals of a range of its fights, in parts. Ray would log an error that nobody fetches."""
+    """A point's rows, or the totals of a range of its fights, in parts.
+
+    An error is returned instead of raised, because Ray would log a raised one that nobody fetches.
+    """
     job = sweep.job
     try:
         at_point = _native.Sweep(job.native(), [point], *sweep.subject)

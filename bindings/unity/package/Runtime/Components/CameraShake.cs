@@ -2,7 +2,7 @@ using UnityEngine;
 
 namespace Sonmat.Components
 {
-    /// <summary>Sets this object's local position to the shake. Put it on a camera whose parent does the following.</summary>
+    /// <summary>Sets this object's local position to the shake. Put it on a camera whose parent follows the action.</summary>
     [DefaultExecutionOrder(120)]
     public sealed class CameraShake : MonoBehaviour
     {

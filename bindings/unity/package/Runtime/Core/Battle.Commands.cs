@@ -10,7 +10,7 @@ namespace Sonmat
         public Refusal Cast(UnitId unit, SkillId skill, UnitId target) =>
             Sent(sonmat_battle_cast(Handle, unit, skill, target, out var refusal), refusal);
 
-        /// <summary>Casts for a button: it is kept if a little early, and aims at the nearest enemy by default.</summary>
+        /// <summary>Casts for a button: it is buffered if a little early. By default it aims at a legal target, or else the nearest enemy.</summary>
         public Refusal Press(UnitId unit, SkillId skill, UnitId target = UnitId.None) =>
             Sent(sonmat_battle_press(Handle, unit, skill, target, out var refusal), refusal);
 
@@ -89,6 +89,7 @@ namespace Sonmat
         {
             if (setup == null) throw new ArgumentNullException(nameof(setup));
             var error = sonmat_battle_spawn(Handle, setup.Handle, fighter, out var spawned);
+            // Throws if the setup was disposed, and keeps it alive during the call.
             setup.Check(Error.None);
             Stepped(error);
             return spawned;

@@ -126,7 +126,7 @@ namespace Sonmat
             return result;
         }
 
-        /// <summary>A resource's value and its greatest.</summary>
+        /// <summary>A resource's value and its maximum.</summary>
         public Gauge Resource(UnitId unit, ResourceId resource)
         {
             Check(sonmat_battle_resource(Handle, unit, resource, out var result));

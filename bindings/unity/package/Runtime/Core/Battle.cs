@@ -93,7 +93,7 @@ namespace Sonmat
 
         private void Stepped(Error error)
         {
-            // What happened before a fault is still told.
+            // The events from before a fault are still raised.
             try
             {
                 Check(error);

@@ -21,7 +21,7 @@ namespace Sonmat
 
         private protected abstract void Free();
 
-        /// <summary>Follows every call. It reads this object, so the finalizer cannot run during that call.</summary>
+        /// <summary>Call it after every native call. It uses this object, so the finalizer cannot run during that call.</summary>
         internal void Check(Error error)
         {
             if (IsDisposed) throw new ObjectDisposedException(GetType().Name);
