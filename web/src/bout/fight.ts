@@ -1,20 +1,22 @@
 import type { Battle, BattleEvent, BattleView, Command, Diagnostic, Pack } from "sonmat";
+import { button } from "../fight-view/controls.ts";
+import { Log } from "../fight-view/log.ts";
+import type { Names } from "../fight-view/names.ts";
+import { Narrator } from "../fight-view/narration.ts";
+import { patch } from "../fight-view/patch.ts";
+import { Ring } from "../fight-view/ring.ts";
+import { TICK_SECONDS, Ticker } from "../fight-view/ticker.ts";
+import { refusal } from "../fight-view/words.ts";
+import type { EventOf } from "../shared/battle.ts";
 import { el, fill } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
 import type { Running } from "../shared/game.ts";
 import { Commands } from "./commands.ts";
 import type { Match } from "./matchmaking.ts";
-import { type Ending, result } from "./result.ts";
-import { button } from "./show/controls.ts";
-import { Log } from "./show/log.ts";
-import type { Names } from "./show/names.ts";
-import { Narrator } from "./show/narration.ts";
-import { patch } from "./show/patch.ts";
-import { Ring } from "./show/ring.ts";
-import { TICK_SECONDS, Ticker } from "./show/ticker.ts";
-import { refusal } from "./show/words.ts";
+import { result } from "./result.ts";
 import { say } from "./words.ts";
 
+/** More fighters than any side has, so the player commands all of them. */
 const WHOLE_SIDE = 2 ** 16;
 /** Skipping takes only this long between two draws, so that a very long fight leaves the page usable. */
 const SKIPPING_MILLISECONDS = 100;
@@ -31,7 +33,7 @@ export class FightScreen implements Running {
   );
   private battle: Battle | null = null;
   private commands: Commands | null = null;
-  private ending: Ending | null = null;
+  private ending: EventOf<"end"> | null = null;
   private faults: Diagnostic[] = [];
   private isSkipping = false;
   private skipsUntil: number | null = null;

@@ -2,6 +2,7 @@
 
 import type { SkillEntry } from "sonmat";
 import manifest from "../../assets.json";
+import { pickFor } from "../shared/pick.ts";
 
 export const EFFECT_SIZE = 64;
 
@@ -9,11 +10,11 @@ type Role = Exclude<keyof typeof manifest, "characters">;
 
 const address = (file: string): string => `./assets/${file}`;
 
-/** A player's own pack has keys of its own. Each borrows one picture of the role, always the same. */
+/** A key that the manifest lacks, as in a player's own pack, borrows another key's picture. */
 function entry<Entry>(entries: Record<string, Entry>, key: string | null): Entry {
-  const all = Object.values(entries);
-  const hash = [...(key ?? "")].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
-  return (key !== null && Object.hasOwn(entries, key) ? entries[key] : all[hash % all.length]) as Entry;
+  return key !== null && Object.hasOwn(entries, key)
+    ? (entries[key] as Entry)
+    : pickFor(key ?? "", Object.values(entries));
 }
 
 export function image(role: Role, key: string | null): string {
@@ -35,7 +36,7 @@ export function allImages(): { url: string; isStrip: boolean }[] {
   ].map((file) => ({ url: address(file), isStrip: Object.values(animations).includes(file) }));
 }
 
-/** The keys of the animations that a skill plays, in order. Its element comes before all else. */
+/** The keys of the animations that a skill plays, in order. A skill's element decides, even for a heal. */
 export function animationsOf(skill: SkillEntry, topTier: number): string[] {
   const own = skill.element !== null && Object.hasOwn(manifest.animations, skill.element) ? skill.element : "normal";
   if (!skill.hits && skill.element === null) return skill.heals ? ["heal"] : [];

@@ -6,7 +6,7 @@ import { el, fill, guardDoubleClicks } from "../shared/dom.ts";
 import { faultList, faultsOf } from "../shared/faults.ts";
 import type { Start } from "../shared/game.ts";
 import { explore } from "./exploring.ts";
-import type { Opened } from "./screens/slots.ts";
+import type { Opened } from "./saves.ts";
 import { title } from "./screens/title.ts";
 import { Session } from "./session.ts";
 import { openStage } from "./stage.ts";
@@ -29,9 +29,9 @@ export const start: Start = (launch) => {
   const { game, ready } = openStage(canvas, content, launch.files);
 
   const play = async (): Promise<void> => {
-    const setting = { launch, catalog, content, pad, overlays, screen, ...(await ready) };
+    const context = { launch, catalog, content, pad, overlays, screen, ...(await ready) };
     let next: Opened | null = null;
-    for (;;) next = await explore(new Session(setting, next ?? (await title(setting))));
+    for (;;) next = await explore(new Session(context, next ?? (await title(context))));
   };
   play().catch((error: unknown) => {
     overlays.show(() => el("section", { class: "window page" }, say("broken"), faultList(faultsOf(error))));

@@ -1,6 +1,6 @@
 import type { CreatureStat } from "sonmat";
-import { button } from "../bout/show/controls.ts";
-import { figure, type Names } from "../bout/show/names.ts";
+import { button } from "../fight-view/controls.ts";
+import { formatNumber, type Names } from "../fight-view/names.ts";
 import { el } from "../shared/dom.ts";
 import { term } from "../shared/terms.ts";
 import { say } from "./words.ts";
@@ -60,20 +60,23 @@ function source(line: CreatureStat, inputs: HTMLElement[], names: Names): HTMLEl
   ];
 }
 
-const percentage = (share: number): string => `${figure(share * 100, 1)}%`;
+const percentage = (share: number): string => `${formatNumber(share * 100, 1)}%`;
 
 function shown({ traits }: CreatureStat, value: number): string {
-  return traits.is_share ? percentage(value) : figure(value, DIGITS);
+  return traits.is_share ? percentage(value) : formatNumber(value, DIGITS);
 }
 
 function amount(line: CreatureStat, { kind, value }: Modifier): string {
-  if (kind === "multiply") return `×${figure(value, DIGITS)}`;
+  if (kind === "override") return `= ${shown(line, value)}`;
+  if (kind === "multiply") return `×${formatNumber(value, DIGITS)}`;
   const size = Math.abs(value);
   return (value < 0 ? "−" : "+") + (kind === "percent" ? percentage(size) : shown(line, size));
 }
 
 /** Green if the modifiers help and red if they harm. Where they do both, or nothing, there is no colour. */
 function tone({ traits }: CreatureStat, modifiers: Modifier[]): "good" | "bad" | false {
+  // An override replaces the value, so its sign does not say whether it helps.
+  if (modifiers.some(({ kind }) => kind === "override")) return false;
   const rises = modifiers.map(({ kind, value }) => (kind === "multiply" ? value - 1 : value));
   const gains = rises.map((rise) => (traits.is_lower_better ? -rise : rise));
   const [helps, harms] = [gains.some((gain) => gain > 0), gains.some((gain) => gain < 0)];

@@ -1,12 +1,13 @@
 // Hit shapes on the floor: as warnings before an enemy's blow, and as an overlay for whoever tunes them.
 
-import type { BattleEvent, Point, Shape } from "sonmat";
+import type { Point, Shape } from "sonmat";
+import type { EventOf } from "../../shared/battle.ts";
 import type { Actor } from "../play/actor.ts";
 import type { Lens } from "../play/lens.ts";
 import type { Match } from "../play/match.ts";
 import { DEPTH, type Easel, trace } from "./easel.ts";
 
-export type Sweep = Extract<BattleEvent, { kind: "shape" }> & { isHostile: boolean };
+export type Sweep = EventOf<"shape"> & { isHostile: boolean };
 
 /** How long a shape that has struck stays to be seen. */
 export const SWEEP_SECONDS = 0.4;
@@ -21,7 +22,7 @@ function arc(radius: number, degrees: number): Point[] {
   });
 }
 
-/** Ahead and to the left of its start, grown to a share of its size. */
+/** The outline as [ahead, left] from the shape's start, at `share` of its full reach. */
 function corners(shape: Shape, share: number): Point[] {
   if (shape.kind === "circle") return arc(shape.radius * share, 360);
   if (shape.kind === "cone") return [[0, 0], ...arc(shape.radius * share, shape.degrees)];
@@ -41,13 +42,30 @@ function outline(lens: Lens, shape: Shape, [x, y]: Point, [cos, sin]: Point, sha
   });
 }
 
-/** The shape of an enemy's next blow, which fills up until it lands. A shot has only a mark over the shooter. */
+/** Where formulas give a shape its size, the catalog has 0, and only the event has the `size` that was used. */
+export function sized(shape: Shape, size: Point | undefined): Shape {
+  if (!size) return shape;
+  const [first, second] = size;
+  if (shape.kind === "box") return { ...shape, length: first, width: second };
+  return shape.kind === "cone" ? { ...shape, radius: first, degrees: second } : { ...shape, radius: first };
+}
+
+function hasSize(shape: Shape): boolean {
+  if (shape.kind === "box") return shape.length > 0 && shape.width > 0;
+  return shape.radius > 0 && (shape.kind === "circle" || shape.degrees > 0);
+}
+
+/**
+ * The shape of an enemy's next blow, which fills up until it lands. A shot has only a mark over the attacker, and so
+ * has a shape whose size is not known until it strikes.
+ */
 export function drawTelegraph(easel: Easel, match: Match, { unit, placement, spot, look }: Actor): void {
   const time = unit.casting?.time ?? 0;
   const blow = match.blowsOf(unit.casting?.skill).find(({ at }) => at > time);
   if (!blow) return;
   const shape = blow.shape === null ? undefined : match.catalog.shapes[blow.shape];
-  if (!shape) return void easel.stamp("warning", [spot[0], spot[1] - look.height - 13], DEPTH.labels);
+  if (!shape || !hasSize(shape))
+    return void easel.stamp("warning", [spot[0], spot[1] - look.height - 13], DEPTH.labels);
   const grown = (share: number): Point[] => outline(match.lens, shape, placement.drawn, placement.facing, share);
   trace(easel.ground.fillStyle(DANGER, 0.14).lineStyle(1, DANGER, 0.8), grown(1))
     .fillPath()
@@ -58,7 +76,7 @@ export function drawTelegraph(easel: Easel, match: Match, { unit, placement, spo
 export function drawSweep(easel: Easel, match: Match, sweep: Sweep, isOverlaid: boolean): void {
   const shape = match.catalog.shapes[sweep.shape];
   if (!shape) return;
-  const points = outline(match.lens, shape, sweep.position, sweep.facing);
+  const points = outline(match.lens, sized(shape, sweep.size), sweep.position, sweep.facing);
   const left = 1 - (match.now - sweep.t) / SWEEP_SECONDS;
   if (sweep.isHostile) trace(easel.ground.fillStyle(0xffb08a, 0.55 * left ** 3), points).fillPath();
   if (!isOverlaid) return;

@@ -1,4 +1,5 @@
 import type { Battle, BattleEvent, BattleView, Catalog, Command, SkillEntry, SkillOption, UnitView } from "sonmat";
+import { type EventOf, isFromStatus } from "../../shared/battle.ts";
 import { lookOf } from "../art/looks.ts";
 import { Actor } from "./actor.ts";
 import { Lens } from "./lens.ts";
@@ -6,15 +7,13 @@ import { Lens } from "./lens.ts";
 /** A swing turns far within a frame, so weapons are tracked more often than they are drawn. */
 const LONGEST_STEP = 1 / 90;
 
-export type Ending = Extract<BattleEvent, { kind: "end" }>;
-
 /** One battle, live or recorded, and the actors that show it. */
 export class Match {
   view: BattleView;
   /** The battle's time, which runs on after its end so that trails and shake can fade. */
   now = 0;
-  /** A recording that was cut short is over without one. */
-  ending: Ending | null = null;
+  /** Stays null for a recording that stops before its battle ends. */
+  ending: EventOf<"end"> | null = null;
   readonly lens: Lens;
   /** The unit that the camera follows, and that the player steers unless this is a recording. */
   readonly hero: UnitView | undefined;
@@ -29,7 +28,7 @@ export class Match {
     this.view = battle.view();
     this.lens = new Lens(this.view);
     this.hero = this.view.units.find((unit) => unit.side === "a");
-    this.enlist();
+    this.addNewActors();
   }
 
   get heroActor(): Actor | undefined {
@@ -56,7 +55,7 @@ export class Match {
       const events = wasOver ? [] : this.battle.advance(seconds / steps);
       if (!wasOver) this.view = this.battle.view();
       this.now = wasOver ? this.now + seconds / steps : this.view.now;
-      this.enlist();
+      this.addNewActors();
       for (const event of events) this.take(event);
       this.follow(seconds / steps);
     }
@@ -70,7 +69,7 @@ export class Match {
     else if (event.kind === "window_open") actor?.windows.add(event.window);
     else if (event.kind === "window_close") actor?.windows.delete(event.window);
     else if (event.kind === "hit_stop" && event.seconds > 0 && actor) actor.stoppedUntil = event.t + event.seconds;
-    else if (event.kind === "hit" && !isLingering(event)) {
+    else if (event.kind === "hit" && !isFromStatus(event)) {
       const target = this.actors.get(event.target);
       if (target) target.struckAt = event.t;
     }
@@ -81,7 +80,7 @@ export class Match {
     return skill === undefined ? [] : (this.catalog.skills[skill]?.blows ?? []);
   }
 
-  private enlist(): void {
+  private addNewActors(): void {
     for (const unit of this.view.units) {
       if (!unit.placement || unit.is_benched || this.actors.has(unit.name)) continue;
       const radius = unit.placement.radius * this.lens.scale;
@@ -92,7 +91,7 @@ export class Match {
     }
   }
 
-  /** Those that have fallen go only now, after their last events have been heard. */
+  /** Moves each actor to its unit. A fallen unit's actor is removed only here, since its last events still need it. */
   private follow(seconds: number): void {
     const standing = new Map(this.view.units.map((unit) => [unit.name, unit]));
     for (const [name, actor] of this.actors) {
@@ -101,7 +100,7 @@ export class Match {
         this.actors.delete(name);
         continue;
       }
-      // The last view of a battle has everyone in mid-move for good.
+      // A battle's last view never changes, so without this everyone would stay in mid-move.
       actor.unit = this.view.is_over ? { ...unit, casting: null } : unit;
       actor.placement = this.view.is_over ? { ...unit.placement, velocity: [0, 0] } : unit.placement;
       actor.follow(this.lens, this.blowsOf(unit.casting?.skill), seconds);
@@ -112,9 +111,4 @@ export class Match {
       }
     }
   }
-}
-
-/** Whether a hit is a status's tick, and so no blow. */
-export function isLingering(hit: { from: string }): boolean {
-  return hit.from.startsWith("statuses.");
 }

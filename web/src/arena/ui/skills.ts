@@ -1,4 +1,5 @@
 import type { SkillOption } from "sonmat";
+import { needsOtherTarget } from "../../shared/battle.ts";
 import { el, fill } from "../../shared/dom.ts";
 import { label } from "../../shared/words.ts";
 import { BUTTON_NAMES, SKILL_KEYS } from "../play/controls.ts";
@@ -11,12 +12,12 @@ class Slot {
   private readonly clock = el("small");
   readonly element = el("button", { type: "button", tabindex: -1 }, this.key, this.clock, this.name);
   private offered: string | null = null;
-  /** The longest wait of this recharge, which the shade is a share of. */
+  /** The full length of the running cooldown. The slot is shaded by the share of it that is left. */
   private wait = 0;
 
   show(match: Match, option: SkillOption, key: string): void {
     // While the hero is busy nothing would start, and the slot keeps what it had so that it does not flicker.
-    if (option.refused !== "busy") this.offered = option.starts;
+    if (option.refused !== "busy") this.offered = needsOtherTarget(option) ? option.skill : option.starts;
     const skill = this.offered ?? option.skill;
     const entry = match.catalog.skills[skill];
     const left = option.next_charge_in ?? 0;

@@ -1,10 +1,10 @@
 import type { Pack } from "sonmat";
-import { backdrop } from "../bout/art/scenery.ts";
-import { itemIcon, unitSprite } from "../bout/art/sprites.ts";
-import { button } from "../bout/show/controls.ts";
-import { gauges } from "../bout/show/gauges.ts";
-import { Names } from "../bout/show/names.ts";
-import { patch } from "../bout/show/patch.ts";
+import { backdrop } from "../fight-view/art/scenery.ts";
+import { itemIcon, unitSprite } from "../fight-view/art/sprites.ts";
+import { button } from "../fight-view/controls.ts";
+import { gauges } from "../fight-view/gauges.ts";
+import { Names } from "../fight-view/names.ts";
+import { patch } from "../fight-view/patch.ts";
 import { el } from "../shared/dom.ts";
 import type { Running } from "../shared/game.ts";
 import type { KeptGame, KeptGames } from "../shared/kept-games.ts";
@@ -14,7 +14,7 @@ import { EarlierGames } from "./earlier-games.ts";
 import { holdingsOf, type Member } from "./holdings.ts";
 import { say } from "./words.ts";
 
-export interface Outset {
+export interface HeroChoice {
   begin(name: string, starter: string): void;
   /** The way back to a saved game, where there is one. */
   resume?: { title: "goOn" | "backup"; go(): void };
@@ -27,7 +27,11 @@ export interface Outset {
 const LONGEST_NAME = 16;
 
 /** The form that chooses a name and a hero. */
-export function outset(view: HTMLElement, pack: Pack, { begin, resume, failure, kept, resumeKept }: Outset): Running {
+export function heroChoice(
+  view: HTMLElement,
+  pack: Pack,
+  { begin, resume, failure, kept, resumeKept }: HeroChoice,
+): Running {
   const [names, { items }] = [new Names(pack.catalog()), pack.content()];
   const heroes = names.catalog.starters.flatMap((starter) => {
     const trial = pack.campaign("", starter, 1);
@@ -64,7 +68,7 @@ export function outset(view: HTMLElement, pack: Pack, { begin, resume, failure, 
       view,
       el(
         "form",
-        { id: "outset", onsubmit: submit },
+        { id: "hero-choice", onsubmit: submit },
         failure !== undefined &&
           el("p", { class: "panel bad", role: "alert" }, say("unreadable"), " ", failureText(failure)),
         el("h1", {}, say("choose")),
