@@ -8,7 +8,7 @@ use sonmat_engine::{Battle, Discard, Time};
 use sonmat_pack::{Pack, Position};
 
 use crate::fighting::Fight;
-use crate::saves::SavedFight;
+use crate::save::SavedFight;
 use crate::{Campaign, Creature, Order, OrderError, Save};
 
 impl Campaign {
