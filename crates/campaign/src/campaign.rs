@@ -22,7 +22,7 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    /// With nothing in it yet.
+    /// A campaign with an empty journal, for a new game or a save to fill.
     pub(crate) fn of(pack: Arc<Pack>, rules_hash: u64) -> Result<Self, Diagnostics> {
         if !pack.is_sound() {
             return Err(pack.findings.clone());

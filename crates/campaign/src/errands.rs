@@ -16,15 +16,15 @@ impl Play<'_> {
         Ok(())
     }
 
-    /// In the order given. If one starts a battle, the rest wait for the end of that.
+    /// Runs them in the order given. If one starts a battle, the rest wait for the end of that.
     pub fn run_errands(&mut self) -> Done {
         while self.fight.is_none() && !self.journal.errands.is_empty() {
             let order = self.journal.errands.remove(0);
-            let (journal, told) = (self.journal.clone(), self.news.len());
+            let (journal, first_news) = (self.journal.clone(), self.news.len());
             match self.take_errand(&order) {
                 Err(OrderError::Denied(reason)) => {
                     self.journal = journal;
-                    self.news.truncate(told);
+                    self.news.truncate(first_news);
                     self.news.push(News::ErrandDenied { order, reason });
                 }
                 other => other?,

@@ -27,7 +27,7 @@ pub(crate) struct Context {
 }
 
 impl Fight {
-    /// The one whose choice is awaited, or in real time the first who stands.
+    /// The unit that an order is for: the one whose choice is awaited, or in real time the player's first standing one.
     fn actor(&self) -> Result<UnitId, Refusal> {
         let standing =
             self.battle.units().filter(|(_, _, side)| *side == Side::A).map(|(unit, ..)| unit);
@@ -44,7 +44,7 @@ impl Fight {
 }
 
 impl Play<'_> {
-    /// Says whether there is anything to meet.
+    /// Starts a battle against one of an area's wild creatures. False if the area has none.
     pub fn meet_wild(&mut self, area: &str) -> Done<bool> {
         let all = self.game.pack.content.encounters.iter();
         let rows =
@@ -150,7 +150,7 @@ impl Play<'_> {
         }
         for (time, event) in events {
             self.news.push(News::Battle { time, event });
-            self.follow(event, &mut fight.context)?;
+            self.track_items_and_catch(event, &mut fight.context)?;
         }
         if fight.battle.outcome().is_some() {
             return self.settle(fight);
@@ -166,7 +166,7 @@ impl Play<'_> {
             Order::Skill { skill, target } => {
                 let kind =
                     fight.battle.units().find(|(id, ..)| *id == unit).ok_or(Refusal::NoSuchUnit)?.1;
-                // Only its own: the others are items, which must be paid for.
+                // Its granted skills are those of items, which `Use` takes from the inventory.
                 let own =
                     rules.units[kind].skills.iter().find(|own| rules.skills[**own].id == *skill);
                 let command = press(*own.ok_or(Refusal::NoSuchSkill)?, *target);
@@ -201,7 +201,7 @@ impl Play<'_> {
         })
     }
 
-    fn follow(&mut self, event: Event, context: &mut Context) -> Done {
+    fn track_items_and_catch(&mut self, event: Event, context: &mut Context) -> Done {
         match event {
             Event::SkillStarted { unit, skill, .. } => {
                 let is_it = |(user, item): &(UnitId, String)| {

@@ -15,7 +15,7 @@ impl Game<'_> {
 }
 
 impl Play<'_> {
-    /// The one way to EXP, for battles, quests and debug keys alike.
+    /// All EXP comes through here, from battles, quests and debug keys alike.
     pub fn grant_exp(&mut self, id: CreatureId, amount: u64) -> Done {
         let creature = self.journal.creature_mut(id)?;
         if amount == 0 || creature.level >= self.game.rules.max_level {
@@ -39,7 +39,7 @@ impl Play<'_> {
         }
     }
 
-    /// By one stage, if it has the level.
+    /// Evolves a creature by one stage, if it has reached the level for that.
     pub fn evolve(&mut self, id: CreatureId) -> Done {
         let (pack, creature) = (self.game.pack, self.journal.creature(id)?);
         let next = pack.units[self.game.kind(&creature.species)?].evolution;

@@ -50,13 +50,20 @@ impl Play<'_> {
         let (_, slot) = self.game.item(item)?.equips.as_ref().ok_or(Denial::NoEffect)?;
         self.take_items(item, 1)?;
         let worn = self.journal.creature_mut(id)?.equipment.insert(slot.clone(), item.to_owned());
-        worn.into_iter().for_each(|worn| self.add_items(&worn, 1));
-        self.game.preview(self.journal.creature(id)?, 0).map(drop)
+        if let Some(worn) = worn {
+            self.add_items(&worn, 1);
+        }
+        self.check_stats(id)
     }
 
     pub fn unequip(&mut self, slot: &str, id: CreatureId) -> Done {
         let worn = self.journal.creature_mut(id)?.equipment.remove(slot).ok_or(Denial::NoEffect)?;
         self.add_items(&worn, 1);
+        self.check_stats(id)
+    }
+
+    /// Refuses equipment under which a stat's formula fails now, rather than in the next battle.
+    fn check_stats(&self, id: CreatureId) -> Done {
         self.game.preview(self.journal.creature(id)?, 0).map(drop)
     }
 

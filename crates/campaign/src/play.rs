@@ -15,6 +15,7 @@ pub(crate) struct Game<'a> {
     pub rules: &'a CampaignRules,
 }
 
+/// A working copy of the campaign, and the news of the order so far.
 pub(crate) struct Play<'a> {
     pub game: Game<'a>,
     pub journal: Journal,
@@ -22,7 +23,7 @@ pub(crate) struct Play<'a> {
     pub news: Vec<News>,
 }
 
-/// The unit of a preview.
+/// The unit that a preview is about.
 pub(crate) fn subject() -> UnitId {
     UnitId::at(0)
 }
@@ -64,10 +65,10 @@ impl<'a> Game<'a> {
     pub fn preview(self, creature: &Creature, seed: u64) -> Done<Battle> {
         let mut fighter = self.fighter(creature)?;
         fighter.immortal = creature.has_fainted();
-        self.mirror(fighter, seed)
+        self.mirror_match(fighter, seed)
     }
 
-    pub fn mirror(self, fighter: Fighter, seed: u64) -> Done<Battle> {
+    pub fn mirror_match(self, fighter: Fighter, seed: u64) -> Done<Battle> {
         let mut setup = Setup::new(
             [fighter.clone(), fighter].map(|fighter| fighter.controlled_by(Control::Host)),
         );
@@ -80,8 +81,8 @@ impl<'a> Game<'a> {
         Ok(self.preview(creature, 0)?.stat(subject(), stat).unwrap_or(0.0))
     }
 
-    /// A stat that a setting may name, or else 1.
-    pub fn of_leader(self, journal: &Journal, stat: Option<StatId>) -> Done<f64> {
+    /// For the factors that a campaign may tie to a stat, such as its prices.
+    pub fn leader_stat_or_one(self, journal: &Journal, stat: Option<StatId>) -> Done<f64> {
         journal.party.first().zip(stat).map_or(Ok(1.0), |(leader, stat)| self.stat(leader, stat))
     }
 }

@@ -1,4 +1,4 @@
-//! Quests starting, getting on and being done.
+//! Starting quests, tracking their objectives and completing them.
 
 use sonmat_pack::{Deed, Label, Objective, Quest};
 
@@ -58,7 +58,7 @@ impl Play<'_> {
     /// Starts and completes all that can be, with an NPC at hand or none. One quest's reward may complete the next.
     pub fn review_quests_with(&mut self, npc: Option<&str>) -> Done {
         loop {
-            let told = self.news.len();
+            let news_before = self.news.len();
             for (id, quest) in &self.game.pack.content.quests {
                 let journal = &mut self.journal;
                 if journal.active_quests.contains_key(id) {
@@ -74,7 +74,7 @@ impl Play<'_> {
                     self.news.push(News::QuestStarted { quest: id.clone() });
                 }
             }
-            if self.news.len() == told {
+            if self.news.len() == news_before {
                 return Ok(());
             }
         }

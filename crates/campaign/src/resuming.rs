@@ -22,7 +22,7 @@ impl Campaign {
         let (mut campaign, mut findings) = (Self::of(pack, rules_hash)?, Diagnostics::default());
         campaign.journal = save.journal;
         campaign.report_missing(&mut findings);
-        campaign.sort_creatures();
+        campaign.set_creatures_aside();
         if campaign.journal.party.is_empty() {
             let (message, remedy) = (
                 text!("the pack has none of this save's creatures"),
@@ -31,7 +31,7 @@ impl Campaign {
             findings.error("other-rules", Place::default(), message, remedy);
             return Err(findings);
         }
-        campaign.find_footing(&mut findings);
+        campaign.restore_position(&mut findings);
         if let Some(Err(reason)) = save.fight.map(|fight| campaign.resume_fight(fight)) {
             campaign.fight = None;
             let remedy = text!("the party is as it was before the battle");
@@ -82,7 +82,7 @@ impl Campaign {
     }
 
     /// Sets aside those whose species has gone, and brings back those whose species has returned.
-    fn sort_creatures(&mut self) {
+    fn set_creatures_aside(&mut self) {
         let (units, journal) = (&self.pack.rules.units, &mut self.journal);
         let is_gone =
             |creature: &mut Creature| units.iter().all(|unit| unit.id != creature.species);
@@ -95,7 +95,7 @@ impl Campaign {
         }
     }
 
-    fn find_footing(&mut self, findings: &mut Diagnostics) {
+    fn restore_position(&mut self, findings: &mut Diagnostics) {
         let (maps, journal) = (&self.pack.content.maps, &mut self.journal);
         let has_room = |at: &Position| maps.get(&at.map).is_some_and(|map| map.is_free(at.tile));
         journal.refuge =

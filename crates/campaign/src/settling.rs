@@ -24,7 +24,7 @@ impl Fight {
 
 impl Play<'_> {
     pub fn settle(&mut self, fight: Fight) -> Done {
-        let (before, told) = (self.journal.party.clone(), self.news.len());
+        let (before, first_news) = (self.journal.party.clone(), self.news.len());
         for (unit, entrant) in fight.entrants() {
             match entrant.creature {
                 Some(id) => self.keep_resources(id, &fight.battle, unit)?,
@@ -47,26 +47,29 @@ impl Play<'_> {
             self.take_spoils(&fight, &mut result)?;
         }
         if verdict == Verdict::Lost || self.journal.party.iter().all(Creature::has_fainted) {
-            self.journal.refuge.clone().into_iter().for_each(|refuge| self.warp(refuge));
+            if let Some(refuge) = self.journal.refuge.clone() {
+                self.warp(refuge);
+            }
             self.heal();
         }
         // Quests first, since their EXP may be what an evolution needs; and again, since one may ask for the new form.
         self.review_quests()?;
         before.iter().try_for_each(|creature| self.evolve(creature.id))?;
         self.review_quests()?;
-        result.growth = before.iter().map(|old| self.growth(old, told)).collect::<Done<_>>()?;
+        result.growth =
+            before.iter().map(|old| self.growth(old, first_news)).collect::<Done<_>>()?;
         self.journal.last_result = Some(result.clone());
         self.news.extend([News::Settled { result }, News::Checkpoint]);
         Ok(())
     }
 
     /// A stat summed over the enemies, as they were before the battle changed them.
-    fn worth(&self, fight: &Fight, stat: Option<StatId>) -> Done<f64> {
+    fn enemies_total(&self, fight: &Fight, stat: Option<StatId>) -> Done<f64> {
         let Some(stat) = stat else { return Ok(0.0) };
         let of = |(_, enemy): (UnitId, &Entrant)| {
             let fighter =
                 self.game.pack.fighter(self.game.kind(&enemy.species)?, enemy.level, Side::B);
-            Ok(self.game.mirror(fighter, 0)?.stat(subject(), stat).unwrap_or(0.0))
+            Ok(self.game.mirror_match(fighter, 0)?.stat(subject(), stat).unwrap_or(0.0))
         };
         fight.enemies().map(of).sum()
     }
@@ -74,7 +77,7 @@ impl Play<'_> {
     fn share_exp(&mut self, fight: &Fight) -> Done {
         let trainer =
             fight.context.trainer.as_ref().and_then(|id| self.game.pack.content.trainers.get(id));
-        let exp = self.worth(fight, self.game.rules.exp_reward)?
+        let exp = self.enemies_total(fight, self.game.rules.exp_reward)?
             * trainer.map_or(1.0, |trainer| trainer.exp_multiplier);
         for (unit, id) in
             fight.entrants().filter_map(|(unit, entrant)| Some((unit, entrant.creature?)))
@@ -89,7 +92,7 @@ impl Play<'_> {
 
     fn take_spoils(&mut self, fight: &Fight, result: &mut BattleResult) -> Done {
         let (game, context) = (self.game, &fight.context);
-        result.gold = floor(self.worth(fight, game.rules.gold_reward)?) as u64;
+        result.gold = floor(self.enemies_total(fight, game.rules.gold_reward)?) as u64;
         if let Some((id, trainer)) =
             context.trainer.as_ref().and_then(|id| game.pack.content.trainers.get_key_value(id))
         {
@@ -106,7 +109,7 @@ impl Play<'_> {
                 result.caught = Some(id);
             } else if !context.drops.is_empty()
                 && self.journal.rolls.roll()
-                    < game.of_leader(&self.journal, game.rules.drop_rate)?
+                    < game.leader_stat_or_one(&self.journal, game.rules.drop_rate)?
             {
                 result.items.push(context.drops[self.journal.draw(context.drops.len())].clone());
             }
@@ -117,9 +120,9 @@ impl Play<'_> {
     }
 
     /// Its EXP is summed from the news, so the panel shows what was granted and nothing else.
-    fn growth(&self, old: &Creature, told: usize) -> Done<Growth> {
+    fn growth(&self, old: &Creature, first_news: usize) -> Done<Growth> {
         let now = self.journal.creature(old.id)?;
-        let gains = self.news[told..].iter().filter_map(|news| match news {
+        let gains = self.news[first_news..].iter().filter_map(|news| match news {
             News::ExpGained { creature, amount } if *creature == old.id => Some(*amount),
             _ => None,
         });

@@ -14,7 +14,7 @@ impl<'a> Game<'a> {
             Some(person) => content.npcs[&person.id].sells.iter().collect(),
             None => content.items.keys().filter(|_| !self.has_maps()).collect(),
         };
-        let factor = self.of_leader(journal, self.rules.price_factor)?;
+        let factor = self.leader_stat_or_one(journal, self.rules.price_factor)?;
         let offer = |id: &'a String| {
             let item = &content.items[id];
             // Never under what the shop pays, or gold could be made by buying and selling back.

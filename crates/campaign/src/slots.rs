@@ -29,7 +29,7 @@ fn unwritable(name: &str, error: &io::Error) -> Diagnostics {
     Diagnostics::of_error("unwritable-file", Place::file(name), message, remedy)
 }
 
-/// A slot's name must be a safe part of a file's, on every system.
+/// The name of a slot's file. Capitals are refused, since some file systems ignore case.
 fn name_of(slot: &str) -> Result<String, Diagnostics> {
     let is_safe = |letter: char| {
         (letter.is_alphanumeric() && !letter.is_uppercase()) || "-_".contains(letter)

@@ -63,7 +63,7 @@ impl Storage for FolderStorage {
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut file = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(&self.0)?;
         file.write_all(bytes)?;
-        // Before the rename, or a power cut could leave the new name on an empty file.
+        // Synced before the rename, or a power cut could leave the new name on an empty file.
         file.as_file().sync_all()?;
         file.persist(self.0.join(name)).map(drop).map_err(|failure| failure.error)
     }

@@ -96,11 +96,9 @@ impl Sink for Feel {
         let kind = |cue: sonmat_engine::CueId| self.rules.cues.get(cue.index()).map(|cue| cue.kind);
         match event {
             Event::Shaken { shake, scale, .. } => {
-                self.rules
-                    .shakes
-                    .get(shake.index())
-                    .into_iter()
-                    .for_each(|shake| self.shaker.add(time, shake, scale));
+                if let Some(shake) = self.rules.shakes.get(shake.index()) {
+                    self.shaker.add(time, shake, scale);
+                }
             }
             Event::TrailStarted { unit, cue, .. } => self.trails.start(time, unit, cue, kind(cue)),
             Event::TrailStopped { unit, hand, .. } => {

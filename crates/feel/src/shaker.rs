@@ -1,4 +1,4 @@
-//! The one shaker, which every source feeds.
+//! Camera shake: the sum of all shakes that are running, held to a cap.
 
 use sonmat_engine::rules::Shake;
 use sonmat_engine::{Point, Time};
@@ -24,7 +24,7 @@ struct Active {
 impl Shaker {
     pub fn add(&mut self, now: Time, shake: &Shake, scale: f64) {
         self.active.retain(|active| active.end > now);
-        // A strength past any cap must not add up to infinity.
+        // The strength is bounded so that a sum of huge ones stays finite, and the cap can still scale it.
         let (end, strength) = (
             now + Time::from_seconds(shake.duration),
             (shake.strength * scale).min(f64::from(f32::MAX)),

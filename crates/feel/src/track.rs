@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use sonmat_engine::Time;
 
-/// Samples come no thicker than this, so that a history has a bounded size at any frame rate.
+/// The least seconds between samples, so that a history has a bounded size at any frame rate.
 const LEAST_GAP: f64 = 1.0 / 240.0;
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ impl<const N: usize> Track<N> {
         if samples.len() > 1 && now - samples[samples.len() - 2].0 < LEAST_GAP {
             samples.pop_back();
         }
-        // Two from before its memory stay, for the curve's slope there.
+        // Two samples older than `memory` are kept, to give the curve its slope at that end.
         while samples.get(2).is_some_and(|(time, _)| *time < now - self.memory) {
             samples.pop_front();
         }
@@ -53,7 +53,7 @@ impl<const N: usize> Track<N> {
         }))
     }
 
-    /// That of the parabola through a sample and its two nearest, which suits uneven frames and the newest sample too.
+    /// The slope of the parabola through a sample and its two nearest. That works for uneven frames, and at the newest sample.
     fn slope(&self, index: usize, axis: usize) -> f64 {
         let chord = |first: usize| {
             let ((start, from), (end, to)) = (self.samples[first], self.samples[first + 1]);

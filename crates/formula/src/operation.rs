@@ -40,11 +40,11 @@ pub(crate) enum Operation {
     /// `x * y + z`, rounded twice as written.
     MultiplyAdd,
     /// `z - x * y`
-    MultiplySubtract,
+    MinusProduct,
     /// `z * if(x, y, 1)`, the usual way to apply a critical or a block.
     ScaleIf,
     /// `x * y - z`
-    MultiplyLess,
+    ProductMinus,
     /// `floor(x * y)`
     MultiplyFloor,
     /// `max(z, floor(x * y))`, with which most damage ends.
@@ -72,26 +72,26 @@ impl Operation {
             Self::Multiply => x * y(),
             Self::Divide => finite(x / y()),
             Self::Negate => 0.0 - x,
-            Self::Less => verdict(x, y(), x < y()),
-            Self::LessOrEqual => verdict(x, y(), x <= y()),
-            Self::Equal => verdict(x, y(), x == y()),
-            Self::NotEqual => verdict(x, y(), x != y()),
-            Self::Not => verdict(x, x, x == 0.0),
-            Self::Truth => verdict(x, x, x != 0.0),
+            Self::Less => truth_of(x, y(), x < y()),
+            Self::LessOrEqual => truth_of(x, y(), x <= y()),
+            Self::Equal => truth_of(x, y(), x == y()),
+            Self::NotEqual => truth_of(x, y(), x != y()),
+            Self::Not => truth_of(x, x, x == 0.0),
+            Self::Truth => truth_of(x, x, x != 0.0),
             Self::Select => defined(x, x, std::hint::select_unpredictable(x != 0.0, y(), z())),
             Self::Min => min(x, y()),
             Self::Max => max(x, y()),
             Self::Clamp => min(max(x, y()), z()),
             Self::Lerp => x + (y() - x) * z(),
             Self::Abs => x.abs(),
-            Self::Sign => verdict(x, x, x > 0.0) - verdict(x, x, x < 0.0),
+            Self::Sign => truth_of(x, x, x > 0.0) - truth_of(x, x, x < 0.0),
             Self::Floor => rounding::floor(x),
             Self::Ceil => rounding::ceil(x),
             Self::Round => rounding::round(x),
             Self::MultiplyAdd => x * y() + z(),
             Self::ScaleIf => defined(x, x, z() * [1.0, y()][usize::from(x != 0.0)]),
-            Self::MultiplySubtract => z() - x * y(),
-            Self::MultiplyLess => x * y() - z(),
+            Self::MinusProduct => z() - x * y(),
+            Self::ProductMinus => x * y() - z(),
             Self::MultiplyFloor => rounding::floor(x * y()),
             Self::MultiplyFloorAtLeast => max(z(), rounding::floor(x * y())),
             Self::IfError
@@ -134,7 +134,7 @@ impl Operation {
 
 /// 1 or 0, unless either operand is undefined.
 #[inline(always)]
-pub(crate) fn verdict(x: f64, y: f64, holds: bool) -> f64 {
+pub(crate) fn truth_of(x: f64, y: f64, holds: bool) -> f64 {
     defined(x, y, f64::from(u8::from(holds)))
 }
 

@@ -1,4 +1,4 @@
-use crate::operation::{Operation, verdict};
+use crate::operation::{Operation, truth_of};
 use crate::{Register, Registers};
 
 /// What a running program asks of the world.
@@ -142,7 +142,7 @@ impl<K: Copy> Program<K> {
             registers[step.to] = match step.operation {
                 Operation::Random => host.roll(),
                 Operation::RandomScaled => host.roll() * registers[step.y] + registers[step.z],
-                Operation::Chance => verdict(x, x, host.chance(x)),
+                Operation::Chance => truth_of(x, x, host.chance(x)),
                 Operation::ChanceOrStop if host.chance(x) => 1.0,
                 Operation::JumpUnless | Operation::StopUnless | Operation::ChanceOrStop
                     if x.is_nan() =>

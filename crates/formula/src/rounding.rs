@@ -2,7 +2,7 @@
 
 /// From here on, floats are too coarse to tell noise from a fraction.
 const COARSE: f64 = 1e12;
-/// Around this, floats are whole numbers, so adding it rounds.
+/// 1.5 x 2^52. Floats of this size have no fraction, so adding it rounds to a whole number.
 const WHOLE: f64 = (3_u64 << 51) as f64;
 
 /// Rounds down, after snapping float noise.

@@ -1,6 +1,6 @@
 //! A formula of one operation, such as `stacks.burn == 0` or `chance(skill.odds)`. Most conditions are, and it needs no registers.
 
-use crate::operation::{Operation, verdict};
+use crate::operation::{Operation, truth_of};
 use crate::{Host, Program, Register};
 
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +48,7 @@ impl<K: Copy> Single<K> {
         };
         let (x, y) = (read(self.operands[0]), read(self.operands[1]));
         match self.operation {
-            Operation::Chance => verdict(x, x, host.chance(x)),
+            Operation::Chance => truth_of(x, x, host.chance(x)),
             operation => operation.apply(x, || y, || 0.0),
         }
     }

@@ -1,4 +1,4 @@
-mod shortcuts;
+mod optimise;
 
 use std::ops::Range;
 
@@ -35,7 +35,7 @@ pub struct Compiler<'s, S: Scope> {
     scope: &'s mut S,
     program: Program<S::Key>,
     steps: Vec<(String, Register)>,
-    unused: u16,
+    next_register: u16,
     released: Vec<Register>,
     /// The whole of the formula being compiled, for faults that no one part causes.
     whole: Range<usize>,
@@ -52,7 +52,14 @@ impl<'s, S: Scope> Compiler<'s, S> {
             instructions: Vec::new(),
             result: Register(0),
         };
-        Self { scope, program, steps: Vec::new(), unused: 0, released: Vec::new(), whole: 0..0 }
+        Self {
+            scope,
+            program,
+            steps: Vec::new(),
+            next_register: 0,
+            released: Vec::new(),
+            whole: 0..0,
+        }
     }
 
     /// Compiles a program of one formula.
@@ -142,7 +149,7 @@ impl<'s, S: Scope> Compiler<'s, S> {
         }
     }
 
-    /// Each value takes over from the one before once the place has reached it.
+    /// `choose(place, a, b, c)` becomes `if(place < 3, if(place < 2, a, b), c)`, so a place past either end gives that end.
     fn choose(&mut self, place: &Expression, values: &[Expression]) -> Result<Value, Error> {
         let place = self.expression(place)?;
         let place = self.apply(Operation::Floor, &[place])?.kept();
@@ -211,7 +218,9 @@ impl<'s, S: Scope> Compiler<'s, S> {
         if let (Some(x), Some(y), Some(z)) = (known(0), known(1), known(2)) {
             return Ok(Value::Known(operation.apply(x, || y, || z)));
         }
-        if operands.iter().all(|operand| self.is_steady(*operand)) && self.unused < MAX_HOISTED {
+        if operands.iter().all(|operand| self.is_steady(*operand))
+            && self.next_register < MAX_HOISTED
+        {
             return self.hoist(operation, operands);
         }
         self.fuse(operation, operands)?.map_or_else(|| self.produce(operation, operands), Ok)
@@ -226,14 +235,14 @@ impl<'s, S: Scope> Compiler<'s, S> {
             self.emit(Instruction::new(Operation::JumpUnless, to, [condition; 3]))?;
         self.copy_into(to, &arguments[1])?;
         let to_end = self.emit(Instruction::new(Operation::Jump, to, [to; 3]))?;
-        self.land(to_otherwise);
+        self.patch_jump(to_otherwise);
         self.copy_into(to, &arguments[2])?;
-        self.land(to_end);
+        self.patch_jump(to_end);
         Ok(Value::Temporary(to))
     }
 
     /// Makes a jump go to the next instruction to be added.
-    fn land(&mut self, jump: usize) {
+    fn patch_jump(&mut self, jump: usize) {
         self.program.instructions[jump].skip = (self.program.instructions.len() - jump - 1) as u16;
     }
 
@@ -304,13 +313,13 @@ impl<'s, S: Scope> Compiler<'s, S> {
 
     /// Constants and inputs are loaded before any instruction runs, so they need registers that none has written.
     fn fresh(&mut self) -> Result<Register, Error> {
-        let index = u8::try_from(self.unused).map_err(|_| {
+        let index = u8::try_from(self.next_register).map_err(|_| {
             Error::too_large(
                 self.whole.clone(),
                 text!("the formula needs over 256 different values at once"),
             )
         })?;
-        self.unused += 1;
+        self.next_register += 1;
         Ok(Register(index))
     }
 }

@@ -1,4 +1,4 @@
-//! Fewer instructions for a run, with the same bits for a result.
+//! Hoisting and instruction fusion. Neither changes a single bit of a result.
 
 use super::{Compiler, Value};
 use crate::operation::Operation;
@@ -19,7 +19,7 @@ impl<S: Scope> Compiler<'_, S> {
         }
     }
 
-    /// Has an operation on steady values done as the program is prepared.
+    /// Moves an operation on steady values into the prelude, so that it is not repeated on each run.
     pub(super) fn hoist(
         &mut self,
         operation: Operation,
@@ -47,8 +47,8 @@ impl<S: Scope> Compiler<'_, S> {
         };
         let operation = match (last.operation, operation, is_first) {
             (Multiply, Add, _) => MultiplyAdd,
-            (Multiply, Subtract, false) => MultiplySubtract,
-            (Multiply, Subtract, true) => MultiplyLess,
+            (Multiply, Subtract, false) => MinusProduct,
+            (Multiply, Subtract, true) => ProductMinus,
             (Multiply, Floor, _) => MultiplyFloor,
             (MultiplyFloor, Max, false) => MultiplyFloorAtLeast,
             (Select, Multiply, _) if self.program.constants.contains(&(last.z, 1.0)) => ScaleIf,
