@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use sonmat_tables::is_digits;
 
 use crate::Record;
 
@@ -79,6 +80,5 @@ pub(crate) fn split<'p, 't>(pattern: &'p str, text: &'t str) -> Option<Vec<(&'p 
 
 /// A whole number without the `.0` that pandas and the like write where a column has empty cells, so that it is the same id.
 pub(crate) fn without_point(text: &str) -> &str {
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     text.strip_suffix(".0").filter(|whole| is_digits(whole)).unwrap_or(text)
 }

@@ -1,8 +1,9 @@
 //! Bytes to tables and settings that know where they came from. `docs/spreadsheets.md` describes what is read.
 //!
 //! A table is read in three steps: `delimited` or `workbook` gives rows of cells, `shape` finds the header and the
-//! data among them, and `numbers` gives each number one spelling.
+//! data among them, and `decimal_marks` gives each number one spelling.
 
+mod decimal_marks;
 mod delimited;
 mod edit;
 mod faults;
@@ -29,7 +30,7 @@ pub use edit::{replace_cell, replace_setting, replace_text};
 pub use folder::{Folder, write_atomically};
 pub use layout::{Layout, Layouts};
 pub use needs::Needs;
-pub use numbers::{doubt_about, plain_number};
+pub use numbers::{doubt_about, is_digits, plain_number};
 pub use schema::schema_of;
 pub use settings::{Scalar, Settings};
 pub use sheets::{Sheet, is_workbook, read_sheets, read_table};

@@ -16,7 +16,7 @@ use self::sub_fields::take_sub_fields;
 use crate::header::Header;
 use crate::layout::setting;
 use crate::table::letters;
-use crate::{Layout, Row, Table, header, kinds, numbers, same_column, words};
+use crate::{Layout, Row, Table, decimal_marks, header, kinds, same_column, words};
 
 /// Makes a table of `table.rows`, which are all the rows of a file that are not empty.
 pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnostics) {
@@ -70,7 +70,7 @@ pub(crate) fn shape(table: &mut Table, layout: &Layout, findings: &mut Diagnosti
         if layout.first_row.is_none() { take_labels(table, header, findings) } else { Vec::new() };
     drop_shifted(table, header, findings);
     drop_nameless(table, findings);
-    numbers::respell(table, layout, findings);
+    decimal_marks::respell(table, layout, findings);
     if layout.last_row.is_none() {
         drop_totals(table, findings);
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sonmat_diagnostics::{Diagnostics, text};
 
 use crate::layout::setting;
-use crate::numbers::{looks_numeric, plain_number};
+use crate::numbers::{is_digits, looks_numeric, plain_number};
 use crate::table::letters;
 use crate::{Layout, Row, Table, words};
 
@@ -15,7 +15,6 @@ const MOST_TOTALS: usize = 4;
 /// Takes out the rows that start with a comment's mark, and those that have only comments.
 pub(super) fn take_comments(table: &mut Table, layout: &Layout) -> Vec<Row> {
     let (key, columns) = (table.key, &table.columns);
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let has_numbered_ids = table.rows.iter().any(|row| is_digits(row.cell(key)));
     let is_marked = |(column, cell): (usize, &str)| match &layout.comments {
         _ if words::is_sheet_error(cell) => false,
