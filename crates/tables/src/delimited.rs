@@ -7,10 +7,7 @@ use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 
 use crate::layout::Separator;
 use crate::text::line_ends;
-use crate::{Row, limits, words};
-
-/// The rows from which the separator is told.
-const SAMPLE_ROWS: usize = 60;
+use crate::{Row, limits};
 
 /// One cell as it is written.
 pub(crate) struct Cell {
@@ -139,48 +136,4 @@ fn is_wrapping(row: &Row) -> bool {
     let first = row.cell(0);
     row.filled().count() == 1
         && (first.starts_with("```") || (row.line == 1 && first.starts_with("sep=")))
-}
-
-/// The one that `sep=` names, or else that under which the first rows are most like a table.
-pub(crate) fn separator(text: &str) -> Separator {
-    let named =
-        text.trim_start_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
-    let likeness = |separator: &Separator| {
-        let (mut widths, mut width, mut has_key, mut is_aside) = (Vec::new(), 0, false, false);
-        for cell in cells(text, *separator).take(SAMPLE_ROWS * limits::COLUMNS) {
-            let written = text[cell.span].trim();
-            if width == 0 {
-                is_aside = written.is_empty() || written.starts_with(['#', '/']);
-            }
-            width += 1;
-            has_key |= words::is_key(written);
-            if cell.ends_row {
-                widths.push((std::mem::take(&mut width), is_aside));
-            }
-            if widths.len() == SAMPLE_ROWS {
-                break;
-            }
-        }
-        // A title's comma and decimal commas split many rows, but not the header between them.
-        widths.retain(|(width, is_aside)| *width > 1 || !is_aside);
-        let runs = widths.split(|(width, _)| *width == 1);
-        let unbroken = runs.map(<[_]>::len).max().unwrap_or(0);
-        let mut widths: Vec<usize> =
-            widths.iter().map(|(width, _)| *width).filter(|width| *width > 1).collect();
-        widths.sort_unstable();
-        let usual = widths.chunk_by(|x, y| x == y).map(|same| (same.len(), same[0])).max();
-        // Any row can have a comma in it, but hardly every row another separator.
-        let is_telling = *separator != Separator::Comma && unbroken > 1;
-        let (even_rows, width) = usual.unzip();
-        (
-            named == Some(separator.byte()),
-            has_key,
-            unbroken,
-            widths.len(),
-            even_rows,
-            is_telling,
-            width,
-        )
-    };
-    Separator::ALL.into_iter().max_by_key(likeness).unwrap_or(Separator::Comma)
 }

@@ -8,7 +8,7 @@ use crate::numbers::{looks_numeric, plain_number};
 use crate::shape::names_fields;
 use crate::{Needs, Row, words};
 
-/// How many rows under a header are looked at for one that could be it instead.
+/// How many rows under a guessed header are searched for another that could be the header.
 const MOST_RIVALS: usize = 4;
 
 /// The header, among rows of which none is empty.
@@ -20,7 +20,7 @@ pub(crate) struct Header {
 
 pub(crate) fn find(rows: &[Row], needs: &Needs) -> Option<Header> {
     let rows = leading(rows);
-    // The rows of names under the first may have more of those that are needed.
+    // Luban's first `##var` row is the header, even if a row of sub-fields under it has more of the names that are needed.
     if let Some(index) =
         rows.iter().position(names_fields).filter(|index| rows[*index].cell(0) == "##var")
     {
@@ -30,7 +30,7 @@ pub(crate) fn find(rows: &[Row], needs: &Needs) -> Option<Header> {
         // With only an `ID` to go on, this may be a label or a value under the fields' names.
         (Some(named), Some(index))
             if index < named
-                && (index..named).all(|index| !is_set_apart(rows, index))
+                && (index..named).all(|index| !has_gap_after(rows, index))
                 && (index + 1 == named || !words::is_id(rows[named].first()))
                 && weight(&rows[named], needs) == 0
                 && !rows[named].cells().any(|cell| ["id", words::ROW_NAMES].contains(&cell))
@@ -96,16 +96,16 @@ fn first_full_row(rows: &[Row]) -> Option<usize> {
     (rows.iter().enumerate().filter(is_full))
         .take_while(|(_, row)| could_be(row) || is_comment(row))
         .filter(|(_, row)| could_be(row))
-        .min_by_key(|(index, row)| (is_comment(row), is_set_apart(rows, *index)))
+        .min_by_key(|(index, row)| (is_comment(row), has_gap_after(rows, *index)))
         .map(|(index, _)| index)
 }
 
-/// A row of words that stands out from the data under a row that is the header only by its position.
+/// Where only its position made a row the header: the line of a row of words under it that could be the header too.
 fn rival_under(rows: &[Row], header: usize) -> Option<u32> {
     let has_numbers = rows[header + 1..].iter().any(has_number);
     let stands_out = |index: &usize| {
         let row = &rows[*index];
-        let follows_gap = is_set_apart(rows, index - 1) && !is_set_apart(rows, *index);
+        let follows_gap = has_gap_after(rows, index - 1) && !has_gap_after(rows, *index);
         (has_numbers || follows_gap || row.first() == "Name")
             && !has_number(row)
             && row.filled().count() > 1
@@ -118,13 +118,13 @@ fn rival_under(rows: &[Row], header: usize) -> Option<u32> {
 }
 
 /// Whether an empty row follows, as it does a title.
-fn is_set_apart(rows: &[Row], index: usize) -> bool {
+fn has_gap_after(rows: &[Row], index: usize) -> bool {
     let lines = 1 + rows[index].cells().map(|cell| cell.matches('\n').count()).sum::<usize>();
     rows.get(index + 1)
         .is_none_or(|next| next.line.saturating_sub(rows[index].line) as usize > lines)
 }
 
-/// Times, and a header for the rows' names or an empty cell in its place.
+/// Whether a row is a curve table's header: times, after an empty cell or a header for the rows' names.
 fn is_curve_header(row: &Row) -> bool {
     let mut others = row.filled().filter(|(_, cell)| plain_number(cell).is_none());
     match (others.next(), others.next()) {

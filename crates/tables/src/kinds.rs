@@ -36,7 +36,7 @@ pub(crate) fn is_label(cell: &str) -> bool {
     is_words || !cell.contains(char::is_alphanumeric)
 }
 
-/// Mostly types, since a game's own enums stand among them. A column of data may hold types too, so one is too few.
+/// Whether most of its cells are types: not all, since a game's own enums stand among them. A column of data may hold types too, so one is too few.
 pub(crate) fn is_type_row(row: &Row) -> bool {
     let cells = || row.filled().filter(|(_, cell)| !words::is_marker(cell));
     let types = cells().filter(|(_, cell)| words::is_type(cell)).count();

@@ -1,4 +1,4 @@
-//! `[files]`, of a manifest and of a profile alike: what settles a file that can be read in two ways.
+//! The `[files]` section of a manifest or a profile, which overrides what is detected about a file.
 
 use std::num::NonZeroU32;
 
@@ -158,8 +158,8 @@ impl Layouts {
     pub fn of(&self, file: &str, sheet: Option<&str>) -> Layout {
         let in_full = sheet.map(|sheet| format!("{file}#{sheet}"));
         let origins = || [file].into_iter().chain(in_full.as_deref());
-        let own =
-            origins().flat_map(|name| self.entries.iter().filter(move |(key, _)| names(key, name)));
+        let own = origins()
+            .flat_map(|name| self.entries.iter().filter(move |(key, _)| names_file(key, name)));
         let own = own.fold(Layout::default(), |wider, (_, layout)| layout.clone().over(wider));
         let shares_encoding = own.encoding.is_none();
         let mut layout = own.over(self.entries.get(EVERY_FILE).cloned().unwrap_or_default());
@@ -168,7 +168,7 @@ impl Layouts {
             Needs::of(layout.columns.keys().map(String::as_str).filter(|name| !is_letters(name)));
         let stem = file.rsplit_once('.').map(|(stem, _)| stem);
         for (table, needs) in &self.needs {
-            if origins().chain(stem).chain(sheet).any(|name| names(table, name)) {
+            if origins().chain(stem).chain(sheet).any(|name| names_file(table, name)) {
                 layout.needs.add(needs);
             }
         }
@@ -179,7 +179,7 @@ impl Layouts {
     pub fn check(&self, files: &[String], settings: &Settings, findings: &mut Diagnostics) {
         let whole = |name: &String| name.rsplit_once('#').map(|(file, _)| file.to_owned());
         for key in self.entries.keys().filter(|key| *key != EVERY_FILE) {
-            let is_it = |name: &String| names(key, name);
+            let is_it = |name: &String| names_file(key, name);
             if !files.iter().any(|name| is_it(name) || whole(name).as_ref().is_some_and(is_it)) {
                 findings.warning(
                     "unknown-reference",
@@ -198,7 +198,7 @@ fn is_letters(key: &str) -> bool {
 }
 
 /// Whether a key names a file, with or without the folders before it.
-fn names(key: &str, file: &str) -> bool {
+fn names_file(key: &str, file: &str) -> bool {
     let fold = |name: &str| format!("/{}", name.replace('\\', "/").to_lowercase());
     fold(file).ends_with(&fold(key))
 }

@@ -16,6 +16,7 @@ mod needs;
 mod negatives;
 mod numbers;
 mod schema;
+mod separators;
 mod settings;
 mod shape;
 mod sheets;

@@ -24,7 +24,7 @@ pub fn schema_of<T: JsonSchema>(title: &str, defaults: &toml::Table) -> Value {
     schema
 }
 
-/// A type that holds itself is defined once, and yet written out once more wherever it stands.
+/// Schemars defines a recursive type once, but also inlines it wherever it is used. This replaces those copies with references.
 fn refer_to(definitions: &Map<String, Value>, schema: &mut Value) {
     let parts: Vec<&mut Value> = match schema {
         Value::Object(parts) => parts.values_mut().collect(),

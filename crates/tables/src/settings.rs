@@ -187,7 +187,7 @@ impl Settings {
                 *value = choice.into();
                 continue;
             }
-            // What has been removed may be missed, and needs no second message.
+            // A setting that was removed as wrong is not reported again as missing.
             let missed = faults::missing(&error).map(|key| [path.as_slice(), &[key]].concat());
             if missed.is_none_or(|missed| !removed.contains(&missed)) {
                 findings.push(faults::explain(self, &error));

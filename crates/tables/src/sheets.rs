@@ -4,7 +4,9 @@ use sonmat_diagnostics::{Diagnostics, Place, suggest, text};
 
 use crate::shape::shape;
 use crate::workbook::Workbook;
-use crate::{Layouts, Row, Source, Table, Text, delimited, same_column, words, writing};
+use crate::{
+    Layouts, Row, Source, Table, Text, delimited, same_column, separators, words, writing,
+};
 
 /// A table as it was read.
 #[derive(Clone, Debug)]
@@ -24,7 +26,7 @@ impl Sheet {
     /// Reads text whose cells have commas, semicolons, tabs or bars between them.
     pub fn of_text(file: &str, text: Text, layouts: &Layouts) -> Result<Self, Diagnostics> {
         let (Text { content, mut findings, .. }, layout) = (text, layouts.of(file, None));
-        let separator = layout.separator.unwrap_or_else(|| delimited::separator(&content));
+        let separator = layout.separator.unwrap_or_else(|| separators::detect(&content));
         let rows = delimited::rows(file, &content, separator, &mut findings)?;
         drop(content);
         let mut table =

@@ -103,7 +103,7 @@ fn tidy(cell: &str) -> Cow<'_, str> {
     }
 }
 
-/// The last is the mark with which `copy a.csv + b.csv` ends a file.
+/// White space, a byte-order mark, a zero-width space, or the Ctrl-Z with which `copy a.csv + b.csv` ends a file.
 pub(crate) fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }

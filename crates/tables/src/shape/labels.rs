@@ -13,7 +13,7 @@ use crate::{Row, Table, words};
 /// The most rows of types, labels and units under a header.
 const MOST_LABEL_ROWS: usize = 4;
 
-/// Takes them out. One that could be data gets a warning.
+/// Takes such rows out of the table. One that could be data gets a warning.
 pub(super) fn take_labels(table: &mut Table, header: &Row, findings: &mut Diagnostics) -> Vec<Row> {
     let (rows, key) = (leading(&table.rows), table.key);
     let wordy = rows.iter().take(MOST_LABEL_ROWS).take_while(|row| !has_number(row)).count();

@@ -1,4 +1,4 @@
-//! Rows that are not data: comments, totals, and those that have lost their place.
+//! Rows that are not data: comments, totals, and rows with shifted cells or no name.
 
 use std::collections::BTreeMap;
 
