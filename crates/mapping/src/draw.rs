@@ -1,67 +1,15 @@
 //! A pack's tables, drawn from a game's own.
 
 use std::collections::HashMap;
-use std::fmt;
 
-use indexmap::IndexMap;
-use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{Deserializer, Error, MapAccess, Visitor};
 use sonmat_diagnostics::{Diagnostics, text};
 use sonmat_pack::Provenance;
 use sonmat_pack::import::{Holds, Tables, holds, natural_id, read_part, table_named};
-use sonmat_tables::{Layouts, Source, letters, plain_number};
+use sonmat_tables::{Layouts, Source, plain_number};
 
+use crate::part::Mapping;
 use crate::query::Purpose;
-use crate::{Cell, Cells, Context, Filled, OneOrMany, Query, RowFault, Stop, selects_rows};
-
-/// What each table of a pack is made of.
-pub type Mappings = IndexMap<String, OneOrMany<Part>>;
-
-/// Some rows of a pack's table.
-#[derive(Debug, JsonSchema)]
-#[serde(untagged)]
-pub enum Part {
-    /// A file that has the pack's own columns.
-    File(String),
-    /// Rows that are drawn from a table of the game's, or written here.
-    Drawn(Box<Mapping>),
-}
-
-selects_rows! {
-    /// Rows that are drawn from a table of the game's. Without `table`, `set` holds the rows themselves.
-    pub struct Mapping {
-        #[serde(default)]
-        table,
-        /// The pack's cells, by column. A list makes several rows of each, and `when` is a formula that says whether there is such a row.
-        set: OneOrMany<IndexMap<String, Cell>>,
-    }
-}
-
-impl<'de> Deserialize<'de> for Part {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct ByShape;
-
-        impl<'de> Visitor<'de> for ByShape {
-            type Value = Part;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a file name, or a table with `set`")
-            }
-
-            fn visit_str<E: Error>(self, file: &str) -> Result<Part, E> {
-                Ok(Part::File(file.to_owned()))
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Part, A::Error> {
-                Box::deserialize(MapAccessDeserializer::new(map)).map(Part::Drawn)
-            }
-        }
-
-        deserializer.deserialize_any(ByShape)
-    }
-}
+use crate::{Cell, Cells, Context, Filled, Mappings, Part, Query, RowFault, Stop};
 
 /// Adds the rows of every mapping. One that is wrong does not keep the others from being checked.
 pub fn draw<'a>(
@@ -90,7 +38,9 @@ pub fn draw<'a>(
         for (key, part) in parts.keyed(&key) {
             outcome = match part {
                 Part::File(file) => writer.copy(source, file, layouts),
-                Part::Drawn(mapping) if mapping.table.is_empty() => writer.write_out(&key, mapping),
+                Part::Drawn(mapping) if mapping.selection(&key).table.is_empty() => {
+                    writer.write_out(&key, mapping)
+                }
                 Part::Drawn(mapping) => writer.draw(&key, mapping),
             }
             .and(outcome);
@@ -219,10 +169,7 @@ impl<'a> Writer<'_, 'a> {
             let source = |column: usize, field: Option<&String>| Provenance {
                 file: part.file.clone(),
                 line: Some(row.line),
-                cell: part
-                    .sheet
-                    .as_ref()
-                    .map(|sheet| format!("{sheet}!{}{}", letters(column), row.line)),
+                cell: part.place(row.line, column).cell,
                 table: Some(part.origin()),
                 row: Some(row.cell(part.key).to_owned()),
                 scale: field.and(plain_number(row.cell(column))).map(|_| 1.0),
