@@ -39,7 +39,7 @@ pub fn draw<'a>(
             outcome = match part {
                 Part::File(file) => writer.copy(source, file, layouts),
                 Part::Drawn(mapping) if mapping.selection(&key).table.is_empty() => {
-                    writer.write_out(&key, mapping)
+                    writer.write_inline(&key, mapping)
                 }
                 Part::Drawn(mapping) => writer.draw(&key, mapping),
             }
@@ -107,7 +107,7 @@ impl<'a> Writer<'_, 'a> {
     }
 
     /// Rows that the profile itself holds.
-    fn write_out(&mut self, key: &str, mapping: &Mapping) -> Result<(), Stop> {
+    fn write_inline(&mut self, key: &str, mapping: &Mapping) -> Result<(), Stop> {
         let settings = self.context.settings;
         let needs_table = |findings: &mut Diagnostics, key: &str| {
             findings.error(

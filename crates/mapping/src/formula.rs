@@ -42,7 +42,7 @@ impl RowFormula {
     pub(crate) fn compile(key: &str, text: &str, query: &Query<'_>) -> Result<Self, Error> {
         let mut scope = RowScope { formula: text, query, fields: Vec::new(), texts: Vec::new() };
         let program = Compiler::new(&mut scope).single(text)?;
-        // It holds for every row, so it follows no one value of the pack.
+        // A constant here applies to every row, so one row's tuned value cannot be written back to it.
         let setting =
             Provenance { scale: None, ..Context::source_of_setting(query.context().settings, key) };
         let RowScope { fields, texts, .. } = scope;
@@ -59,7 +59,7 @@ impl RowFormula {
         let is_empty = |field: &Field| {
             !field.uses.as_text
                 && !record.has(&field.path)
-                && record.obstacle(&field.path).is_none()
+                && record.lookup_fault(&field.path).is_none()
         };
         !self.is_constant() && self.fields.iter().all(is_empty)
     }
@@ -140,8 +140,8 @@ impl RowFormula {
         let mut spellings: Vec<String> =
             record.spellings(&field.path).iter().map(|text| text.to_lowercase()).collect();
         if spellings.is_empty() {
-            record.obstacle(&field.path).map_or(Ok(()), Err)?;
-            // A join that has failed would have given it.
+            record.lookup_fault(&field.path).map_or(Ok(()), Err)?;
+            // The field may be missing because a join has failed, which is then the fault to report.
             if !record.table().has_field(&field.path) {
                 record.check()?;
             }
@@ -168,7 +168,7 @@ impl Scope for RowScope<'_, '_> {
 
     fn bind(&mut self, name: &str) -> Option<Binding<usize>> {
         if !self.fields.iter().any(|field| field.path == name) {
-            let is_blocked = |record: &Record<'_>| record.obstacle(name).is_some();
+            let is_blocked = |record: &Record<'_>| record.lookup_fault(name).is_some();
             if !self.query.offers(name) && !self.query.records.iter().any(is_blocked) {
                 return None;
             }

@@ -17,8 +17,8 @@ mod query;
 mod recipe;
 mod record;
 mod selection;
-mod shelf;
 mod template;
+mod view;
 
 pub use cells::{Cell, Cells, Filled};
 pub use data::{Context, Data, Table, folded};

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use indexmap::IndexMap;
 use sonmat_diagnostics::{Diagnostic, Diagnostics};
 
-/// By the link table and the key. Nothing for a key that some row has had.
+/// A warning for each link table and key, or nothing once any row has matched that key.
 #[derive(Default)]
 pub(crate) struct Orphans(RefCell<IndexMap<[String; 2], Option<Diagnostic>>>);
 

@@ -71,7 +71,7 @@ impl Recipe {
             Self::First(choices) => {
                 let mut outcome = Ok(None);
                 for pieces in choices {
-                    match joined(pieces, record, holds) {
+                    match fill_pieces(pieces, record, holds) {
                         Ok(None) => {}
                         Err(fault) if fault.code == RowFault::MISSING => outcome = Err(fault),
                         filled => return filled,
@@ -135,7 +135,11 @@ fn pieces(
 /// Fills a template's pieces and joins them. It gives nothing if all of the fields are empty.
 ///
 /// If only some are empty, the result would be half a formula, so that is a fault.
-fn joined(pieces: &[Piece], record: &Record<'_>, holds: Holds) -> Result<Option<Filled>, RowFault> {
+fn fill_pieces(
+    pieces: &[Piece],
+    record: &Record<'_>,
+    holds: Holds,
+) -> Result<Option<Filled>, RowFault> {
     let (mut cell, mut empty, mut has_field) = (Filled::default(), None, false);
     for piece in pieces {
         let (name, own) = match piece {
@@ -183,9 +187,9 @@ fn joined(pieces: &[Piece], record: &Record<'_>, holds: Holds) -> Result<Option<
 }
 
 fn field(record: &Record<'_>, path: &str, holds: Holds) -> Result<Option<Filled>, RowFault> {
-    let data = record.shelf.context.data;
+    let data = record.view.context.data;
     let Some(value) = record.field(path) else {
-        return record.obstacle(path).map_or(Ok(None), Err);
+        return record.lookup_fault(path).map_or(Ok(None), Err);
     };
     let (text, items) = (record.filled_text(path), record.items(path));
     let is_plain = !matches!(value, Value::Array(_) | Value::Object(_));

@@ -66,7 +66,7 @@ impl Query<'_> {
 
     /// Whether a table has a field of this name, with or without a value in any row.
     pub(crate) fn has_column(&self, field: &str) -> bool {
-        let field = self.joined.iter().find_map(|shelf| shelf.unprefixed(field)).unwrap_or(field);
+        let field = self.joined.iter().find_map(|view| view.unprefixed(field)).unwrap_or(field);
         self.names.iter().any(|name| folded(name).eq(folded(field)))
     }
 
@@ -165,7 +165,10 @@ impl Query<'_> {
             self.table().place()
         };
         let table = self.table().name();
-        let (message, remedy) = match self.records.iter().find_map(|record| record.obstacle(field))
+        let (message, remedy) = match self
+            .records
+            .iter()
+            .find_map(|record| record.lookup_fault(field))
         {
             Some(fault) => (
                 text!("no row of `{table}` can be read: {what}", table, what = fault.what),

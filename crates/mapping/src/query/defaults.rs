@@ -7,11 +7,11 @@ use sonmat_diagnostics::{Diagnostics, suggest, text};
 use super::Query;
 use crate::{Stop, Template, template};
 
-/// Ends a long line of parents.
+/// The longest chain of default rows that is followed.
 const MOST_DEFAULTS: usize = 64;
 
 impl Query<'_> {
-    /// A default row's own defaults count too, after it. A row that is its own default is no row of its own.
+    /// Gives each record its chain of default rows, the nearest first. A row that is its own default only serves others, and is dropped.
     pub(super) fn find_defaults(
         &mut self,
         names: &Template,
@@ -49,15 +49,15 @@ impl Query<'_> {
         }
         let rows: Vec<usize> = self.records.iter().map(|record| record.row).collect();
         for (index, record) in self.records.iter_mut().enumerate() {
-            let (mut line, mut next) = (vec![index], 0);
-            while let Some(own) = line.get(next).filter(|_| line.len() <= MOST_DEFAULTS) {
+            let (mut chain, mut next) = (vec![index], 0);
+            while let Some(own) = chain.get(next).filter(|_| chain.len() <= MOST_DEFAULTS) {
                 for parent in &direct[*own] {
-                    line.extend((!line.contains(parent)).then_some(parent));
+                    chain.extend((!chain.contains(parent)).then_some(parent));
                 }
                 next += 1;
             }
-            record.defaults = line[1..].iter().map(|own| rows[*own]).collect();
-            record.lost_default = line.iter().find_map(|own| lost[*own].as_deref()).map(Box::from);
+            record.defaults = chain[1..].iter().map(|own| rows[*own]).collect();
+            record.lost_default = chain.iter().find_map(|own| lost[*own].as_deref()).map(Box::from);
         }
         let mut is_own_default = direct.iter().enumerate().map(|(index, own)| own.contains(&index));
         self.records.retain(|_| is_own_default.next() != Some(true));

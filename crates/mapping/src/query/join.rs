@@ -10,7 +10,7 @@ use sonmat_pack::import::Holds;
 
 use super::{Purpose, Query};
 use crate::recipe::Recipe;
-use crate::record::{Added, Made, Wide};
+use crate::record::{Added, Computed, Wide};
 use crate::{Join, Record, RowFault, Stop, folded, template};
 
 /// The other table's rows, by their key in lower case.
@@ -149,7 +149,7 @@ impl<'a> Query<'a> {
                 let mut added: Vec<_> = lists
                     .iter()
                     .map(|(name, recipe)| {
-                        Added::Made(name, other.list(recipe, join, &rows, findings).into())
+                        Added::Computed(name, other.list(recipe, join, &rows, findings).into())
                     })
                     .collect();
                 added.extend(
@@ -178,7 +178,7 @@ impl<'a> Query<'a> {
         join: &Join,
         rows: &[&Rc<Record<'a>>],
         findings: &mut Diagnostics,
-    ) -> Made {
+    ) -> Computed {
         let (mut items, mut source) = (Vec::new(), None);
         for row in rows {
             match recipe.fill(row, Holds::Value) {
@@ -193,9 +193,9 @@ impl<'a> Query<'a> {
         }
         let texts: Vec<&str> = items.iter().map(|(text, _)| text.as_str()).collect();
         let text = texts.join(join.separator.as_deref().unwrap_or(LIST_SEPARATOR));
-        // A list of several follows no one field.
+        // A list of several items cannot be written back to one field.
         let source = source.map(|own| if items.len() > 1 { own.through(0.0, 0.0) } else { own });
-        Made { value: Ok(text.into()), source, items: Some(items.into()) }
+        Computed { value: Ok(text.into()), source, items: Some(items.into()) }
     }
 
     fn orphan(&self, row: &Record<'_>, key: &str, join: &Join) -> Diagnostic {
@@ -222,7 +222,7 @@ fn group_of(record: &Record<'_>, join: &Join, groups: &Groups<'_>) -> (String, O
     let find = |key: &str| groups.get_index_of(&folded_key(key));
     let group = keys
         .iter()
-        .find_map(|key| find(key).or_else(|| find(&record.shelf.context.data.referent(key)?)));
+        .find_map(|key| find(key).or_else(|| find(&record.view.context.data.referent(key)?)));
     (keys.pop().unwrap_or_default(), group)
 }
 
@@ -232,7 +232,7 @@ fn widened<'a>(
     names: &mut BTreeSet<String>,
 ) -> Result<Added<'a>, RowFault> {
     let mut wide = Wide { rows: Default::default(), value: &settings.value };
-    // Before any fault, which would otherwise be hidden behind a field that no row seems to have.
+    // The names are noted first. Otherwise a fault below would be reported as a field that no row has.
     names.extend(rows.iter().filter_map(|row| row.text(&settings.name)));
     for row in rows {
         let name = row.text(&settings.name).ok_or_else(|| {

@@ -11,17 +11,17 @@ use std::rc::Rc;
 
 use sonmat_diagnostics::{Diagnostics, text};
 
-use crate::shelf::Shelf;
+use crate::view::TableView;
 use crate::{Context, Record, RowFault, RowFormula, Selection, Stop, Table, Template};
 
 /// The rows of one section of a profile.
 pub struct Query<'a> {
     /// Every readable row, whether or not the filter keeps it.
     pub records: Vec<Record<'a>>,
-    shelf: Rc<Shelf<'a>>,
+    view: Rc<TableView<'a>>,
     /// What the rows offer, for suggestions.
     pub(crate) names: Vec<String>,
-    joined: Vec<Rc<Shelf<'a>>>,
+    joined: Vec<Rc<TableView<'a>>>,
     filter: Option<RowFormula>,
     key: String,
     /// Whether a field that is empty in every row is as good as any other.
@@ -103,25 +103,25 @@ impl<'a> Query<'a> {
             (purpose, selection.key.clone());
         let table =
             context.data.table(selection.table, &format!("{key}.table"), by_name, findings)?;
-        let shelf = Rc::new(Shelf {
+        let view = Rc::new(TableView {
             context,
             table,
             alias,
             unset: selection.unset,
             empty: selection.empty,
         });
-        let records = (0..shelf.table.row_count()).map(|row| Record::new(&shelf, row)).collect();
-        let (names, joined) = (shelf.table.fields(), vec![Rc::clone(&shelf)]);
-        Ok(Self { records, shelf, names, joined, filter: None, key, allows_empty_fields })
+        let records = (0..view.table.row_count()).map(|row| Record::new(&view, row)).collect();
+        let (names, joined) = (view.table.fields(), vec![Rc::clone(&view)]);
+        Ok(Self { records, view, names, joined, filter: None, key, allows_empty_fields })
     }
 
     /// Its table.
     pub fn table(&self) -> &dyn Table {
-        &*self.shelf.table
+        &*self.view.table
     }
 
     pub(crate) fn context(&self) -> &'a Context<'a> {
-        self.shelf.context
+        self.view.context
     }
 
     /// What is doubtful in the values that have been read from its rows.

@@ -16,7 +16,8 @@ const ITEM: &str = "item";
 const NUMBER: &str = "n";
 
 impl<'a> Query<'a> {
-    /// Default rows may be named by the parts of a text, and an item may have parts too.
+    /// Applies `default_row`, `split`, `repeat` and `each`. A default row may be named by a split's parts, so those come
+    /// first; and a split of an item or of a repeated column must wait until that exists.
     pub(super) fn spread(
         &mut self,
         selection: &Selection<'a>,

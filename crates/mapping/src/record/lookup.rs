@@ -17,7 +17,7 @@ use crate::{RowFault, folded};
 #[derive(Clone)]
 pub(crate) enum Added<'a> {
     /// A computed column, a curve's value, a part of a text or a list.
-    Made(&'a str, Rc<Made>),
+    Computed(&'a str, Rc<Computed>),
     /// Another name for one of the row's own fields.
     Alias(&'a str, Rc<str>),
     /// An item of one of its lists, with the path to it.
@@ -25,7 +25,7 @@ pub(crate) enum Added<'a> {
     Wide(Rc<Wide<'a>>),
 }
 
-pub(crate) struct Made {
+pub(crate) struct Computed {
     pub value: Result<Value, RowFault>,
     pub source: Option<Provenance>,
     pub items: Option<Items>,
@@ -42,14 +42,14 @@ pub(crate) struct Wide<'a> {
 pub(super) enum Found<'r, 'a> {
     /// In the row of this record, or in one of its default rows.
     Stored(Reached, &'r Record<'a>),
-    Made(Cow<'r, Value>, Option<&'r Made>, &'r Record<'a>),
+    Computed(Cow<'r, Value>, Option<&'r Computed>, &'r Record<'a>),
 }
 
 impl Found<'_, '_> {
     pub fn into_value(self) -> Value {
         match self {
             Self::Stored(reached, _) => reached.value,
-            Self::Made(value, ..) => value.into_owned(),
+            Self::Computed(value, ..) => value.into_owned(),
         }
     }
 }
@@ -65,13 +65,13 @@ struct Reading {
 
 impl<'a> Record<'a> {
     pub(super) fn locate(&self, path: &str, as_number: bool) -> Lookup<'_, 'a> {
-        let level = Level { number: self.level, first: self.shelf.context.levels.first };
+        let level = Level { number: self.level, first: self.view.context.levels.first };
         self.find(path, Reading { level, as_number })
     }
 
     fn find(&self, path: &str, reading: Reading) -> Lookup<'_, 'a> {
         if path == ROW_NAME {
-            return Some(Ok(Found::Made(Cow::Owned(self.name().into()), None, self)));
+            return Some(Ok(Found::Computed(Cow::Owned(self.name().into()), None, self)));
         }
         let found = self
             .added
@@ -81,17 +81,17 @@ impl<'a> Record<'a> {
             .unwrap_or_else(|| {
                 let own = self
                     .stored(path, reading)
-                    .or_else(|| self.stored(self.shelf.unprefixed(path)?, reading));
+                    .or_else(|| self.stored(self.view.unprefixed(path)?, reading));
                 own.or_else(|| {
                     self.joined.iter().find_map(|other| {
-                        other.find(other.shelf.unprefixed(path).unwrap_or(path), reading)
+                        other.find(other.view.unprefixed(path).unwrap_or(path), reading)
                     })
                 })
             });
         found.or_else(|| {
             let (_, given) =
-                self.shelf.empty.iter().find(|(name, _)| folded(name).eq(folded(path)))?;
-            Some(Ok(Found::Made(Cow::Owned(given.to_string().into()), None, self)))
+                self.view.empty.iter().find(|(name, _)| folded(name).eq(folded(path)))?;
+            Some(Ok(Found::Computed(Cow::Owned(given.to_string().into()), None, self)))
         })
     }
 
@@ -107,10 +107,11 @@ impl<'a> Record<'a> {
             if rest.is_empty() { start.to_owned() } else { format!("{start}.{rest}") }
         };
         Some(match added {
-            Added::Made(name, made) if name.eq_ignore_ascii_case(path) => Some(
-                made.value
+            Added::Computed(name, computed) if name.eq_ignore_ascii_case(path) => Some(
+                computed
+                    .value
                     .as_ref()
-                    .map(|value| Found::Made(Cow::Borrowed(value), Some(made), self))
+                    .map(|value| Found::Computed(Cow::Borrowed(value), Some(computed), self))
                     .map_err(Clone::clone),
             ),
             Added::Alias(name, own) if name.eq_ignore_ascii_case(head) => {
@@ -121,7 +122,7 @@ impl<'a> Record<'a> {
                 reached.map(|reached| reached.map(|reached| Found::Stored(reached, self)))
             }
             Added::Wide(wide) => {
-                let name = wide.rows.values().next()?.shelf.unprefixed(path).unwrap_or(path);
+                let name = wide.rows.values().next()?.view.unprefixed(path).unwrap_or(path);
                 wide.rows.get(&folded(name).collect::<Vec<_>>())?.find(wide.value, reading)
             }
             _ => return None,
@@ -133,7 +134,7 @@ impl<'a> Record<'a> {
         // A header can have dots in it.
         let whole = path.contains('.').then_some((path, ""));
         let parts = whole.into_iter().chain([path.split_once('.').unwrap_or((path, ""))]);
-        let (table, mut is_known) = (&self.shelf.table, false);
+        let (table, mut is_known) = (&self.view.table, false);
         for parts in parts.filter(|(name, _)| table.has_field(name)) {
             let mut rows = [self.row].into_iter().chain(self.defaults.iter().copied());
             if let Some(reached) =
@@ -163,7 +164,7 @@ impl<'a> Record<'a> {
         path: (&str, &str),
         reading: Reading,
     ) -> Option<Result<Reached, RowFault>> {
-        let (data, unset) = (self.shelf.context.data, self.shelf.unset);
+        let (data, unset) = (self.view.context.data, self.view.unset);
         let is_set = |found: &Result<Reached, RowFault>| {
             unset.is_none() || !found.as_ref().is_ok_and(|found| data.number(&found.value) == unset)
         };

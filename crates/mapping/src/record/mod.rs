@@ -11,9 +11,9 @@ use sonmat_pack::Provenance;
 use sonmat_pack::import::Items;
 
 use self::lookup::Found;
-pub(crate) use self::lookup::{Added, Made, Wide};
+pub(crate) use self::lookup::{Added, Computed, Wide};
 use crate::path::{Guess, Reached};
-use crate::shelf::Shelf;
+use crate::view::TableView;
 use crate::{RowFault, Table, Template, template};
 
 /// In a template or formula, the row's name.
@@ -22,11 +22,11 @@ pub(crate) const ROW_NAME: &str = "row";
 /// One row, with the rows joined to it and the fields that the profile adds.
 #[derive(Clone)]
 pub struct Record<'a> {
-    pub(crate) shelf: Rc<Shelf<'a>>,
+    pub(crate) view: Rc<TableView<'a>>,
     pub(crate) row: usize,
     /// The rows that give what it does not set, the nearest first.
     pub(crate) defaults: Box<[usize]>,
-    /// The default row that it names, if there is none such.
+    /// The name of a default row that it asks for and the table lacks.
     pub(crate) lost_default: Option<Box<str>>,
     pub(crate) joined: Vec<Rc<Record<'a>>>,
     /// The first join that should have found one row and did not, or why it has no level.
@@ -37,15 +37,15 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub(crate) fn new(shelf: &Rc<Shelf<'a>>, row: usize) -> Self {
+    pub(crate) fn new(view: &Rc<TableView<'a>>, row: usize) -> Self {
         let (defaults, lost_default, joined, fault, added, doubts) = Default::default();
-        let (shelf, level) = (Rc::clone(shelf), shelf.context.levels.level);
-        Self { shelf, row, defaults, lost_default, joined, fault, level, added, doubts }
+        let (view, level) = (Rc::clone(view), view.context.levels.level);
+        Self { view, row, defaults, lost_default, joined, fault, level, added, doubts }
     }
 
     /// Its table.
     pub fn table(&self) -> &dyn Table {
-        &*self.shelf.table
+        &*self.view.table
     }
 
     /// Its row's name.
@@ -84,7 +84,7 @@ impl<'a> Record<'a> {
         value: Result<Value, RowFault>,
         source: Option<Provenance>,
     ) {
-        self.add(Added::Made(name, Rc::new(Made { value, source, items: None })));
+        self.add(Added::Computed(name, Rc::new(Computed { value, source, items: None })));
     }
 
     pub(crate) fn fail(&mut self, fault: RowFault) {
@@ -107,29 +107,29 @@ impl<'a> Record<'a> {
         Some(self.locate(path, false)?.ok()?.into_value())
     }
 
-    /// The same, with the path by which the row has it, where it is no field that the profile made.
+    /// As [`Self::field`], with the path by which the row stores it. A computed field has no path.
     pub(crate) fn field_and_path(&self, path: &str) -> Option<(Value, Option<String>)> {
         Some(match self.locate(path, false)?.ok()? {
             Found::Stored(reached, _) => (reached.value, Some(reached.path)),
-            made => (made.into_value(), None),
+            computed => (computed.into_value(), None),
         })
     }
 
     pub(crate) fn has(&self, path: &str) -> bool {
-        let is_made = |added: &Added<'_>| matches!(added, Added::Made(name, _) if name.eq_ignore_ascii_case(path));
-        self.added.iter().any(is_made)
+        let is_computed = |added: &Added<'_>| matches!(added, Added::Computed(name, _) if name.eq_ignore_ascii_case(path));
+        self.added.iter().any(is_computed)
             || self.locate(path, false).is_some_and(|found| found.is_ok())
     }
 
-    /// Why a path that it has leads to no one value.
-    pub(crate) fn obstacle(&self, path: &str) -> Option<RowFault> {
+    /// Why a path cannot be read although the row has it, such as a list with no level to choose by.
+    pub(crate) fn lookup_fault(&self, path: &str) -> Option<RowFault> {
         self.locate(path, false)?.err()
     }
 
     /// The rows behind a list that a join has gathered.
     pub(crate) fn items(&self, path: &str) -> Option<Items> {
         match self.locate(path, false)?.ok()? {
-            Found::Made(_, made, _) => made?.items.clone(),
+            Found::Computed(_, computed, _) => computed?.items.clone(),
             Found::Stored(..) => None,
         }
     }
@@ -141,8 +141,8 @@ impl<'a> Record<'a> {
             .unwrap_or_else(|| Err(RowFault::lacks(path, self.missing_parent())));
         // A join or a level that failed is the cause of what is then missing.
         match found.or_else(|fault| self.check().and(Err(fault)))? {
-            Found::Made(value, ..) => self
-                .shelf
+            Found::Computed(value, ..) => self
+                .view
                 .context
                 .data
                 .number(&value)
@@ -174,7 +174,7 @@ impl<'a> Record<'a> {
         if path == ROW_NAME {
             return vec![self.name().to_owned()];
         }
-        self.field(path).map_or_else(Vec::new, |field| self.shelf.context.data.spellings(&field))
+        self.field(path).map_or_else(Vec::new, |field| self.view.context.data.spellings(&field))
     }
 
     pub(crate) fn field_text(&self, path: &str) -> Option<String> {
@@ -183,7 +183,7 @@ impl<'a> Record<'a> {
 
     pub(crate) fn filled_text(&self, path: &str) -> Option<String> {
         self.field_text(path)
-            .filter(|text| !text.is_empty() && !self.shelf.context.data.is_unset(text))
+            .filter(|text| !text.is_empty() && !self.view.context.data.is_unset(text))
     }
 
     /// The first of a template's choices whose fields are all there and which is not empty.
@@ -209,9 +209,9 @@ impl<'a> Record<'a> {
                 is_whole: false,
                 ..owner.table().source(owner.row, Some(reached.path))
             },
-            Some(Ok(Found::Made(_, made, owner))) => {
-                made.and_then(|made| made.source.clone()).unwrap_or_else(|| owner.source())
-            }
+            Some(Ok(Found::Computed(_, computed, owner))) => computed
+                .and_then(|computed| computed.source.clone())
+                .unwrap_or_else(|| owner.source()),
             _ => self.source(),
         }
     }

@@ -5,7 +5,7 @@ use sonmat_tables::Scalar;
 
 use crate::{Context, Table};
 
-pub(crate) struct Shelf<'a> {
+pub(crate) struct TableView<'a> {
     pub context: &'a Context<'a>,
     pub table: Box<dyn Table + 'a>,
     /// A prefix for its fields, besides its name.
@@ -14,7 +14,7 @@ pub(crate) struct Shelf<'a> {
     pub empty: &'a IndexMap<String, Scalar>,
 }
 
-impl Shelf<'_> {
+impl TableView<'_> {
     /// The rest of a path that starts with its name.
     pub fn unprefixed<'p>(&self, path: &'p str) -> Option<&'p str> {
         let (prefix, rest) = path.split_once('.')?;
