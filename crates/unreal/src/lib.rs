@@ -11,6 +11,7 @@ mod inspect;
 mod kit;
 mod profile;
 mod suggest;
+mod words;
 
 use sonmat_diagnostics::Diagnostics;
 use sonmat_mapping::{Context, Stop};

@@ -17,7 +17,7 @@ use self::curves::Curves;
 pub(crate) use self::integers::may_be_integer;
 use self::table::OpenTable;
 use crate::Profile;
-use crate::export::{Export, ObjectPath, value};
+use crate::export::{Export, ObjectPath, names_in, value};
 
 /// The member of a gameplay effect's magnitude that holds its number, unless it is worked out in another way.
 pub(crate) const SCALABLE_MAGNITUDE: &str = "ScalableFloatMagnitude";
@@ -124,7 +124,7 @@ impl Data for ExportData<'_> {
     }
 
     fn ids(&self, value: &Value) -> Vec<String> {
-        crate::kit::owners::names_in(value)
+        names_in(value)
     }
 
     fn explain_texts(&self, seen: &BTreeSet<String>) -> Option<Text> {

@@ -11,7 +11,7 @@ use super::fields::{NAME, is_named};
 use super::json::{self, Document};
 use super::nesting::Nesting;
 use super::{DataRow, DataTable, Fields, literal};
-use crate::kit::owners::words;
+use crate::words::words;
 
 /// The header of the row names in the editor's CSV.
 pub(crate) const ROW_NAMES: &str = "---";

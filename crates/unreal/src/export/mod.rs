@@ -42,7 +42,7 @@ pub(crate) use self::literal::plain_name;
 pub(crate) use self::montage::Montage;
 pub(crate) use self::notify::{Defaults, Notify};
 pub(crate) use self::objects::{OBJECTS, PARENT};
-pub(crate) use self::path::ObjectPath;
+pub(crate) use self::path::{ObjectPath, names_in, without_class_suffix};
 pub(crate) use self::playback::{Oddity, Playback};
 pub(crate) use self::sections::{Ending, Route};
 pub(crate) use self::stored::Stored;

@@ -9,7 +9,7 @@ use sonmat_diagnostics::{Diagnostics, Place, Text, text};
 use super::assets::is_named_after;
 use super::json::Span;
 use super::stored::Dialect;
-use super::{DataRow, DataTable, Export, Fields, ObjectPath, Stored};
+use super::{DataRow, DataTable, Export, Fields, ObjectPath, Stored, without_class_suffix};
 
 pub(crate) const OBJECTS: &str = "Blueprints";
 /// The field that names a row's parent class, or a data asset's own.
@@ -28,9 +28,9 @@ pub(super) struct Object {
 }
 
 /// A Blueprint's name, from that of its class or of its class's defaults.
-fn bare(class: &str) -> String {
+fn blueprint_name(class: &str) -> String {
     let class = class.strip_prefix("Default__").unwrap_or(class);
-    class.strip_suffix("_C").unwrap_or(class).to_owned()
+    without_class_suffix(class).to_owned()
 }
 
 impl Object {
@@ -40,9 +40,9 @@ impl Object {
         (file, line): (&Rc<str>, u32),
         fields: Result<Span, Text>,
     ) -> Self {
-        let parent = parent.filter(|parent| bare(parent) != name);
+        let parent = parent.filter(|parent| blueprint_name(parent) != name);
         let has_blueprint_parent = parent.is_some_and(|parent| parent.ends_with("_C"));
-        let (parent, file) = (parent.map(bare), Rc::clone(file));
+        let (parent, file) = (parent.map(blueprint_name), Rc::clone(file));
         Self { name, parent, has_blueprint_parent, file, line, fields }
     }
 
@@ -66,7 +66,8 @@ impl Export {
         fields: Result<Span, Text>,
         findings: &mut Diagnostics,
     ) {
-        let name = if name.starts_with("Default__") { bare(name) } else { name.to_owned() };
+        let name =
+            if name.starts_with("Default__") { blueprint_name(name) } else { name.to_owned() };
         if let Ok(fields) = &fields {
             let blueprint = Stored::new(&name, (file, line), fields.clone(), Dialect::Fields);
             let own = stated

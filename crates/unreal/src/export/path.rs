@@ -53,11 +53,28 @@ impl ObjectPath {
 
     /// The Blueprint behind a generated class.
     pub fn without_class_suffix(mut self) -> Self {
-        if let Some(name) = self.name.strip_suffix("_C") {
-            self.name = name.to_owned();
-        }
+        self.name.truncate(without_class_suffix(&self.name).len());
         self
     }
+}
+
+/// The ids in a field that has one or a list of them, as names, row handles or references to Blueprints.
+pub(crate) fn names_in(field: &Value) -> Vec<String> {
+    let name = |text: &str| match ObjectPath::parse(text)? {
+        path if text.contains('/') => Some(path.without_class_suffix().name),
+        _ => Some(text.trim().to_owned()),
+    };
+    let texts = value::items(field)
+        .iter()
+        .filter_map(|item| value::text(value::get(item, "RowName").unwrap_or(item)));
+    texts
+        .flat_map(|text| text.split([';', '|', ',']).filter_map(name).collect::<Vec<_>>())
+        .collect()
+}
+
+/// A Blueprint's name, from that of its generated class.
+pub(crate) fn without_class_suffix(class: &str) -> &str {
+    class.strip_suffix("_C").unwrap_or(class)
 }
 
 /// `Project/Content/A` is `/Game/A`. The content of the engine and of each plug-in is mounted under its own name.

@@ -9,6 +9,7 @@ use sonmat_pack::{LIST_SEPARATOR, Label};
 use super::damage::Classes;
 use super::extras::ExtraColumns;
 use super::{Character, Figure, Importer, Power, Roster};
+use crate::export::names_in;
 use crate::profile::{CharacterTable, entry};
 
 pub(super) struct Columns<'p> {
@@ -245,7 +246,7 @@ impl<'a> Importer<'a> {
             skills: Vec::new(),
             listed_skills: (table.skills.iter().flat_map(Template::choices))
                 .filter_map(|field| record.field(field))
-                .flat_map(|list| super::owners::names_in(&list))
+                .flat_map(|list| names_in(&list))
                 .collect(),
             settings_key: format!("characters.{key}"),
             settings,

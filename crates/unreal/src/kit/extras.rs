@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use sonmat_diagnostics::{Diagnostics, Place};
 use sonmat_mapping::{Cell, Cells, Filled, Query, Record, RowFault, Stop, Template};
 
-use super::owners::names_in;
+use crate::export::names_in;
 
 #[derive(Clone, Default)]
 pub(crate) struct Extras {

@@ -6,7 +6,7 @@ use serde_json::Value;
 use sonmat_diagnostics::{Place, text};
 
 use super::{Hit, Importer};
-use crate::export::{Defaults, Montage, Notify, value};
+use crate::export::{Defaults, Montage, Notify, value, without_class_suffix};
 use crate::profile::MultiplierIs;
 
 /// By class, what its hits have shown of their multiplier.
@@ -20,20 +20,18 @@ pub(super) struct HitClass {
     unknown: Option<(Place, Defaults)>,
 }
 
-fn bare(class: &str) -> &str {
-    class.strip_suffix("_C").unwrap_or(class)
-}
-
 impl Importer<'_> {
     pub(super) fn hit(&mut self, montage: &Montage, notify: &Notify) -> Hit {
         let settings = &self.profile.config.notifies;
         let mut of_profile = settings.class_multipliers.iter();
-        let of_profile =
-            of_profile.find(|(class, _)| bare(class).eq_ignore_ascii_case(bare(&notify.class)));
+        let of_profile = of_profile.find(|(class, _)| {
+            without_class_suffix(class).eq_ignore_ascii_case(without_class_suffix(&notify.class))
+        });
         let written = notify.property(&settings.multiplier).cloned();
         let written = written.or(of_profile.map(|(_, default)| Value::from(*default)));
         if !matches!(notify.defaults, Defaults::NotNeeded) {
-            let class = self.hit_classes.entry(bare(&notify.class).to_owned()).or_default();
+            let class =
+                self.hit_classes.entry(without_class_suffix(&notify.class).to_owned()).or_default();
             class.is_set |= written.is_some();
             if written.is_none() {
                 class.unknown.get_or_insert((montage.place.clone(), notify.defaults.clone()));

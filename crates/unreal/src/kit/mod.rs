@@ -12,7 +12,7 @@ mod extras;
 mod hits;
 mod model;
 mod montages;
-pub(crate) mod owners;
+mod owners;
 mod references;
 mod sections;
 mod skill_rows;

@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
 use sonmat_mapping::{Record, Template};
 
 use super::Roster;
-use crate::export::{ObjectPath, value};
-use crate::profile::OwnerIs;
 
-/// An id has few words, and a text may have any number.
-const MOST_WORDS: usize = 8;
+use crate::profile::OwnerIs;
+use crate::words::find_within;
 
 impl Roster {
     pub(super) fn owner(&self, text: &str, rule: OwnerIs) -> Option<usize> {
@@ -56,48 +53,4 @@ impl Lists {
     pub fn lacks(&self, id: &str) -> bool {
         self.0.get(&id.to_lowercase()).is_some_and(|(_, is_found)| !is_found)
     }
-}
-
-/// What `find` gives for the longest run of whole words in a text, and of those the first.
-pub(crate) fn find_within<T>(text: &str, find: impl Fn(&str) -> Option<T>) -> Option<T> {
-    let words = words(text);
-    let mut runs: Vec<&str> = (0..words.len())
-        .flat_map(|first| words[first..].iter().take(MOST_WORDS).map(move |last| (first, last.end)))
-        .map(|(first, end)| &text[words[first].start..end])
-        .collect();
-    runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
-    runs.into_iter().find_map(find)
-}
-
-/// The words of a name such as `GA_DarkKnight.Slash02` or `MaxHPBonus`.
-pub(crate) fn words(text: &str) -> Vec<std::ops::Range<usize>> {
-    let (mut words, mut previous) = (Vec::<std::ops::Range<usize>>::new(), ' ');
-    for (at, c) in text.char_indices() {
-        let end = at + c.len_utf8();
-        let starts_word = !previous.is_alphanumeric()
-            || previous.is_numeric() != c.is_numeric()
-            || (c.is_uppercase()
-                && (previous.is_lowercase() || text[end..].starts_with(char::is_lowercase)));
-        match words.last_mut() {
-            _ if !c.is_alphanumeric() => {}
-            Some(word) if !starts_word => word.end = end,
-            _ => words.push(at..end),
-        }
-        previous = c;
-    }
-    words
-}
-
-/// The ids in a field that has one or a list of them, as names, row handles or references to Blueprints.
-pub(crate) fn names_in(field: &Value) -> Vec<String> {
-    let name = |text: &str| match ObjectPath::parse(text)? {
-        path if text.contains('/') => Some(path.without_class_suffix().name),
-        _ => Some(text.trim().to_owned()),
-    };
-    let texts = value::items(field)
-        .iter()
-        .filter_map(|item| value::text(value::get(item, "RowName").unwrap_or(item)));
-    texts
-        .flat_map(|text| text.split([';', '|', ',']).filter_map(name).collect::<Vec<_>>())
-        .collect()
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::survey::Survey;
 use super::vocabulary::{self, fit, mention};
-use crate::kit::owners::{find_within, words};
+use crate::words::{find_within, words};
 
 /// How the rows of a table come to their characters.
 pub(super) enum Ownership<'s> {

@@ -7,7 +7,7 @@ use toml::Value;
 
 use super::page::Page;
 use super::vocabulary::{self as terms, mention};
-use crate::export::{Export, value};
+use crate::export::{Export, value, without_class_suffix};
 use crate::kit::has_known_hit;
 use crate::profile::Notifies;
 
@@ -18,7 +18,7 @@ const LISTED: usize = 30;
 
 /// A notify's kind, without what every class has around it.
 fn label(class: &str) -> &str {
-    let class = class.strip_suffix("_C").unwrap_or(class);
+    let class = without_class_suffix(class);
     ["AnimNotifyState_", "AnimNotify_"]
         .iter()
         .find_map(|prefix| class.strip_prefix(prefix))

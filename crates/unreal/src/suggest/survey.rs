@@ -9,8 +9,7 @@ use sonmat_mapping::{Data, by_level};
 
 use super::vocabulary::best_fits;
 use crate::data::Curve;
-use crate::export::{DataTable, Export, ObjectPath, PARENT, plain_name, value};
-use crate::kit::owners::names_in;
+use crate::export::{DataTable, Export, ObjectPath, PARENT, names_in, plain_name, value};
 
 /// The rows that are looked at, spread over the table.
 const SAMPLE: usize = 2000;

@@ -1,6 +1,6 @@
 //! What games call things. Each list is in order of preference, and a term's words are run together.
 
-use crate::kit::owners::words;
+use crate::words::words;
 
 pub(super) const CHARACTER_TABLES: &str = "character characters hero heroes unit units player champion class monster creature enemy stat stats 캐릭터 영웅 유닛 角色 キャラクター";
 pub(super) const SKILL_TABLES: &str =
