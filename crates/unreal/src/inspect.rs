@@ -90,13 +90,7 @@ impl Inspection {
     pub fn tables(&self, findings: &mut Diagnostics) -> Vec<TableView<'_>> {
         let mut views = Vec::new();
         for table in &self.0.tables {
-            let rows = match &table.rows {
-                Ok(_) => table.survey(true, findings).0,
-                Err(faults) => {
-                    findings.append(faults.clone());
-                    Vec::new()
-                }
-            };
+            let rows = table.named_rows(findings);
             views.push(TableView { name: &table.name, key: table.key.as_deref(), rows });
         }
         views

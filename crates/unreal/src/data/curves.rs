@@ -221,14 +221,7 @@ impl<'a> Curves<'a> {
             );
             return Err(RowFault::new("duplicate-id", what, text!("remove one of them")));
         }
-        let mut findings = self.findings.borrow_mut();
-        let rows = match &table.rows {
-            Ok(_) => table.survey(true, &mut findings).0,
-            Err(faults) => {
-                findings.append(faults.clone());
-                Vec::new()
-            }
-        };
+        let rows = table.named_rows(&mut self.findings.borrow_mut());
         let of_json = rows.iter().filter(|row| matches!(row.fields, Fields::Editor(_)));
         let longest = of_json.map(|row| cells(table, row)).rev().max_by_key(Vec::len);
         Ok(Index {

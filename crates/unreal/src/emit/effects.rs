@@ -169,10 +169,7 @@ impl Writer<'_> {
             .iter()
             .map(|name| (name, false))
             .chain(extras.self_effects.iter().map(|name| (name, true)));
-        let end = moment(
-            motion,
-            motion.cancel_at.filter(|_| motion.cancels).unwrap_or(motion.duration.value),
-        );
+        let end = moment(motion, motion.counted_cancel().unwrap_or(motion.duration.value));
         let mut count = 0;
         for (effect, is_own) in
             all.filter_map(|(name, is_own)| Some((roster.effect(name)?, is_own)))

@@ -90,11 +90,7 @@ impl Writer<'_> {
             self.apply_dot(id, &skill.motion, skill.dot.as_deref());
         }
         // What a skill leaves behind comes as it ends, or as soon as it may be cancelled.
-        let end = skill
-            .motion
-            .cancel_at
-            .filter(|_| skill.motion.cancels)
-            .map_or_else(|| "end".to_owned(), seconds);
+        let end = skill.motion.counted_cancel().map_or_else(|| "end".to_owned(), seconds);
         if let Some(buff) = &skill.buff {
             let status = self.buff(skill, buff);
             self.add(

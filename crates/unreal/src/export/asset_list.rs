@@ -93,8 +93,7 @@ fn table(document: &Document<'_>, name: String, line: u32, asset: &Object<'_>) -
 pub(super) fn timing(asset: &Value) -> Result<Timing, Text> {
     let mut timing = Timing::of(asset)?;
     let list = |key, is_state| {
-        value::get(asset, key)
-            .map_or(&[][..], value::items)
+        value::list(asset, key)
             .iter()
             .filter(|item| !item.is_null())
             .map(move |item| notify(item, is_state))

@@ -180,7 +180,7 @@ impl RichCurve {
         // A simple curve has one mode for all its keys, and no tangents.
         let is_stepped = choice(curve, "InterpMode", &MODES)? == Some(Mode::Constant);
         let mode = if is_stepped { Mode::Constant } else { Mode::Linear };
-        let keys = value::get(curve, "Keys").map_or(&[][..], value::items);
+        let keys = value::list(curve, "Keys");
         let keys = keys.iter().filter(|key| !key.is_null()).map(|key| Key::read(key, mode));
         let beyond = |name| {
             choice(curve, name, &EXTRAPOLATIONS).map(|own| own.unwrap_or(Extrapolation::Constant))

@@ -21,7 +21,7 @@ pub(super) fn timing(
     find: &dyn Fn(&Value) -> Option<SubObject>,
 ) -> Result<Timing, Text> {
     let timing = Timing::of(properties)?;
-    let items = value::get(properties, "Notifies").map_or(&[][..], value::items);
+    let items = value::list(properties, "Notifies");
     let notifies = items.iter().filter(|item| !item.is_null()).map(|item| notify(item, find));
     Ok(Timing {
         notifies: notifies.collect::<Result<_, _>>()?,

@@ -11,9 +11,10 @@ use super::{DataTable, Export, asset_list, editor, fmodel, t3d};
 const ASSETS: &[&str] = &["json", "t3d", "copy"];
 const WORKBOOKS: &[&str] = &["xlsx", "xlsm"];
 const SHEETS: &[&str] = &["csv", "tsv", "txt"];
-/// What people will hope is read, and what they can do about it.
+const UNREAD_WORKBOOKS: &[&str] = &["xls", "xlsb", "ods", "numbers"];
+/// Extensions that are not read although a user may expect it, each with its remedy.
 const OTHERS: &[(&[&str], sonmat_diagnostics::Text)] = &[
-    (&["xls", "xlsb", "ods", "numbers"], text!("save it as .xlsx or CSV")),
+    (UNREAD_WORKBOOKS, text!("save it as .xlsx or CSV")),
     (&["uasset", "uexp", "pak"], text!("export it from the editor, or as JSON from FModel")),
     (&["toml"], text!("`sonmat check` reads a manifest or a profile with its folder")),
 ];
@@ -62,7 +63,7 @@ impl Export {
                     .bytes(name)
                     .and_then(|bytes| export.read_file(name, bytes, layouts, findings))
             } else {
-                Ok(!has_extension(name, OTHERS[0].0))
+                Ok(!has_extension(name, UNREAD_WORKBOOKS))
             };
             match read {
                 Ok(true) => {}

@@ -39,7 +39,7 @@ pub(crate) enum Ending {
 
 impl Sections {
     pub(super) fn read(montage: &Value, length: f64) -> Result<Self, Text> {
-        let items = value::get(montage, "CompositeSections").map_or(&[][..], value::items);
+        let items = value::list(montage, "CompositeSections");
         if items.len() > MOST_SECTIONS {
             return Err(text!("it has over {MOST_SECTIONS} sections", MOST_SECTIONS));
         }

@@ -31,7 +31,7 @@ pub(super) struct Segment {
 
 /// The segments of a montage's slots, or of a composite's one track.
 pub(super) fn segments(asset: &Value) -> Result<Vec<Segment>, Text> {
-    let slots = value::get(asset, "SlotAnimTracks").map_or(&[][..], value::items);
+    let slots = value::list(asset, "SlotAnimTracks");
     let tracks = slots.iter().filter_map(|slot| value::get(slot, "AnimTrack"));
     let lists = (tracks.chain(value::get(asset, "AnimationTrack")))
         .filter_map(|track| value::get(track, "AnimSegments"));

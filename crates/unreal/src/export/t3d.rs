@@ -74,8 +74,7 @@ fn add(
     block: &str,
     findings: &mut Diagnostics,
 ) {
-    let (name, class) =
-        (attribute(header, "Name").unwrap_or_default(), class_of(header).unwrap_or_default());
+    let (name, class) = name_and_class(header);
     let assets = match class {
         "AnimMontage" => &mut export.montages,
         "AnimSequence" | "AnimComposite" => &mut export.sequences,
@@ -96,8 +95,7 @@ fn add_object(
     block: &str,
     findings: &mut Diagnostics,
 ) {
-    let (name, class) =
-        (attribute(header, "Name").unwrap_or_default(), class_of(header).unwrap_or_default());
+    let (name, class) = name_and_class(header);
     let by_class = |own: Object| {
         (own.class.rsplit('.').next().unwrap_or_default().to_owned(), own.into_delta())
     };
@@ -173,8 +171,10 @@ fn attribute<'t>(header: &'t str, key: &str) -> Option<&'t str> {
     rest.strip_prefix('"').map_or_else(|| rest.split(' ').next(), |quoted| quoted.split('"').next())
 }
 
-fn class_of(header: &str) -> Option<&str> {
-    attribute(header, "Class")?.rsplit('.').next()
+/// Either is empty where the header lacks it.
+fn name_and_class(header: &str) -> (&str, &str) {
+    let [name, class] = ["Name", "Class"].map(|key| attribute(header, key).unwrap_or_default());
+    (name, class.rsplit('.').next().unwrap_or(class))
 }
 
 /// A property's name is in quotes where it has special characters.

@@ -140,7 +140,7 @@ impl DataTable {
         Provenance {
             file: self.file_of(row).to_owned(),
             line: Some(line),
-            cell: self.sheet.as_ref().map(|sheet| format!("{sheet}!{}{line}", letters(column))),
+            cell: self.cell_address(line, column),
             table: Some(self.name.clone()),
             row: Some(row.name.clone()),
             scale: field.as_ref().map(|_| 1.0),
@@ -151,12 +151,27 @@ impl DataTable {
 
     fn place_at(&self, file: &str, line: u32) -> Place {
         let mut place = Place::file(file).line(line);
-        let column = letters(self.key_column);
-        place.cell = self.sheet.as_ref().map(|sheet| format!("{sheet}!{column}{line}"));
+        place.cell = self.cell_address(line, self.key_column);
         place
     }
 
-    /// The rows that can be used, and the names of their fields. A table that nothing uses may have bad rows in peace.
+    /// Such as `Skills!C4`. Only a workbook has them.
+    fn cell_address(&self, line: u32, column: usize) -> Option<String> {
+        self.sheet.as_ref().map(|sheet| format!("{sheet}!{}{line}", letters(column)))
+    }
+
+    /// The usable rows, which must have names of their own. If the table cannot be read, `findings` says why.
+    pub fn named_rows(&self, findings: &mut Diagnostics) -> Vec<&DataRow> {
+        match &self.rows {
+            Ok(_) => self.survey(true, findings).0,
+            Err(faults) => {
+                findings.append(faults.clone());
+                Vec::new()
+            }
+        }
+    }
+
+    /// The rows that can be used, and the names of their fields. Bad rows are reported only here, so only for tables that are used.
     ///
     /// With `by_name`, each row must have a name of its own.
     pub fn survey(

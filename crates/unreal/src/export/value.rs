@@ -100,6 +100,11 @@ pub(crate) fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
+/// The items of the list under a key. A list that is left out has none.
+pub(super) fn list<'v>(object: &'v Value, key: &str) -> &'v [Value] {
+    get(object, key).map_or(&[], items)
+}
+
 /// Whether `name` has `keyword` in it, without regard to case or underscores.
 pub(crate) fn mentions(name: &str, keyword: &str) -> bool {
     let fold = |text: &str| text.replace('_', "").to_lowercase();

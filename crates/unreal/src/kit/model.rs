@@ -216,6 +216,11 @@ impl Motion {
         self.rate.clone().unwrap_or_else(of_montage).times(self.multiplier_sum())
     }
 
+    /// When the next action does start early: `cancel_at`, if the profile counts it.
+    pub fn counted_cancel(&self) -> Option<f64> {
+        self.cancel_at.filter(|_| self.cancels)
+    }
+
     pub fn multiplier_sum(&self) -> f64 {
         self.hits.iter().map(|hit| hit.multiplier).sum()
     }

@@ -1,6 +1,6 @@
 //! Checking the names in a profile against the data. One that matches nothing is reported and has no effect.
 
-use sonmat_diagnostics::{Text, suggest, text};
+use sonmat_diagnostics::{Diagnostics, Text, nearest, suggest, text};
 use sonmat_formula::Compiler;
 use sonmat_pack::Utility;
 
@@ -8,6 +8,17 @@ use super::damage::Names;
 use super::{Character, Importer, Roster, Skill};
 use crate::export::value::mentions;
 use crate::profile::UtilityRating;
+
+/// A remedy that offers the name which was probably meant, or else `otherwise`.
+pub(super) fn nearest_or<'n>(
+    findings: &Diagnostics,
+    typed: &str,
+    names: impl Iterator<Item = &'n str>,
+    otherwise: Text,
+) -> Text {
+    let near = (!findings.is_crowded()).then(|| nearest(typed, names)).flatten();
+    near.map_or(otherwise, |near| text!("did you mean `{near}`?", near))
+}
 
 impl Importer<'_> {
     /// The place of `name` among `names`, without regard to case.

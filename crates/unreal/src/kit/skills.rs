@@ -279,11 +279,7 @@ impl Importer<'_> {
     }
 }
 
-pub(super) fn replaced_label(
-    own: &Label,
-    default: &Option<String>,
-    korean: &Option<String>,
-) -> Label {
+fn replaced_label(own: &Label, default: &Option<String>, korean: &Option<String>) -> Label {
     Label::new(
         default.clone().unwrap_or_else(|| own.default.clone()),
         korean.clone().or_else(|| own.korean.clone()),

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sonmat_diagnostics::{nearest, text};
+use sonmat_diagnostics::text;
 use sonmat_mapping::{Query, Record};
 
 use super::owners::Lists;
+use super::references::nearest_or;
 use super::{Importer, Roster};
 
 /// How many rows a message about several names.
@@ -19,7 +20,8 @@ impl Importer<'_> {
         for character in &roster.characters {
             for id in character.listed_skills.iter().filter(|id| lists.lacks(id)) {
                 let names = query.records.iter().map(Record::name);
-                let near = (!self.findings.is_crowded()).then(|| nearest(id, names)).flatten();
+                let otherwise = text!("add the skill, or correct the list");
+                let remedy = nearest_or(self.findings, id, names, otherwise);
                 self.findings.error(
                     "unknown-reference",
                     character.place.clone(),
@@ -29,10 +31,7 @@ impl Importer<'_> {
                         id,
                         name = query.table().name()
                     ),
-                    near.map_or_else(
-                        || text!("add the skill, or correct the list"),
-                        |near| text!("did you mean `{near}`?", near),
-                    ),
+                    remedy,
                 );
             }
         }
@@ -68,12 +67,10 @@ impl Importer<'_> {
                 );
                 continue;
             }
-            let ids = roster.characters.iter().map(|character| &character.id);
-            let near = (!self.findings.is_crowded()).then(|| nearest(&owner, ids)).flatten();
-            let remedy = near.map_or_else(
-                || text!("add the character, or filter its skills out with `tables.skills.where`"),
-                |near| text!("did you mean `{near}`?", near),
-            );
+            let ids = roster.characters.iter().map(|character| character.id.as_str());
+            let otherwise =
+                text!("add the character, or filter its skills out with `tables.skills.where`");
+            let remedy = nearest_or(self.findings, &owner, ids, otherwise);
             self.findings.warning(
                 "unknown-owner",
                 records[0].place(),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::survey::Survey;
-use super::vocabulary::{self, fit, mention};
+use super::vocabulary::{self, braced, fit, mention};
 use crate::words::{find_within, words};
 
 /// How the rows of a table come to their characters.
@@ -40,7 +40,7 @@ fn owner_fields<'s>(table: &'s Survey<'_>, characters: &Survey<'_>) -> Vec<&'s s
 /// The ways that the rows' own names and fields offer.
 pub(super) fn direct(table: &Survey<'_>, characters: &Survey<'_>) -> Option<Ownership<'static>> {
     let mut named: Vec<String> =
-        owner_fields(table, characters).iter().map(|field| format!("{{{field}}}")).collect();
+        owner_fields(table, characters).iter().map(|field| braced(field)).collect();
     let is_word = |id: &&String| id.parse::<f64>().is_err();
     if std::ptr::addr_eq(table, characters) {
         named = vec!["{row}".to_owned()];

@@ -1,8 +1,9 @@
 //! The profile's text, as it is put together.
 
-use sonmat_diagnostics::Text;
+use sonmat_diagnostics::{Text, text};
 use toml::Value;
 
+use super::vocabulary::is_exact;
 use super::{Suggestion, Undecided};
 
 /// The most candidates listed for one setting.
@@ -47,6 +48,24 @@ impl Page {
             [] => {}
             [only] => self.set(key, only.as_str()),
             _ => self.doubt(key, question, candidates.into_iter().map(Value::from).collect()),
+        }
+    }
+
+    /// Sets the best of some fields, and asks about it unless it is the only one and its name is one of `terms`.
+    pub fn choose_field(
+        &mut self,
+        key: &str,
+        terms: &str,
+        fields: &[&str],
+        spell: impl Fn(&str) -> String,
+    ) {
+        let candidates = fields.iter().map(|field| spell(field));
+        match fields {
+            [only] if !is_exact(only, terms) => {
+                let question = text!("Only a part of this field's name fits. Is it the right one?");
+                self.doubt(key, question, candidates.map(Value::from).collect());
+            }
+            _ => self.choose(key, text!("Several fields could be this."), candidates.collect()),
         }
     }
 

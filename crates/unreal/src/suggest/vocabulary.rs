@@ -113,3 +113,8 @@ pub(super) fn name(path: &str) -> String {
         .map(|part| if is_word(part) { part.to_owned() } else { format!("`{part}`") });
     parts.collect::<Vec<_>>().join(".")
 }
+
+/// A field as a template spells it.
+pub(super) fn braced(field: &str) -> String {
+    format!("{{{field}}}")
+}

@@ -6,12 +6,13 @@ mod tags;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
-use sonmat_diagnostics::{Text, nearest, text};
+use sonmat_diagnostics::{Text, text};
 use sonmat_mapping::{Query, Record, RowFault, Stop};
 use sonmat_pack::Provenance;
 
 pub(crate) use self::modifiers::{Amount, Change, Modifier};
 pub(crate) use self::tags::{Tags, is_within};
+use super::references::nearest_or;
 use super::{Figure, Importer, Roster};
 use crate::Profile;
 use crate::export::{COMPONENT, value};
@@ -118,13 +119,9 @@ impl Importer<'_> {
             }
         }
         for (name, place) in named.into_values() {
-            let near = (!self.findings.is_crowded())
-                .then(|| nearest(&name, query.records.iter().map(Record::name)))
-                .flatten();
-            let remedy = near.map_or_else(
-                || text!("export it too, as .t3d or from FModel"),
-                |near| text!("did you mean `{near}`?", near),
-            );
+            let names = query.records.iter().map(Record::name);
+            let otherwise = text!("export it too, as .t3d or from FModel");
+            let remedy = nearest_or(self.findings, &name, names, otherwise);
             self.findings.error(
                 "unknown-reference",
                 *place,

@@ -6,7 +6,7 @@ use toml::Value;
 use crate::export::OBJECTS;
 use crate::suggest::links::{self, Ownership};
 use crate::suggest::survey::Survey;
-use crate::suggest::vocabulary::{self as terms, mention};
+use crate::suggest::vocabulary::{self as terms, braced, mention};
 
 use super::{Writer, name, owned};
 
@@ -69,8 +69,8 @@ impl<'s> Writer<'_, 's> {
             }
             Ownership::Listed(_) => self.page.comment("The characters list their skills."),
             Ownership::Linked { owner, key, .. } => {
-                self.page.set("id", format!("{{{key}}}"));
-                self.page.set("owner", format!("{{{owner}}}"));
+                self.page.set("id", braced(key));
+                self.page.set("owner", braced(owner));
             }
         }
     }
@@ -117,8 +117,8 @@ impl<'s> Writer<'_, 's> {
         }
         self.page.set("table", characters.name);
         match (intervals.is_empty(), speeds.is_empty()) {
-            (_, true) => self.choose_field("duration", terms::INTERVAL, &intervals, name),
-            (true, _) => self.choose_field("duration", terms::ATTACK_SPEED, &speeds, |path| {
+            (_, true) => self.page.choose_field("duration", terms::INTERVAL, &intervals, name),
+            (true, _) => self.page.choose_field("duration", terms::ATTACK_SPEED, &speeds, |path| {
                 format!("1 / {}", name(path))
             }),
             _ => self.page.choose(

@@ -9,19 +9,16 @@ use std::collections::BTreeSet;
 use sonmat_diagnostics::{Text, text};
 use toml::Value;
 
-use super::links::{self};
+use super::links;
 use super::page::Page;
 use super::survey::Survey;
-use super::vocabulary::{self as terms, mention, name};
+use super::vocabulary::{self as terms, braced, mention, name};
 use crate::export::{OBJECTS, PARENT};
 
 /// No skill deals this many times its user's attack, so a larger rate is a percentage.
 pub(super) const LARGEST_RATE: f64 = 20.0;
 /// Nor is a usual cooldown this many seconds, so a larger one is in milliseconds.
 pub(super) const LONGEST_COOLDOWN: f64 = 400.0;
-pub(super) const PARTLY_FITS: Text =
-    text!("Only a part of this field's name fits. Is it the right one?");
-
 /// Writes them, and says whether a field that they use goes by level.
 pub(super) fn write(page: &mut Page, all: &[Survey<'_>]) -> bool {
     let has = |table: &Survey<'_>, terms| i32::from(!table.numbers(terms).is_empty());
@@ -111,21 +108,8 @@ impl<'s> Writer<'_, 's> {
         let paths = self.table.numbers(terms);
         self.goes_by_level |=
             paths.first().is_some_and(|path| self.table.columns[*path].goes_by_level);
-        self.choose_field(key, terms, &paths, name);
+        self.page.choose_field(key, terms, &paths, name);
         !paths.is_empty()
-    }
-
-    /// Sets the best of some fields, and asks about it unless it is the only one and its name is a term.
-    fn choose_field(&mut self, key: &str, terms: &str, paths: &[&str], spell: fn(&str) -> String) {
-        let candidates = paths.iter().map(|path| spell(path));
-        match paths {
-            [only] if !terms::is_exact(only, terms) => {
-                self.page.doubt(key, PARTLY_FITS, candidates.map(Value::from).collect());
-            }
-            _ => {
-                self.page.choose(key, text!("Several fields could be this."), candidates.collect())
-            }
-        }
     }
 
     /// As `number`, for one that an import cannot do without, and which may be in a smaller unit.
@@ -170,7 +154,7 @@ impl<'s> Writer<'_, 's> {
             !path.contains('.')
                 && (terms::is_exact(path, terms) || (!only_exact && is_shared(path)))
         });
-        self.choose_field(key, terms, &paths, |path| format!("{{{path}}}"));
+        self.page.choose_field(key, terms, &paths, braced);
         !paths.is_empty()
     }
 

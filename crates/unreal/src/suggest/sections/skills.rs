@@ -4,7 +4,7 @@ use sonmat_diagnostics::{Text, text};
 
 use crate::suggest::links::Ownership;
 use crate::suggest::survey::Survey;
-use crate::suggest::vocabulary::{self as terms, mention};
+use crate::suggest::vocabulary::{self as terms, braced, mention};
 
 use super::{LARGEST_RATE, LONGEST_COOLDOWN, Writer, name, owned};
 
@@ -32,8 +32,7 @@ impl<'s> Writer<'_, 's> {
             Some(ownership) => self.owner(ownership),
             None => {
                 let texts = table.paths(|column| !column.texts.is_empty() && !column.has_montages);
-                let candidates =
-                    ["row"].into_iter().chain(texts).map(|path| format!("{{{path}}}").into());
+                let candidates = ["row"].into_iter().chain(texts).map(|path| braced(path).into());
                 self.page.doubt(
                     "owner",
                     text!("Nothing in these rows names a character. A `join` or a `split` may be needed."),
@@ -50,7 +49,7 @@ impl<'s> Writer<'_, 's> {
         self.needed("cooldown", terms::COOLDOWN, (LONGEST_COOLDOWN, 1000), text!("milliseconds"));
         self.number("mana", terms::COST);
         self.number("cast_time", terms::CAST_TIME);
-        self.choose_field("ultimate", terms::ULTIMATE, &table.flags(terms::ULTIMATE), name);
+        self.page.choose_field("ultimate", terms::ULTIMATE, &table.flags(terms::ULTIMATE), name);
         self.timing();
         if let Some((_, key, on)) = link {
             self.page.item("join");
@@ -59,8 +58,8 @@ impl<'s> Writer<'_, 's> {
                 text!("Which table has the skills?"),
                 candidates.iter().map(|table| table.name.to_owned()).collect(),
             );
-            self.page.set("key", format!("{{{key}}}"));
-            on.into_iter().for_each(|on| self.page.set("on", format!("{{{on}}}")));
+            self.page.set("key", braced(key));
+            on.into_iter().for_each(|on| self.page.set("on", braced(on)));
             self.defaults();
         }
         self.join_names(join);

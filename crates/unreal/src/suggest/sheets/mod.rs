@@ -8,12 +8,12 @@ mod units;
 use sonmat_diagnostics::text;
 use toml::Value;
 
-use self::outline::{Link, Outline};
+use self::outline::{Link, NOTHING, Outline, repeated};
 use self::stages::Waves;
 use self::units::Units;
 use super::page::Page;
-use super::sections::PARTLY_FITS;
-use super::vocabulary::{self as terms, is_exact};
+
+use super::vocabulary::{self as terms, name};
 use crate::export::Export;
 
 /// What the sheets are taken for.
@@ -104,27 +104,6 @@ impl Game<'_> {
     }
 }
 
-fn braced(field: &str) -> String {
-    format!("{{{field}}}")
-}
-
-/// Sets a cell to the best of some fields, and asks about it unless that is the only one and its name is a term.
-fn choose(
-    page: &mut Page,
-    key: &str,
-    terms: &str,
-    fields: &[&str],
-    spell: impl Fn(&str) -> String,
-) {
-    let candidates: Vec<String> = fields.iter().map(|field| spell(field)).collect();
-    match fields {
-        [only] if !is_exact(only, terms) => {
-            page.doubt(key, PARTLY_FITS, candidates.into_iter().map(Value::from).collect())
-        }
-        _ => page.choose(key, text!("Several fields could be this."), candidates),
-    }
-}
-
 /// Sets the key on which a link rests.
 fn set_link(page: &mut Page, key: &str, value: String, link: &Link<'_>) {
     if link.is_sure {
@@ -136,5 +115,30 @@ fn set_link(page: &mut Page, key: &str, value: String, link: &Link<'_>) {
             sheet = link.to.name
         );
         page.doubt(key, question, vec![value.into()]);
+    }
+}
+
+/// Gives each id in a link's column a row of its own, and returns the field that holds it. `alias` names a repeated column.
+fn spread<'o>(page: &mut Page, link: &Link<'o>, alias: &'o str) -> &'o str {
+    match repeated(link.from, link.column) {
+        Some(pattern) => {
+            page.set(&format!("repeat.{alias}"), pattern);
+            alias
+        }
+        None if link.from.columns[link.column].has_lists => {
+            page.set("each", link.column);
+            "item"
+        }
+        None => link.column,
+    }
+}
+
+/// Leaves out the rows whose `field` has a number that stands for "none", if the sheet uses it and it is no id.
+fn skip_blanks(page: &mut Page, link: &Link<'_>, field: &str, is_used: impl Fn(&str) -> bool) {
+    let is_no_id = |blank: &str| link.to.ids().is_some_and(|ids| !ids.items.contains(blank));
+    let blanks = NOTHING.into_iter().filter(|blank| is_no_id(blank) && is_used(blank));
+    let blanks: Vec<String> = blanks.map(|blank| format!("'{blank}'")).collect();
+    if !blanks.is_empty() {
+        page.set("where", format!("{} not in ({})", name(field), blanks.join(", ")));
     }
 }

@@ -3,12 +3,12 @@
 use sonmat_diagnostics::{Text, text};
 use toml::{Table, Value};
 
+use super::Game;
 use super::outline::Outline;
 use super::units::Units;
-use super::{Game, braced, choose};
 use crate::suggest::page::Page;
 use crate::suggest::sections::{LARGEST_RATE, LONGEST_COOLDOWN};
-use crate::suggest::vocabulary::{self as terms, mention, name};
+use crate::suggest::vocabulary::{self as terms, braced, mention, name};
 
 /// The id of the attack that everyone is given.
 pub(super) const BASIC: &str = "basic_attack";
@@ -50,7 +50,7 @@ impl Game<'_> {
             self.skills.iter().map(|own| own.name.to_owned()).collect(),
         );
         page.set("set.id", id.as_str());
-        choose(page, "set.name", terms::NAME, &table.texts(terms::NAME), braced);
+        page.choose_field("set.name", terms::NAME, &table.texts(terms::NAME), braced);
         self.write_duration(page, Some(table));
         let cooldowns = table.numbers(terms::COOLDOWN);
         if cooldowns.is_empty() {
@@ -158,6 +158,6 @@ fn write_scaled(
             candidates.map(Value::from).collect(),
         );
     } else {
-        choose(page, key, terms, &fields, braced);
+        page.choose_field(key, terms, &fields, braced);
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use sonmat_diagnostics::text;
 
-use super::outline::{Link, NOTHING, Outline, repeated};
+use super::outline::{Link, Outline, repeated};
 use super::units::Units;
-use super::{Game, braced, set_link};
+use super::{Game, set_link, skip_blanks, spread};
 use crate::suggest::page::Page;
-use crate::suggest::vocabulary::{self as terms, mention, name};
+use crate::suggest::vocabulary::{self as terms, braced, mention};
 
 /// The party that is suggested where there are twice as many characters.
 const USUAL_PARTY: usize = 3;
@@ -93,34 +93,14 @@ impl Game<'_> {
 
         page.section("tables.members");
         page.set("table", table.name);
-        let unit = match repeated(table, link.column) {
-            Some(pattern) => {
-                page.set("repeat.member", pattern);
-                "member"
-            }
-            None if table.columns[link.column].has_lists => {
-                page.set("each", link.column);
-                "item"
-            }
-            None => link.column,
-        };
-        let is_blank = |blank: &&str| {
-            waves.met(link.to).iter().any(|own| own == blank)
+        let unit = spread(page, link, "member");
+        skip_blanks(page, link, unit, |blank| {
+            waves.met(link.to).iter().any(|own| *own == blank)
                 || table
                     .columns
                     .values()
-                    .any(|own| own.items.len() == 1 && own.items.contains(*blank))
-        };
-        let is_no_id = |blank: &&str| link.to.ids().is_some_and(|ids| !ids.items.contains(*blank));
-        let blanks: Vec<String> = NOTHING
-            .into_iter()
-            .filter(is_blank)
-            .filter(is_no_id)
-            .map(|blank| format!("'{blank}'"))
-            .collect();
-        if !blanks.is_empty() {
-            page.set("where", format!("{} not in ({})", name(unit), blanks.join(", ")));
-        }
+                    .any(|own| own.items.len() == 1 && own.items.contains(blank))
+        });
         page.set("set.team", team.as_str());
         let prefix =
             self.units.iter().find(|own| own.table == link.to).map_or("", |own| &own.prefix);

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use sonmat_diagnostics::text;
 use toml::Value;
 
-use super::outline::{Column, Link, NOTHING, Outline, repeated};
+use super::outline::{Column, Link, Outline, repeated};
 use super::skills::BASIC;
-use super::{Game, braced, choose, set_link};
+use super::{Game, set_link, skip_blanks, spread};
 use crate::suggest::page::Page;
-use crate::suggest::vocabulary::{self as terms, best_fits, is_exact, mention, name};
+use crate::suggest::vocabulary::{self as terms, best_fits, braced, is_exact, mention, name};
 
 const STATS: [(&str, &str); 4] =
     [("hp", terms::HEALTH), ("atk", terms::ATTACK), ("def", terms::DEFENCE), ("spd", terms::SPEED)];
@@ -142,12 +142,12 @@ impl Units<'_> {
                 (Some((link, Layout::Levels(_))), _)
                     if fields.first().is_some_and(|own| link.from.columns.contains_key(*own)) =>
                 {
-                    choose(page, &key, terms, &fields[..1], |_| {
+                    page.choose_field(&key, terms, &fields[..1], |_| {
                         format!("choose(level, {{{stat}_by_level}})")
                     });
                 }
                 (_, Some(growth)) => {
-                    choose(page, &format!("set.base_{stat}"), terms, &fields, braced);
+                    page.choose_field(&format!("set.base_{stat}"), terms, &fields, braced);
                     page.set(&format!("set.{stat}_per_level"), braced(growth));
                     page.doubt(
                         &key,
@@ -155,7 +155,7 @@ impl Units<'_> {
                         vec![format!("base_{stat} + {stat}_per_level * (level - 1)").into()],
                     );
                 }
-                _ => choose(page, &key, terms, &fields, braced),
+                _ => page.choose_field(&key, terms, &fields, braced),
             }
         }
     }
@@ -202,7 +202,7 @@ impl Game<'_> {
             page.part("tables.units", format!("tables.units.{place}"));
             page.set("table", units.table.name);
             page.set("set.id", format!("{}{}", units.prefix, braced(units.key())));
-            choose(page, "set.name", terms::NAME, &units.table.texts(terms::NAME), braced);
+            page.choose_field("set.name", terms::NAME, &units.table.texts(terms::NAME), braced);
             self.write_ranked(page, units);
             units.write_stats(page);
             let lists = self.skill_links(units);
@@ -299,36 +299,18 @@ fn write_skill_list(page: &mut Page, key: &str, owner: &Link<'_>, skill: Option<
     let Some(link) = skill else {
         return page.set(key, braced(owner.from.key.as_deref().unwrap_or("row")));
     };
-    let column = &link.from.columns[link.column];
-    let field = match repeated(link.from, link.column) {
-        Some(pattern) => {
-            page.set("repeat.listed", pattern);
-            "listed"
-        }
-        None if column.has_lists => {
-            page.set("each", link.column);
-            "item"
-        }
-        None => link.column,
-    };
+    let field = spread(page, &link, "listed");
     let is_listing = |header: &str| {
         header == link.column
             || repeated(link.from, header)
                 .is_some_and(|own| Some(own) == repeated(link.from, link.column))
     };
-    let is_blank = |blank: &&str| {
-        link.to.ids().is_some_and(|ids| !ids.items.contains(*blank))
-            && link
-                .from
-                .columns
-                .iter()
-                .any(|(header, own)| is_listing(header) && own.items.contains(*blank))
-    };
-    let blanks: Vec<String> =
-        NOTHING.into_iter().filter(is_blank).map(|blank| format!("'{blank}'")).collect();
-    if !blanks.is_empty() {
-        page.set("where", format!("{} not in ({})", name(field), blanks.join(", ")));
-    }
+    skip_blanks(page, &link, field, |blank| {
+        link.from
+            .columns
+            .iter()
+            .any(|(header, own)| is_listing(header) && own.items.contains(blank))
+    });
     page.set("distinct", format!("{} {}", braced(owner.column), braced(field)));
     set_link(page, key, braced(field), &link);
 }
