@@ -1,5 +1,6 @@
 //! An export as the mapping reads it: its tables, and what Unreal means by their values.
 
+mod curve_field;
 mod curves;
 mod finding;
 mod integers;
@@ -12,7 +13,7 @@ use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_mapping::{Data, RowFault, Stop, Table};
 use sonmat_pack::Provenance;
 
-pub(crate) use self::curves::Curve;
+pub(crate) use self::curve_field::Curve;
 use self::curves::Curves;
 pub(crate) use self::integers::may_be_integer;
 use self::table::OpenTable;

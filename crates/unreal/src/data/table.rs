@@ -8,8 +8,8 @@ use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_mapping::{Guess, Reached, RowFault, Table};
 use sonmat_pack::Provenance;
 
-use super::curves::{Curve, Curves};
-use super::integers;
+use super::curves::Curves;
+use super::{Curve, integers};
 use crate::export::{DataRow, DataTable, Fields, folded, plain_name, value};
 
 pub(super) struct OpenTable<'c, 'a> {

@@ -12,6 +12,7 @@ mod extras;
 mod hits;
 mod model;
 mod montages;
+mod motions;
 mod owners;
 mod references;
 mod sections;

@@ -4,7 +4,8 @@ use sonmat_diagnostics::text;
 use sonmat_mapping::RowFault;
 use sonmat_pack::Label;
 
-use super::montages::{in_sequence, kept, on_average};
+use super::montages::kept;
+use super::motions::{in_sequence, on_average};
 use super::skill_rows::SkillRow;
 use super::{Character, Evidence, Figure, Hit, Importer, Motion, Rule, Skill, evidence};
 use crate::export::Playback;
