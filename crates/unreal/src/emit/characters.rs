@@ -90,7 +90,7 @@ impl Writer<'_> {
         let mut attacks: Vec<_> = kit
             .filter(|skill| {
                 let is_attack = skill.is_attack || self.harms(&skill.motion);
-                // With no cooldown, an ultimate or a buff would be all that it ever did.
+                // An ultimate or a buff with no cooldown is left out, or the unit would cast nothing else.
                 let can_wait = self.profile.takes_hits() && skill.cooldown.value > 0.0;
                 let has_effects = !skill.motion.extras.effects.is_empty()
                     || !skill.motion.extras.self_effects.is_empty();

@@ -61,15 +61,20 @@ impl Writer<'_> {
     fn effect_status(&mut self, effect: &Effect, lasting: &Lasting, tags: &str) {
         let (id, stacks) = (&effect.id, lasting.per != "application");
         let runs_as_applied = lasting.period.is_some() && lasting.runs_as_applied;
-        // Unreal runs it as it is applied only where that starts its ticks, and the status keeps whether it does.
+        // Unreal executes a periodic effect on application only if that starts its period. A stack that does not is told
+        // apart by the status's `value`, which the `apply` action then tests.
         let starts_ticks = if lasting.restarts_ticks {
             lasting.loses_one_stack.then(|| "1".to_owned())
         } else {
             Some(format!("not b.stacks.`{id}`"))
         };
         let starts_ticks = starts_ticks.filter(|_| runs_as_applied && stacks);
-        let restarts = [["neither", "ticks"], ["duration", "both"]]
-            [usize::from(lasting.restarts_duration)][usize::from(lasting.restarts_ticks)];
+        let restarts = match (lasting.restarts_duration, lasting.restarts_ticks) {
+            (true, true) => "both",
+            (true, false) => "duration",
+            (false, true) => "ticks",
+            (false, false) => "neither",
+        };
         let row = Row::new("statuses", id)
             .sourced("", Some(&effect.source))
             .with("per", lasting.per)

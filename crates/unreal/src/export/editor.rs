@@ -20,12 +20,12 @@ pub(super) fn sheet_table(Sheet { table, findings }: Sheet) -> DataTable {
     let key = table.columns.get(table.key).cloned().unwrap_or_default();
     let names_rows =
         [ROW_NAMES, NAME, "RowName", "id", "key"].iter().any(|name| is_named(&key, name));
-    // One repeat is a slip, and many are a first column that was never meant to name its row.
+    // A few repeated names are mistakes. Many mean that the first column was never meant to name the rows.
     let is_list = !names_rows && table.lists.is_empty() && {
         let distinct: BTreeSet<&str> = table.rows.iter().map(|row| row.cell(table.key)).collect();
         (table.rows.len() - distinct.len()) * 4 > table.rows.len()
     };
-    // A table with a key field has that for its first header, and its floats give it away.
+    // The editor writes `---` as the first header, unless the table has a key field. Then only its six decimals tell.
     let has_float = |row: &sonmat_tables::Row| row.cells().any(|cell| cell.ends_with(".000000"));
     let is_editors_csv = table.sheet.is_none()
         && (key == ROW_NAMES || (!is_named(&key, NAME) && table.rows.iter().any(has_float)));
@@ -87,7 +87,7 @@ pub(super) fn workbook_tables(sheets: Vec<Sheet>) -> impl Iterator<Item = DataTa
 
 /// Nothing unless it is a list of rows with a `Name`, or with a key field of their own in first place.
 pub(super) fn json_table(document: &Document<'_>, items: &[&str]) -> Option<DataTable> {
-    // A list whose places are ids has nothing in the first.
+    // A list that is indexed by id starts with a null, for the id 0.
     let items: &[&str] = &items.iter().copied().filter(|part| *part != "null").collect::<Vec<_>>();
     let key = key_field(items)?;
     let row = |part: &&str| {

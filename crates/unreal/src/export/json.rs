@@ -189,7 +189,7 @@ pub(super) fn check_size(part: &str) -> Result<(), Text> {
 pub(super) fn checked(part: &str) -> Result<Object<'_>, Text> {
     check_size(part)?;
     let fields = object(part).ok_or(text!("it has no object of fields"))?;
-    serde_json::from_str::<Sound>(part).map_err(|error| {
+    serde_json::from_str::<UniqueKeys>(part).map_err(|error| {
         match error.to_string().split(" at line ").next() {
             Some("recursion limit exceeded") => {
                 text!("it is nested over {MOST_DEPTH} deep", MOST_DEPTH)
@@ -247,9 +247,9 @@ impl<'t> Deserialize<'t> for Object<'t> {
 }
 
 /// Any value in which no object has a key twice. Nothing of it is kept.
-struct Sound;
+struct UniqueKeys;
 
-impl<'t> Deserialize<'t> for Sound {
+impl<'t> Deserialize<'t> for UniqueKeys {
     fn deserialize<D: Deserializer<'t>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(Self)
     }
@@ -263,7 +263,7 @@ macro_rules! accept {
     )*};
 }
 
-impl<'t> Visitor<'t> for Sound {
+impl<'t> Visitor<'t> for UniqueKeys {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -10,7 +10,7 @@ use super::{Defaults, Export, OBJECTS, ObjectPath, Unresolved};
 pub(super) type Classes = BTreeMap<(Rc<str>, String), (usize, OnceCell<Defaults>)>;
 
 impl Export {
-    /// The Blueprints' table has them with what they inherit.
+    /// A class's defaults, from its row of the Blueprints' table, which includes what it inherits.
     pub(super) fn class_defaults(&self, class: &ObjectPath) -> Defaults {
         let blueprint = match self.blueprints.find(class) {
             Ok(blueprint) => blueprint,

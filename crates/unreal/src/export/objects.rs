@@ -14,7 +14,7 @@ use super::{DataRow, DataTable, Export, Fields, ObjectPath, Stored, without_clas
 pub(crate) const OBJECTS: &str = "Blueprints";
 /// The field that names a row's parent class, or a data asset's own.
 pub(crate) const PARENT: &str = "ParentClass";
-/// Ends a cycle of parents.
+/// A bound, in case parents form a cycle.
 const MOST_ANCESTORS: usize = 64;
 
 pub(super) struct Object {

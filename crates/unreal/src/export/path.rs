@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::value;
 
-/// A reference to an asset, less the many ways of writing one.
+/// A reference to an asset, in one form however it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ObjectPath {
     /// The class, where the reference gives one.

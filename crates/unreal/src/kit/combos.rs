@@ -12,7 +12,7 @@ use crate::export::value;
 /// The weapon of a row that names none.
 const NO_WEAPON: &str = "basic";
 
-/// Nothing if they cannot be used, which has been reported.
+/// A combo's swings, or nothing after a fault that has been reported.
 type Swings = Option<Vec<Motion>>;
 
 pub(super) struct Columns<'p> {

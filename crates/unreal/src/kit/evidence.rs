@@ -8,7 +8,7 @@ use crate::profile::Notifies;
 const HIT_RULES: [Rule; 4] =
     [Rule::NotifyName, Rule::CustomName, Rule::NotifyClass, Rule::EventTag];
 
-/// The first rule that any notify meets, and the notifies that meet it. Other notifies of the same shot so count once.
+/// The first rule that any notify meets, and the notifies that meet it. Only one rule applies, so a shot that several notifies mark counts once.
 pub(super) fn hits<'m>(
     fired: &'m [Notify],
     settings: &Notifies,

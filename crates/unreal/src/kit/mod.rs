@@ -42,7 +42,7 @@ struct Importer<'a> {
     context: &'a Context<'a>,
     profile: &'a Profile,
     findings: &'a mut Diagnostics,
-    /// Whether a row named a montage in an export that has none.
+    /// The first row that named a montage, in an export that has none.
     lacks_montages: Option<Place>,
     /// The ids of characters and skills that are in the tables but not in the roster, in lower case.
     left_out: BTreeSet<String>,
@@ -85,7 +85,7 @@ impl Importer<'_> {
             .enabled
             .then(|| run(tables.skills.selection("tables.skills")))
             .transpose();
-        // So are the faults in each table's settings.
+        // Likewise, every table's settings are checked before any fault in them stops it.
         let with_columns = |(section, query): (_, Result<_, Stop>)| {
             query.and_then(|query| Ok((self.character_columns(&query, section)?, query)))
         };

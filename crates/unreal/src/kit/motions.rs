@@ -9,7 +9,7 @@ use crate::export::value::mentions;
 use crate::profile::Edge;
 
 impl Importer<'_> {
-    /// `patterns` are the owner's own opt-ins to cancelling.
+    /// `patterns` are its owner's `cancel`: parts of the names of montages that can be cancelled.
     pub(super) fn motion(&mut self, played: &Playback<'_>, patterns: &[String]) -> Motion {
         let (config, montage, name) = (&self.profile.config, played.montage, played.name());
         self.report_doubts(played);

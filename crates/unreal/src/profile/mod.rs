@@ -39,13 +39,13 @@ const DEFAULTS: &str = include_str!("../defaults.toml");
 #[derive(Debug)]
 pub struct Profile {
     pub(crate) config: Config,
-    /// Whether the importer builds characters and their kits. If not, the next two are all of the pack.
+    /// Whether the importer builds characters and their kits. If not, `mappings` and `manifest` are the whole pack.
     pub(crate) has_kits: bool,
     pub(crate) mappings: Mappings,
     /// Its keys of the pack's manifest.
     pub(crate) manifest: toml::Table,
     pub(crate) settings: Settings,
-    /// Its file's, and none for the defaults alone.
+    /// Its file's bytes. They are empty for the defaults alone.
     pub(crate) bytes: Vec<u8>,
 }
 

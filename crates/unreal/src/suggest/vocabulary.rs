@@ -50,7 +50,7 @@ pub(super) const STATS: [(&str, &str); 5] = [
     ("constitution", "constitution con vitality"),
     ("wisdom", "wisdom wis 지혜"),
 ];
-/// A number with one of these in its name is about the thing, and is not the thing.
+/// Words that rule a loose fit out: `AttackRange` has `attack` in it, but is no attack.
 const ASIDES: &str = "type id chance range radius resist resistance reduction bonus growth per receive taken speed \
     crit critical regen interval delay count index angle distance capture exp play flags mask steal leech drain";
 

@@ -264,7 +264,9 @@ fn changes(target: String, amount: &Amount, stacks_up: bool) -> Vec<Change> {
     }
 }
 
-/// Says whether a pack can state it. Unreal adds up what its factors have above 1, as a pack does with percents.
+/// Adds a modifier, or gives false if a pack cannot express it.
+///
+/// Unreal sums its factors' excess over 1, so x1.2 and x1.3 make x1.5. That is a pack's `percent`.
 fn add_modifier(
     effect: &mut Effect,
     stat: &str,

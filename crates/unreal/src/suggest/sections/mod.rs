@@ -17,7 +17,7 @@ use crate::export::{OBJECTS, PARENT};
 
 /// No skill deals this many times its user's attack, so a larger rate is a percentage.
 pub(super) const LARGEST_RATE: f64 = 20.0;
-/// Nor is a usual cooldown this many seconds, so a larger one is in milliseconds.
+/// Few cooldowns are this many seconds, so a larger one is in milliseconds.
 pub(super) const LONGEST_COOLDOWN: f64 = 400.0;
 /// Writes them, and says whether a field that they use goes by level.
 pub(super) fn write(page: &mut Page, all: &[Survey<'_>]) -> bool {
