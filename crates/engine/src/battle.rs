@@ -13,7 +13,7 @@ use crate::{
     SkillId, StatId, StatusId, Time, UnitId, UnitKind,
 };
 
-/// A fight in progress. A clone is a save: it has the same future, and [`copy_from`](Self::copy_from) it rolls the fight back.
+/// A fight in progress. A clone is a save: it has the same future, and passing it to [`copy_from`](Self::copy_from) rolls the fight back.
 ///
 /// Once built, a battle does not allocate, however often it is [`reset`](Self::reset) and played, unless the host spawns
 /// past its room or a unit searches.
@@ -23,7 +23,7 @@ pub struct Battle {
     pub(crate) setup: Arc<Setup>,
     pub(crate) state: State,
     pub(crate) scratch: Box<Scratch>,
-    /// Its first instant, where that is the same for every seed.
+    /// Its first instant, kept so that `reset` can copy it. Nothing if the opening depends on the seed.
     first: Option<Arc<State>>,
 }
 

@@ -80,7 +80,7 @@ impl Battle {
             Command::Revive { unit, health } => self.revive(unit, health, sink)?,
             Command::Remove { unit } => self.remove(unit, sink)?,
             Command::End { outcome } => {
-                self.check_on()?;
+                self.check_not_over()?;
                 self.change(sink, |run| run.end(outcome))?;
             }
             Command::Walk { unit, direction } => {
@@ -145,12 +145,12 @@ impl Battle {
         })?)
     }
 
-    pub(crate) fn check_on(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_not_over(&self) -> Result<(), Refusal> {
         self.state.outcome.map_or(Ok(()), |_| Err(Refusal::BattleOver))
     }
 
     pub(crate) fn actor(&self, unit: UnitId) -> Result<&Unit, Refusal> {
-        self.check_on()?;
+        self.check_not_over()?;
         self.known(unit).filter(|unit| unit.is_standing()).ok_or(Refusal::NoSuchUnit)
     }
 
@@ -205,7 +205,7 @@ impl Battle {
     }
 
     fn check_hit(&self, id: ShotId, target: Option<UnitId>) -> Result<usize, Refusal> {
-        self.check_on()?;
+        self.check_not_over()?;
         let is_live = |index: &usize| {
             !self.state.shots[*index].is_spent && self.state.shots[*index].ends_at >= self.state.now
         };

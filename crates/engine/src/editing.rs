@@ -17,7 +17,7 @@ impl Battle {
         sink: &mut impl Sink,
     ) -> Result<UnitId, CommandError> {
         self.catch_up(sink)?;
-        self.check_on()?;
+        self.check_not_over()?;
         let values = fighter
             .stats
             .iter()
@@ -47,7 +47,7 @@ impl Battle {
         unit: UnitId,
         sink: &mut impl Sink,
     ) -> Result<(), CommandError> {
-        self.check_on()?;
+        self.check_not_over()?;
         self.known(unit).filter(|unit| unit.life != Life::Gone).ok_or(Refusal::NoSuchUnit)?;
         Ok(self.step(unit, sink, |run| run.dismiss(unit))?)
     }
@@ -58,7 +58,7 @@ impl Battle {
         health: f64,
         sink: &mut impl Sink,
     ) -> Result<(), CommandError> {
-        self.check_on()?;
+        self.check_not_over()?;
         match self.known(unit).ok_or(Refusal::NoSuchUnit)?.life {
             Life::Fallen if health > 0.0 && health.is_finite() => {
                 Ok(self.step(unit, sink, |run| run.revive(unit, unit, health))?)
@@ -95,7 +95,7 @@ impl Battle {
         let is_it = move |own: &crate::state::Instance| {
             own.status == status && instance.is_none_or(|id| id == own.id)
         };
-        self.check_on()?;
+        self.check_not_over()?;
         self.known(unit)
             .ok_or(Refusal::NoSuchUnit)?
             .statuses

@@ -11,7 +11,11 @@ const SAMPLES: u32 = 20_000;
 ///
 /// Its ids must be those of the battle's own rules and units.
 #[derive(Clone, Debug)]
-pub struct Probe(Battle, f64);
+pub struct Probe {
+    battle: Battle,
+    /// What a status's actions read as `value`.
+    status_value: f64,
+}
 
 /// What an action does on average. Tries on which its condition fails count as 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,12 +40,12 @@ pub struct Application {
 impl Probe {
     /// Takes the battle over.
     pub fn new(battle: Battle) -> Self {
-        Self(battle, 0.0)
+        Self { battle, status_value: 0.0 }
     }
 
     /// The battle as the probe has left it.
     pub fn battle(&self) -> &Battle {
-        &self.0
+        &self.battle
     }
 
     /// A formula's value for an actor and a target.
@@ -52,7 +56,7 @@ impl Probe {
         target: UnitId,
         origin: Origin,
     ) -> Result<f64, Fault> {
-        self.0.guarded(&mut Discard, |run| run.value(formula, &context(actor, target, origin)))
+        self.battle.guarded(&mut Discard, |run| run.value(formula, &context(actor, target, origin)))
     }
 
     /// A skill's cooldown for an actor.
@@ -62,7 +66,7 @@ impl Probe {
         actor: UnitId,
         target: UnitId,
     ) -> Result<Time, Fault> {
-        self.0.guarded(&mut Discard, |run| {
+        self.battle.guarded(&mut Discard, |run| {
             run.cooldown(&run.rules.skills[skill], &Context::of_skill(actor, target, skill))
         })
     }
@@ -75,8 +79,8 @@ impl Probe {
         target: UnitId,
         origin: Origin,
     ) -> Result<MeanEffect, Fault> {
-        let context = Context { value: self.1, ..context(actor, target, origin) };
-        self.0.guarded(&mut Discard, |run| {
+        let context = Context { value: self.status_value, ..context(actor, target, origin) };
+        self.battle.guarded(&mut Discard, |run| {
             let rolls = run.state.units[actor].rolls;
             let (mut sum, mut tries) = (MeanEffect::default(), 0);
             while tries == 0 || (tries < SAMPLES && run.state.units[actor].rolls != rolls) {
@@ -104,14 +108,14 @@ impl Probe {
 
     /// Puts a status on a unit, for its modifiers only.
     pub fn hold(&mut self, unit: UnitId, status: StatusId, stacks: u16) -> Result<(), Fault> {
-        self.0.guarded(&mut Discard, |run| {
+        self.battle.guarded(&mut Discard, |run| {
             run.hold(status, Terms::of(stacks), &Context::new(unit, unit))
         })
     }
 
     /// Has a unit do all of a skill's actions to itself at once, and for free.
     pub fn perform(&mut self, skill: SkillId, unit: UnitId) -> Result<(), Fault> {
-        self.0.guarded(&mut Discard, |run| {
+        self.battle.guarded(&mut Discard, |run| {
             run.begin_step(unit);
             let mut actions = run.rules.skills[skill].timeline.iter();
             actions.try_for_each(|(_, action)| {
@@ -122,7 +126,7 @@ impl Probe {
 
     /// Brings in a summon, if there is room.
     pub fn summon(&mut self, owner: UnitId, kind: UnitKind) -> Result<Option<UnitId>, Fault> {
-        self.0.guarded(&mut Discard, |run| run.place_summon(owner, kind, Time::NEVER))
+        self.battle.guarded(&mut Discard, |run| run.place_summon(owner, kind, Time::NEVER))
     }
 
     /// How many an action would reach.
@@ -133,7 +137,7 @@ impl Probe {
         target: UnitId,
         origin: Origin,
     ) -> Result<f64, Fault> {
-        let (Battle { rules, state, .. }, registers) = (&self.0, &mut Default::default());
+        let (Battle { rules, state, .. }, registers) = (&self.battle, &mut Default::default());
         let (context, body) = (context(actor, target, origin), &state.units[actor].body);
         Selection::new(
             rules,
@@ -154,7 +158,7 @@ impl Probe {
         [actor, target]: [UnitId; 2],
         origin: Origin,
     ) -> Result<Application, Fault> {
-        self.0.guarded(&mut Discard, |run| {
+        self.battle.guarded(&mut Discard, |run| {
             let (rolls, context) = (run.state.units[actor].rolls, context(actor, target, origin));
             let terms = run.terms_of(1, [duration, value], &context)?;
             let (instance, duration) = run.instance_of(status, terms, &context)?;
@@ -165,7 +169,7 @@ impl Probe {
 
     /// Has later questions about a status's actions take this for its value.
     pub fn suppose_value(&mut self, value: f64) {
-        self.1 = value;
+        self.status_value = value;
     }
 }
 

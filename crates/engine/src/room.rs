@@ -11,7 +11,7 @@ pub(crate) struct Room {
     pub passives: usize,
     pub snapshots: usize,
     pub listeners: usize,
-    /// What the battle can.
+    /// What the whole battle can come to hold.
     pub kinds: usize,
     pub summons: usize,
     pub shots: usize,
@@ -19,27 +19,30 @@ pub(crate) struct Room {
 
 impl Room {
     pub fn of_rows(rules: &Rules, rows: impl Iterator<Item = Row>) -> Self {
-        let (mut room, mut skills, mut repeated) = (Self::default(), 0, [0; 3]);
+        let (mut room, mut most_skills) = (Self::default(), 0);
+        // The most that one more instance can add, of the statuses that a unit can hold several times.
+        let mut repeat = Self::default();
         for row in rows {
             match row {
                 Row::Unit(kind) => {
                     let def = &rules.units[kind];
-                    (room.kinds, skills, room.passives) = (
-                        room.kinds + 1,
-                        def.skills.len().max(skills),
-                        def.statuses.len().max(room.passives),
-                    );
+                    room.kinds += 1;
+                    room.passives = room.passives.max(def.statuses.len());
+                    most_skills = def.skills.len().max(most_skills);
                 }
                 Row::Skill(_) => {}
                 Row::Status(status) => {
                     let def = &rules.statuses[status];
-                    let each = [1, usize::from(def.snapshots), def.links.triggers.len()];
-                    (room.slots, room.instances) =
-                        (room.slots + def.grants.len(), room.instances + 1);
-                    (room.snapshots, room.listeners) =
-                        (room.snapshots + each[1], room.listeners + each[2]);
+                    let (snapshots, listeners) =
+                        (usize::from(def.snapshots), def.links.triggers.len());
+                    room.slots += def.grants.len();
+                    room.instances += 1;
+                    room.snapshots += snapshots;
+                    room.listeners += listeners;
                     if def.per != Per::Holder {
-                        repeated = [0, 1, 2].map(|place| each[place].max(repeated[place]));
+                        repeat.instances = 1;
+                        repeat.snapshots = repeat.snapshots.max(snapshots);
+                        repeat.listeners = repeat.listeners.max(listeners);
                     }
                 }
                 Row::Projectile(_) => room.shots = rules.limits.projectiles as usize,
@@ -50,13 +53,12 @@ impl Room {
             });
             room.summons = if has_summons { rules.limits.summons.into() } else { room.summons };
         }
-        let [instances, snapshots, listeners] =
-            repeated.map(|each| each * usize::from(rules.limits.instances));
+        let repeats = usize::from(rules.limits.instances);
         Self {
-            slots: room.slots + skills,
-            instances: room.instances + instances,
-            snapshots: room.snapshots + snapshots,
-            listeners: room.listeners + listeners,
+            slots: room.slots + most_skills,
+            instances: room.instances + repeat.instances * repeats,
+            snapshots: room.snapshots + repeat.snapshots * repeats,
+            listeners: room.listeners + repeat.listeners * repeats,
             ..room
         }
     }

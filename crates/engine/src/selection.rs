@@ -11,7 +11,7 @@ use crate::state::{Life, State};
 use crate::view::View;
 use crate::{Point, Rolls, SelectorId, UnitId};
 
-/// A selector, set down for one occasion.
+/// One use of a selector: with its actor and target, and its shape placed on the plane.
 pub(crate) struct Selection<'a> {
     rules: &'a Rules,
     pub selector: &'a Selector,
@@ -70,12 +70,12 @@ impl Selector {
             && match unit.life {
                 // A buff on all allies reaches a summon with no health, which nothing can single out.
                 Life::Standing => {
-                    self.life[0]
+                    self.takes_standing()
                         && (unit.can_be_hit()
                             || id == context.actor
                             || (self.is_predefined && self.from == Group::Allies))
                 }
-                Life::Falling | Life::Fallen => self.life[1] && unit.owner.is_none(),
+                Life::Falling | Life::Fallen => self.takes_fallen() && unit.owner.is_none(),
                 _ => false,
             }
     }
@@ -129,7 +129,7 @@ impl<'a> Selection<'a> {
         Ok(selection)
     }
 
-    /// The shape faces the way that it has come.
+    /// Moves the centre, and turns the shape to face along that move.
     pub fn move_to(&mut self, centre: Point) {
         self.facing = (centre - self.centre).direction().unwrap_or(self.facing);
         self.centre = centre;
@@ -153,7 +153,7 @@ impl<'a> Selection<'a> {
         }
         let context = Context { target: id, ..self.context };
         let mut view = View::new(self.rules, state, &context);
-        (view.rolls, view.searching) =
+        (view.rolls, view.selecting) =
             (self.rolls, Some((self.context.target, self.centre, &self.counts)));
         let value = view.value(formula, registers)?;
         self.rolls = view.rolls;

@@ -11,7 +11,7 @@ pub trait Sink {
     #[doc(hidden)]
     fn searched(&mut self, _: &Appraisal<'_>) {}
 
-    /// Gives what the next search came to, for a replay.
+    /// In a replay, gives the recorded pick of the next search, which then need not run.
     #[doc(hidden)]
     fn recall(&mut self) -> Option<Pick> {
         None

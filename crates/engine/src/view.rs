@@ -17,7 +17,7 @@ pub(crate) struct View<'a> {
     stats: [&'a [f64]; 2],
     pub rolls: Rolls,
     /// For a selector's candidate: the target that the selector started from, its centre, and what it has counted.
-    pub searching: Option<(UnitId, Point, &'a Counts)>,
+    pub selecting: Option<(UnitId, Point, &'a Counts)>,
 }
 
 impl<'a> View<'a> {
@@ -36,7 +36,7 @@ impl<'a> View<'a> {
             context,
             stats: [actor_stats, &state.units[context.target].stats],
             rolls: actor.rolls,
-            searching: None,
+            selecting: None,
         }
     }
 
@@ -123,7 +123,7 @@ impl<'a> View<'a> {
     }
 
     fn count(&self, selector: SelectorId) -> f64 {
-        let Some((target, _, counts)) = self.searching else {
+        let Some((target, _, counts)) = self.selecting else {
             return self.count_anew(selector, self.context);
         };
         let known = &counts[selector.index() % counts.len()];
@@ -205,7 +205,7 @@ impl<'a> View<'a> {
                 (self.unit(Who::Actor).faction == self.unit(Who::Target).faction).into()
             }
             Variable::IsTarget => {
-                self.searching.is_none_or(|(target, ..)| target == self.context.target).into()
+                self.selecting.is_none_or(|(target, ..)| target == self.context.target).into()
             }
             Variable::Combo(who) => f64::from(self.unit(who).combo),
             Variable::Threat(who) => {
@@ -215,7 +215,7 @@ impl<'a> View<'a> {
             // Where a setup leaves the plane out, everyone stands at zero.
             Variable::Distance => (self.rules.space.as_ref()).map_or(0.0, |space| {
                 let from = self
-                    .searching
+                    .selecting
                     .map_or(self.unit(Who::Actor).body.position, |(_, centre, _)| centre);
                 self.state.distance_from(space, from, self.context.target)
             }),

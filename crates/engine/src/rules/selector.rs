@@ -110,6 +110,18 @@ impl Selector {
         }
     }
 
+    /// Whether it takes units that stand.
+    #[inline(always)]
+    pub fn takes_standing(&self) -> bool {
+        self.life[0]
+    }
+
+    /// Whether it takes units that have fallen.
+    #[inline(always)]
+    pub fn takes_fallen(&self) -> bool {
+        self.life[1]
+    }
+
     /// Whether it can choose an enemy.
     pub fn can_choose_enemy(&self) -> bool {
         matches!(self.from, Group::Target | Group::Enemies | Group::All)

@@ -77,7 +77,7 @@ impl Form {
         }
     }
 
-    /// Whether it touches a body, whose centre is given as seen from the shape's start.
+    /// Whether it touches a body of this radius, whose centre is given as seen from the shape's start.
     pub(crate) fn touches(&self, centre: Point, body: f64) -> bool {
         let centre = Point::new(centre.x, centre.y.abs());
         let distance = match *self {

@@ -177,7 +177,7 @@ impl<'a, S: Sink> Run<'a, S> {
     ) -> Option<Range<usize>> {
         let (area, selector) = (selection.area?, selection.selector);
         let is_on_grid = matches!(selector.from, Group::Enemies | Group::Allies | Group::All)
-            && !selector.life[1];
+            && !selector.takes_fallen();
         let (start, actor) = (selection.start_of(&area), context.actor);
         is_on_grid.then(|| {
             self.find(actor, selector.from, (start, start), area.form.reach(), |_, _, _| Some(0.0))

@@ -122,7 +122,9 @@ impl<'a, S: Sink> Run<'a, S> {
         })?;
         Ok(match found {
             Some(target) => Aim::At(target, condition.is_some()),
-            None if was_refused || !selector.is_predefined || selector.life[1] => Aim::NotYet,
+            None if was_refused || !selector.is_predefined || selector.takes_fallen() => {
+                Aim::NotYet
+            }
             None => Aim::Nobody,
         })
     }

@@ -189,7 +189,7 @@ impl<S: Sink> Run<'_, S> {
         let is_named = choice.is_none()
             && (self.state.units[id].pilot == Pilot::Host
                 || matches!(self.strategy(id), Strategy::Search(_)));
-        if !is_named && (!selector.is_predefined || selector.life[1]) {
+        if !is_named && (!selector.is_predefined || selector.takes_fallen()) {
             return Ok(if let Aim::At(target, _) = self.aim(id, skill, line)? {
                 Some(target)
             } else {

@@ -1,4 +1,5 @@
-//! Whether a state holds together as far as the engine relies on it. A checksum stops damage, and this stops a panic.
+//! The invariants that the engine relies on, checked on a loaded state. A checksum catches a damaged file, but not one
+//! that was written wrong, which must not cause a panic either.
 
 use crate::state::{Life, Plan, Role, Slot, State, Unit, Walk};
 use crate::{Id, Point, Setup, Time, UnitId};

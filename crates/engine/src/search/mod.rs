@@ -94,7 +94,7 @@ impl Searcher {
         budget: u32,
     ) -> (Appraisal<'_>, bool) {
         let Self { setup, root, copy, scratch, race, tried } = self;
-        // The rolls are drawn from the seed too, but nothing can be told of them from this.
+        // It derives from the battle's seed, but is scrambled so that the search learns nothing of the real rolls.
         let seed = fight_seed(state.seed.rotate_left(32) ^ 0x5EA2C4, state.searches.made.into());
         let (sink, first_step) = (&mut Discard, scratch.steps);
         let mut run = Run::over(rules, setup, root, scratch, sink);
@@ -121,9 +121,9 @@ impl Searcher {
             has_rolled: false,
         };
         let (decisions, by_policy) = search.prepare(budget, has_rival);
-        // Both are played as usual, so only chance can tell them apart.
+        // This rollout plays as the one by policy did, so a different return shows that the fight has chance in it.
         let first = search.play(None, 0);
-        search.rollout().tree.is_chancy |= first != by_policy;
+        search.rollout().tree.has_chance |= first != by_policy;
         let (left, picks) =
             (budget.saturating_sub(search.rollouts), search.tree().root_picks().len());
         tried.clear();
@@ -264,7 +264,7 @@ impl Track for Search<'_> {
         self.tree().root_value(place)
     }
 
-    fn is_chancy(&self) -> bool {
-        self.tree().is_chancy
+    fn has_chance(&self) -> bool {
+        self.tree().has_chance
     }
 }

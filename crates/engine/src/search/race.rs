@@ -1,6 +1,6 @@
 //! Sharing a budget among the picks at the root, by sequential halving (Karnin, Koren and Somekh, 2013).
 //!
-//! Rollout `n` of each pick has the same seed, so luck that they share cancels out.
+//! Rollout `n` of each pick has the same seed (common random numbers), so luck that they share cancels out.
 
 /// The place of what the unit's own policy would do.
 const USUAL: usize = 0;
@@ -30,7 +30,7 @@ pub(super) trait Track {
     /// Brings the values up to date.
     fn settle(&mut self);
     fn value(&self, place: usize) -> f64;
-    fn is_chancy(&self) -> bool;
+    fn has_chance(&self) -> bool;
 }
 
 impl Race {
@@ -100,7 +100,7 @@ impl Race {
     /// With no chance there is no noise, and a pick that is behind may yet have a better line found for it.
     fn drop_hopeless(&mut self, track: &impl Track, fair_trial: u32) {
         let (leader, returns) = (self.running[0], &self.returns);
-        if track.is_chancy() && returns[leader].len() as u32 >= fair_trial.max(8) {
+        if track.has_chance() && returns[leader].len() as u32 >= fair_trial.max(8) {
             self.running.retain(|&place| {
                 let gap = track.value(leader) - track.value(place);
                 gap <= LEAST_GAP + HOPELESS * Self::error(returns, [leader, place])
@@ -126,7 +126,7 @@ impl Race {
             / (self.returns[leader].len() as f64).sqrt())
         .min(MOST_CAUTION);
         let error =
-            if track.is_chancy() { Self::error(&self.returns, [leader, USUAL]) } else { 0.0 };
+            if track.has_chance() { Self::error(&self.returns, [leader, USUAL]) } else { 0.0 };
         if track.value(leader) - track.value(USUAL) <= caution * error {
             self.running[0] = USUAL;
         }

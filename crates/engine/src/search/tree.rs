@@ -90,7 +90,7 @@ pub(crate) struct Tree {
     /// Room for the table of a joint choice.
     pub(super) table: Vec<f64>,
     /// Whether one pick has been seen to have two outcomes.
-    pub(super) is_chancy: bool,
+    pub(super) has_chance: bool,
     /// Whether any pick has been drawn.
     pub(super) has_drawn: bool,
     pub(super) rolls: Rolls,
@@ -116,7 +116,7 @@ impl Tree {
         self.regrets.clear();
         self.by_key.clear();
         (self.returns, self.repeats, self.rolls) = (Returns::default(), 0, rolls);
-        (self.is_chancy, self.has_drawn) = (false, false);
+        (self.has_chance, self.has_drawn) = (false, false);
     }
 
     fn growth(&self) -> Growth {
@@ -196,7 +196,7 @@ impl Tree {
             at = link.next;
         }
         if edge.branches + edge.ends.0 > 0 {
-            (self.is_chancy, self.repeats) = (true, self.repeats - REPEATS_OF_A_SMALL_GAME);
+            (self.has_chance, self.repeats) = (true, self.repeats - REPEATS_OF_A_SMALL_GAME);
         }
         self.links.push(Link { node, count: 1, seconds, next: edge.first_link });
         (edge.first_link, edge.branches) = (self.links.len() as u32 - 1, edge.branches + 1);

@@ -61,7 +61,7 @@ impl Tree {
             if has_ended {
                 let is_other =
                     edge.ends.0 > 0 && edge.value.is_some_and(|own| (own - worth).abs() > 1e-9);
-                self.is_chancy |= edge.branches > 0 || is_other;
+                self.has_chance |= edge.branches > 0 || is_other;
             }
             // Where the rollout left the exact nodes, its return stands only until the tree knows what follows.
             if has_ended || self.nodes[next.map_or(node, |(next, _)| *next)].is_rough {
@@ -114,7 +114,7 @@ impl Tree {
         let seen = self.edges[node.edges.clone()].iter().filter_map(Edge::seen);
         let (best, most) =
             seen.max_by(|x, y| (node.sign() * x.0).total_cmp(&(node.sign() * y.0)))?;
-        if !self.is_chancy {
+        if !self.has_chance {
             return Some(best);
         }
         let noise = self.returns.variance();
@@ -150,7 +150,7 @@ impl Tree {
         for row in edges.chunks(width) {
             self.table.resize(self.table.len() + width, mean(&mut row.iter()).unwrap_or(all));
         }
-        let prior = if self.is_chancy { PRIOR_VISITS } else { 0.0 };
+        let prior = if self.has_chance { PRIOR_VISITS } else { 0.0 };
         for column in 0..width {
             let shift =
                 mean(&mut edges[column..].iter().step_by(width)).map_or(0.0, |own| own - all);

@@ -3,7 +3,7 @@
 use super::{Round, State, Unit};
 use crate::Defs;
 
-/// As `Clone::clone_from`, which a derived `Clone` gives no way to have.
+/// As `Clone::clone_from`, but it reuses the target's storage, which a derived `Clone` does not.
 pub(crate) trait CopyFrom {
     fn copy_from(&mut self, other: &Self);
 }
@@ -48,7 +48,7 @@ copy_from!(Unit {
     instances_made cast switches press combo combo_ends_at body turn doom wake_at think_at refresh_at leaves_at steps counted_from
     enemies is_spared overkill revival timers
 } { fixed stats pools slots statuses passives snapshots repeats summary });
-// `Run::become_copy` sees to the two that are set apart.
+// `Run::become_copy` copies `units` and `fault` itself.
 copy_from!(State {
     seed now shots_made next_tick started spawned rolled outcome searches factions has_plane lots watched
 } { shots shot_readings round entered agenda targets } { units fault });

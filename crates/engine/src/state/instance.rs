@@ -7,7 +7,7 @@ use crate::{InstanceId, Point, StatusId, Time, UnitId};
 /// A status on a unit. Times are on the clock that it names.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Instance {
-    /// They rise along a unit's list.
+    /// A unit's list is sorted by this.
     pub id: InstanceId,
     pub status: StatusId,
     pub source: UnitId,
@@ -36,7 +36,7 @@ impl Instance {
         }
     }
 
-    /// A plain number follows edited tables.
+    /// A constant is read from the rules each time, so that a reload changes it at once.
     pub fn period(&self, def: &Status) -> Time {
         let Some(period) = &def.period else { return Time::NEVER };
         period.as_constant().map_or(self.period, Time::from_seconds).max(Time::MICROSECOND)

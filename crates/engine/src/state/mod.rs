@@ -81,7 +81,7 @@ pub(crate) struct State {
     pub fault: Option<Fault>,
 }
 
-/// Who is left in the battle. Summons keep no faction in it.
+/// Which factions are still in the battle. Summons do not count.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Factions {
     fighters: [u16; Setup::FACTIONS as _],

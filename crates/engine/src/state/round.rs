@@ -81,7 +81,7 @@ impl TurnState {
         [&mut self.plan, &mut self.later_plan].into_iter().chain(&mut self.ahead.plans)
     }
 
-    /// Another has taken it over, or has let it go, so it chooses anew as its turn comes.
+    /// Drops its plans when a status takes control of it or gives that back, so that it chooses anew as its turn comes.
     pub fn reconsider(&mut self) {
         (self.plan, self.ahead.plans) = (self.plan.map(|_| Plan::Undecided), [None; 3]);
         self.is_awaited = false;

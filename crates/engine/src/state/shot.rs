@@ -38,7 +38,7 @@ pub(crate) enum Payload {
 }
 
 impl Shot {
-    /// A plain number follows edited tables.
+    /// A constant is read from the rules each time, so that a reload changes it at once.
     pub fn speed(&self, def: &Projectile) -> f64 {
         def.speed.as_constant().unwrap_or(self.speed)
     }

@@ -73,7 +73,7 @@ impl From<&Control> for Pilot {
     }
 }
 
-/// Where blows trade: its health has run out, and it falls as this instant ends.
+/// With `blows_trade`, marks a unit whose health has run out. It falls as this instant ends.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Doom {
     pub killer: UnitId,
@@ -113,7 +113,7 @@ pub(crate) struct Unit {
     pub statuses: Vec<Instance>,
     pub instances_made: u32,
     pub passives: Vec<Passive>,
-    /// Runs of a source's stats, for the statuses that keep a snapshot.
+    /// For each status that keeps a snapshot, all of its source's stats, end to end.
     pub snapshots: Vec<f64>,
     pub repeats: Defs<TagId, Repeats>,
     pub cast: Option<Cast>,

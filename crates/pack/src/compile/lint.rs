@@ -42,7 +42,7 @@ pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: 
                 && !choice.once
                 && unit.skills.contains(&choice.skill)
                 && choice.target.or(skill.legal_targets).is_none_or(|id| {
-                    rules.selectors[id].is_predefined && rules.selectors[id].life[0]
+                    rules.selectors[id].is_predefined && rules.selectors[id].takes_standing()
                 })
                 && (rules.turns.is_none() || !skill.takes_turn)
                 && never_waits(skill)
