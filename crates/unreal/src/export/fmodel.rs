@@ -73,7 +73,7 @@ pub(super) fn read(
                 properties.map_or_else(|| Span::of(&Map::new().into()), |part| document.span(part));
             let own = components
                 .iter()
-                .filter(|(outer, _)| outer.contains(&name))
+                .filter(|(outer, _)| has_name(outer, &name))
                 .map(|(_, own)| own.clone());
             let fields = match own.clone().next().and_then(|_| json::value(fields.as_str())) {
                 Some(whole) => Span::of(&with_components(whole, own)),
@@ -97,6 +97,11 @@ fn component(part: &str) -> Option<(&str, (String, Value))> {
     let object = json::object(part)?;
     let class = object.text("Type").filter(|class| class.ends_with(COMPONENT))?;
     Some((object.get("Outer")?, (class, properties(part).ok()?)))
+}
+
+/// Whether a reference has this whole name in it. `Default__GE_Fire_C` is also the start of `Default__GE_Fire_Cone_C`.
+fn has_name(reference: &str, name: &str) -> bool {
+    reference.split(['"', '\'', ':', '.', '/']).any(|part| part == name)
 }
 
 fn class_and_parent(part: &str) -> Option<(String, String)> {
@@ -152,4 +157,31 @@ fn sibling(siblings: &[Span], reference: &Value) -> Option<SubObject> {
     };
     let class = path.filter(|path| path.name == class).or_else(|| ObjectPath::parse(&class));
     Some(SubObject { class, properties })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use sonmat_tables::{Files, Layouts};
+
+    use super::*;
+
+    #[test]
+    fn a_component_belongs_only_to_the_effect_whose_whole_name_it_gives() {
+        let class = "ChanceToApplyGameplayEffectComponent";
+        let effect = |name: &str| json!({"Type": format!("{name}_C"), "Name": format!("Default__{name}_C"), "Properties": {}});
+        for outer in [
+            json!("Default__GE_Fire_Cone_C"),
+            json!({"ObjectName": "GE_Fire_Cone_C'GE_Fire_Cone:Default__GE_Fire_Cone_C'"}),
+        ] {
+            let component = json!({"Type": class, "Name": "Chance_0", "Outer": outer, "Properties": {"Chance": 0.25}});
+            let file = json!([effect("GE_Fire"), effect("GE_Fire_Cone"), component]);
+            let files = Files::from_iter([("Effects.json", file.to_string())]);
+            let export = Export::read(&files, &Layouts::default(), &mut Diagnostics::default());
+            let rows = export.tables[0].rows.as_ref().unwrap();
+            let found: Vec<_> =
+                rows.iter().map(|row| (row.name.as_str(), row.fields.get(class))).collect();
+            assert_eq!(found, [("GE_Fire", None), ("GE_Fire_Cone", Some(json!({"Chance": 0.25})))]);
+        }
+    }
 }
