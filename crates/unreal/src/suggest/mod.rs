@@ -54,6 +54,9 @@ impl Suggestion {
             "# THIS FIRST PROFILE FAILS AS IT STANDS: {said}. `sonmat check` lists every error; start with the lines marked CHECK."
         );
         self.profile.replace_range(..end, &line);
+        for Undecided { written, .. } in &mut self.undecided {
+            *written = written.start - end + line.len()..written.end - end + line.len();
+        }
     }
 }
 
@@ -137,4 +140,25 @@ pub fn suggest_profile(
     }
     notifies::write(&mut page, &export, &defaults.config.notifies);
     Ok(page.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_replaces_its_own_line_in_a_profile_that_is_marked_as_failing() {
+        let mut page = Page::default();
+        page.comment("A first profile.");
+        page.doubt("level", Text::default(), vec![1.into()]);
+        page.set("first", 0);
+        let mut suggestion = page.finish();
+        let errors =
+            Diagnostics::of_error("no-rows", Place::default(), Text::default(), Text::default());
+        suggestion.mark_failing(errors.first().unwrap());
+
+        let profile = suggestion.answered(&BTreeMap::from([(0, "30".to_owned())]));
+        let settings: Vec<_> = profile.lines().filter(|line| !line.starts_with('#')).collect();
+        assert_eq!(settings, ["level = 30", "first = 0"]);
+    }
 }
