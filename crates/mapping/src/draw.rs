@@ -9,6 +9,7 @@ use sonmat_tables::{Layouts, Source, plain_number};
 
 use crate::part::Mapping;
 use crate::query::Purpose;
+use crate::selection::ROW_KEYS;
 use crate::{Cell, Cells, Context, Filled, Mappings, Part, Query, RowFault, Stop};
 
 /// Adds the rows of every mapping. One that is wrong does not keep the others from being checked.
@@ -118,6 +119,10 @@ impl<'a> Writer<'_, 'a> {
             );
             Stop
         };
+        let mut row_keys = ROW_KEYS.split(' ').map(|name| format!("{key}.{name}"));
+        if let Some(key) = row_keys.find(|key| settings.has(key)) {
+            return Err(needs_table(self.findings, &key));
+        }
         for (key, set) in mapping.set.keyed(&format!("{key}.set")) {
             let cell = |(column, cell): (&String, &Cell)| {
                 let key = format!("{key}.{column}");

@@ -78,6 +78,10 @@ impl Selection<'_> {
     }
 }
 
+/// The keys of `selects_rows!` that work on a table's rows, as a profile spells them.
+pub(crate) const ROW_KEYS: &str =
+    "where unset default_row empty split each repeat join level curves columns distinct";
+
 /// Declares a section that reads a table. Serde cannot both flatten and refuse unknown keys, so the keys are written out in each.
 #[macro_export]
 macro_rules! selects_rows {
