@@ -2,6 +2,7 @@
 
 mod checks;
 mod defaults;
+mod fields;
 mod join;
 mod spread;
 
@@ -9,21 +10,18 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use sonmat_diagnostics::{Diagnostics, text};
-use sonmat_tables::Scalar;
 
-use crate::shelf::Shelf;
-use crate::{
-    Context, CurveRow, Record, RowFault, RowFormula, Selection, Stop, Table, Template, template,
-};
+use crate::view::TableView;
+use crate::{Context, Record, RowFault, RowFormula, Selection, Stop, Table, Template};
 
 /// The rows of one section of a profile.
 pub struct Query<'a> {
     /// Every readable row, whether or not the filter keeps it.
     pub records: Vec<Record<'a>>,
-    shelf: Rc<Shelf<'a>>,
+    view: Rc<TableView<'a>>,
     /// What the rows offer, for suggestions.
     pub(crate) names: Vec<String>,
-    joined: Vec<Rc<Shelf<'a>>>,
+    joined: Vec<Rc<TableView<'a>>>,
     filter: Option<RowFormula>,
     key: String,
     /// Whether a field that is empty in every row is as good as any other.
@@ -105,25 +103,25 @@ impl<'a> Query<'a> {
             (purpose, selection.key.clone());
         let table =
             context.data.table(selection.table, &format!("{key}.table"), by_name, findings)?;
-        let shelf = Rc::new(Shelf {
+        let view = Rc::new(TableView {
             context,
             table,
             alias,
             unset: selection.unset,
             empty: selection.empty,
         });
-        let records = (0..shelf.table.row_count()).map(|row| Record::new(&shelf, row)).collect();
-        let (names, joined) = (shelf.table.fields(), vec![Rc::clone(&shelf)]);
-        Ok(Self { records, shelf, names, joined, filter: None, key, allows_empty_fields })
+        let records = (0..view.table.row_count()).map(|row| Record::new(&view, row)).collect();
+        let (names, joined) = (view.table.fields(), vec![Rc::clone(&view)]);
+        Ok(Self { records, view, names, joined, filter: None, key, allows_empty_fields })
     }
 
     /// Its table.
     pub fn table(&self) -> &dyn Table {
-        &*self.shelf.table
+        &*self.view.table
     }
 
     pub(crate) fn context(&self) -> &'a Context<'a> {
-        self.shelf.context
+        self.view.context
     }
 
     /// What is doubtful in the values that have been read from its rows.
@@ -165,100 +163,6 @@ impl<'a> Query<'a> {
             text.is_none_or(|text| seen.insert(text.to_lowercase()))
         });
         self.records = records;
-        Ok(())
-    }
-
-    /// Adds the parts of a field's text as fields. A row that fits no pattern lacks them.
-    fn split(
-        &mut self,
-        field: &str,
-        patterns: &'a Template,
-        findings: &mut Diagnostics,
-    ) -> Result<(), Stop> {
-        let setting = format!("split.{field}");
-        self.check_field(&setting, field, true, findings)?;
-        let mut fits_any = self.records.is_empty();
-        for record in &mut self.records {
-            let text = record.field_text(field).unwrap_or_default();
-            let parts =
-                patterns.choices().iter().find_map(|pattern| template::split(pattern, &text));
-            let source = parts
-                .as_ref()
-                .map(|_| record.source_of_text(field))
-                .filter(|source| source.field.is_some());
-            fits_any |= parts.is_some();
-            for (name, part) in parts.into_iter().flatten() {
-                record.add_value(name, Ok(part.into()), source.clone());
-            }
-        }
-        if !fits_any {
-            let example =
-                self.records.iter().find_map(|record| record.field_text(field)).unwrap_or_default();
-            findings.error(
-                "bad-setting",
-                self.place(&setting),
-                text!("no `{field}` of `{name}` fits this pattern; the first is `{example}`", field, name = self.table().name(), example),
-                text!("write the whole text, with `{{Name}}` for each part, as in \"GA_{{Hero}}_{{Move}}\""),
-            );
-            return Err(Stop);
-        }
-        self.names.extend(patterns.fields().map(str::to_owned));
-        Ok(())
-    }
-
-    fn add_column(
-        &mut self,
-        name: &'a str,
-        text: &Scalar,
-        findings: &mut Diagnostics,
-    ) -> Result<(), Stop> {
-        let formula = self.required(&format!("columns.{name}"), text, findings)?;
-        for record in &mut self.records {
-            let source = Some(formula.provenance(record)).filter(|source| source.field.is_some());
-            record.add_value(name, formula.evaluate(record).map(Into::into), source);
-        }
-        self.names.push(name.to_owned());
-        Ok(())
-    }
-
-    fn set_levels(&mut self, own: Option<&Scalar>, findings: &mut Diagnostics) -> Result<(), Stop> {
-        let Some(formula) = self.given("level", own, findings)? else { return Ok(()) };
-        for record in &mut self.records {
-            record.level = None;
-            match formula.evaluate(record) {
-                Ok(level) => record.level = Some(level),
-                Err(fault) => record.fail(fault),
-            }
-        }
-        Ok(())
-    }
-
-    fn add_curve(
-        &mut self,
-        name: &'a str,
-        curve: &CurveRow,
-        findings: &mut Diagnostics,
-    ) -> Result<(), Stop> {
-        self.check_template(&format!("curves.{name}.table"), &curve.table, true, findings)?;
-        self.check_template(&format!("curves.{name}.row"), &curve.row, true, findings)?;
-        let data = self.context().data;
-        for record in &mut self.records {
-            let point = record.needed_level(name).and_then(|level| {
-                let unnamed = || {
-                    RowFault::new(
-                        RowFault::MISSING,
-                        text!("it names no curve for `{name}`", name),
-                        text!("fill in the field"),
-                    )
-                };
-                let (table, row) =
-                    record.text(&curve.table).zip(record.text(&curve.row)).ok_or_else(unnamed)?;
-                data.curve(&table, &row, level)
-            });
-            let source = point.as_ref().ok().map(|(_, source)| source.clone());
-            record.add_value(name, point.map(|(value, _)| value.into()), source);
-        }
-        self.names.push(name.to_owned());
         Ok(())
     }
 }

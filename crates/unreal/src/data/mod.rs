@@ -1,5 +1,6 @@
 //! An export as the mapping reads it: its tables, and what Unreal means by their values.
 
+mod curve_field;
 mod curves;
 mod finding;
 mod integers;
@@ -12,12 +13,12 @@ use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_mapping::{Data, RowFault, Stop, Table};
 use sonmat_pack::Provenance;
 
-pub(crate) use self::curves::Curve;
+pub(crate) use self::curve_field::Curve;
 use self::curves::Curves;
 pub(crate) use self::integers::may_be_integer;
 use self::table::OpenTable;
 use crate::Profile;
-use crate::export::{Export, ObjectPath, value};
+use crate::export::{Export, ObjectPath, names_in, value};
 
 /// The member of a gameplay effect's magnitude that holds its number, unless it is worked out in another way.
 pub(crate) const SCALABLE_MAGNITUDE: &str = "ScalableFloatMagnitude";
@@ -124,7 +125,7 @@ impl Data for ExportData<'_> {
     }
 
     fn ids(&self, value: &Value) -> Vec<String> {
-        crate::kit::owners::names_in(value)
+        names_in(value)
     }
 
     fn explain_texts(&self, seen: &BTreeSet<String>) -> Option<Text> {

@@ -4,7 +4,8 @@ use sonmat_diagnostics::text;
 use sonmat_mapping::RowFault;
 use sonmat_pack::Label;
 
-use super::montages::{in_sequence, kept, on_average};
+use super::montages::kept;
+use super::motions::{in_sequence, on_average};
 use super::skill_rows::SkillRow;
 use super::{Character, Evidence, Figure, Hit, Importer, Motion, Rule, Skill, evidence};
 use crate::export::Playback;
@@ -279,11 +280,7 @@ impl Importer<'_> {
     }
 }
 
-pub(super) fn replaced_label(
-    own: &Label,
-    default: &Option<String>,
-    korean: &Option<String>,
-) -> Label {
+fn replaced_label(own: &Label, default: &Option<String>, korean: &Option<String>) -> Label {
     Label::new(
         default.clone().unwrap_or_else(|| own.default.clone()),
         korean.clone().or_else(|| own.korean.clone()),

@@ -1,6 +1,6 @@
 //! What games call things. Each list is in order of preference, and a term's words are run together.
 
-use crate::kit::owners::words;
+use crate::words::words;
 
 pub(super) const CHARACTER_TABLES: &str = "character characters hero heroes unit units player champion class monster creature enemy stat stats 캐릭터 영웅 유닛 角色 キャラクター";
 pub(super) const SKILL_TABLES: &str =
@@ -50,7 +50,7 @@ pub(super) const STATS: [(&str, &str); 5] = [
     ("constitution", "constitution con vitality"),
     ("wisdom", "wisdom wis 지혜"),
 ];
-/// A number with one of these in its name is about the thing, and is not the thing.
+/// Words that rule a loose fit out: `AttackRange` has `attack` in it, but is no attack.
 const ASIDES: &str = "type id chance range radius resist resistance reduction bonus growth per receive taken speed \
     crit critical regen interval delay count index angle distance capture exp play flags mask steal leech drain";
 
@@ -112,4 +112,9 @@ pub(super) fn name(path: &str) -> String {
         .split('.')
         .map(|part| if is_word(part) { part.to_owned() } else { format!("`{part}`") });
     parts.collect::<Vec<_>>().join(".")
+}
+
+/// A field as a template spells it.
+pub(super) fn braced(field: &str) -> String {
+    format!("{{{field}}}")
 }
