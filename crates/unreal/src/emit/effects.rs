@@ -41,6 +41,16 @@ impl Row {
     }
 }
 
+impl Effect {
+    /// An instant effect of several actions lands whole or not at all. So it becomes a status that lasts no time, whose
+    /// conditions are checked once.
+    fn needs_carrier(&self) -> bool {
+        let tags = &self.tags;
+        let may_fail = self.chance < 1.0 || !tags.required.is_empty() || !tags.ignored.is_empty();
+        self.lasting.is_none() && may_fail && (self.changes.len() > 1 || !tags.removes.is_empty())
+    }
+}
+
 impl Writer<'_> {
     pub(super) fn effect_statuses(&mut self) {
         let effects = &self.roster.effects;
@@ -56,6 +66,27 @@ impl Writer<'_> {
                 .map(|tag| tag.as_str());
             self.effect_status(effect, lasting, &tags.collect::<Vec<_>>().join(LIST_SEPARATOR));
         }
+        effects.values().filter(|effect| effect.needs_carrier()).for_each(|own| self.carrier(own));
+    }
+
+    fn carrier(&mut self, effect: &Effect) {
+        let (id, mut count) = (&effect.id, 0);
+        let status = Row::new("statuses", id).sourced("", Some(&effect.source));
+        self.add(status.with("per", "application").with("duration", 0));
+        let action = || {
+            count += 1;
+            Row::new("actions", format!("{id}_apply{count}")).with("status", id).with("at", "apply")
+        };
+        self.instant_actions(effect, action).into_iter().for_each(|row| self.add(row));
+    }
+
+    /// What an instant effect does, each on a row from `action`.
+    fn instant_actions(&self, effect: &Effect, mut action: impl FnMut() -> Row) -> Vec<Row> {
+        let mut rows: Vec<Row> =
+            effect.changes.iter().map(|change| action().change(change)).collect();
+        let removed = self.removed_by(effect);
+        rows.extend(removed.iter().map(|other| action().with("do", "remove").with("what", other)));
+        rows
     }
 
     fn effect_status(&mut self, effect: &Effect, lasting: &Lasting, tags: &str) {
@@ -195,17 +226,10 @@ impl Writer<'_> {
                         .with("target", if is_own { "self" } else { "target" }),
                 }
             };
-            let rows: Vec<Row> = if effect.lasting.is_some() {
+            let rows: Vec<Row> = if effect.lasting.is_some() || effect.needs_carrier() {
                 vec![action().with("do", "apply").with("what", &effect.id)]
             } else {
-                let mut rows: Vec<Row> =
-                    effect.changes.iter().map(|change| action().change(change)).collect();
-                rows.extend(
-                    self.removed_by(effect)
-                        .iter()
-                        .map(|other| action().with("do", "remove").with("what", other)),
-                );
-                rows
+                self.instant_actions(effect, action)
             };
             let conditions = self.conditions(effect);
             rows.into_iter().for_each(|row| self.add(row.only_if(&conditions)));

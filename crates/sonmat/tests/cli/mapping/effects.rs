@@ -178,3 +178,15 @@ fn what_only_the_games_code_knows_is_named_and_never_taken_as_0() {
     );
     assert_says(&desk.said("unknown-reference"), "DT_Skills.csv:2", "GE_Odd");
 }
+
+#[test]
+fn an_instant_effect_with_a_chance_lands_whole_or_not_at_all() {
+    let harms = [-3.0, -4.0].map(|own| modifier("Health", "Additive", scalable(own)));
+    let twin = json!({"Modifiers": harms, "ChanceToApplyToTarget": {"Value": 0.5}});
+    let all = hits(&game(13, &[("GE_Twin", twin)], ""));
+    let times_of =
+        |damage: &str| all.split(' ').filter_map(|hit| hit.strip_suffix(damage)).collect();
+    let [casts, first, second]: [Vec<&str>; 3] = [":80", ":3", ":4"].map(times_of);
+    assert_eq!(first, second);
+    assert!(casts.len() == 13 && (1..13).contains(&first.len()), "{all}");
+}
