@@ -116,6 +116,28 @@ test("a campaign that is resumed in a fight keeps its summons' names", () => {
   expect(names(pack.resume(campaign.save(0)))).toEqual(["mage", "dragon", "wolf"]);
 });
 
+test("a skill for allies is refused only while there is nobody to aim it at", () => {
+  const pack = Pack.load({
+    "sonmat.toml": `format = 1
+[tables]
+units = "units.csv"
+skills = "skills.csv"
+actions = "actions.csv"
+selectors = "selectors.csv"
+[hits.plain]
+damage = "10"`,
+    "units.csv": "id,hp,skills\nsquire,10,\npriest,100,mend;raise\nogre,100,club\n",
+    "skills.csv": "id,duration,cooldown,legal_targets\nmend,1,,allies\nraise,1,,down\nclub,1,99,\n",
+    "selectors.csv": "id,from,life\ndown,allies,fallen\n",
+    "actions.csv": "id,skill,at,do,what,amount\nm,mend,end,heal,,1\nr,raise,end,revive,,1\nc,club,end,hit,plain,\n",
+  });
+  const battle = pack.battle({ a: "squire,priest", b: "ogre", hosted: 2 });
+  const refusals = () => battle.options("priest").map(({ refused }) => refused);
+  expect(refusals()).toEqual([null, "wrong-target"]);
+  battle.advance(1.5);
+  expect(refusals()).toEqual([null, null]);
+});
+
 test("a bad argument throws an error with diagnostics, and leaves the engine usable", () => {
   const pack = Pack.load(exampleFiles("duel"));
   const battle = pack.battle({ a: "hero", b: "ogre" });

@@ -1145,7 +1145,7 @@ SonmatError sonmat_battle_cast_at(struct SonmatBattle battle,
                                   struct SonmatPoint point,
                                   SonmatRefusal *result);
 
-// Casts for a player's button: it is kept if a little early, and with no target aims at the nearest enemy.
+// Casts for a player's button: it is kept if a little early, and with no target aims at the first legal one, or else the nearest enemy.
 SonmatError sonmat_battle_press(struct SonmatBattle battle,
                                 SonmatUnitId unit,
                                 SonmatSkillId skill,

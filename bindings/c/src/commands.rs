@@ -52,7 +52,7 @@ pub extern "C" fn sonmat_battle_cast_at(
     )
 }
 
-/// Casts for a player's button: it is kept if a little early, and with no target aims at the nearest enemy.
+/// Casts for a player's button: it is kept if a little early, and with no target aims at the first legal one, or else the nearest enemy.
 #[unsafe(no_mangle)]
 pub extern "C" fn sonmat_battle_press(
     battle: Battle,

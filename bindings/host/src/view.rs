@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 use sonmat::{
-    Battle, Log, ModifierKind, Outcome, Pack, Placement, Point, Side, SkillId, StatId, Time,
-    UnitId, UnitKind,
+    Battle, CommandError, Log, ModifierKind, Outcome, Pack, Placement, Point, Refusal, Side,
+    SkillId, StatId, Time, UnitId, UnitKind,
 };
 use sonmat_engine::Id;
 use sonmat_engine::rules::Variable;
@@ -115,12 +115,27 @@ impl View<'_> {
             until.filter(|time| *time < Time::NEVER).map(|time| (time - battle.now()).seconds())
         };
         let is_listed = |skill: SkillId| with_granted || rules.units[kind].skills.contains(&skill);
-        let option = |(skill, result)| {
+        let is_misaimed = |result: &_| {
+            matches!(
+                result,
+                Err(CommandError::Refused(Refusal::WrongTarget | Refusal::NoSuchTarget))
+            )
+        };
+        let option = |(skill, at_enemy)| {
+            // A heal or a revival is tried on the first that it can be aimed at.
+            let mut at_others = battle
+                .units()
+                .chain(battle.fallen())
+                .map(|(other, ..)| battle.can_cast(unit, skill, other));
+            let result = match is_misaimed(&at_enemy) {
+                true => at_others.find(|own| !is_misaimed(own)).unwrap_or(at_enemy),
+                false => at_enemy,
+            };
             let answer = answer(result).ok();
             json!({
                 "skill": rules.skills[skill].id,
                 "starts": answer.and_then(Result::ok).map(|starts| &rules.skills[starts].id),
-                "refused": answer.and_then(Result::err).map(sonmat::Refusal::code),
+                "refused": answer.and_then(Result::err).map(Refusal::code),
                 "charges": battle.charges(unit, skill),
                 "recharged_in": wait(battle.recharged_at(unit, skill)),
                 "next_charge_in": wait(battle.next_charge_at(unit, skill)),

@@ -154,7 +154,7 @@ export interface BattleView {
   awaited: string[];
 }
 
-/** One of a unit's skills, as aimed at the first enemy. */
+/** One of a unit's skills, as aimed at the first enemy, or else at the first unit that it can be aimed at. */
 export interface SkillOption {
   skill: string;
   /** The skill itself or its follow-up, unless it would be refused. */

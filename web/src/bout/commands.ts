@@ -1,7 +1,6 @@
 import type { Battle, BattleView, Command, SkillOption, UnitView } from "sonmat";
 import { button } from "../fight-view/controls.ts";
 import type { Names } from "../fight-view/names.ts";
-import { needsOtherTarget } from "../shared/battle.ts";
 import { el } from "../shared/dom.ts";
 import { label } from "../shared/words.ts";
 import { say } from "./words.ts";
@@ -63,7 +62,7 @@ export class Commands {
     const press = (): void => this.send({ do: "press", unit, skill, target: this.chosenTarget });
     const title = label(this.names.catalog.skills[skill]?.description);
     // A press during a swing may be kept for its end, so `busy` does not dim a skill.
-    const isDimmed = refused !== null && refused !== "busy" && !needsOtherTarget(option);
+    const isDimmed = refused !== null && refused !== "busy";
     const wait = next_charge_in ? el("small", {}, ` ${Math.ceil(next_charge_in)}`) : false;
     return button(`skill-${unit}-${skill}`, press, { isDimmed, digit, title }, this.names.skill(starts ?? skill), wait);
   }

@@ -1,12 +1,16 @@
 import type { Gauge } from "sonmat";
 import { el, meter } from "../shared/dom.ts";
 
+/** A maximum this large stands for none, as that of threat does. */
+const BOUNDLESS = 1e9;
+
 /** A bar with its name and numbers. Health is rounded up, so that a living unit never shows 0. */
 export function gauge(kind: string, { value, max }: Gauge): HTMLElement {
   const round = kind === "hp" ? Math.ceil : Math.floor;
   const bar = meter(kind === "hp" || kind === "exp" ? kind : "mp", value, max);
   bar.setAttribute("aria-label", kind);
-  return el("div", { class: "gauge" }, el("span", {}, kind), bar, el("span", {}, `${round(value)}/${round(max)}`));
+  const numbers = max >= BOUNDLESS && kind !== "hp" ? [value] : [value, max];
+  return el("div", { class: "gauge" }, el("span", {}, kind), bar, el("span", {}, numbers.map(round).join("/")));
 }
 
 /** Health first, and then each other resource whose maximum is above 0. */

@@ -1,5 +1,4 @@
 import type { SkillOption } from "sonmat";
-import { needsOtherTarget } from "../../shared/battle.ts";
 import { el, fill } from "../../shared/dom.ts";
 import { label } from "../../shared/words.ts";
 import { BUTTON_NAMES, SKILL_KEYS } from "../play/controls.ts";
@@ -17,7 +16,7 @@ class Slot {
 
   show(match: Match, option: SkillOption, key: string): void {
     // While the hero is busy nothing would start, and the slot keeps what it had so that it does not flicker.
-    if (option.refused !== "busy") this.offered = needsOtherTarget(option) ? option.skill : option.starts;
+    if (option.refused !== "busy") this.offered = option.starts;
     const skill = this.offered ?? option.skill;
     const entry = match.catalog.skills[skill];
     const left = option.next_charge_in ?? 0;

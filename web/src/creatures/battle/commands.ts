@@ -1,7 +1,6 @@
 // The player's choice for a round. It checks no rule: the campaign refuses what is not allowed.
 
 import type { Order } from "sonmat";
-import { needsOtherTarget } from "../../shared/battle.ts";
 import { el } from "../../shared/dom.ts";
 import { label } from "../../shared/words.ts";
 import type { Session } from "../session.ts";
@@ -75,7 +74,7 @@ function skills({ campaign, context: { catalog } }: Session): Entry[] {
       text: label(entry?.name, skill),
       aside: waits || elementTags(catalog, [entry?.element ?? null]),
       about: label(entry?.description),
-      isReady: refused === null || needsOtherTarget(option),
+      isReady: refused === null,
     };
   });
 }

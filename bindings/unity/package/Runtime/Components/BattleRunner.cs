@@ -17,6 +17,7 @@ namespace Sonmat.Components
         {
             if (battle != Battle) Battle?.Dispose();
             Battle = battle;
+            enabled = true;
             Now = battle?.Progress.Now ?? 0;
         }
 
