@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::notices;
-use crate::shell::{self, Run, cargo, command};
+use crate::shell::{self, Run, command};
 use crate::venv::Venv;
 
 const PACKAGE: &str = "bindings/python";
@@ -14,7 +14,7 @@ const PACKAGE: &str = "bindings/python";
 pub fn test() -> Result<()> {
     let venv = prepare()?;
     python(&venv, "-m maturin develop --quiet").run()?;
-    cargo("build --locked --bin sonmat").run()?;
+    shell::build_test_programs()?;
     let binary = format!("debug/sonmat{}", std::env::consts::EXE_SUFFIX);
     python(&venv, "-m mypy.stubtest sonmat._native").run()?;
     python(&venv, "-m pytest --quiet").env("SONMAT_BINARY", shell::target().join(binary)).run()

@@ -36,6 +36,12 @@ pub fn cargo(line: &str) -> Command {
     command("cargo", line)
 }
 
+/// The command line and the examples, in `target/debug`. `cargo build` would give their dependencies other features than
+/// `cargo test` does, and so compile the whole workspace again.
+pub fn build_test_programs() -> Result<()> {
+    cargo("test --locked --no-run --quiet").run()
+}
+
 /// A program on the `PATH`. On Windows, npm is a batch file, which `Command` does not look for.
 pub fn find(program: &str) -> Option<PathBuf> {
     let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };

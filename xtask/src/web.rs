@@ -78,7 +78,7 @@ pub fn serve() -> Result<()> {
 pub fn test() -> Result<()> {
     site()?;
     install_browsers()?;
-    cargo("build --locked --bin sonmat --example hand_over").run()?;
+    shell::build_test_programs()?;
     command("npm", "test --workspace web").run()
 }
 
