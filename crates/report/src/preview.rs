@@ -13,6 +13,8 @@ use crate::words::{Words, say};
 /// Of a longer list, those that moved most are shown.
 const MOST_ROWS: usize = 24;
 const MOST_ABOVE: usize = 6;
+/// Where all of a list's points are below this share, whole points would hide their differences.
+const SMALL: f64 = 0.05;
 
 /// What a list's figures are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,20 +36,21 @@ pub fn preview(preview: &Preview, language: Language) -> String {
     let characters = list(&words, ("characters", key), measure, &preview.characters);
     let rates = list(&words, ("encounters", "col-clear-rate"), Measure::Rate, &preview.encounters);
     let margins = list(&words, ("margins", "preview-margin"), Measure::Points, &preview.margins);
-    let encounters = match preview.margins.len() == preview.encounters.len() {
-        true => html! { (margins) (rates) },
-        false => html! { (rates) (margins) },
-    };
-    let rows = preview.encounters.len() + preview.margins.len();
     // A few encounters fit above the characters.
-    text_of(match rows < preview.characters.len().min(MOST_ABOVE) {
-        true => html! { (encounters) (characters) },
-        false => html! { (characters) (encounters) },
+    let fit = |rows: usize| rows < preview.characters.len().min(MOST_ABOVE + 1);
+    text_of(match preview.by_margin {
+        true if fit(preview.margins.len()) => html! { (margins) (characters) (rates) },
+        true => html! { (characters) (margins) (rates) },
+        false if fit(preview.encounters.len() + preview.margins.len()) => {
+            html! { (rates) (margins) (characters) }
+        }
+        false => html! { (characters) (rates) (margins) },
     })
 }
 
 fn list(words: &Words, (kind, key): (&str, &str), measure: Measure, all: &[Movement]) -> Markup {
     let (html, rows) = (Html { buttons: Some(words) }, shown(all, measure));
+    let are_small = rows.iter().all(|own| own.figure.mean.abs() < SMALL);
     let bars = bars_from_baseline(&rows, measure == Measure::Rate);
     html! {
         @if !rows.is_empty() {
@@ -65,7 +68,7 @@ fn list(words: &Words, (kind, key): (&str, &str), measure: Measure, all: &[Movem
                             }
                             span .name { (html.cell(&Cell::text(&own.name).opening(Opens::Source(own.address.clone())))) }
                             (bar)
-                            span .n { (figure(measure, own.figure)) }
+                            span .n { (figure(measure, own.figure, are_small)) }
                             (change(words, measure, own))
                             (html.cell(&Cell::default().opening(fight(own))))
                         }
@@ -108,10 +111,15 @@ fn shown(all: &[Movement], measure: Measure) -> Vec<&Movement> {
     places.into_iter().map(|place| &all[place]).collect()
 }
 
-fn figure(measure: Measure, value: Estimate) -> String {
+fn figure(measure: Measure, value: Estimate, is_small: bool) -> String {
     match measure {
         Measure::Score => estimate(value, 1),
         Measure::Rate => rate(value),
+        Measure::Points if is_small => {
+            let error = (value.ci95 > 0.0)
+                .then(|| format!(" ± {}", fixed((value.ci95 * 100.0).max(0.1), 1)));
+            signed(value.mean * 100.0, 1) + &error.unwrap_or_default()
+        }
         Measure::Points => points(value),
     }
 }
