@@ -211,6 +211,7 @@ test("writing back shows the changes first, and then the files are the baseline"
   await page.waitForURL((url) => url.href !== before);
   await reach(page);
   expect(await page.evaluate(() => read("units.csv"))).toBe(TRIO["units.csv"].replace(",30,", ",12,"));
+  expect(await page.textContent(".notice.written span")).toBe("Written to your folder: units.csv");
   expect([await figures(page), await page.locator("#grid .edited").count()]).toEqual([{ ana: 10, bo: 11, cy: 12 }, 0]);
 });
 

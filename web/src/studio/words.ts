@@ -78,6 +78,7 @@ export const say = words({
     "The browser will not store your edits, perhaps for want of space. Save them before you close or reload this tab.",
     "브라우저에 수정 내용을 보관할 수 없습니다. 공간이 부족할 수 있습니다. 탭을 닫거나 새로 고치기 전에 저장하세요.",
   ],
+  written: ["Written to your folder: {files}", "폴더에 저장했습니다: {files}"],
   earlier: [
     "You made edits ({count}) to an earlier copy of this folder.",
     "이 폴더의 이전 사본에 수정 {count}건이 남아 있습니다.",

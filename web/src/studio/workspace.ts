@@ -65,6 +65,8 @@ export class Workspace {
     fill(root, body);
     void session.follow();
     void this.offerEarlierEdits();
+    const written = project.takeWritten();
+    if (written.length > 0) this.notify("written", el("span", {}, say("written", { files: written.join(", ") })));
   }
 
   async takeFile(file: File): Promise<void> {

@@ -24,6 +24,9 @@ interface News {
   movedTo?: string;
 }
 
+/** The names of the files that this tab has just written, by the id of the project that they became. */
+const justWritten = new Map<string, string[]>();
+
 /** A folder's files as they were opened, and the edits to them, which are stored at once and shared by all tabs. */
 export class Project {
   onChange = (): void => {};
@@ -108,9 +111,17 @@ export class Project {
     // These very files may have been opened before, and the edits of that time are not wanted now.
     await next.change((work) => withStep(work, stepOf(newWork(this.name))));
     next.close();
+    justWritten.set(next.id, Object.keys(written));
     this.channel.postMessage({ movedTo: next.id } satisfies News);
     location.replace(`#${next.id}`);
     if (next.id !== this.id) await forget(this.id);
+  }
+
+  /** The files whose writing made this project. It gives them only once. */
+  takeWritten(): string[] {
+    const names = justWritten.get(this.id) ?? [];
+    justWritten.delete(this.id);
+    return names;
   }
 
   close(): void {

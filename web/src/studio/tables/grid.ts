@@ -73,6 +73,12 @@ function compare(x: string, y: string): number {
   return looksNumeric(x) && looksNumeric(y) ? Number.parseFloat(x) - Number.parseFloat(y) : collator.compare(x, y);
 }
 
+/** The place of a row's first number that is no flag and no copy of its id, or else of its first number. */
+function firstAmountOf({ id, cells }: Row): number {
+  const amount = cells.findIndex((text) => looksNumeric(text) && !["0", "1", id].includes(text));
+  return amount >= 0 ? amount : Math.max(0, cells.findIndex(looksNumeric));
+}
+
 /** Wide enough for the heading and for most of the texts. A letter beyond ASCII counts as two. */
 function widthOf(heading: string, texts: string[], most: number): number {
   const lettersOf = (text: string): number => text.length + (text.match(/[^ -~]/g)?.length ?? 0);
@@ -168,14 +174,14 @@ export class Grid {
     this.api.setGridOption("quickFilterText", text);
   }
 
-  /** Goes to a cell's address, or for a row's to its first number. It gives that cell's address. */
+  /** Goes to a cell's address, or for a row's to its first amount. It gives that cell's address. */
   reveal(address: string, takesFocus: boolean): string | undefined {
     const { name, columns, rows } = this.table;
     const within = name ? address.slice(name.length + 1) : address;
     const [id, column] = [within.slice(0, within.lastIndexOf(".")), within.slice(within.lastIndexOf(".") + 1)];
     const row = rows.find((own) => own.id === within) ?? rows.find((own) => own.id === id);
     const named = row?.id === within ? -1 : columns.indexOf(column);
-    const place = named >= 0 ? named : Math.max(0, row?.cells.findIndex(looksNumeric) ?? 0);
+    const place = named >= 0 ? named : row ? firstAmountOf(row) : 0;
     this.api.forEachNode(({ data, rowIndex }) => {
       if (data !== row || rowIndex === null) return;
       this.api.ensureIndexVisible(rowIndex, "middle");
