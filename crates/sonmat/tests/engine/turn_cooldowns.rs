@@ -165,3 +165,12 @@ fn a_trigger_at_the_end_of_anothers_turn_does_not_count_the_coming_one() {
         assert_eq!(fight.at(2.5).numbers("hit", "damage")[..4], [30.0, 2.0, 10.0, 1.0], "{order}");
     }
 }
+
+#[test]
+fn actions_that_are_planned_ahead_keep_to_the_cooldown() {
+    let cells = [("turns.plan_ahead", "true"), ("turns.actions", "2")];
+    let mut fight = Fight::auto(duel("speed", "", &cells));
+    let starts = fight.at(4.5).starts();
+    let smashes: Vec<_> = starts.iter().filter(|own| own.ends_with("smash")).collect();
+    assert_eq!(smashes, ["0 smash", "2 smash", "4 smash"]);
+}
