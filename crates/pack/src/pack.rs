@@ -222,3 +222,19 @@ impl Pack {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sonmat_tables::Files;
+
+    use crate::{Draft, MANIFEST};
+
+    #[test]
+    fn a_dummy_that_is_named_in_another_case_is_still_that_unit() {
+        let manifest = "format = 1\ntables.units = 'units.csv'\nanalysis.dummy = 'OGRE'";
+        let files =
+            Files::from_iter([(MANIFEST, manifest), ("units.csv", "id,hp\nhero,5\nogre,9\n")]);
+        let pack = Draft::read(&files).and_then(Draft::compile).expect("a sound pack");
+        assert_eq!(pack.named_dummy().map(|unit| &*pack.rules.units[unit].id), Some("ogre"));
+    }
+}

@@ -184,6 +184,10 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         level,
     };
     let mut analysis = manifest.analysis.clone();
+    // The check ignores case, and whoever reads the setting does not.
+    if let Some(unit) = analysis.dummy.as_ref().and_then(|name| names.units.get(name)) {
+        analysis.dummy = Some(names.units.name(unit).to_owned());
+    }
     analysis.encounters = encounters::compile(&loader, &rows[schema::STAGES], &known);
     let owned = [schema::ACTIONS, schema::MODIFIERS, schema::TRIGGERS, schema::MEMBERS]
         .iter()
