@@ -16,8 +16,10 @@ use crate::results::ResultFolder;
 use crate::{Outcome, Verdict, findings, watch};
 
 const PAGE: &str = "report.html";
-const FIGURES: &str = "analysis.json";
-const PROPOSALS: &str = "proposals.toml";
+/// The folder of a report that holds the imported pack.
+pub const PACK_COPY: &str = "pack";
+pub const FIGURES: &str = "analysis.json";
+pub const PROPOSALS: &str = "proposals.toml";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -87,7 +89,7 @@ fn report(args: &Arguments, folder: &Path, memo: &Arc<Memo>, output: &Output) ->
     files.insert(PAGE, report.html());
     ResultFolder(folder).write(&files)?;
     if let Some(imported) = pack.imported() {
-        let copy = folder.join("pack");
+        let copy = folder.join(PACK_COPY);
         match ResultFolder(&copy).check(imported) {
             Ok(()) => ResultFolder(&copy).write(imported)?,
             Err(_) => output.tell(text!(

@@ -5,7 +5,9 @@ use sonmat::{Diagnostics, Discard, Files, Language, Pack, Recording, Time};
 
 use crate::replay::SIDE_NOTES;
 
-/// In seconds. A fight that never ends has shown that by then.
+/// The folder of a report that holds the recordings.
+pub const RECORDINGS: &str = "findings";
+/// In seconds. An endless fight has shown its loop by then.
 const LONGEST_RECORDING: f64 = 600.0;
 
 /// `data` is the arguments that load the pack.
@@ -20,7 +22,7 @@ pub fn explain(findings: &mut [Finding], pack: &Pack, data: &[String], language:
 pub fn record(findings: &mut [Finding], pack: &Pack) -> Result<Files, Diagnostics> {
     let mut files = Files::default();
     for (number, finding) in (1..).zip(findings) {
-        let name = format!("findings/{number}-{}.json", finding.code.code());
+        let name = format!("{RECORDINGS}/{number}-{}.json", finding.code.code());
         files.insert(&name, recording(pack, &finding.replay)?.to_bytes());
         finding.recording = Some(name);
     }
