@@ -7,9 +7,6 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::{Draft, MANIFEST, schema};
 
-/// What only reports read.
-pub(crate) const LABELS: &[&str] =
-    &["name", "name_ko", "description", "description_ko", "notes", "notes_ko"];
 const NOT_RULES: &[&str] =
     &["format", "name", "name_ko", "tables", "files", "analysis", "campaign"];
 
@@ -49,8 +46,10 @@ impl Draft {
         sections.into_iter().for_each(|(key, value)| add_setting(key, value, &mut add));
         for (name, rows) in self.plain_tables() {
             add(name);
-            for (column, cell) in
-                rows.iter().flatten().filter(|(column, _)| !LABELS.contains(&column.as_str()))
+            for (column, cell) in rows
+                .iter()
+                .flatten()
+                .filter(|(column, _)| !schema::PROSE_COLUMNS.contains(&column.as_str()))
             {
                 add(column);
                 // Ids are text, so `007` is not 7.

@@ -14,12 +14,12 @@ pub struct Draft {
     pub(crate) manifest: Settings,
     /// A table can be spread over several files.
     pub(crate) tables: BTreeMap<String, Vec<Table>>,
-    /// By the names that the `maps` table has for them.
+    /// By file name, as the `maps` table writes it.
     pub(crate) tile_maps: BTreeMap<String, Arc<TileMap>>,
     pub(crate) layouts: Layouts,
-    /// What reading the files found to say. With an error among it, a setting, a table or a row is missing.
+    /// The findings from reading the files. An error here means that a setting, a table or a row is missing.
     pub(crate) findings: Diagnostics,
-    /// The addresses that [`Self::set`] has changed, whose faults are not the file's.
+    /// The addresses that [`Self::set`] has changed. A fault there is reported at the address, and not in the file.
     pub(crate) overridden: BTreeSet<String>,
     /// For tables that an import has just made, where messages about them point.
     pub(crate) places: Arc<Places>,
@@ -90,12 +90,15 @@ impl Draft {
         }
     }
 
+    /// Every file of every table, with the table's name.
+    pub(crate) fn table_files(&self) -> impl Iterator<Item = (&String, &Table)> {
+        self.tables.iter().flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
+    }
+
     /// Where each row is written, by its address. Of two with one id, the first counts.
     pub(crate) fn row_places(&self) -> BTreeMap<String, Place> {
         let mut places = BTreeMap::new();
-        for (name, table) in
-            self.tables.iter().flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
-        {
+        for (name, table) in self.table_files() {
             for row in &table.rows {
                 places
                     .entry(format!("{name}.{}", row.cell(table.key)))

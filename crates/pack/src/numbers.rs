@@ -51,11 +51,11 @@ impl Pack {
         let (table, column) = (address.split('.').next(), address.rsplit('.').next());
         let (table, column) = (table.unwrap_or_default(), column.unwrap_or_default());
         let decides_fights = [schema::ENCOUNTERS, schema::PARTIES].contains(&table)
-            || (table == schema::STAGES && !crate::canonical::LABELS.contains(&column))
+            || (table == schema::STAGES && !schema::PROSE_COLUMNS.contains(&column))
             || (table == schema::TRAINERS && ["policy", "level"].contains(&column));
         let is_apart = schema::OUTSIDE_BATTLE.contains(&table)
             || [schema::SHAKES, schema::EFFECTS, "campaign"].contains(&table)
-            || crate::canonical::LABELS.contains(&column);
+            || schema::PROSE_COLUMNS.contains(&column);
         decides_fights || !is_apart
     }
 

@@ -37,7 +37,7 @@ pub(crate) const MAPS: &str = "maps";
 pub(crate) const OUTSIDE_BATTLE: &[&str] =
     &[SOURCES, STAGES, ITEMS, ENCOUNTERS, TRAINERS, PARTIES, NPCS, QUESTS, OBJECTIVES, MAPS];
 
-/// Tables that need no `id`. A row's is then two of its cells with `:` between, or the first and a running number.
+/// Tables that need no `id`. A row's id is then these two cells with `:` between, where `#` is a running number.
 pub(crate) const NATURAL_KEYS: &[(&str, [&str; 2])] = &[
     (CHART, ["attack", "defence"]),
     (PARTIES, ["trainer", "slot"]),
@@ -57,8 +57,10 @@ const OWNED: &[(&str, &str)] = &[
 /// Starts the name of a skill's column for what it costs in one resource.
 pub(crate) const COST_PREFIX: &str = "cost_";
 
-/// The columns that hold prose, and those that hold lists, in whichever table has them. `101,102` is no number there.
-pub(crate) const PROSE_COLUMNS: &str = "name name_ko description description_ko notes notes_ko";
+/// The columns that hold prose, in whichever table has them. No rule reads them.
+pub(crate) const PROSE_COLUMNS: &[&str] =
+    &["name", "name_ko", "description", "description_ko", "notes", "notes_ko"];
+/// The columns that hold lists, where `101,102` is two ids and not one number.
 pub(crate) const LIST_COLUMNS: &str = "skills statuses inherits elements tags from units waves species levels drops items sells after pool slots grants seals";
 
 /// Units, teams, members and skills may have further columns: stats, costs and a skill's own values.
@@ -169,10 +171,10 @@ pub enum Holds {
 
 /// What a column of a table holds.
 pub fn holds(table: &str, column: &str) -> Holds {
-    let is_among = |columns: &str| columns.split_whitespace().any(|own| same_column(own, column));
+    let is_column = |known: &str| same_column(known, column);
     match is_fixed_column(table, column) {
-        true if is_among(PROSE_COLUMNS) => Holds::Prose,
-        true if is_among(LIST_COLUMNS) => Holds::List,
+        true if PROSE_COLUMNS.iter().copied().any(is_column) => Holds::Prose,
+        true if LIST_COLUMNS.split_whitespace().any(is_column) => Holds::List,
         _ => Holds::Value,
     }
 }
@@ -184,7 +186,7 @@ pub fn table_named(name: &str) -> Result<&'static str, Text> {
         .ok_or_else(|| sonmat_diagnostics::suggest(name, spellings()))
 }
 
-/// For a row that needs no id of its own: the cell that its id starts with, and the one that follows. Without that, a running number does.
+/// The two cells that make the id of a row which needs no `id` column. Without the second, a running number takes its place.
 pub fn natural_id<'c>(
     table: &str,
     cell: impl Fn(&str) -> Option<&'c str>,

@@ -96,15 +96,10 @@ impl Draft {
         values
     }
 
-    /// Every value that is written, by address, but for where imported ones came from.
+    /// Every value that is written, by address. The `sources` table is left out.
     pub fn values(&self) -> BTreeMap<String, String> {
         let mut values = self.settings();
-        for (name, table) in self
-            .tables
-            .iter()
-            .filter(|(name, _)| *name != schema::SOURCES)
-            .flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
-        {
+        for (name, table) in self.table_files().filter(|(name, _)| *name != schema::SOURCES) {
             for row in &table.rows {
                 let cells = table
                     .columns

@@ -25,6 +25,7 @@ mod statuses;
 mod tags;
 mod teams;
 mod triggers;
+mod turns;
 mod units;
 mod verb;
 mod verbs;
@@ -50,8 +51,9 @@ pub(crate) struct Loader<'a> {
     draft: &'a Draft,
     manifest: &'a Manifest,
     findings: RefCell<Diagnostics>,
-    /// The rows with errors. An error that belongs to no unit, skill or status spoils the whole pack.
+    /// The addresses of the rows with errors. The rest of the pack can still be used.
     broken: RefCell<BTreeSet<String>>,
+    /// Whether an error belongs to no such row, so that there is no pack to give.
     spoilt: std::cell::Cell<bool>,
 }
 
@@ -89,7 +91,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         manifest: &manifest,
         findings: RefCell::new(draft.findings.clone()),
         broken: RefCell::default(),
-        // What could not be read could belong to anything.
+        // A file or a row that could not be read may have belonged to any unit.
         spoilt: draft.findings.has_errors().into(),
     };
     let rows: Rows<'_> = schema::table_names()
@@ -107,7 +109,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     let triggers = triggers::compile(&rows[schema::TRIGGERS], &names, &mut actions);
     let (statuses, status_names) = statuses::compile(&rows, &names, &mut actions);
     let (mut skills, skill_infos) = skills::compile(&rows[schema::SKILLS], &names, &mut actions);
-    let turns = settings::turns(&loader, &names);
+    let turns = turns::compile(&loader, &names);
     let hit_rules = hits::compile(&loader, &names);
     let mut policies = policies::compile(&rows[schema::POLICIES], &names);
     skills::read_values(&rows[schema::SKILLS], &names, &mut skills);
@@ -197,7 +199,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     let mut findings = loader.findings.take();
     if draft.findings.has_errors() {
         // A name may well be defined in what could not be read, and a column used there.
-        let follows = [
+        let knock_on = [
             "unknown-reference",
             "unknown-name",
             "unread-column",
@@ -205,7 +207,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
             "unobtainable",
             "skill-without-holder",
         ];
-        findings.retain(|found| !follows.contains(&found.code) || draft.findings.contains(found));
+        findings.retain(|found| !knock_on.contains(&found.code) || draft.findings.contains(found));
     }
     findings.tidy();
     if loader.spoilt.get() {

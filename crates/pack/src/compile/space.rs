@@ -43,12 +43,7 @@ pub(super) fn settings(loader: &Loader<'_>, names: &Names) -> Option<Space> {
 fn size(row: &Cells<'_>, column: &str, most: f64, names: &Names, usage: Usage) -> Formula {
     let formula = row.formula(column, names, usage).unwrap_or_else(|| Formula::constant(0.0));
     if let Some(number) = formula.as_constant().filter(|number| !(0.0..=most).contains(number)) {
-        row.error(
-            "out-of-range",
-            column,
-            text!("`{column}` is {number}", column, number),
-            text!("give from 0 to {most}", most),
-        );
+        row.out_of_range(column, number, text!("give from 0 to {most}", most));
     }
     formula
 }

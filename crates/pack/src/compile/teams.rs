@@ -145,18 +145,7 @@ fn listed(row: &Cells<'_>, names: &Names) -> Vec<Fighter> {
 
 fn members(row: &Cells<'_>, names: &Names, columns: &StatColumns) -> Vec<Fighter> {
     row.require("unit", text!("a unit's id"));
-    let whole = |column: &str, most: f64| {
-        let number = row.within(column, 0.0..=most).unwrap_or(1.0);
-        if number.fract() != 0.0 {
-            row.error(
-                "out-of-range",
-                column,
-                text!("`{column}` is {number}", column, number),
-                text!("give a whole number"),
-            );
-        }
-        number as u16
-    };
+    let whole = |column, most| row.whole(column, most).unwrap_or(1) as u16;
     let (wave, count, stats) =
         (whole("wave", u16::MAX.into()), whole("count", MOST_COPIES), columns.read(row));
     let fighter =

@@ -16,7 +16,7 @@ pub(super) fn items(rows: &[Cells<'_>], index: &Index<'_>) -> IndexMap<String, I
         let item = Item {
             name: row.name(),
             description: row.label("description", ""),
-            price: row.whole("price"),
+            price: row.amount("price"),
             skill: row.reference("skill", &index.names.skills),
             equips: row.reference("equips", &index.names.statuses).zip(row.string("slot")),
         };

@@ -18,7 +18,7 @@ use crate::manifest::CampaignSettings;
 use crate::{CampaignRules, Content, UnitInfo, schema};
 
 /// The most gold or EXP in one cell, which a float and a JSON reader both hold exactly.
-const MOST: f64 = 1e15;
+const MOST_AMOUNT: f64 = 1e15;
 
 /// What the rows of a campaign can refer to.
 struct Index<'n> {
@@ -36,24 +36,16 @@ impl Cells<'_> {
         self.reference(column, known).map(|id| known.name(id).to_owned())
     }
 
-    /// The same for a list, which may repeat one.
+    /// As [`Self::id_in`], for a list. An id may be listed more than once.
     fn ids_in(&self, column: &str, known: &Dictionary<Ordinal>) -> Vec<String> {
         let id =
             |name: &String| self.resolve(column, name, known).map(|id| known.name(id).to_owned());
         self.list(column).iter().filter_map(id).collect()
     }
 
-    fn whole(&self, column: &str) -> u64 {
-        let number = self.within(column, 0.0..=MOST).unwrap_or(0.0);
-        if number.fract() != 0.0 {
-            self.error(
-                "out-of-range",
-                column,
-                text!("`{column}` is {number}", column, number),
-                text!("give a whole number"),
-            );
-        }
-        number as u64
+    /// An amount of gold or EXP. An empty cell is 0.
+    fn amount(&self, column: &str) -> u64 {
+        self.whole(column, MOST_AMOUNT).unwrap_or(0)
     }
 }
 

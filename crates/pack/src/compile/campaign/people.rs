@@ -74,7 +74,7 @@ pub(super) fn trainers(rows: &Rows<'_>, index: &Index<'_>) -> IndexMap<String, T
             policy: players::control_of(strategy.unwrap_or_default()),
             level: row.count("level").or(party.iter().map(|(_, level)| *level).max()).unwrap_or(1),
             party,
-            gold: row.whole("gold"),
+            gold: row.amount("gold"),
             items: row.ids_in("items", &index.items),
             exp_multiplier: row.within("exp_multiplier", 0.0..=1e6).unwrap_or(1.0),
         };

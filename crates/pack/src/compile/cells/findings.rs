@@ -44,7 +44,11 @@ impl Cells<'_> {
         self.loader.findings.borrow_mut().error(code, self.place(column), message, remedy);
     }
 
-    /// As [`Self::error`], for one item of a list, which an import may have from a row of its own.
+    pub fn out_of_range(&self, column: &str, number: f64, remedy: Text) {
+        self.error("out-of-range", column, text!("`{column}` is {number}", column, number), remedy);
+    }
+
+    /// As [`Self::error`], for one item of a list. In imported data, each item may come from a different row.
     pub(super) fn item_error(
         &self,
         code: &'static str,

@@ -120,7 +120,7 @@ impl Cells<'_> {
 
     pub fn list(&self, column: &str) -> Vec<String> {
         let text = self.text(column).unwrap_or_default();
-        // An id of words may have a comma in it, and a numbered one cannot.
+        // A comma separates items only between numeric ids, since any other id may contain one.
         let are_numbered =
             |item: &str| item.chars().all(|c| c.is_ascii_digit() || ", ".contains(c));
         text.split([';', '|'])
@@ -143,14 +143,18 @@ impl Cells<'_> {
         if !range.contains(&number) {
             let remedy =
                 text!("give from {start} to {end}", start = range.start(), end = range.end());
-            self.error(
-                "out-of-range",
-                column,
-                text!("`{column}` is {number}", column, number),
-                remedy,
-            );
+            self.out_of_range(column, number, remedy);
         }
         Some(number.clamp(*range.start(), *range.end()))
+    }
+
+    /// A whole number from 0 to `most`.
+    pub fn whole(&self, column: &str, most: f64) -> Option<u64> {
+        let number = self.within(column, 0.0..=most)?;
+        if number.fract() != 0.0 {
+            self.out_of_range(column, number, text!("give a whole number"));
+        }
+        Some(number as u64)
     }
 
     pub fn seconds(&self, column: &str) -> Option<Time> {
@@ -170,16 +174,12 @@ impl Cells<'_> {
         }
     }
 
+    /// A whole number from 1.
     pub fn count(&self, column: &str) -> Option<u16> {
         let number = self.number(column)?;
         let count = Some(number as u16).filter(|count| *count > 0 && f64::from(*count) == number);
         if count.is_none() {
-            self.error(
-                "out-of-range",
-                column,
-                text!("`{column}` is {number}", column, number),
-                text!("give a whole number from 1 to 65535"),
-            );
+            self.out_of_range(column, number, text!("give a whole number from 1 to 65535"));
         }
         count
     }
