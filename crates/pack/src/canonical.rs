@@ -7,6 +7,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::{Draft, MANIFEST, schema};
 
+/// The manifest's keys that no battle depends on.
 const NOT_RULES: &[&str] =
     &["format", "name", "name_ko", "tables", "files", "analysis", "campaign"];
 
@@ -16,7 +17,7 @@ impl Draft {
         self.hash_with(&self.manifest.values)
     }
 
-    /// The hash without `rules.ties`, for a battle that has its own order of ties, as all of format 1 do.
+    /// The hash without `rules.ties`, for a battle whose setup decides ties itself, as every battle of format 1 does.
     pub fn rules_hash_without_ties(&self) -> u64 {
         let mut manifest = self.manifest.values.clone();
         if let Some(rules) = manifest.get_mut("rules").and_then(toml::Value::as_table_mut)

@@ -136,7 +136,7 @@ pub struct Provenance {
     pub field: Option<String>,
     /// The source's value over the pack's, where the one follows the other in proportion.
     pub scale: Option<f64>,
-    /// What the source's value has besides, as where the pack's is one more.
+    /// Added after scaling: the source's value is the pack's times `scale`, plus this.
     #[serde(skip)]
     pub offset: f64,
     /// Whether the field may be an integer in the game, and so takes only whole numbers.
@@ -158,7 +158,7 @@ impl Provenance {
         place
     }
 
-    /// The source of `value * factor + addend`, where this is that of `value`.
+    /// Turns the provenance of `value` into that of `value * factor + addend`.
     pub fn through(self, factor: f64, addend: f64) -> Self {
         let scale = self.scale.map(|scale| scale / factor).filter(|scale| scale.is_finite());
         Self { scale, offset: scale.map_or(0.0, |scale| self.offset - addend * scale), ..self }

@@ -26,7 +26,7 @@ pub struct Draft {
 }
 
 /// A cell's table, the file of that table that has it, and its row and column there.
-pub(crate) struct Spot<'a> {
+pub(crate) struct CellIndex<'a> {
     pub table: &'a str,
     pub file: usize,
     pub row: usize,
@@ -47,17 +47,17 @@ impl Draft {
                 address.to_owned()
             }
             _ => {
-                let spot = self.spot(address)?;
+                let cell = self.locate(address)?;
                 if let Some(table) =
-                    self.tables.get_mut(spot.table).map(|files| &mut files[spot.file])
+                    self.tables.get_mut(cell.table).map(|files| &mut files[cell.file])
                 {
-                    let column = table.column_or_add(spot.column);
-                    table.rows[spot.row].set(column, value);
+                    let column = table.column_or_add(cell.column);
+                    table.rows[cell.row].set(column, value);
                 }
                 format!(
                     "{}{}",
-                    &address[..address.len() - spot.column.len()],
-                    schema::normalise(spot.column)
+                    &address[..address.len() - cell.column.len()],
+                    schema::normalise(cell.column)
                 )
             }
         };
@@ -117,7 +117,7 @@ impl Draft {
     }
 
     /// Row ids may hold dots, so the table ends at the first dot and the column starts at the last.
-    pub(crate) fn spot<'a>(&self, address: &'a str) -> Result<Spot<'a>, Diagnostics> {
+    pub(crate) fn locate<'a>(&self, address: &'a str) -> Result<CellIndex<'a>, Diagnostics> {
         let fail = |message: Text, remedy: Text| {
             let remedy =
                 self.imported_as(address).map_or(remedy, |own| text!("did you mean `{own}`?", own));
@@ -161,7 +161,7 @@ impl Draft {
                 suggest(column, &known),
             ));
         }
-        Ok(Spot { table, file, row, column })
+        Ok(CellIndex { table, file, row, column })
     }
 
     /// The address of the value that an import took from the row and field which end `address`.

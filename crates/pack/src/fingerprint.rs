@@ -1,6 +1,6 @@
-//! Hashes of compiled rules, by which a figure is known to hold still.
+//! Hashes of compiled rules, which tell whether a cached figure is still valid.
 //!
-//! They go by `Debug`, so that a new field of the rules counts with no change here. They last for one run only.
+//! They hash the `Debug` output, so a new field counts with no change here. They must not be stored between runs.
 
 use std::fmt::{Debug, Write};
 use std::hash::{Hash, Hasher};
@@ -52,7 +52,7 @@ impl Write for Fingerprint {
 }
 
 impl Pack {
-    /// Of one row, with its actions, modifiers, triggers and policy, and what reports say of it.
+    /// The hash of one row, with its actions, modifiers, triggers and policy, and what reports say of it.
     pub fn fingerprint_of(&self, row: Row) -> u128 {
         let (rules, print) = (&self.rules, Fingerprint::default().with(row));
         match row {
@@ -73,7 +73,7 @@ impl Pack {
         .digest()
     }
 
-    /// Of the rules that belong to no row, and so may bear on any fight.
+    /// The hash of the rules that belong to no row, and so may bear on any fight.
     pub fn shared_fingerprint(&self) -> u128 {
         #[rustfmt::skip]
         let Rules {

@@ -58,9 +58,9 @@ impl Draft {
     /// Whether any text, and not only a number, can be written back to an address.
     pub fn takes_text(&self, address: &str) -> bool {
         let is_in_text_file = || {
-            self.spot(address).is_ok_and(|spot| {
-                let table = &self.tables[spot.table][spot.file];
-                table.sheet.is_none() && table.column(spot.column).is_some()
+            self.locate(address).is_ok_and(|at| {
+                let table = &self.tables[at.table][at.file];
+                table.sheet.is_none() && table.column(at.column).is_some()
             })
         };
         is_setting(address) || is_in_text_file()

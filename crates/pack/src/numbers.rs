@@ -7,7 +7,7 @@ use sonmat_engine::{SkillId, rules::Formula};
 
 use crate::{Pack, schema};
 
-/// The compiler draws conclusions from a 0, such as that a skill is free, and refuses times that round to it.
+/// Smaller values need a full compile: a 0 changes what is compiled, such as a skill's costs, and a time may round to 0.
 const LEAST: f64 = 0.001;
 
 /// Where the compiled rules keep a plain number.

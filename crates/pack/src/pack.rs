@@ -41,11 +41,11 @@ pub struct Pack {
     pub column_stats: Vec<StatId>,
     /// The skills' own columns, in the order of a skill's `values`.
     pub skill_values: Vec<String>,
-    /// The names of the first of the rules' policies. The rest are units' own lists of skills.
+    /// The names of the policies in the `policies` table, which come first in the rules. The rest are made from units' skills.
     pub(crate) policy_names: Vec<String>,
     /// For each action, modifier, trigger and member, the address of the row that it belongs to.
     pub(crate) owners: Arc<BTreeMap<String, String>>,
-    /// The reverse of that.
+    /// The reverse of `owners`, made on first use.
     pub(crate) owned: Arc<OnceLock<BTreeMap<String, Vec<String>>>>,
     /// How to analyse it.
     pub analysis: AnalysisSettings,

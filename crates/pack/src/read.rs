@@ -16,6 +16,7 @@ impl Draft {
         Self::of(Settings::read(source, MANIFEST)?, source)
     }
 
+    /// Reads the tables that a manifest names.
     pub(crate) fn of(mut settings: Settings, source: &dyn Source) -> Result<Self, Diagnostics> {
         settings.check_format(FORMAT)?;
         let mut findings = std::mem::take(&mut settings.findings);

@@ -1,4 +1,4 @@
-//! What `tiled` takes on trust: that a layer has all its tiles, as it may not after a bad merge, and that groups end.
+//! Checks that the `tiled` crate leaves out: a layer may lack tiles after a bad merge, and groups may nest without limit.
 
 use std::io::{self, Read};
 

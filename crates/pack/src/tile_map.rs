@@ -15,7 +15,7 @@ use crate::tile_marker::Marker;
 /// A map's own file, its tile sets and its templates. Past this, a template includes itself.
 const MOST_FILES: usize = 64;
 
-/// A map's tiles: those that are drawn are those that block.
+/// A map's tiles. What blocks the way is read from the same tiles that are drawn.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct TileMap {
@@ -80,7 +80,7 @@ impl TileMap {
         };
         tile_layers::check(&source.bytes(file)?)
             .map_err(|what| fail(what, text!("restore it, or save it again from Tiled")))?;
-        // All that is kept counts toward the limit, so a map is refused only once it has been read on its own.
+        // Cached files count toward `MOST_FILES`, so a failure is tried again with an empty cache.
         let map = parse(source, file, parsed).or_else(|_| {
             *parsed = DefaultResourceCache::new();
             parse(source, file, parsed)

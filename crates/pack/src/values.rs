@@ -43,17 +43,16 @@ impl Draft {
         if is_setting(address) {
             return Ok(setting(&address.split('.').collect::<Vec<_>>()));
         }
-        let spot = self.spot(address)?;
-        let table = &self.tables[spot.table][spot.file];
+        let at = self.locate(address)?;
+        let table = &self.tables[at.table][at.file];
         let own = table
-            .column(spot.column)
-            .map(|column| table.rows[spot.row].cell(column).to_owned())
+            .column(at.column)
+            .map(|column| table.rows[at.row].cell(column).to_owned())
             .filter(|text| !text.is_empty());
         let of_stat = || {
-            setting(&["stats", spot.column])
-                .filter(|_| schema::meaning(spot.table) == schema::UNITS)
+            setting(&["stats", at.column]).filter(|_| schema::meaning(at.table) == schema::UNITS)
         };
-        Ok(own.or_else(|| setting(&["defaults", spot.table, spot.column])).or_else(of_stat))
+        Ok(own.or_else(|| setting(&["defaults", at.table, at.column])).or_else(of_stat))
     }
 
     /// The number at an address.

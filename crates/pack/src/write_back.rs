@@ -92,8 +92,8 @@ impl Draft {
                 edited.read(MANIFEST).ok().and_then(|old| replace_setting(&old, address, value)),
             )
         } else {
-            let spot = self.spot(address)?;
-            let table = &self.tables[spot.table][spot.file];
+            let at = self.locate(address)?;
+            let table = &self.tables[at.table][at.file];
             if table.sheet.is_some() {
                 let remedy = text!(
                     "type the patch's values into the workbook, and until then lay it over the pack with `--patch`"
@@ -105,8 +105,8 @@ impl Draft {
                     remedy,
                 ));
             }
-            let (layout, line) = (self.layouts.of(&table.file, None), table.rows[spot.row].line);
-            let cell = edited.read(&table.file).ok().zip(table.column(spot.column));
+            let (layout, line) = (self.layouts.of(&table.file, None), table.rows[at.row].line);
+            let cell = edited.read(&table.file).ok().zip(table.column(at.column));
             let replaced = |(old, column): (Vec<u8>, _)| {
                 replace_cell(&old, &layout, table, (line, column), value)
             };

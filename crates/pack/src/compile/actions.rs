@@ -15,14 +15,14 @@ use super::Rows;
 use super::cells::Cells;
 use super::names::Names;
 use super::scope::Usage;
-use super::statuses::carrier;
+use super::statuses::owning_status;
 use super::verb::{Needs, Owner, Reading, switch_of};
 use super::verbs::VERBS;
 use crate::schema;
 
 const OWNERS: [&str; 5] = ["skill", "status", "trigger", "projectile", "after"];
 
-/// A status's stages. Those of an ending say which, unless any will do.
+/// The values of `at` for a status's action. Each way of ending has one, and `end` matches them all.
 const STATUS_STAGES: &[(&str, (Stage, Option<Ending>))] = &[
     ("apply", (Stage::Apply, None)),
     ("tick", (Stage::Tick, None)),
@@ -42,10 +42,10 @@ pub(super) enum Stage {
     End,
 }
 
-/// With the ending that it is for, if it is for one alone.
+/// An action, and the one ending that it is limited to, if any.
 type StatusAction = (Option<Ending>, Action);
 
-/// Every action, waiting to be taken by what it belongs to.
+/// The compiled actions by owner. Each skill, status, trigger and projectile takes its actions out as it is compiled.
 #[derive(Default)]
 pub(super) struct Actions {
     skills: BTreeMap<SkillId, Vec<(Moment, Action)>>,
@@ -84,7 +84,7 @@ impl Actions {
     }
 }
 
-/// An action with a shape adds a selector of its own.
+/// Adds a selector to `selectors` for each action that has a shape.
 pub(super) fn compile(
     rows: &Rows<'_>,
     names: &Names,
@@ -118,7 +118,7 @@ pub(super) fn compile(
                 let remedy =
                     text!("fill in one of `skill`, `status`, `trigger`, `projectile` and `after`");
                 row.error("missing-value", "skill", message, remedy);
-                // A trigger's formulas may read the most, so no name is refused for want of an owner.
+                // Its other cells are still checked, as a trigger's: those may read the most names.
                 reader.action(row, Owner::Skill, Usage::Trigger);
             }
         }
@@ -167,7 +167,7 @@ impl Reader<'_, '_> {
                 }
             }
             "status" => {
-                let status = carrier(row, names);
+                let status = owning_status(row, names);
                 row.require(
                     "at",
                     text!("`apply`, `tick`, `expire`, `remove`, `break`, `fall` or `end`"),
@@ -251,13 +251,13 @@ impl Reader<'_, '_> {
         let target = target.unwrap_or(if row.has("shape") {
             SelectorId::ENEMIES
         } else {
-            verb.usual_target(row, owner)
+            verb.default_target(row, owner)
         });
         if verb.needs == Needs::Timeline && target != SelectorId::ACTOR {
             let message = text!("`{id}` can only be done to the skill's user", id = row.id);
             row.error("unknown-choice", "target", message, text!("empty `target` and `shape`"));
         }
-        let amount = amount.unwrap_or_else(|| Formula::constant(verb.usual_amount));
+        let amount = amount.unwrap_or_else(|| Formula::constant(verb.default_amount));
         let times = row.formula("times", names, usage);
         let mut action = Action { effect, target, amount, condition, times, strike: None, sequels };
         if shape.is_some() {
@@ -274,7 +274,7 @@ impl Reader<'_, '_> {
                     text!("empty the cell, or name a group that has no shape of its own"),
                 );
             }
-            // A host reports hits one by one, so it cannot find the first few.
+            // A host reports hits one by one, so it cannot apply a `take`: the engine finds those targets.
             action.strike =
                 selector.take.is_none().then(|| StrikeId::at(self.actions.strikes.len()));
             action.target = self.selectors.push(Selector { shape, ..selector.clone() });

@@ -8,7 +8,7 @@ use super::cells::Cells;
 
 /// Far above anything that a camera or a ribbon is given.
 const LARGEST: f64 = 1e6;
-/// In seconds. What is remembered of a weapon's past grows with it.
+/// In seconds. The history that is kept for a trail grows with its fade.
 const LONGEST_FADE: f64 = 10.0;
 const MOST_GHOSTS: f64 = 64.0;
 

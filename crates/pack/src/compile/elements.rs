@@ -9,7 +9,7 @@ use super::cells::Cells;
 use super::names::{Dictionary, Ordinal};
 use crate::{Label, schema};
 
-/// A chart's row is as long as this.
+/// The chart's size grows with the square of this.
 const MOST_ELEMENTS: usize = 1024;
 
 /// Every spelling of every element.
@@ -29,7 +29,7 @@ fn mentions(row: &Cells<'_>, column: &str) -> Vec<String> {
 }
 
 impl Elements {
-    /// Those of `elements`, or else of `chart`, or with neither all that are mentioned.
+    /// The elements are those of the `elements` table, or else of `chart`, or else all that units and skills mention.
     pub fn collect(rows: &Rows<'_>) -> Self {
         let of = |table: &str, column: &str| {
             rows[table].iter().flat_map(|row| mentions(row, column)).collect::<Vec<_>>()

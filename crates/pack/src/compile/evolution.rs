@@ -9,7 +9,7 @@ use super::cells::Cells;
 use super::names::Names;
 use crate::{SkillInfo, UnitInfo, schema};
 
-/// How many times the median evolution's gain one may have.
+/// An evolution that gains over this many times the median gain gets a warning.
 const GREATEST_JUMP: f64 = 1.5;
 
 pub(super) fn compile(
@@ -52,7 +52,7 @@ pub(super) fn compile(
     check_jumps(rows, names, units, infos);
 }
 
-/// Each form comes after all that evolve into it. Whatever never gets its turn is in a cycle.
+/// Numbers the forms in topological order. A form that the order never reaches is in a cycle.
 fn number_stages(rows: &[Cells<'_>], infos: &mut Defs<UnitKind, UnitInfo>) {
     let next =
         |infos: &Defs<UnitKind, UnitInfo>, kind: UnitKind| infos[kind].evolution.map(|(to, _)| to);
@@ -72,7 +72,7 @@ fn number_stages(rows: &[Cells<'_>], infos: &mut Defs<UnitKind, UnitInfo>) {
         let mut cycle = vec![rows.get(first.index()).map_or("", |row| row.id)];
         let mut kind = first;
         while let Some(to) = next(infos, kind).filter(|_| std::mem::take(&mut before[kind]) > 0) {
-            // It has no stage, so none of its skills is above that.
+            // A form in a cycle has no stage. The greatest keeps its skills from being reported too.
             infos[kind].stage = u16::MAX;
             cycle.push(rows[to.index()].id);
             kind = to;

@@ -11,7 +11,7 @@ use super::{Loader, Rows};
 use crate::schema;
 
 pub(super) fn check(loader: &Loader<'_>, rows: &Rows<'_>, names: &Names, rules: &Rules) {
-    // A formula that did not compile has not said all that it reads.
+    // A formula that did not compile may read any column, so none can be called unread.
     let formulas_compiled = loader.findings.borrow().iter().all(|found| found.excerpt.is_none());
     for table in schema::table_names()
         .filter(|table| formulas_compiled || ![schema::UNITS, schema::SKILLS].contains(table))

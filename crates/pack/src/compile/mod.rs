@@ -54,7 +54,7 @@ pub(crate) struct Loader<'a> {
     /// The addresses of the rows with errors. The rest of the pack can still be used.
     broken: RefCell<BTreeSet<String>>,
     /// Whether an error belongs to no such row, so that there is no pack to give.
-    spoilt: std::cell::Cell<bool>,
+    has_fatal_error: std::cell::Cell<bool>,
 }
 
 /// The rows of each table, without those whose ids are missing or taken.
@@ -71,12 +71,12 @@ impl Loader<'_> {
     }
 
     fn setting_error(&self, code: &'static str, key: &str, message: Text, remedy: Text) {
-        self.spoilt.set(true);
+        self.has_fatal_error.set(true);
         self.findings.borrow_mut().error(code, self.setting(key), message, remedy);
     }
 
     fn setting_formula_error(&self, key: &str, text: &str, error: sonmat_formula::Error) {
-        self.spoilt.set(true);
+        self.has_fatal_error.set(true);
         self.findings
             .borrow_mut()
             .error(error.code, self.setting(key), error.message, error.remedy)
@@ -92,7 +92,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         findings: RefCell::new(draft.findings.clone()),
         broken: RefCell::default(),
         // A file or a row that could not be read may have belonged to any unit.
-        spoilt: draft.findings.has_errors().into(),
+        has_fatal_error: draft.findings.has_errors().into(),
     };
     let rows: Rows<'_> = schema::table_names()
         .map(|table| (table, cells::rows_of(&loader, draft.name_of(table))))
@@ -210,7 +210,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         findings.retain(|found| !knock_on.contains(&found.code) || draft.findings.contains(found));
     }
     findings.tidy();
-    if loader.spoilt.get() {
+    if loader.has_fatal_error.get() {
         return Err(findings);
     }
     Ok(Pack {

@@ -131,8 +131,9 @@ pub(super) struct Names {
     pub has_gauge: bool,
     /// Whether a row gives a status a value.
     pub has_values: bool,
-    /// The names that only a pack with a plane, or with a combo counter, has in its formulas.
+    /// Only with a plane do formulas know `distance` and `threat`.
     pub has_space: bool,
+    /// Only with a combo counter do they know `combo`.
     pub has_combo: bool,
     pub reads_threats: Cell<bool>,
     pub reads_time: Cell<bool>,
@@ -143,7 +144,7 @@ pub(super) struct Names {
     /// What formulas and settings have asked for, so that a column nothing reads can be pointed out.
     pub stats_read: RefCell<BTreeSet<StatId>>,
     pub skill_values_read: RefCell<BTreeSet<Ordinal>>,
-    /// The hit steps that triggers ask about. Each has that place among a hit's readings.
+    /// The hit steps that triggers read. A step's index here is its index in a hit's readings.
     pub readings: RefCell<Vec<Ordinal>>,
 }
 

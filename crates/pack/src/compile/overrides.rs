@@ -1,4 +1,4 @@
-//! Overrides of the manifest's keys that the designer names, where a slip would add an entry and change nothing.
+//! Checks overrides in `[hits]`, `[resources]` and `[stats]`. Their keys are free, so a typo would silently add an entry.
 
 use sonmat_diagnostics::{Text, suggest, text};
 
@@ -45,7 +45,7 @@ pub(super) fn check(loader: &Loader<'_>, names: &Names) {
     }
 }
 
-/// Those of a section's keys that the file itself has.
+/// The keys of a section that are in the file, and were not added by an override.
 fn written<'a>(
     loader: &Loader<'_>,
     section: &str,

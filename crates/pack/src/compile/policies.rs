@@ -8,7 +8,7 @@ use super::cells::Cells;
 use super::names::Names;
 use super::scope::Usage;
 
-/// In place of a skill, it leaves the choice to that policy.
+/// Written in place of a skill, this hands the choice to the built-in policy `greedy`.
 const GREEDY: &str = "greedy";
 const STEERS: &[(&str, Steer)] =
     &[("approach", Steer::Approach), ("keep_range", Steer::KeepRange), ("dodge", Steer::Dodge)];
@@ -18,7 +18,7 @@ pub(super) fn compile(rows: &[Cells<'_>], names: &Names) -> Defs<PolicyId, Polic
         names.policies.iter().map(|_| Policy::default()).collect();
     for row in rows {
         row.require("policy", text!("the name of the list that it is a line of"));
-        // A line with a spread is looked at twice, and must be the same both times.
+        // A line with a spread is evaluated twice, so its formulas may not roll.
         let usage = if row.has("spread") { Usage::Check } else { Usage::Timing };
         let condition = row.formula("if", names, usage);
         let (target, policy) =

@@ -13,9 +13,9 @@ pub(super) enum Usage {
     Stat,
     /// Its status and its holder, for the same reason.
     Modifier,
-    /// A cost or a requirement. It is looked at before it counts, so it cannot roll.
+    /// A cost or a requirement. It is evaluated just to see whether a skill is usable, so it may not roll.
     Check,
-    /// A selector's `where` or a shape's size, which are looked at too.
+    /// A selector's `where` or a shape's size. These may not roll either.
     Filter,
     /// A selector's `order`, `weight` or `take`.
     Ranking,
@@ -40,7 +40,7 @@ impl PackScope<'_> {
         !matches!(self.usage, Usage::Stat | Usage::Modifier)
     }
 
-    /// Names that come before a stat of the same name.
+    /// Built-in names that hide a stat of the same name.
     fn reserved(&self) -> impl Iterator<Item = (&'static str, Variable)> {
         let (usage, names, sees_battle) = (self.usage, self.names, self.sees_battle());
         let has_elements = sees_battle && !names.elements.is_empty();
@@ -63,8 +63,8 @@ impl PackScope<'_> {
         ])
     }
 
-    /// Names that a game may well have for its own stats, which then come first.
-    fn yielding(&self) -> impl Iterator<Item = (&'static str, Variable)> {
+    /// Built-in names that a stat of the same name hides, since a game may well have such a stat.
+    fn shadowable(&self) -> impl Iterator<Item = (&'static str, Variable)> {
         let (usage, is_trigger) = (self.usage, self.usage == Usage::Trigger);
         let is_selector = matches!(usage, Usage::Filter | Usage::Ranking);
         offered([
@@ -164,7 +164,7 @@ impl Scope for PackScope<'_> {
         if matches!(variable, Some(Variable::Time | Variable::Turns(_))) {
             self.names.reads_time.set(true);
         }
-        variable.or_else(|| self.yielding().find_map(named)).map(Binding::Input)
+        variable.or_else(|| self.shadowable().find_map(named)).map(Binding::Input)
     }
 
     /// Stats change far less often than hits land, so they stay loaded between hits.
@@ -178,7 +178,7 @@ impl Scope for PackScope<'_> {
             list.map(|name| format!("{prefix}.{name}")).collect::<Vec<_>>()
         };
         let mut all: Vec<String> =
-            self.reserved().chain(self.yielding()).map(|(name, _)| name.to_owned()).collect();
+            self.reserved().chain(self.shadowable()).map(|(name, _)| name.to_owned()).collect();
         let mut of_unit: Vec<String> = names.stats.iter().cloned().collect();
         if self.usage != Usage::Stat {
             of_unit.extend(names.resources.iter().cloned());

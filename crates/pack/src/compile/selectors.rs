@@ -108,7 +108,7 @@ pub(super) fn compile(
     selectors
 }
 
-/// The selectors that its formulas count, each with its column.
+/// The selectors that a selector's formulas read as `count.NAME`, each with the formula's column.
 fn counted_by(
     selector: &Selector,
     shapes: &Defs<ShapeId, Shape>,

@@ -164,6 +164,6 @@ fn check_analysis(loader: &Loader<'_>, names: &Names) {
     }
     let mut findings = Diagnostics::default();
     analysis.check(&loader.draft.manifest, &mut findings);
-    loader.spoilt.set(loader.spoilt.get() || findings.has_errors());
+    loader.has_fatal_error.set(loader.has_fatal_error.get() || findings.has_errors());
     loader.findings.borrow_mut().append(findings);
 }

@@ -10,7 +10,7 @@ use super::stats::Bases;
 use super::{Loader, Rows};
 use crate::schema;
 
-/// For each stat, those that it reads and one formula that does so.
+/// For each stat, the stats that it is derived from, each with one formula that reads it.
 type Inputs<'f> = Defs<StatId, BTreeMap<StatId, &'f Formula>>;
 
 pub(super) fn compile(
@@ -79,7 +79,7 @@ fn report_cycle(
     match cell {
         Some((row, column)) => {
             // All units share one order of stats, so none of them is sound without it.
-            loader.spoilt.set(true);
+            loader.has_fatal_error.set(true);
             row.error("stat-cycle", column, message, remedy);
         }
         None => loader.setting_error("stat-cycle", &format!("stats.{}", links[0]), message, remedy),

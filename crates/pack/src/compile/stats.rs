@@ -50,7 +50,7 @@ pub(super) fn resources(loader: &Loader<'_>, names: &Names) -> Defs<ResourceId, 
     names.resources.iter().zip(&names.resource_stats).map(resource).collect()
 }
 
-/// Every other formula must be compiled first: a column that nothing reads is not held to be a number.
+/// Every other formula must be compiled first: only a column that something reads has to hold numbers.
 pub(super) fn compile(
     loader: &Loader<'_>,
     all_rows: &Rows<'_>,

@@ -160,7 +160,7 @@ pub(super) fn check_maxima(rows: &[Cells<'_>], names: &Names, rules: &Rules) {
 }
 
 /// The status that a modifier's, a trigger's or an action's row belongs to.
-pub(super) fn carrier(row: &Cells<'_>, names: &Names) -> Option<StatusId> {
+pub(super) fn owning_status(row: &Cells<'_>, names: &Names) -> Option<StatusId> {
     row.require("status", text!("the id of the status that carries it"));
     let status = row.reference("status", &names.statuses)?;
     row.belongs_to(format!("statuses.{}", names.statuses.name(status)));
@@ -168,7 +168,7 @@ pub(super) fn carrier(row: &Cells<'_>, names: &Names) -> Option<StatusId> {
 }
 
 fn modifier(row: &Cells<'_>, names: &Names) -> Option<(StatusId, Modifier)> {
-    let status = carrier(row, names);
+    let status = owning_status(row, names);
     row.require("stat", text!("the stat to change"));
     row.require("kind", text!("`flat`, `percent`, `multiply` or `override`"));
     row.require("value", text!("a number, or a formula of `stacks`"));

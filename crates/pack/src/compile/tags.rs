@@ -13,7 +13,7 @@ use crate::schema;
 /// Tags are bits of one word.
 const MOST_TAGS: usize = 64;
 
-/// Those that statuses have, and then any that only have a rule.
+/// The tags that statuses have, and then any that are only in the `tags` table.
 pub(super) fn dictionary(rows: &Rows<'_>) -> Dictionary<TagId> {
     let mut seen = std::collections::BTreeSet::new();
     let mut tags = Vec::new();

@@ -8,7 +8,7 @@ use super::actions::Actions;
 use super::cells::Cells;
 use super::names::Names;
 use super::scope::Usage;
-use super::statuses::carrier;
+use super::statuses::owning_status;
 
 pub(super) fn compile(
     rows: &[Cells<'_>],
@@ -18,7 +18,7 @@ pub(super) fn compile(
     let mut rows: Vec<&Cells<'_>> = rows.iter().collect();
     rows.sort_by_key(|row| names.triggers.get(row.id));
     let trigger = |(index, row): (usize, &Cells<'_>)| {
-        let status = carrier(row, names).unwrap_or_default();
+        let status = owning_status(row, names).unwrap_or_default();
         let on = occasion(row);
         Trigger {
             id: row.id.to_owned(),

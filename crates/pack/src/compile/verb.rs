@@ -1,4 +1,4 @@
-//! What a kind of action says of itself, and reading a row by that.
+//! The description of one kind of action, and how a row of `actions` is read and checked by it.
 
 use sonmat_diagnostics::{Text, text};
 use sonmat_engine::rules::{Cue, CueKind, Effect, Formula, Occasion, Switch};
@@ -23,8 +23,8 @@ pub(super) struct Verb {
     /// The cells that it reads, with `!` after those that it must have.
     pub cells: &'static str,
     pub meaning: &'static str,
-    pub usual_target: Usual,
-    pub usual_amount: f64,
+    pub default_target: DefaultTarget,
+    pub default_amount: f64,
     pub amount_is_time: bool,
     pub needs: Needs,
     pub read: fn(&Reading<'_, '_>) -> Option<Effect>,
@@ -32,14 +32,14 @@ pub(super) struct Verb {
 
 /// Whom an action is done to where its `target` is empty.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Usual {
+pub(super) enum DefaultTarget {
     Target,
     Actor,
-    /// The actor, but a status's holder.
+    /// The actor; in a status, its holder.
     Beneficiary,
-    /// The actor, but where a status or a projectile is.
+    /// The actor; in a status, in a projectile or after a hit, the target.
     Scene,
-    /// The target, but in a trigger the one that its occasion happened to.
+    /// The target; in a trigger, the unit that the occasion happened to.
     Subject,
     /// The target if `what` speaks of one, and otherwise the actor.
     AsNamed,
@@ -62,7 +62,7 @@ pub(super) enum Needs {
 pub(super) enum Owner {
     Skill,
     Status,
-    /// With its occasion, unless that is at fault.
+    /// With its occasion, unless the trigger's `on` is invalid.
     Trigger(Option<Occasion>),
     Projectile,
     /// A hit that it follows.
@@ -81,7 +81,7 @@ impl Verb {
     pub const fn new(
         name: &'static str,
         cells: &'static str,
-        usual_target: Usual,
+        default_target: DefaultTarget,
         meaning: &'static str,
         read: fn(&Reading<'_, '_>) -> Option<Effect>,
     ) -> Self {
@@ -89,8 +89,8 @@ impl Verb {
             name,
             cells,
             meaning,
-            usual_target,
-            usual_amount: 1.0,
+            default_target,
+            default_amount: 1.0,
             amount_is_time: false,
             needs: Needs::Nothing,
             read,
@@ -105,8 +105,8 @@ impl Verb {
         Self { amount_is_time: true, ..self }
     }
 
-    pub const fn usually_zero(self) -> Self {
-        Self { usual_amount: 0.0, ..self }
+    pub const fn defaults_to_zero(self) -> Self {
+        Self { default_amount: 0.0, ..self }
     }
 
     /// Whether a cell is required, if this kind reads it at all.
@@ -119,7 +119,7 @@ impl Verb {
         let Reading { row, names, .. } = *reading;
         for (column, wanted) in CELLS {
             match self.requires(column) {
-                // Reading `what` says which table it is to be from.
+                // A missing `what` is reported as it is read, where the message can name its table.
                 Some(true) if column != "what" => row.require(column, wanted),
                 None if row.has(column) => {
                     row.unused(column, text!("`{name}` takes none", name = self.name))
@@ -159,18 +159,20 @@ impl Verb {
         (self.read)(reading)
     }
 
-    pub fn usual_target(&self, row: &Cells<'_>, owner: Owner) -> SelectorId {
+    pub fn default_target(&self, row: &Cells<'_>, owner: Owner) -> SelectorId {
         let names_target = || {
             row.text("what").is_some_and(|what| {
                 ["before", "behind", "target"].contains(&what.to_lowercase().as_str())
             })
         };
-        match (self.usual_target, owner) {
-            (Usual::Subject, Owner::Trigger(_)) => SelectorId::WATCHED,
-            (Usual::Target | Usual::Subject, _)
-            | (Usual::Beneficiary, Owner::Status)
-            | (Usual::Scene, Owner::Status | Owner::Projectile | Owner::Hit) => SelectorId::TARGET,
-            (Usual::AsNamed, _) if names_target() => SelectorId::TARGET,
+        match (self.default_target, owner) {
+            (DefaultTarget::Subject, Owner::Trigger(_)) => SelectorId::WATCHED,
+            (DefaultTarget::Target | DefaultTarget::Subject, _)
+            | (DefaultTarget::Beneficiary, Owner::Status)
+            | (DefaultTarget::Scene, Owner::Status | Owner::Projectile | Owner::Hit) => {
+                SelectorId::TARGET
+            }
+            (DefaultTarget::AsNamed, _) if names_target() => SelectorId::TARGET,
             _ => SelectorId::ACTOR,
         }
     }
@@ -182,13 +184,13 @@ impl Verb {
                 CELLS.into_iter().filter(|(column, _)| self.requires(column) == Some(is_required));
             own.map(|(column, _)| format!("`{column}`")).collect::<Vec<_>>().join(", ")
         };
-        let target = match self.usual_target {
-            Usual::Target => "`target`",
-            Usual::Actor => "`self`",
-            Usual::Beneficiary => "`self`; in a status, `target`",
-            Usual::Scene => "`self` in a skill or a trigger; else `target`",
-            Usual::Subject => "`target`; in a trigger, `watched`",
-            Usual::AsNamed => "`target` if `what` needs one; else `self`",
+        let target = match self.default_target {
+            DefaultTarget::Target => "`target`",
+            DefaultTarget::Actor => "`self`",
+            DefaultTarget::Beneficiary => "`self`; in a status, `target`",
+            DefaultTarget::Scene => "`self` in a skill or a trigger; else `target`",
+            DefaultTarget::Subject => "`target`; in a trigger, `watched`",
+            DefaultTarget::AsNamed => "`target` if `what` needs one; else `self`",
         };
         let needs = match self.needs {
             Needs::Nothing => String::new(),
@@ -231,7 +233,7 @@ impl Reading<'_, '_> {
         self.row.reference("what", known)
     }
 
-    /// Format 1 lets a heal have anything in `what`, so what is no rule is only pointed out.
+    /// Format 1 lets a heal have anything in `what`, so an unknown hit rule is only a warning.
     pub fn optional_rule(&self) -> Option<HitRuleId> {
         let name = self.row.text("what")?;
         let rule = self.names.hit_rules.get(&name);

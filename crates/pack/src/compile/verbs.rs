@@ -3,8 +3,8 @@
 use sonmat_engine::rules::Occasion::{BeforeFall, BeforeHitDealt, BeforeHitTaken, Targeted};
 use sonmat_engine::rules::{Effect, Leap, Turn, Window};
 
+use super::verb::DefaultTarget::{Actor, AsNamed, Beneficiary, Scene, Subject, Target};
 use super::verb::Needs::{Gauge, Plane, Timeline, TriggerOn, Turns};
-use super::verb::Usual::{Actor, AsNamed, Beneficiary, Scene, Subject, Target};
 use super::verb::{Verb, switch_of};
 
 /// The manual's table of actions.
@@ -120,7 +120,7 @@ pub(super) const VERBS: &[Verb] = &[
         |cells| match cells.row.has("amount") && !cells.row.has("what") {
             true => Some(Effect::Rotate(Turn::AsFacing)),
             false => cells.one_of(&[("target", Turn::ToTarget), ("input", Turn::ToInput), ("safety", Turn::ToSafety)]).map(Effect::Rotate),
-        }).needs(Plane).usually_zero(),
+        }).needs(Plane).defaults_to_zero(),
     Verb::new("window", "what! duration", Actor,
         "Opens the window `what`, which is `cancel`, `invulnerable` or `parry`, for `duration` or to the skill's end.",
         |cells| cells.one_of(&[("cancel", Window::Cancel), ("invulnerable", Window::Invulnerable), ("parry", Window::Parry)]).map(Effect::Open))

@@ -123,7 +123,7 @@ impl Change {
     }
 }
 
-/// One field can feed several values, and then the edit is not the change that was verified.
+/// Fails if the edits changed more than was verified, as happens where one field feeds several values.
 fn check_same(expected: &Draft, found: &Draft, changes: &[Change]) -> Result<(), Diagnostics> {
     let (places, expected, found) = (&expected.places, expected.values(), found.values());
     for (address, wanted) in &expected {

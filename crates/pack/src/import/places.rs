@@ -36,7 +36,7 @@ impl Places {
         self.items.insert(address, items);
     }
 
-    /// Says which setting fills each column of some rows of a table, and gives the number by which those rows name that.
+    /// Records which setting fills each column for a group of rows. Gives the number to pass to [`Self::follow_pattern`].
     pub fn add_pattern(
         &mut self,
         table: &str,

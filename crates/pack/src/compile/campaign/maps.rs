@@ -27,7 +27,7 @@ pub(super) struct Atlas {
 }
 
 impl Atlas {
-    /// A fault is a message and a remedy, unless it follows from another.
+    /// The error is a message and a remedy, or nothing where the spot may be on a map that could not be read.
     pub fn spot(&self, name: &str) -> Result<Position, Option<(Text, Text)>> {
         let fault = || (text!("there is no spot `{name}`", name), suggest(name, self.spots.keys()));
         self.spots.get(name).cloned().ok_or_else(|| (!self.has_gaps).then(fault))
@@ -50,7 +50,7 @@ impl Object<'_> {
     }
 
     fn error(&self, code: &'static str, message: Text, remedy: Text) {
-        self.loader.spoilt.set(true);
+        self.loader.has_fatal_error.set(true);
         self.loader.findings.borrow_mut().error(code, self.place(), message, remedy);
     }
 

@@ -8,7 +8,7 @@ use super::{Cells, Index, Rows};
 use crate::{Label, Npc, Trainer, players, schema};
 
 impl Cells<'_> {
-    /// A speech, page by page. The two languages need not have as many.
+    /// A speech, page by page. The two languages may differ in their number of pages.
     pub(super) fn lines(&self, column: &str) -> Vec<Label> {
         let pages = |text: &str| -> Vec<String> {
             text.split('|')

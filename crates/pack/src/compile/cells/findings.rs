@@ -35,7 +35,7 @@ impl Cells<'_> {
     fn mark_broken(&self) {
         match self.owner() {
             Some(owner) => drop(self.loader.broken.borrow_mut().insert(owner)),
-            None => self.loader.spoilt.set(true),
+            None => self.loader.has_fatal_error.set(true),
         }
     }
 
