@@ -2,10 +2,12 @@
 //!
 //! Whatever has traits becomes a status with modifiers. A skill becomes one `hit` or `try`, with its effects after it.
 
+mod battle_rules;
 mod battlers;
 mod effects;
 mod gaps;
 mod gear;
+mod hits;
 mod manifest;
 mod notes;
 mod policies;
@@ -84,8 +86,26 @@ impl Cells {
     }
 }
 
+/// The cells of a trigger on an occasion.
+fn on(occasion: &str) -> Cells {
+    Cells::default().with("on", occasion)
+}
+
+/// As [`on`], and also for what a trigger causes, since a counterattack's damage counts as any other does.
+fn on_any(occasion: &str) -> Cells {
+    on(occasion).with("from", "skill;trigger")
+}
+
 fn all(conditions: impl IntoIterator<Item = Option<String>>) -> String {
     conditions.into_iter().flatten().filter(|own| !own.is_empty()).collect::<Vec<_>>().join(" and ")
+}
+
+/// The condition that any of these holds. It is one operation, since a long chain of `or` would be too deep.
+fn any(conditions: &[String]) -> String {
+    match conditions {
+        _ if conditions.len() > 8 => format!("(max({}) > 0)", conditions.join(", ")),
+        _ => format!("({})", conditions.join(" or ")),
+    }
 }
 
 fn product(factors: impl IntoIterator<Item = Option<String>>) -> String {
@@ -148,6 +168,7 @@ pub fn pack(game: &Game, findings: &mut Diagnostics) -> (Files, Places) {
     writer.write_skills();
     writer.write_holders();
     writer.shared_statuses();
+    writer.write_battle_rules();
     writer.shared_policies();
     let (mut files, sections) = writer.tables.written();
     files.insert(MANIFEST, writer.manifest(sections, &course));

@@ -2,6 +2,7 @@
 //!
 //! The game gives 0 for a formula that throws or comes to NaN, and so does the translation.
 
+mod battlers;
 mod expressions;
 mod names;
 mod term;
