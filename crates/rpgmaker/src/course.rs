@@ -9,7 +9,7 @@ use crate::data::{Command, Game, Id, Map, Page};
 
 /// The first meeting with a troop.
 pub struct Meeting {
-    /// All that has been earned before it.
+    /// The EXP that the party has earned by then.
     pub exp: f64,
     pub party: Vec<Id>,
     /// Whether the game goes on after a loss, which may then be meant.
@@ -26,6 +26,7 @@ pub struct Course {
     /// The battles whose troop a variable names.
     pub unknown: usize,
     exp: f64,
+    /// The common events that have been followed already.
     called: BTreeSet<Id>,
 }
 
@@ -45,7 +46,7 @@ impl Game {
 }
 
 impl Course {
-    /// `actors` are those who can fight.
+    /// `actors` are the ids of the actors who can fight.
     pub fn of(game: &Game, actors: &[Id], findings: &mut Diagnostics) -> Self {
         let mut course = Self::default();
         course.party.extend(&game.system.party_members);
@@ -84,7 +85,7 @@ impl Course {
         course
     }
 
-    /// The player walks its width and its height once, and wins each of its events' battles.
+    /// Assumes that the player walks the map's width and height once, and wins every battle of its events.
     fn cross(
         &mut self,
         game: &Game,
@@ -178,7 +179,7 @@ impl Course {
         }
     }
 
-    /// That of the party's first member, who is taken to have had all the EXP.
+    /// The level of the party's first member, who is taken to have had all the EXP.
     pub fn level_at(&self, game: &Game, meeting: &Meeting) -> Option<u16> {
         let leader = &game.actors.get(meeting.party.first()?)?.data;
         let (class, start) =

@@ -153,7 +153,7 @@ impl Trait {
     }
 
     /// Whether it changes nothing, like the few traits that the editor gives every new row.
-    pub fn is_idle(&self) -> bool {
+    pub fn is_neutral(&self) -> bool {
         match self.code {
             Self::ELEMENT_RATE
             | Self::DEBUFF_RATE

@@ -14,7 +14,7 @@ pub struct Piece<'g> {
 }
 
 impl Piece<'_> {
-    /// That of its status in the pack.
+    /// The id of its status in the pack.
     pub fn id(&self) -> String {
         format!("{}_{}", if self.is_weapon { "weapon" } else { "armor" }, self.row.id)
     }
@@ -33,14 +33,14 @@ impl Game {
         weapons.chain(self.armors.values().map(|row| Piece { is_weapon: false, row }))
     }
 
-    /// An actor's and its class's.
+    /// The traits of an actor and of its class, without equipment.
     pub fn own_traits(&self, actor: &Actor) -> Vec<Trait> {
         let of_class =
             self.classes.get(&actor.class_id).into_iter().flat_map(|class| &class.data.traits);
         actor.traits.iter().chain(of_class).copied().collect()
     }
 
-    /// Its starting equipment, less what it may not wear. `missing` hears of each id that no row has.
+    /// Its starting equipment, less what it may not wear. `missing` is called with each id that no row has.
     pub fn worn_by(&self, actor: &Actor, mut missing: impl FnMut(Text, Id)) -> Vec<Piece<'_>> {
         let kind_of = |slot: Id, traits: &[Trait]| {
             let has_two = traits.iter().any(|own| own.is(Trait::SLOT_TYPE, DUAL_WIELD));

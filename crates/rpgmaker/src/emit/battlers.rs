@@ -27,13 +27,13 @@ fn curve(values: &[f64], top: u16) -> String {
 }
 
 impl Writer<'_> {
-    /// Those who have a class.
+    /// The actors who can fight. One with no usable class is reported and left out.
     pub(super) fn actors(&mut self) -> Vec<Id> {
         let game = self.game;
         for class in game.classes.values() {
             let learnings =
                 class.data.learnings.iter().filter(|own| !game.skills.contains_key(&own.skill_id));
-            learnings.for_each(|own| self.dangling(class, text!("skill"), own.skill_id));
+            learnings.for_each(|own| self.warn_of_missing(class, text!("skill"), own.skill_id));
         }
         let can_fight = |row: &&Row<Actor>| {
             let fault = match game.classes.get(&row.data.class_id) {
@@ -60,8 +60,8 @@ impl Writer<'_> {
         game.actors.values().filter(can_fight).map(|row| row.id).collect()
     }
 
-    /// The columns that only some formula reads.
-    fn asked_for(&self, mut cells: Cells, ids: &[(&str, Id)], params: &[String]) -> Cells {
+    /// Adds the id and base-parameter columns that a translated formula reads.
+    fn with_formula_stats(&self, mut cells: Cells, ids: &[(&str, Id)], params: &[String]) -> Cells {
         let bases =
             PARAMS.iter().zip(params).map(|(stat, value)| (format!("base_{stat}"), value.clone()));
         let all = ids.iter().map(|(stat, id)| ((*stat).to_owned(), id.to_string())).chain(bases);
@@ -74,7 +74,8 @@ impl Writer<'_> {
         for row in actors.iter().map(|id| &game.actors[id]) {
             let (actor, id, class) =
                 (&row.data, format!("actor_{}", row.id), &game.classes[&row.data.class_id].data);
-            let worn = game.worn_by(actor, |kind, missing| self.dangling(row, kind, missing));
+            let worn =
+                game.worn_by(actor, |kind, missing| self.warn_of_missing(row, kind, missing));
             let mut statuses =
                 vec![BATTLER.to_owned(), id.clone(), format!("class_{}", actor.class_id)];
             statuses.extend(ids_of(&worn));
@@ -96,7 +97,7 @@ impl Writer<'_> {
                 .fold(cells, |cells, (stat, curve)| cells.with(stat, curve));
             self.add(
                 "units",
-                self.asked_for(
+                self.with_formula_stats(
                     cells,
                     &[("actor_id", row.id), ("class_id", actor.class_id)],
                     &params,
@@ -141,7 +142,7 @@ impl Writer<'_> {
                     data::field(&row.source(), format!("params.{place}"), true),
                 );
             }
-            self.add("units", self.asked_for(cells, &[("enemy_id", row.id)], &params));
+            self.add("units", self.with_formula_stats(cells, &[("enemy_id", row.id)], &params));
         }
     }
 

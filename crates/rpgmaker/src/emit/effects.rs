@@ -4,7 +4,7 @@ use sonmat_diagnostics::text;
 
 use super::{Cells, Writer, chance, number, product};
 use crate::data::{DEATH, Damage, Effect, Id, PARAMS, Row, Skill, Trait};
-use crate::formula::{Deed, DeedKind};
+use crate::formula::{SideEffect, SideEffectKind};
 
 const LUCK: &str = "max(1 + (a.luk - b.luk) / 1000, 0)";
 
@@ -38,11 +38,14 @@ impl Writer<'_> {
     pub(super) fn sequels(
         &mut self,
         row: &Row<Skill>,
-        deeds: &[Deed],
+        side_effects: &[SideEffect],
         is_item: bool,
     ) -> Vec<Cells> {
         let skill = &row.data;
-        let mut actions: Vec<Cells> = deeds.iter().flat_map(|deed| self.deed(deed)).collect();
+        let mut actions: Vec<Cells> = side_effects
+            .iter()
+            .flat_map(|side_effect| self.side_effect_actions(side_effect))
+            .collect();
         // What a reflected drain takes goes to whoever reflected it.
         let can_be_reflected = skill.is_magical() && self.param("b", "mrf").is_some();
         let drainers =
@@ -65,10 +68,10 @@ impl Writer<'_> {
                 Effect::ADD_STATE | Effect::REMOVE_STATE
                     if effect.data_id > 0 && !self.game.states.contains_key(&effect.data_id) =>
                 {
-                    self.dangling(row, text!("state"), effect.data_id)
+                    self.warn_of_missing(row, text!("state"), effect.data_id)
                 }
                 Effect::LEARN_SKILL if !self.game.skills.contains_key(&effect.data_id) => {
-                    self.dangling(row, text!("skill"), effect.data_id)
+                    self.warn_of_missing(row, text!("skill"), effect.data_id)
                 }
                 _ => actions.extend(self.effect(skill, effect, is_item)),
             }
@@ -82,13 +85,18 @@ impl Writer<'_> {
         actions
     }
 
-    fn deed(&self, Deed { is_on_user, condition, kind }: &Deed) -> Vec<Cells> {
+    fn side_effect_actions(
+        &self,
+        SideEffect { is_on_user, condition, kind }: &SideEffect,
+    ) -> Vec<Cells> {
         let whom = if *is_on_user { "self" } else { "target" };
         let actions = match kind {
-            DeedKind::AddState(id) => self.add_state(*id, whom, None).into_iter().collect(),
-            DeedKind::RemoveState(id) => self.remove_state(*id, whom).into_iter().collect(),
-            DeedKind::Gain(resource, amount) => vec![Cells::gain(resource, amount, whom)],
-            DeedKind::Buff(param, turns, is_raised) => buff(*param, turns, *is_raised, whom, None),
+            SideEffectKind::AddState(id) => self.add_state(*id, whom, None).into_iter().collect(),
+            SideEffectKind::RemoveState(id) => self.remove_state(*id, whom).into_iter().collect(),
+            SideEffectKind::Gain(resource, amount) => vec![Cells::gain(resource, amount, whom)],
+            SideEffectKind::Buff(param, turns, is_raised) => {
+                buff(*param, turns, *is_raised, whom, None)
+            }
         };
         actions
             .into_iter()
@@ -138,7 +146,7 @@ impl Writer<'_> {
                         self.add_state(state, "target", odds(state, rate.clone()))?.only_if([rate]),
                     )
                 };
-                self.subjects(Trait::ATTACK_STATE).into_iter().filter_map(of_attack).collect()
+                self.touched_ids(Trait::ATTACK_STATE).into_iter().filter_map(of_attack).collect()
             }
             Effect::ADD_STATE => one(self.add_state(
                 id,
@@ -181,7 +189,7 @@ impl Writer<'_> {
             return Some(Cells::gain("hp", "0 - b.hp", whom).only_if([is_open, roll]));
         }
         let is_free = state.remove_by_restriction.then(|| "not b.restricted".to_owned());
-        let is_fresh = self.is_remembered(id).then(|| format!("not b.stacks.state_{id}_lost"));
+        let is_fresh = self.blocks_reapplying(id).then(|| format!("not b.stacks.state_{id}_lost"));
         Some(
             Cells::action("apply", format!("state_{id}"), whom)
                 .only_if([is_open, is_free, is_fresh, roll]),

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use sonmat_diagnostics::{Text, text};
 
 use super::Writer;
-use super::notes::some_of;
+use super::notes::name_list;
 use crate::course::Course;
 use crate::data::{ATTACK, Actor, Class, Effect, Enemy, GUARD, Game, Id, Row, Skill, Trait, Troop};
 
@@ -65,7 +65,7 @@ struct Survey<'a> {
 }
 
 impl Writer<'_> {
-    /// Those that touch any fight.
+    /// The gaps that touch at least one fight.
     pub(super) fn gaps(&self, course: &Course) -> Vec<Gap> {
         let survey = Survey {
             writer: self,
@@ -98,7 +98,7 @@ impl Survey<'_> {
     }
 
     fn plugins(&self) -> Gap {
-        let names = some_of(self.game.plugins.iter().cloned());
+        let names = name_list(self.game.plugins.iter().cloned());
         let troops = self.all_troops_if(!self.game.plugins.is_empty());
         Gap::new("plugins", text!("Active plugins"), names, troops)
     }
@@ -112,17 +112,17 @@ impl Survey<'_> {
             .collect();
         let troops = self.all_troops_if(!found.is_empty());
         let what = text!("Note tags on actors, classes, equipment or states");
-        Gap::new("party_tags", what, some_of(found), troops)
+        Gap::new("party_tags", what, name_list(found), troops)
     }
 
     fn skill_tags(&self) -> Gap {
-        let names = some_of(self.game.skills.values().flat_map(tags));
+        let names = name_list(self.game.skills.values().flat_map(tags));
         let troops = self.troops_with_skills(&self.skills_where(|own| tags(own).next().is_some()));
         Gap::new("skill_tags", text!("Note tags on skills"), names, troops)
     }
 
     fn enemy_tags(&self) -> Gap {
-        let names = some_of(self.game.enemies.values().flat_map(tags));
+        let names = name_list(self.game.enemies.values().flat_map(tags));
         let troops = self.troops_with_enemy(|own| tags(own).next().is_some());
         Gap::new("enemy_tags", text!("Note tags on enemies"), names, troops)
     }
@@ -157,7 +157,7 @@ impl Survey<'_> {
         troops.extend(self.troops_with_enemy(|enemy| {
             enemy.data.actions.iter().any(|own| own.condition_type == ON_SWITCH)
         }));
-        let names = some_of(self.writer.stats.keys().filter(|stat| is_unset(stat)).cloned());
+        let names = name_list(self.writer.stats.keys().filter(|stat| is_unset(stat)).cloned());
         let what = text!("Switches and variables, which stay as in a new game");
         Gap::new("switches", what, names, troops.into_iter().collect())
     }
@@ -189,7 +189,7 @@ impl Survey<'_> {
     }
 
     fn gap_in_skills(&self, id: &'static str, what: Text, skills: &[Id]) -> Gap {
-        let names = some_of(skills.iter().map(|id| self.game.skills[id].label()));
+        let names = name_list(skills.iter().map(|id| self.game.skills[id].label()));
         Gap::new(id, what, names, self.troops_with_skills(skills))
     }
 

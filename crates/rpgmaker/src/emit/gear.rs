@@ -3,7 +3,7 @@
 use sonmat_diagnostics::{Text, text};
 
 use super::Writer;
-use super::notes::some_of;
+use super::notes::name_list;
 use crate::course::Course;
 use crate::data::{Gear, Trait};
 use crate::equipment::Piece;
@@ -12,7 +12,7 @@ fn traits_of(gear: &Gear) -> Vec<(u8, u32, u64)> {
     let mut traits: Vec<_> = gear
         .traits
         .iter()
-        .filter(|own| !own.is_idle())
+        .filter(|own| !own.is_neutral())
         .map(|own| (own.code, own.data_id, own.value.to_bits()))
         .collect();
     traits.sort_unstable();
@@ -20,17 +20,17 @@ fn traits_of(gear: &Gear) -> Vec<(u8, u32, u64)> {
 }
 
 impl Writer<'_> {
-    pub(super) fn idle_gear(&self, course: &Course) -> Vec<(&'static str, Text)> {
+    pub(super) fn useless_gear(&self, course: &Course) -> Vec<(&'static str, Text)> {
         let game = self.game;
-        let rights: Vec<Vec<Trait>> =
+        let party_traits: Vec<Vec<Trait>> =
             course.party.iter().map(|id| game.own_traits(&game.actors[id].data)).collect();
-        let described = |piece: Piece<'_>| {
-            rights.iter().map(|own| piece.is_allowed_by(own)).collect::<Vec<bool>>()
+        let wearers_of = |piece: Piece<'_>| {
+            party_traits.iter().map(|own| piece.is_allowed_by(own)).collect::<Vec<bool>>()
         };
         let pieces: Vec<_> = game
             .gear()
             .filter(|own| own.row.is_named())
-            .map(|own| (own, described(own), traits_of(&own.row.data)))
+            .map(|own| (own, wearers_of(own), traits_of(&own.row.data)))
             .collect();
         // The editor's lists have rows that are only headings.
         let does_anything = |piece: &Piece<'_>| piece.row.data.type_id > 0;
@@ -59,9 +59,9 @@ impl Writer<'_> {
                 text!(
                     "Another piece is at least as good for all who can wear it, and costs no more"
                 ),
-                some_of(outdone),
+                name_list(outdone),
             ),
-            ("unworn_gear", text!("Nobody in the party can wear"), some_of(unworn)),
+            ("unworn_gear", text!("Nobody in the party can wear"), name_list(unworn)),
         ];
         let sentence = |(id, what, names): (_, Text, Option<Text>)| {
             Some((id, text!("{what}: {names}.", what, names = names?)))

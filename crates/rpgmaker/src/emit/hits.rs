@@ -8,7 +8,7 @@ use crate::formula::Translation;
 
 /// The rule of a skill that cannot fail, and has no damage.
 const SURE: &str = "sure";
-/// What an actor with no weapon attacks with.
+/// The attack element of an actor with no weapon.
 const BARE_HANDS: Id = 1;
 
 impl Writer<'_> {
@@ -75,7 +75,7 @@ impl Writer<'_> {
             amount += " / if(b.guards and not b.stuck, 2 * max(b.grd, 0.001), 1)";
         }
         let whole = match damage.kind {
-            // The game has recovery below 0, where halves go toward 0.
+            // The game rounds recovery as negative damage, so a half goes toward 0.
             _ if damage.is_recovery() => format!("ceil({amount} - 0.5)"),
             Damage::HP => format!("round({amount})"),
             Damage::HP_DRAIN => format!("min(round({amount}), b.hp)"),
@@ -90,10 +90,10 @@ impl Writer<'_> {
         if let Ok(element) = Id::try_from(element) {
             return self.read("b", Trait::ELEMENT_RATE, element);
         }
-        self.subjects(Trait::ELEMENT_RATE).first()?;
+        self.touched_ids(Trait::ELEMENT_RATE).first()?;
         self.stats.extend([("armed".to_owned(), 0), (format!("attack_element_{BARE_HANDS}"), 0)]);
         let elements: BTreeSet<Id> =
-            self.subjects(Trait::ATTACK_ELEMENT).into_iter().chain([BARE_HANDS]).collect();
+            self.touched_ids(Trait::ATTACK_ELEMENT).into_iter().chain([BARE_HANDS]).collect();
         let has = |id: &Id| match *id {
             BARE_HANDS => format!("a.attack_element_{id} or a.is_actor and not a.armed"),
             _ => format!("a.attack_element_{id}"),

@@ -6,7 +6,7 @@ use super::{Writer, product};
 use crate::course::Course;
 use crate::data::{ATTACK, EX_PARAMS, PARAMS, PARTY_SIZE, SP_PARAMS, Trait};
 
-/// The game has no limit.
+/// The game has no limit on rounds, but a simulated fight needs one.
 pub(super) const MOST_ROUNDS: i64 = 500;
 /// The stats that the written rules always read.
 const FLAGS: [&str; 7] =
@@ -19,7 +19,7 @@ pub(super) fn table<K: Into<String>>(entries: impl IntoIterator<Item = (K, Value
 }
 
 impl Writer<'_> {
-    /// `sections` are those that name the tables.
+    /// `sections` are `[tables]` and `[files]`.
     pub(super) fn manifest(&mut self, sections: Table, course: &Course) -> String {
         let system = &self.game.system;
         let mut manifest = Table::new();
@@ -93,7 +93,7 @@ impl Writer<'_> {
         let mut stats: Table =
             PARAMS.into_iter().map(|stat| (stat.to_owned(), param(stat))).collect();
         let mut attacks = self
-            .subjects(Trait::ATTACK_SKILL)
+            .touched_ids(Trait::ATTACK_SKILL)
             .into_iter()
             .map(|id| format!("if(attacks_with_{id}, {id}, 0)"))
             .peekable();
@@ -141,7 +141,7 @@ impl Writer<'_> {
         }
         // Duels and DPS compare the actors as they are halfway through the game.
         let level = levels.get(levels.len() / 2).map(|level| ("level", (*level).into()));
-        // An actor has dozens of skills, which makes each order of them, and each searched decision, dear.
+        // An actor has dozens of skills, which makes searching their orders and decisions slow.
         let efforts = [("search_budget", 12.into()), ("search_effort", 0.4.into())];
         let sections = [("encounters", encounters.into()), ("notes", self.notes(course))];
         table(level.into_iter().chain(efforts).chain(sections))

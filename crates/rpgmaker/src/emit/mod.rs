@@ -35,7 +35,7 @@ struct Writer<'g> {
     findings: &'g mut Diagnostics,
     tables: Tables,
     holders: Vec<Holder<'g>>,
-    /// The code and the subject of every trait that changes anything. What none touches is left out of the rules.
+    /// The code and data id of every trait that changes anything. The rules leave out a stat that no trait touches.
     touched: BTreeSet<(u8, Id)>,
     /// The skills and the items that can be used in a battle, with their formulas.
     skills: BTreeMap<Id, Translation>,
@@ -79,7 +79,7 @@ impl Cells {
         self
     }
 
-    /// With all of these as its condition, before any that it has.
+    /// Puts these conditions before any that the row has already.
     fn only_if(mut self, conditions: impl IntoIterator<Item = Option<String>>) -> Self {
         let own = self.0.extract_if(.., |(column, _)| column == "if").next().map(|(_, text)| text);
         self.with("if", all(conditions.into_iter().chain([own])))
@@ -144,7 +144,7 @@ pub fn pack(game: &Game, findings: &mut Diagnostics) -> (Files, Places) {
         "teams",
     ];
     let holders = traits::holders(game);
-    let all_traits = holders.iter().flat_map(|own| own.traits).filter(|own| !own.is_idle());
+    let all_traits = holders.iter().flat_map(|own| own.traits).filter(|own| !own.is_neutral());
     let mut writer = Writer {
         game,
         findings,
@@ -212,12 +212,13 @@ impl Writer<'_> {
         self.touched.contains(&(code, id))
     }
 
-    fn subjects(&self, code: u8) -> Vec<Id> {
+    /// The data ids that the traits with this code name.
+    fn touched_ids(&self, code: u8) -> Vec<Id> {
         self.touched.range((code, 0)..=(code, Id::MAX)).map(|(_, id)| *id).collect()
     }
 
-    /// The game passes over such an id, and so does the pack.
-    fn dangling<T>(&mut self, row: &Row<T>, kind: Text, id: Id) {
+    /// Only a warning, since the game skips an id that no row has, and so does the pack.
+    fn warn_of_missing<T>(&mut self, row: &Row<T>, kind: Text, id: Id) {
         let message = text!(
             "`{label}` names {kind} {id}, which is missing or cannot be read",
             label = row.label(),

@@ -14,7 +14,7 @@ use crate::data::{Id, Row};
 const NAMED: usize = 6;
 
 /// The first few of some names, if there are any.
-pub(super) fn some_of(names: impl IntoIterator<Item = String>) -> Option<Text> {
+pub(super) fn name_list(names: impl IntoIterator<Item = String>) -> Option<Text> {
     let names: IndexSet<String> = names.into_iter().collect();
     let first = names.iter().take(NAMED).cloned().collect::<Vec<_>>().join(", ");
     match names.len().saturating_sub(NAMED) {
@@ -49,7 +49,7 @@ impl Writer<'_> {
         for (id, words) in self.level_assumptions(course) {
             notes.push((id.to_owned(), note(text!("How the levels were estimated"), words, &[])));
         }
-        for (id, words) in self.idle_gear(course) {
+        for (id, words) in self.useless_gear(course) {
             notes.push((id.to_owned(), note(text!("Gear that is never worth using"), words, &[])));
         }
         table(notes)
@@ -63,7 +63,7 @@ impl Writer<'_> {
         let unmet = self.game.troops.values().filter(|own| {
             !course.meetings.contains_key(&own.id) && !self.game.enemies_of(own.id).is_empty()
         });
-        let unmet = some_of(unmet.map(Row::label));
+        let unmet = name_list(unmet.map(Row::label));
         let counted = [
             (
                 "unmet",

@@ -8,7 +8,7 @@ use crate::data::{DEATH, Damage, Effect, Enemy, GUARD, Id, Pattern, Row, Scope, 
 
 /// A pattern is out of the draw when it is rated this far below the best that can be used.
 const RATING_SPREAD: u8 = 3;
-/// A rate of 0 is only drawn where all have it.
+/// The floor lets a unit with a target rate of 0 be drawn when every candidate has 0.
 const BY_TARGET_RATE: &str = "max(b.tgr, 0.000001)";
 
 fn selector(id: &str, from: &str) -> Cells {
@@ -102,7 +102,7 @@ impl Writer<'_> {
         self.add_policy("random", random);
     }
 
-    /// It raises the fallen, heals those under half of their HP, and otherwise hits hardest. Gives the policy's name.
+    /// Writes a policy that revives, heals allies under half HP, and otherwise hits hardest. Gives its name.
     pub(super) fn actor_policy(&mut self, id: &str, own: &[Id], statuses: &[String]) -> String {
         let traits = self
             .holders
@@ -147,12 +147,12 @@ impl Writer<'_> {
         id.to_owned()
     }
 
-    /// Gives the skills that it uses.
+    /// Writes an enemy's action patterns as a policy, and gives the skills that they use.
     pub(super) fn enemy_policy(&mut self, id: &str, row: &Row<Enemy>) -> Vec<Id> {
         let (game, mut lines, mut skills) = (self.game, Vec::new(), Vec::new());
         for pattern in &row.data.actions {
             match game.skills.get(&pattern.skill_id) {
-                None => self.dangling(row, text!("skill"), pattern.skill_id),
+                None => self.warn_of_missing(row, text!("skill"), pattern.skill_id),
                 Some(skill) if self.skills.contains_key(&skill.id) => {
                     let own = line(skill.id)
                         .with("target", drawn_target(&skill.data))
@@ -182,7 +182,7 @@ impl Writer<'_> {
             3 => within("a.mp / max(a.max_mp, 1)"),
             4 if self.is_state(id) => format!("a.stacks.state_{id}"),
             4 => {
-                (id != DEATH).then(|| self.dangling(row, text!("state"), id));
+                (id != DEATH).then(|| self.warn_of_missing(row, text!("state"), id));
                 "false".to_owned()
             }
             5 => {

@@ -24,7 +24,7 @@ impl Writer<'_> {
             game.classes.values().flat_map(|row| &row.data.learnings).map(|own| own.skill_id);
         let added = [Trait::ADD_SKILL, Trait::ATTACK_SKILL]
             .into_iter()
-            .flat_map(|code| self.subjects(code));
+            .flat_map(|code| self.touched_ids(code));
         let of_actors: BTreeSet<Id> = learnt.chain(added).chain([ATTACK, GUARD]).collect();
         for row in game.skills.values().filter(|row| row.data.is_for_battle()) {
             let (by_enemy, by_actor) = (of_enemies.contains(&row.id), of_actors.contains(&row.id));
@@ -192,7 +192,7 @@ impl Writer<'_> {
         let Some(targets) = targets(skill.scope()) else { return };
         let (rule, sequels) = (
             self.hit_rule(&id, skill, translation),
-            self.sequels(row, &translation.deeds, is_item),
+            self.sequels(row, &translation.side_effects, is_item),
         );
         let action =
             Cells::action(if skill.damage.takes_hp() { "hit" } else { "try" }, rule, &targets);

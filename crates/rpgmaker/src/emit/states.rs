@@ -8,7 +8,7 @@ const REELING: &str = "reeling";
 /// The policy of a battler that has lost control.
 pub(super) const FRENZY: &str = "frenzy";
 const CANNOT_MOVE: u8 = 4;
-/// What an immortal is left with in place of 0, which is a fall.
+/// The HP that an immortal battler keeps in place of 0, at which Sonmat would fell it.
 const NO_HEALTH: &str = "0.000001";
 
 impl Writer<'_> {
@@ -18,8 +18,8 @@ impl Writer<'_> {
         self.add_trigger(id, "lapse", is_due, [Cells::action("remove", id, "self")]);
     }
 
-    /// In MV, a blow that shakes a state off cannot also put it back.
-    pub(super) fn is_remembered(&self, state: Id) -> bool {
+    /// Whether a state needs a marker once damage has removed it: in MV, the same blow cannot apply it again.
+    pub(super) fn blocks_reapplying(&self, state: Id) -> bool {
         let adds_it = |skill: &Id| {
             let (skill, is_by_attack) =
                 (&self.game.skills[skill].data, self.is_touched(Trait::ATTACK_STATE, state));
@@ -34,7 +34,7 @@ impl Writer<'_> {
             && self.skills.keys().any(adds_it)
     }
 
-    /// Writes what belongs to a state, and gives its row.
+    /// Writes a state's actions and triggers, and gives `cells` with the state's columns added.
     pub(super) fn state(&mut self, id: &str, row: &Row<State>, mut cells: Cells) -> Cells {
         let state = &row.data;
         let (least, more) = (state.min_turns.max(1.0), state.max_turns - state.min_turns);
@@ -98,7 +98,7 @@ impl Writer<'_> {
 
     fn end_by_damage(&mut self, id: &str, row: &Row<State>) {
         let mut actions = vec![Cells::action("remove", id, "self")];
-        if self.is_remembered(row.id) {
+        if self.blocks_reapplying(row.id) {
             let lost = format!("{id}_lost");
             self.add(
                 "statuses",

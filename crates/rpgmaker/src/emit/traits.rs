@@ -7,7 +7,7 @@ use super::{Cells, Writer, list, number};
 use crate::data::{self, ATTACK, DEATH, EX_PARAMS, Game, Id, PARAMS, Row, SP_PARAMS, State, Trait};
 use crate::equipment::Piece;
 
-/// The most traits with one chance of another action that count.
+/// Of the Action Times+ traits that have the same chance, only this many are rolled.
 const MOST_EXTRA_ACTIONS: usize = 8;
 
 /// A row that has traits.
@@ -32,7 +32,7 @@ fn holder<'g, T>(id: String, row: &Row<T>, traits: &'g [Trait], kind: Kind<'g>) 
     Holder { id, name: row.label(), source: row.source(), traits, kind }
 }
 
-/// A second of the same weapon needs a status of its own.
+/// The status id of each piece. A second copy of a weapon needs a separate status.
 pub(super) fn ids_of(worn: &[Piece<'_>]) -> Vec<String> {
     let id = |(place, piece): (usize, &Piece<'_>)| match worn[..place]
         .iter()
@@ -120,23 +120,24 @@ impl Writer<'_> {
     /// The skills that can be someone's Attack.
     pub(super) fn attacks(&self) -> Vec<Id> {
         let all: std::collections::BTreeSet<Id> =
-            self.subjects(Trait::ATTACK_SKILL).into_iter().chain([ATTACK]).collect();
+            self.touched_ids(Trait::ATTACK_SKILL).into_iter().chain([ATTACK]).collect();
         all.into_iter().filter(|id| self.skills.contains_key(id)).collect()
     }
 
-    /// That a skill is the user's Attack, unless it is everyone's.
+    /// The condition that a skill is its user's Attack. Nothing if all battlers have the same Attack.
     pub(super) fn is_attack(&self, id: Id) -> Option<String> {
-        (!self.subjects(Trait::ATTACK_SKILL).is_empty()).then(|| format!("a.attack_skill == {id}"))
+        (!self.touched_ids(Trait::ATTACK_SKILL).is_empty())
+            .then(|| format!("a.attack_skill == {id}"))
     }
 
-    /// Each trait rolls on its own.
+    /// The formula for the actions in a turn. Each Action Times+ trait rolls separately.
     pub(super) fn actions_formula(&self) -> String {
         let mut chances = std::collections::BTreeMap::<String, (f64, usize)>::new();
         for own in self
             .holders
             .iter()
             .flat_map(|own| own.traits)
-            .filter(|own| own.code == Trait::ACTION_TIMES && !own.is_idle())
+            .filter(|own| own.code == Trait::ACTION_TIMES && !own.is_neutral())
         {
             chances.entry(extra_actions(own.value)).or_insert((own.value, 0)).1 += 1;
         }
@@ -217,7 +218,7 @@ impl Writer<'_> {
     }
 
     fn write_traits(&mut self, Holder { id, name, source, traits, .. }: &Holder<'_>) {
-        for (place, own) in traits.iter().enumerate().filter(|(_, own)| !own.is_idle()) {
+        for (place, own) in traits.iter().enumerate().filter(|(_, own)| !own.is_neutral()) {
             let lacks = match own.code {
                 Trait::STATE_RATE | Trait::STATE_RESIST | Trait::ATTACK_STATE => {
                     (!self.game.states.contains_key(&own.data_id)).then_some(text!("state"))

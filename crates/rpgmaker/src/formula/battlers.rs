@@ -6,7 +6,7 @@ use sonmat_diagnostics::text;
 
 use super::names::{number, stat_of};
 use super::term::{Term, Value};
-use super::{DeedKind, Translated, Translator};
+use super::{SideEffectKind, Translated, Translator};
 use crate::data::{DEATH, EX_PARAMS, PARAMS, SP_PARAMS};
 
 fn truth(text: String) -> Translated<Value> {
@@ -96,11 +96,11 @@ impl Translator<'_> {
             _ if !name.contains(['.', '(', '[']) && !name.starts_with('_') => {
                 Ok(Value::Undefined(self.problem(span, text!("is undefined without a plugin"))))
             }
-            _ => self.deed(is_user, name, arguments, span),
+            _ => self.side_effect_call(is_user, name, arguments, span),
         }
     }
 
-    fn deed(
+    fn side_effect_call(
         &mut self,
         is_on_user: bool,
         call: &str,
@@ -124,13 +124,18 @@ impl Translator<'_> {
                 );
                 let gain =
                     if call.starts_with("set") { Term::join(amount, "-", old) } else { amount };
-                self.note_deed(is_on_user, |gain| DeedKind::Gain(resource, gain), gain, span)
+                self.add_side_effect(
+                    is_on_user,
+                    |gain| SideEffectKind::Gain(resource, gain),
+                    gain,
+                    span,
+                )
             }
             "addBuff()" | "addDebuff()" => {
                 let (turns, param) = (amount(1, None)?, self.id(arguments, span)? as usize);
-                self.note_deed(
+                self.add_side_effect(
                     is_on_user,
-                    |turns| DeedKind::Buff(param, turns, call == "addBuff()"),
+                    |turns| SideEffectKind::Buff(param, turns, call == "addBuff()"),
                     turns,
                     span,
                 )
@@ -138,11 +143,11 @@ impl Translator<'_> {
             "addState()" | "removeState()" => {
                 let id = self.id(arguments, span)?;
                 let kind = if call == "addState()" {
-                    DeedKind::AddState(id)
+                    SideEffectKind::AddState(id)
                 } else {
-                    DeedKind::RemoveState(id)
+                    SideEffectKind::RemoveState(id)
                 };
-                self.note_deed(is_on_user, |_| kind, Term::of(0.0), span)
+                self.add_side_effect(is_on_user, |_| kind, Term::of(0.0), span)
             }
             _ => self.unknown(span),
         }

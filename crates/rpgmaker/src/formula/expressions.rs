@@ -15,7 +15,7 @@ const MOST_NESTED: usize = 60;
 /// A formula's further numbers stay in its text.
 const MOST_NUMBERS: usize = 8;
 
-/// What a factor of this is called: `per_atk` for `a.atk`, and `per_target_def` for `b.def`.
+/// The name for a number that multiplies this expression: `per_atk` for `a.atk`, and `per_target_def` for `b.def`.
 fn factor_of(expression: &Expression<'_>) -> String {
     let Expression::StaticMemberExpression(member) = expression.without_parentheses() else {
         return "factor".to_owned();
@@ -119,7 +119,7 @@ impl Translator<'_> {
     }
 
     pub(super) fn truncated(&mut self, term: Term, span: Span) -> Translated<Term> {
-        let term = self.keep(term, span)?;
+        let term = self.hoist(term, span)?;
         Ok(Term::join(
             Term::call("sign", [term.clone()]),
             "*",
@@ -177,7 +177,7 @@ impl Translator<'_> {
             }));
         }
         self.arithmetic(operands, |translator, [x, y]| {
-            translator.is_risky |= matches!(operator, Division | Remainder | Exponential);
+            translator.may_be_nan |= matches!(operator, Division | Remainder | Exponential);
             match operator {
                 Addition | Subtraction | Multiplication | Division => {
                     Ok(Term::join(x, operator.as_str(), y))
@@ -185,7 +185,7 @@ impl Translator<'_> {
                 Exponential => Ok(Term::call("pow", [x, y])),
                 // JavaScript's remainder has the sign of the dividend.
                 Remainder => {
-                    let x = translator.keep(x, span)?;
+                    let x = translator.hoist(x, span)?;
                     let size =
                         Term::call("mod", [x.clone(), y].map(|own| Term::call("abs", [own])));
                     Ok(Term::join(Term::call("sign", [x]), "*", size))
@@ -196,7 +196,7 @@ impl Translator<'_> {
         })
     }
 
-    /// `x || y` is the first that is true, and not 1.
+    /// In JavaScript, `x || y` and `x && y` give one of their operands, and not 1 or 0.
     fn logical(
         &mut self,
         logical: &LogicalExpression<'_>,
@@ -209,7 +209,7 @@ impl Translator<'_> {
             logical.operator == LogicalOperator::Or,
             self.expression(&logical.left, role)?.truth(),
         );
-        let left = if left.is_truth { left } else { self.keep(left, logical.span)? };
+        let left = if left.is_truth { left } else { self.hoist(left, logical.span)? };
         let kept = if left.is_truth {
             Term { is_truth: true, ..Term::of(f64::from(is_or)) }
         } else {
@@ -268,9 +268,9 @@ impl Translator<'_> {
                     None => value,
                 };
                 let gain = Term::join(self.number(new.clone()), "-", old);
-                self.note_deed(
+                self.add_side_effect(
                     is_on_user,
-                    |amount| super::DeedKind::Gain(resource, amount),
+                    |amount| super::SideEffectKind::Gain(resource, amount),
                     gain,
                     span,
                 )?;

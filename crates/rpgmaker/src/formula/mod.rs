@@ -40,7 +40,7 @@ pub struct Translation {
     /// Never below 0.
     pub value: String,
     pub numbers: Vec<Number>,
-    pub deeds: Vec<Deed>,
+    pub side_effects: Vec<SideEffect>,
     /// The stats that it reads besides the parameters, each with its value where nothing sets it.
     pub stats: BTreeSet<(String, u8)>,
     /// What makes the game give 0.
@@ -57,14 +57,14 @@ pub struct Number {
 
 /// Something that a formula does besides giving a number.
 #[derive(Clone)]
-pub struct Deed {
+pub struct SideEffect {
     pub is_on_user: bool,
     pub condition: Option<String>,
-    pub kind: DeedKind,
+    pub kind: SideEffectKind,
 }
 
 #[derive(Clone)]
-pub enum DeedKind {
+pub enum SideEffectKind {
     AddState(Id),
     RemoveState(Id),
     /// A resource, and an amount.
@@ -96,7 +96,7 @@ struct Translator<'t> {
     /// The conditions under which the script has thrown an exception.
     throws: Vec<Term>,
     /// Whether the value can be undefined.
-    is_risky: bool,
+    may_be_nan: bool,
     depth: usize,
 }
 
@@ -129,7 +129,7 @@ pub fn translate(script: &str, setting: Setting<'_>) -> Result<Translation, Prob
         variables: BTreeMap::new(),
         path: Vec::new(),
         throws: Vec::new(),
-        is_risky: false,
+        may_be_nan: false,
         depth: 0,
     };
     match translator
@@ -144,14 +144,15 @@ pub fn translate(script: &str, setting: Setting<'_>) -> Result<Translation, Prob
 impl Translation {
     /// Drops the numbers that nothing reads, since translation may have removed the part that had them.
     fn without_unread_numbers(mut self) -> Self {
-        let of_deeds = self.deeds.iter().flat_map(|deed| {
-            let amount = match &deed.kind {
-                DeedKind::Gain(_, text) | DeedKind::Buff(_, text, _) => Some(text),
+        let of_side_effects = self.side_effects.iter().flat_map(|side_effect| {
+            let amount = match &side_effect.kind {
+                SideEffectKind::Gain(_, text) | SideEffectKind::Buff(_, text, _) => Some(text),
                 _ => None,
             };
-            deed.condition.iter().chain(amount)
+            side_effect.condition.iter().chain(amount)
         });
-        let texts = self.steps.iter().map(|(_, text)| text).chain([&self.value]).chain(of_deeds);
+        let texts =
+            self.steps.iter().map(|(_, text)| text).chain([&self.value]).chain(of_side_effects);
         let words = texts.flat_map(|text| text.split([' ', '(', ')', ',', '-']));
         let read: BTreeSet<&str> = words.filter_map(|word| word.strip_prefix("skill.")).collect();
         self.numbers.retain(|own| read.contains(own.name.as_str()));
@@ -188,8 +189,8 @@ impl Translator<'_> {
 
     fn finish(mut self, value: Value) -> Translation {
         if let Value::Undefined(bug) = value {
-            // One that is only there for what it does needs no value.
-            let is_bug = self.out.deeds.is_empty() && !self.script.trim().is_empty();
+            // A formula that is only there for its side effects needs no value.
+            let is_bug = self.out.side_effects.is_empty() && !self.script.trim().is_empty();
             self.out.bugs.extend(is_bug.then_some(bug));
             return Translation { value: "0".to_owned(), ..self.out };
         }
@@ -197,7 +198,7 @@ impl Translator<'_> {
         if let Some(throws) = self.throws.drain(..).reduce(|x, y| Term::join(x, "or", y)) {
             term = Term::call("if", [throws, Term::of(0.0), term]);
         }
-        if self.is_risky {
+        if self.may_be_nan {
             term = Term::call("iferror", [term, Term::of(0.0)]);
         }
         Translation { value: term.text, ..self.out }
@@ -242,8 +243,8 @@ impl Translator<'_> {
         }
     }
 
-    /// A value that is read twice must be worked out once, if it rolls, and it keeps the text short.
-    fn keep(&mut self, term: Term, span: Span) -> Translated<Term> {
+    /// Moves a term into a named step, so that reading it twice neither rolls twice nor repeats its text.
+    fn hoist(&mut self, term: Term, span: Span) -> Translated<Term> {
         if term.is_simple() {
             return Ok(term);
         }
@@ -260,7 +261,7 @@ impl Translator<'_> {
 
     fn assign(&mut self, name: &str, value: Value, span: Span) -> Translated<Value> {
         let value = match value {
-            Value::Number(term) => Value::Number(self.keep(term, span)?),
+            Value::Number(term) => Value::Number(self.hoist(term, span)?),
             other => other,
         };
         self.variables.insert(name.to_owned(), value.clone());
@@ -287,7 +288,7 @@ impl Translator<'_> {
         if let Some(known) = condition.constant() {
             return side(self, known != 0.0);
         }
-        let condition = if condition.rolls() { self.keep(condition, span)? } else { condition };
+        let condition = if condition.rolls() { self.hoist(condition, span)? } else { condition };
         let before = self.variables.clone();
         let follow = |translator: &mut Self, holds: bool| {
             translator.path.push(if holds {
@@ -345,11 +346,11 @@ impl Translator<'_> {
             Value::Number(term) => return term,
             Value::Unset(term) => term,
             Value::Undefined(bug) => {
-                self.out.bugs.extend(self.out.deeds.is_empty().then_some(bug));
+                self.out.bugs.extend(self.out.side_effects.is_empty().then_some(bug));
                 Term::of(0.0)
             }
         };
-        self.is_risky = true;
+        self.may_be_nan = true;
         // It reads a stat, since a constant that is undefined would be refused.
         let undefined = Term::name("sqrt(-a.max_hp)".to_owned());
         if is_set.constant().is_some() {
@@ -359,11 +360,12 @@ impl Translator<'_> {
         }
     }
 
-    /// A deed follows the hit, where the rule's steps are not known, and where `b` is whom it is done to.
-    fn note_deed(
+    /// A side effect becomes an action after the hit. That cannot read the rule's steps, so they are inlined, and its `b`
+    /// is the unit that it is done to, so one on the user cannot read the skill's target.
+    fn add_side_effect(
         &mut self,
         is_on_user: bool,
-        kind: impl FnOnce(String) -> DeedKind,
+        kind: impl FnOnce(String) -> SideEffectKind,
         amount: Term,
         span: Span,
     ) -> Translated<Value> {
@@ -375,12 +377,12 @@ impl Translator<'_> {
             let text = text.filter(|text| !(is_on_user && text.contains("b.")));
             text.map_or_else(
                 || self.unknown(span),
-                |text| Ok(if self.is_risky { format!("iferror({text}, 0)") } else { text }),
+                |text| Ok(if self.may_be_nan { format!("iferror({text}, 0)") } else { text }),
             )
         };
         let (condition, amount) =
             (self.condition().map(spelt_out).transpose()?, spelt_out(amount)?);
-        self.out.deeds.push(Deed { is_on_user, condition, kind: kind(amount) });
+        self.out.side_effects.push(SideEffect { is_on_user, condition, kind: kind(amount) });
         Ok(Value::Undefined(self.problem(span, text!("gives no value"))))
     }
 }

@@ -198,7 +198,7 @@ impl Translator<'_> {
                 role.filter(|_| name != "pow" || place == 0).and(Some("base")),
             )?);
         }
-        self.is_risky |= ["pow", "sqrt", "exp", "log", "log10", "log2", "cbrt"].contains(&name);
+        self.may_be_nan |= ["pow", "sqrt", "exp", "log", "log10", "log2", "cbrt"].contains(&name);
         let mut values = values.into_iter();
         let Some(first) = values.next() else {
             return if name == "random" {

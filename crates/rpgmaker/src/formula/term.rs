@@ -29,18 +29,21 @@ impl Value {
 #[derive(Clone)]
 pub(super) struct Term {
     pub text: String,
-    pub power: u8,
+    pub precedence: u8,
     /// Whether it is always 1 or 0.
     pub is_truth: bool,
 }
 
 impl Term {
     pub fn of(number: f64) -> Self {
-        Self { power: if number < 0.0 { SIGN } else { ATOM }, ..Self::name(number.to_string()) }
+        Self {
+            precedence: if number < 0.0 { SIGN } else { ATOM },
+            ..Self::name(number.to_string())
+        }
     }
 
     pub fn name(text: String) -> Self {
-        Self { text, power: ATOM, is_truth: false }
+        Self { text, precedence: ATOM, is_truth: false }
     }
 
     pub fn call(function: &str, arguments: impl IntoIterator<Item = Self>) -> Self {
@@ -49,31 +52,31 @@ impl Term {
     }
 
     pub fn join(left: Self, operator: &str, right: Self) -> Self {
-        let power = match operator {
+        let precedence = match operator {
             "or" => 1,
             "and" => 2,
             "+" | "-" => 5,
             "*" | "/" => 6,
             _ => COMPARISON,
         };
-        let left = left.within(power + u8::from(power == COMPARISON));
+        let left = left.within(precedence + u8::from(precedence == COMPARISON));
         Self {
-            text: format!("{left} {operator} {}", right.within(power + 1)),
-            power,
-            is_truth: power <= COMPARISON,
+            text: format!("{left} {operator} {}", right.within(precedence + 1)),
+            precedence,
+            is_truth: precedence <= COMPARISON,
         }
     }
 
     pub fn negated(self) -> Self {
-        Self { text: format!("not {}", self.within(COMPARISON)), power: NOT, is_truth: true }
+        Self { text: format!("not {}", self.within(COMPARISON)), precedence: NOT, is_truth: true }
     }
 
     pub fn minus(self) -> Self {
-        Self { text: format!("-{}", self.within(ATOM)), power: SIGN, is_truth: false }
+        Self { text: format!("-{}", self.within(ATOM)), precedence: SIGN, is_truth: false }
     }
 
-    fn within(self, power: u8) -> String {
-        if self.power < power { format!("({})", self.text) } else { self.text }
+    fn within(self, precedence: u8) -> String {
+        if self.precedence < precedence { format!("({})", self.text) } else { self.text }
     }
 
     pub fn constant(&self) -> Option<f64> {
