@@ -11,7 +11,7 @@ use crate::{Fault, FaultKind, Origin, SelectorId, Sink, UnitId};
 
 /// How deep statuses, triggers and skills may set each other off.
 pub(super) const MAX_CHAIN: usize = 16;
-/// How many may go off in one step, however shallow.
+/// How many reactions one step may have in all, at any depth.
 const MAX_REACTIONS: u32 = 100_000;
 
 impl<'a, S: Sink> Run<'a, S> {
@@ -26,11 +26,11 @@ impl<'a, S: Sink> Run<'a, S> {
         if actions.peek().is_none() {
             return Ok(());
         }
-        self.as_link(origin, |run| actions.try_for_each(|action| run.act(action, context, origin)))
+        self.in_chain(origin, |run| actions.try_for_each(|action| run.act(action, context, origin)))
     }
 
-    /// Does something as the next link of a chain.
-    pub(super) fn as_link(
+    /// Does `work` one level deeper in the chain of reactions, or faults if the chain is over its budget.
+    pub(super) fn in_chain(
         &mut self,
         origin: Origin,
         work: impl FnOnce(&mut Self) -> Fallible,
@@ -152,7 +152,7 @@ impl<'a, S: Sink> Run<'a, S> {
         context: &Context<'_>,
         origin: Origin,
     ) -> Fallible {
-        // In a trigger, these stay those of its occasion.
+        // Only a skill's sequels read this hit's damage. A trigger's keep the readings of its occasion.
         let watched = Some(context.target);
         let own = matches!(origin, Origin::Skill(_)).then(|| Readings {
             damage,

@@ -9,7 +9,7 @@ use crate::state::{Life, Role};
 use crate::{Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    /// Works out all that a snapshot leaves out. It changes nothing that one holds.
+    /// Works out all that a snapshot leaves out. It changes nothing that a snapshot holds.
     pub fn rebuild(&mut self) -> Fallible {
         let (rules, state) = (self.rules, &mut self.state);
         (state.factions, state.lots) = (Default::default(), Lots::of(state.seed));

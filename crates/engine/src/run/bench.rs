@@ -8,7 +8,7 @@ use crate::state::{Life, Pilot, Plan, Role, Unit};
 use crate::{Event, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    /// A place that waits for a replacement is taken.
+    /// A fallen fighter's place counts as taken until its replacement has come.
     pub(super) fn has_room_on_field(&self, faction: u8) -> bool {
         let holds_place = |unit: &&Unit| {
             unit.faction == faction
@@ -60,10 +60,10 @@ impl<S: Sink> Run<'_, S> {
         Ok(self.state.outcome.is_none() && !self.state.round.has_open_places)
     }
 
-    /// A search says whom, and any other policy takes the first on the bench.
+    /// Replaces a fallen fighter. A search chooses the replacement, and any other policy takes the first on the bench.
     pub(super) fn replace(&mut self, id: UnitId) -> Fallible {
         let decision = match self.strategy(id) {
-            Strategy::Search(rollouts) => Some(self.think(id, rollouts)?),
+            Strategy::Search(rollouts) => Some(self.decide_by_search(id, rollouts)?),
             _ => None,
         };
         let units = &self.state.units;
@@ -108,7 +108,7 @@ impl<S: Sink> Run<'_, S> {
         self.emit(Event::Switched { unit: from, to });
         if !std::mem::replace(&mut self.state.units[to].turn.has_fought, true) {
             self.announce_statuses(to, 0)?;
-            self.greet(to)?;
+            self.fire_battle_start(to)?;
         }
         self.fire_at_enemy(Occasion::SwitchIn, to)?;
         self.reschedule(to);
@@ -120,7 +120,7 @@ impl<S: Sink> Run<'_, S> {
         self.set_life(id, Life::Benched)
     }
 
-    /// No time has passed for it on the bench.
+    /// Moves a unit's clocks on by its time on the bench, so that nothing has run down there.
     fn take_field(&mut self, id: UnitId) -> Fallible {
         let unit = &mut self.state.units[id];
         let away = self.state.now - unit.turn.benched_at;

@@ -57,7 +57,7 @@ impl<S: Sink> Run<'_, S> {
         self.fire(Occasion::SkillStart, id, target, || context().cause(Origin::Skill(skill)))
     }
 
-    /// Says whether the unit can still start another.
+    /// Cancels the running skill, and says whether the unit can still start another.
     #[inline(never)]
     fn cut_short(&mut self, id: UnitId) -> Fallible<bool> {
         self.stop_dash(id);
@@ -129,7 +129,7 @@ impl<S: Sink> Run<'_, S> {
             outer.counts_as.or(Some(by.kind()).filter(|kind| *kind != OriginKind::Skill));
         let context =
             Context { skill: Some(skill), snapshot: None, counts_as, share: 1.0, ..*outer };
-        self.as_link(origin, |run| {
+        self.in_chain(origin, |run| {
             run.emit(Event::SkillStarted { unit, skill, target, triggered: true });
             run.fire(Occasion::SkillStart, unit, target, || context.cause(origin))?;
             // Windows and trails belong to the skill that takes time.

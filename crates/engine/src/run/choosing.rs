@@ -1,7 +1,7 @@
 //! Choosing for a turn, and the policies `random` and `greedy`.
 
 use super::decisions::Sleep;
-use super::readiness::{offered, unmet_terms};
+use super::readiness::{offered, unmet_conditions};
 use super::searching::Decision;
 use super::{Fallible, Run};
 use crate::context::Context;
@@ -16,17 +16,17 @@ impl<S: Sink> Run<'_, S> {
         let Some(policy) = self.policy(id) else { return Ok(None) };
         let mut strategy = self.strategy(id);
         if let Strategy::Search(rollouts) = strategy {
-            match self.think(id, rollouts)? {
+            match self.decide_by_search(id, rollouts)? {
                 Decision::Picked(pick) => return self.plan_of(id, pick).map(Some),
                 Decision::Follows(usual) => strategy = usual,
             }
         }
-        Ok(Some(Plan::of(self.intend(id, policy, strategy, &mut { Sleep::FOR_GOOD })?)))
+        Ok(Some(Plan::of(self.choose_intent(id, policy, strategy, &mut { Sleep::INDEFINITE })?)))
     }
 
     /// What a unit would start now. In real time, one that finds nothing walks as its list says.
     #[inline(never)]
-    pub(super) fn intend(
+    pub(super) fn choose_intent(
         &mut self,
         id: UnitId,
         policy: &Policy,
@@ -34,7 +34,7 @@ impl<S: Sink> Run<'_, S> {
         sleep: &mut Sleep,
     ) -> Fallible<Option<Intent>> {
         if strategy.follows_list() {
-            match self.consult(id, policy, sleep)? {
+            match self.follow_policy(id, policy, sleep)? {
                 None if policy.ends_greedily => strategy = Strategy::Greedy,
                 intent => return Ok(intent),
             }
@@ -94,7 +94,7 @@ impl<S: Sink> Run<'_, S> {
                 None => Some(enemy),
             };
             if let Some(target) = target
-                && unmet_terms(
+                && unmet_conditions(
                     self.rules,
                     &self.state,
                     &mut self.scratch.registers,
@@ -109,7 +109,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    /// A turn is spent anyway, so there it takes the first skill if none deals anything.
+    /// The ready skill with the most damage, per second in real time. With turns, the first if none deals any.
     fn strongest_ready(&mut self, id: UnitId) -> Option<usize> {
         /// A skill that takes no time counts as taking this many seconds.
         const INSTANT: f64 = 1e-3;
@@ -126,7 +126,7 @@ impl<S: Sink> Run<'_, S> {
         best.0.or(has_turns.then_some(0))
     }
 
-    /// For how long a skill would keep its user from the next. A time that rolls is taken on a fixed stream, to tell nothing.
+    /// For how long a skill would keep its user from the next. A random time uses a fixed stream, so as not to reveal future rolls.
     fn busy_seconds(&mut self, context: Context<'_>) -> f64 {
         let Some(def) = context.skill.map(|skill| &self.rules.skills[skill]) else { return 0.0 };
         let mut view = View::new(self.rules, &self.state, &context);

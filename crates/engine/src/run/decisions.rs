@@ -1,6 +1,6 @@
 //! Policies playing their units.
 
-use super::readiness::{Wait, offered, unmet_terms};
+use super::readiness::{Wait, offered, unmet_conditions};
 use super::searching::Decision;
 use super::targeting::Aim;
 use super::{Fallible, Run};
@@ -16,7 +16,7 @@ pub(super) struct Sleep {
 }
 
 impl Sleep {
-    pub const FOR_GOOD: Self = Self { think_at: Time::NEVER, wake_at: Time::NEVER };
+    pub const INDEFINITE: Self = Self { think_at: Time::NEVER, wake_at: Time::NEVER };
 
     pub fn wake_by(&mut self, time: Time) {
         self.wake_at = self.wake_at.min(time);
@@ -73,19 +73,21 @@ impl<'a, S: Sink> Run<'a, S> {
         let Some(policy) = self.policy(id).filter(|_| !is_stunned) else { return Ok(()) };
         let mut strategy = self.strategy(id);
         if let Strategy::Search(rollouts) = strategy {
-            match self.think(id, rollouts)? {
+            match self.decide_by_search(id, rollouts)? {
                 Decision::Picked(pick) => return self.act_on_pick(id, pick),
                 Decision::Follows(usual) => strategy = usual,
             }
         }
-        let mut sleep = Sleep::FOR_GOOD;
+        let mut sleep = Sleep::INDEFINITE;
         if !policy.moves.is_empty() && self.state.has_plane {
             self.state.units[id].body.walk = Walk::Stand;
             self.poll(&mut sleep);
         }
         let intent = match strategy {
-            Strategy::Listed if !policy.ends_greedily => self.consult(id, policy, &mut sleep)?,
-            _ => self.intend(id, policy, strategy, &mut sleep)?,
+            Strategy::Listed if !policy.ends_greedily => {
+                self.follow_policy(id, policy, &mut sleep)?
+            }
+            _ => self.choose_intent(id, policy, strategy, &mut sleep)?,
         };
         let Some(intent) = intent else {
             self.fall_asleep(id, &sleep);
@@ -111,7 +113,7 @@ impl<'a, S: Sink> Run<'a, S> {
 
     /// Goes down a policy, to the first line that starts a skill or sets the unit walking.
     #[inline(always)]
-    pub(super) fn consult(
+    pub(super) fn follow_policy(
         &mut self,
         id: UnitId,
         policy: &Policy,
@@ -147,7 +149,7 @@ impl<'a, S: Sink> Run<'a, S> {
         }
     }
 
-    /// The latest first.
+    /// Tries the skills that statuses have granted, the latest first.
     #[inline(never)]
     fn consider_granted(&mut self, id: UnitId, sleep: &mut Sleep) -> Fallible<Option<Intent>> {
         for slot in (0..self.state.units[id].slots.len()).rev() {
@@ -161,7 +163,7 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(None)
     }
 
-    /// Draws among the usable ones of a run of lines with weights, and says how long the run is.
+    /// Draws one usable line from the weighted lines that start at `first`, and says how many such lines there are.
     #[inline(never)]
     fn draw_line(
         &mut self,
@@ -182,7 +184,7 @@ impl<'a, S: Sink> Run<'a, S> {
                 let context = Context::of_skill(id, intent.target, intent.skill);
                 let weight = (self.value(weight, &context)? - floor).max(0.0);
                 total += weight;
-                // Each takes the place of the one before by its share so far, which comes to its share of the whole.
+                // Reservoir sampling: each line replaces the one drawn so far with the chance `weight / total`.
                 if weight == 0.0 {
                     self.poll(sleep);
                 } else if drawn.is_none() || self.state.units[id].rolls.roll() * total < weight {
@@ -194,7 +196,7 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok((drawn, lines))
     }
 
-    /// Of the usable ones of a run of lines with weights.
+    /// The greatest weight among the usable weighted lines that start at `first`.
     fn greatest_weight(
         &mut self,
         id: UnitId,
@@ -238,7 +240,7 @@ impl<'a, S: Sink> Run<'a, S> {
         let skill = match offered(self.rules, &self.state, id, own) {
             Ok(skill) => skill,
             Err(wait) => {
-                self.pass_over(id, slot, line, &wait, sleep);
+                self.skip_unavailable(id, slot, line, &wait, sleep);
                 return Ok(None);
             }
         };
@@ -250,9 +252,13 @@ impl<'a, S: Sink> Run<'a, S> {
                 return Ok(None);
             }
         };
-        if let Some(wait) =
-            unmet_terms(self.rules, &self.state, &mut self.scratch.registers, (id, target), skill)?
-        {
+        if let Some(wait) = unmet_conditions(
+            self.rules,
+            &self.state,
+            &mut self.scratch.registers,
+            (id, target),
+            skill,
+        )? {
             self.wait_for(id, slot, &wait, sleep);
             return Ok(None);
         }
@@ -269,9 +275,9 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(None)
     }
 
-    /// For a skill that is not there to use. `random_enemy` spends its roll all the same, as recordings of format 1 have it.
+    /// Skips a skill that is sealed, missing or on cooldown. `random_enemy` still rolls, as recordings of format 1 need.
     #[inline(always)]
-    fn pass_over(
+    fn skip_unavailable(
         &mut self,
         id: UnitId,
         slot: usize,

@@ -144,7 +144,7 @@ impl Effect {
         match self {
             Self::Revive => matches!(target.life, Life::Falling | Life::Fallen),
             Self::Try(_) => stands || target.life == Life::Fallen,
-            // A killing blow still shakes and flashes. A skill that is cast has its own say.
+            // A killing blow still shakes and flashes. A `cast` checks its target itself.
             Self::Launch(_)
             | Self::Shake(_)
             | Self::Play(_)

@@ -32,13 +32,13 @@ impl<S: Sink> Run<'_, S> {
             (0, Stage::Upkeep, 0, None);
         state.round.is_at_turn_edge = false;
         state.round.queue.clear();
-        self.forget_steps();
+        self.clear_scratch();
         self.rebuild_agenda();
         self.reseed(seed);
         let mut fielded = [0; 2];
         for (index, fighter) in setup.fighters.iter().enumerate() {
             let (id, side) = (UnitId::at(index), fighter.side as usize);
-            // One of a later wave is placed once now too, so that a fault in it shows at the start.
+            // A fighter of a later wave is placed now too, so that a fault in it shows at the start.
             self.enter(id, fighter, fielded[side])?;
             match fighter.wave {
                 0 => fielded[side] += u16::from(self.state.units[id].is_standing()),
@@ -186,7 +186,7 @@ impl<S: Sink> Run<'_, S> {
             )
         };
         open(|run, id| run.announce_statuses(id, 0), &|unit| !unit.statuses.is_empty())?;
-        open(Self::greet, &|unit| {
+        open(Self::fire_battle_start, &|unit| {
             unit.owner.is_none() && unit.summary.listens(Occasion::BattleStart, false)
         })
     }
@@ -201,7 +201,7 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
-    /// The events and the actions of its passives, from this instance on.
+    /// Emits the events and does the `apply` actions of a unit's passives, from the instance `first` on.
     pub(super) fn announce_statuses(&mut self, id: UnitId, first: u32) -> Fallible {
         let last = first
             .saturating_add(self.state.units[id].passives.len() as u32)
@@ -209,7 +209,7 @@ impl<S: Sink> Run<'_, S> {
         for instance in (first..last).map(InstanceId) {
             let unit = &self.state.units[id];
             let status = unit.instance(instance).map(|own| own.status);
-            // It is usually the first that is looked at.
+            // Instances are usually in the order of the passives, so the search starts at the matching index.
             let (before, from) = unit.passives.split_at((instance.0 - first) as usize);
             if from.iter().chain(before).any(|passive| Some(passive.status) == status) {
                 self.after_applying(id, instance)?;
@@ -218,14 +218,18 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    /// Its triggers for the battle's start, which for it is when it first takes the field.
-    pub(super) fn greet(&mut self, id: UnitId) -> Fallible {
+    /// For each unit, the battle starts when it first takes the field.
+    pub(super) fn fire_battle_start(&mut self, id: UnitId) -> Fallible {
         self.fire_at_enemy(Occasion::BattleStart, id)
     }
 
     #[inline(always)]
     pub(super) fn fire_at_enemy(&mut self, occasion: Occasion, id: UnitId) -> Fallible {
-        if self.is_heard(occasion, id) { self.fire_at_first_enemy(occasion, id) } else { Ok(()) }
+        if self.has_listener(occasion, id) {
+            self.fire_at_first_enemy(occasion, id)
+        } else {
+            Ok(())
+        }
     }
 
     #[inline(never)]
@@ -254,7 +258,7 @@ impl<S: Sink> Run<'_, S> {
         self.begin_step(id);
         if self.state.units[id].is_standing() {
             self.announce_statuses(id, 0)?;
-            self.greet(id)?;
+            self.fire_battle_start(id)?;
         }
         self.wake_everyone();
         self.end_step(id);

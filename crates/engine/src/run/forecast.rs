@@ -70,12 +70,13 @@ impl Host<Variable> for Path {
     }
 }
 
-struct Supposing<'a> {
+/// Reads variables from the battle, and takes its rolls from a [`Path`].
+struct PathHost<'a> {
     view: View<'a>,
     path: &'a mut Path,
 }
 
-impl Host<Variable> for Supposing<'_> {
+impl Host<Variable> for PathHost<'_> {
     fn read(&self, variable: Variable) -> f64 {
         self.view.read(variable)
     }
@@ -135,7 +136,7 @@ impl Forecast<'_> {
             return None;
         }
         let (view, path) = (|| View::new(self.rules, self.state, context), &mut Path::default());
-        let amount = action.amount.evaluate(&mut Supposing { view: view(), path }, self.registers);
+        let amount = action.amount.evaluate(&mut PathHost { view: view(), path }, self.registers);
         let (side, def) = (self.state.units[context.actor].side, &self.rules.hit_rules[rule]);
         let loaded = self.hits.load(side, (rule, def), context, amount, view);
         let key = def
@@ -149,8 +150,7 @@ impl Forecast<'_> {
     fn times(&mut self, action: &Action, context: &Context<'_>) -> f64 {
         let Some(times) = &action.times else { return 1.0 };
         let (view, path) = (View::new(self.rules, self.state, context), &mut Path::default());
-        sonmat_formula::floor(times.evaluate(&mut Supposing { view, path }, self.registers))
-            .max(0.0)
+        sonmat_formula::floor(times.evaluate(&mut PathHost { view, path }, self.registers)).max(0.0)
     }
 
     /// How many a hit reaches. Each is taken to be like the target.
@@ -163,14 +163,14 @@ impl Forecast<'_> {
         selection.and_then(|selection| selection.count(self.state, self.registers)).unwrap_or(0.0)
     }
 
-    /// With the hits that follow it. An undefined value counts as none, and is a fault once the skill is used.
+    /// The damage of a hit and its sequels along one path. An undefined value counts as none, and is a fault once the skill is used.
     fn damage(&mut self, action: &Action, context: &Context<'_>, path: &mut Path) -> f64 {
         let (Effect::Hit(rule), true) =
             (&action.effect, self.rules.selectors[action.target].can_choose_enemy())
         else {
             return 0.0;
         };
-        let mut host = Supposing { view: View::new(self.rules, self.state, context), path };
+        let mut host = PathHost { view: View::new(self.rules, self.state, context), path };
         if action
             .condition
             .as_ref()

@@ -59,7 +59,7 @@ impl<S: Sink> Run<'_, S> {
         {
             return Ok(());
         }
-        self.count_runaway(id, origin)?;
+        self.spend_step(id, origin)?;
         let (now, gauge) = (self.state.now, &mut self.state.units[id].turn.gauge);
         let value = (gauge.read(now) + by).clamp(0.0, 1.0);
         (gauge.filled, gauge.since) = (value, now);

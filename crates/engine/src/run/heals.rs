@@ -33,7 +33,7 @@ impl<S: Sink> Run<'_, S> {
         self.nudge(target);
         let critical = rule.is_some_and(|rule| self.emit_steps(rule, source));
         self.emit(Event::Healed { source, target, origin, change, overflow, critical });
-        if !self.is_any_heard([(Occasion::HealDealt, source), (Occasion::HealTaken, target)]) {
+        if !self.has_any_listener([(Occasion::HealDealt, source), (Occasion::HealTaken, target)]) {
             return Ok(());
         }
         let mut cause = context.cause(origin);

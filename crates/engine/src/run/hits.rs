@@ -64,7 +64,7 @@ impl<S: Sink> Run<'_, S> {
         self.scratch.hits.steps(self.state.units[actor].side, id)
     }
 
-    /// Gives those steps as events, and says whether they were critical.
+    /// Emits those steps as events, and says whether the hit was critical.
     #[inline(always)]
     pub(super) fn emit_steps(&mut self, id: HitRuleId, actor: UnitId) -> bool {
         let (def, steps) = (
@@ -80,7 +80,7 @@ impl<S: Sink> Run<'_, S> {
         def.critical.is_some_and(|step| steps[step] != 0.0)
     }
 
-    /// Says on whom it landed, and for how much. A trigger may have sent it to another target.
+    /// Resolves a hit, and says on whom it landed and for how much. A trigger may have sent it to another target.
     #[inline(always)]
     pub(super) fn hit(
         &mut self,
@@ -92,7 +92,7 @@ impl<S: Sink> Run<'_, S> {
         if !self.state.units[context.target].can_be_hit() {
             return Ok(None);
         }
-        if self.is_heard(Occasion::Targeted, context.target) {
+        if self.has_listener(Occasion::Targeted, context.target) {
             return self.hit_once_aimed(id, amount, context, origin);
         }
         self.resolve(id, amount, context, origin)
@@ -106,7 +106,7 @@ impl<S: Sink> Run<'_, S> {
         context: &Context<'_>,
         origin: Origin,
     ) -> Fallible<Option<(UnitId, f64)>> {
-        let Some(target) = self.take_aim(context, origin)? else { return Ok(None) };
+        let Some(target) = self.fire_targeted(context, origin)? else { return Ok(None) };
         self.resolve(id, amount, &Context { target, ..*context }, origin)
     }
 
@@ -125,7 +125,7 @@ impl<S: Sink> Run<'_, S> {
         let Some(damage) = self.work_out_hit(id, amount, context)? else {
             return self.miss(context, origin).map(|()| None);
         };
-        if self.is_any_heard([
+        if self.has_any_listener([
             (Occasion::BeforeHitDealt, source),
             (Occasion::BeforeHitTaken, context.target),
         ]) {
@@ -152,9 +152,9 @@ impl<S: Sink> Run<'_, S> {
     ) -> Fallible<Option<(UnitId, f64)>> {
         let mut context = *context;
         if self.state.units[context.target].can_be_hit()
-            && self.is_heard(Occasion::Targeted, context.target)
+            && self.has_listener(Occasion::Targeted, context.target)
         {
-            let Some(target) = self.take_aim(&context, origin)? else { return Ok(None) };
+            let Some(target) = self.fire_targeted(&context, origin)? else { return Ok(None) };
             context.target = target;
         }
         match self.work_out_hit(id, amount, &context)? {
@@ -216,7 +216,7 @@ impl<S: Sink> Run<'_, S> {
         }
         if health <= 0.0
             || absorbed > 0.0
-            || self.is_any_heard([(Occasion::HitDealt, source), (Occasion::HitTaken, target)])
+            || self.has_any_listener([(Occasion::HitDealt, source), (Occasion::HitTaken, target)])
         {
             self.after_hit(id, [damage, overkill, absorbed], context, origin)?;
         }

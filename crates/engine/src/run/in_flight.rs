@@ -14,20 +14,20 @@ pub(super) struct InFlight {
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// Before a hit is worked out. Gives its target, unless it has been stopped.
+    /// Fires the `targeted` triggers, before a hit is worked out. Gives its target, unless they have negated it.
     #[inline(never)]
-    pub(super) fn take_aim(
+    pub(super) fn fire_targeted(
         &mut self,
         context: &Context<'_>,
         origin: Origin,
     ) -> Fallible<Option<UnitId>> {
         let parties = [(Occasion::Targeted, [context.target, context.actor])];
         Ok(self
-            .offer(&parties, 0.0, &mut context.cause(origin), context, origin)?
+            .fire_in_flight(&parties, 0.0, &mut context.cause(origin), context, origin)?
             .map(|(target, _)| target))
     }
 
-    /// Before it lands. Gives its target and its damage, unless it has been stopped.
+    /// Fires the triggers that come before a hit lands. Gives its target and damage, unless they have negated it.
     #[inline(never)]
     pub(super) fn change_hit(
         &mut self,
@@ -37,19 +37,19 @@ impl<S: Sink> Run<'_, S> {
         origin: Origin,
     ) -> Fallible<Option<(UnitId, f64)>> {
         let (source, target, mut cause) = (context.actor, context.target, context.cause(origin));
-        // The triggers may hit by the same rule, and this hit's steps have yet to be told.
+        // A trigger may hit by the same rule, which would overwrite steps that have yet to be emitted.
         let steps = self.steps_of(id, source).clone();
         cause.note_steps(&self.rules.hit_rules[id], &steps);
         let parties = [
             (Occasion::BeforeHitDealt, [source, target]),
             (Occasion::BeforeHitTaken, [target, source]),
         ];
-        let hit = self.offer(&parties, damage, &mut cause, context, origin)?;
+        let hit = self.fire_in_flight(&parties, damage, &mut cause, context, origin)?;
         self.scratch.hits.put_back(self.state.units[source].side, id, steps);
         Ok(hit)
     }
 
-    fn offer(
+    fn fire_in_flight(
         &mut self,
         parties: &[(Occasion, [UnitId; 2])],
         damage: f64,

@@ -22,7 +22,9 @@ impl<S: Sink> Run<'_, S> {
         let at = match ready {
             _ if self.state.units[id].is_stunned() => return Ok(Err(Refusal::Stunned)),
             _ if free_at > latest => return Ok(Err(Refusal::Busy)),
-            _ if !self.is_aimed_well(id, skill, aimed)? => return Ok(Err(Refusal::NoSuchTarget)),
+            _ if !self.has_legal_target(id, skill, aimed)? => {
+                return Ok(Err(Refusal::NoSuchTarget));
+            }
             Ok(started) if free_at <= now => {
                 return self.start_commanded(id, Intent::new(slot as u16, started, aimed)).map(Ok);
             }
@@ -45,7 +47,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Only a skill with legal targets needs one: any other can be swung at the air.
-    fn is_aimed_well(&mut self, id: UnitId, skill: SkillId, target: UnitId) -> Fallible<bool> {
+    fn has_legal_target(&mut self, id: UnitId, skill: SkillId, target: UnitId) -> Fallible<bool> {
         Ok(self.rules.skills[skill].legal_targets.is_none()
             || check_target(
                 self.rules,
@@ -57,7 +59,7 @@ impl<S: Sink> Run<'_, S> {
             .is_ok())
     }
 
-    /// Checks a press that was kept again, as it starts. True if that settles what the unit does now.
+    /// Checks a buffered press again, and starts its skill if it can. True if that settles what the unit does now.
     pub(super) fn play_press(&mut self, id: UnitId, press: Press) -> Fallible<bool> {
         let (slot, skill) =
             (usize::from(press.slot), self.state.units[id].slots[usize::from(press.slot)].skill);
@@ -69,7 +71,7 @@ impl<S: Sink> Run<'_, S> {
             readiness(self.rules, &self.state, &mut self.scratch.registers, (id, target), slot)?;
         let refusal = match ready {
             _ if self.state.units[id].is_stunned() => Refusal::Stunned,
-            _ if is_gone || !self.is_aimed_well(id, skill, target)? => Refusal::NoSuchTarget,
+            _ if is_gone || !self.has_legal_target(id, skill, target)? => Refusal::NoSuchTarget,
             Ok(skill) => {
                 return self
                     .start_commanded(id, Intent::new(press.slot, skill, target))

@@ -18,7 +18,7 @@ struct Slot {
     samples: u16,
 }
 
-/// One that has no room keeps nothing, so that a battle never allocates for it.
+/// The default has no storage and caches nothing, so that a running battle never allocates for it.
 #[derive(Debug, Default)]
 pub(crate) struct KnownHits {
     slots: Vec<Slot>,

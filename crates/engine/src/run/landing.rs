@@ -14,7 +14,7 @@ impl<'a, S: Sink> Run<'a, S> {
             .filter(move |(id, _)| own & id.bit() != 0)
     }
 
-    /// Each of its tags' rules in turn. One that leaves it no time has resisted it.
+    /// Applies the rule of each of a status's tags. A rule that cuts the duration to 0 resists the status.
     pub(super) fn lands(
         &mut self,
         fresh: &Instance,

@@ -7,7 +7,7 @@ use crate::state::{Doom, Life, Role};
 use crate::{Event, ResourceId, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    /// The one transition of a unit's life. It keeps the count of each faction, all that runs at a rate, the grids and the agenda.
+    /// Changes a unit's life, and updates what depends on it: the factions' counts, its rates, the grids and the agenda.
     pub(super) fn set_life(&mut self, id: UnitId, life: Life) -> Fallible {
         let unit = &mut self.state.units[id];
         let was = std::mem::replace(&mut unit.life, life);
@@ -137,7 +137,7 @@ impl<S: Sink> Run<'_, S> {
         unit.turn.needs_replacement = self.rules.turns.is_some() && unit.role != Role::Summon;
         self.state.round.has_open_places = true;
         if let Some((source, health, origin)) = unit.revival.take() {
-            self.as_link(origin, |run| run.revive(id, source, health))?;
+            self.in_chain(origin, |run| run.revive(id, source, health))?;
         }
         if self.state.units[id].role == Role::Fighter {
             self.call_next_wave(self.state.units[id].side);
@@ -155,7 +155,7 @@ impl<S: Sink> Run<'_, S> {
         (unit.overkill, unit.turn.gauge.filled, unit.turn.benched_at) = (0.0, 0.0, now);
         (unit.body.push, unit.body.walk, unit.body.is_walking) = (None, Default::default(), false);
         unit.body.previous = unit.body.position;
-        // What has stayed on it did not tick meanwhile.
+        // Statuses that persisted did not tick while it was down.
         for place in 0..unit.statuses.len() {
             let now = unit.status_time(unit.statuses[place].clock, now);
             let own = &mut unit.statuses[place];

@@ -97,19 +97,21 @@ pub(crate) struct Scratch {
     has_waves: bool,
     /// Whether the factions are other than the two sides.
     has_factions: bool,
-    /// What the selectors now at work have found, each with its key. They nest, so each takes its own off the end.
+    /// What the selectors now at work have found, each with its key. Selections nest, so this is a stack.
     found: Vec<(f64, UnitId)>,
     shifts: Vec<(UnitId, Point)>,
     ranks: Vec<rounds::Rank>,
-    /// What a unit could start now, and all that a searching one could do.
+    /// The skills that a unit could start now.
     ready: Vec<Intent>,
+    /// All that a searching unit could do.
     picks: Vec<Pick>,
-    /// A battle has the first from its first search on, and the copy that is searched has the second.
+    /// Made at a battle's first search.
     searcher: Option<Box<Searcher>>,
+    /// Only in a copy that a search plays.
     pub rollout: Option<Box<Rollout>>,
     /// The steps that units have taken, which bound a rollout.
     pub steps: u64,
-    /// Where a projectile has struck and which way it flew, for its own actions, which are at this depth.
+    /// While a shot's actions run: their depth in the chain, where it struck, and its heading.
     impact: Option<(usize, Point, Point)>,
 }
 

@@ -7,8 +7,8 @@ use crate::state::{Body, Phase, Push, Walk, When};
 use crate::{Event, Id, Point, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    /// Has the next tick come, since something may move. While nothing does, there are no ticks.
-    pub(super) fn stir(&mut self) {
+    /// Schedules the next tick, since something may move. While nothing does, there are no ticks.
+    pub(super) fn schedule_tick(&mut self) {
         if let Some(space) = self.space().filter(|_| self.state.next_tick == Time::NEVER) {
             let ticks = self.state.now.micros() / space.tick.micros() + 1;
             self.set_next_tick(Time::from_micros(ticks * space.tick.micros()));
@@ -25,7 +25,7 @@ impl<S: Sink> Run<'_, S> {
     pub(super) fn tick(&mut self) -> Fallible {
         self.set_next_tick(Time::NEVER);
         let Some(space) = self.space() else { return Ok(()) };
-        let mut is_astir = false;
+        let mut is_moving = false;
         // Whoever moves later sees the others moved, so with fair ties each tick draws which end starts.
         let (count, is_reversed) =
             (self.state.units.len(), self.rank_at(self.state.now, UnitId::at(0)) % 2 == 1);
@@ -33,15 +33,15 @@ impl<S: Sink> Run<'_, S> {
         self.scratch.steps += count.div_ceil(2) as u64;
         for place in 0..count {
             let id = UnitId::at(if is_reversed { count - 1 - place } else { place });
-            is_astir |= self.state.units[id].is_standing() && self.move_unit(id, space);
+            is_moving |= self.state.units[id].is_standing() && self.move_unit(id, space);
         }
         self.scratch.grids_are_stale = true;
         if !self.setup.host_moves_units {
             self.keep_apart(space);
         }
         self.fly_shots(space)?;
-        if is_astir || !self.state.shots.is_empty() {
-            self.stir();
+        if is_moving || !self.state.shots.is_empty() {
+            self.schedule_tick();
         }
         Ok(())
     }
@@ -66,7 +66,7 @@ impl<S: Sink> Run<'_, S> {
         if !self.setup.host_moves_units {
             body.position = (body.position + pushed + walked).within(space.corner);
         }
-        let is_astir =
+        let is_moving =
             body.velocity != Point::ZERO || body.push.is_some() || body.walk != Walk::Stand;
         // A stopped clock is a pause in a walk, and not its end.
         let is_walking = walked != Point::ZERO || (body.is_walking && is_free && seconds == 0.0);
@@ -77,7 +77,7 @@ impl<S: Sink> Run<'_, S> {
                 Event::WalkStopped { unit: id }
             });
         }
-        is_astir || is_walking
+        is_moving || is_walking
     }
 
     fn walk(&mut self, id: UnitId, stride: f64, space: &Space) -> Point {
@@ -139,7 +139,7 @@ impl<S: Sink> Run<'_, S> {
         }
         body.walk = walk;
         if walk != Walk::Stand {
-            self.stir();
+            self.schedule_tick();
         }
     }
 
@@ -156,7 +156,7 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
-    /// What it has covered by now is still to come, at the next tick.
+    /// The distance that the dash has covered so far is still applied at the next tick.
     pub(super) fn stop_dash(&mut self, id: UnitId) {
         let now = self.own_time(id);
         if let Some(push) = self.state.units[id].body.push.as_mut().filter(|push| push.is_dash) {
@@ -190,7 +190,7 @@ impl<S: Sink> Run<'_, S> {
             ends_at: now + length,
             is_dash,
         });
-        self.stir();
+        self.schedule_tick();
         true
     }
 
@@ -213,7 +213,7 @@ impl<S: Sink> Run<'_, S> {
         self.emit(Event::Teleported { unit: id, from: body.position, to, facing });
     }
 
-    /// Sets a unit down, with no way between for anything to meet it on.
+    /// Moves a unit at once. Its previous position moves too, so that no projectile meets it on the way.
     pub fn put(&mut self, id: UnitId, position: Point, facing: Point) {
         let body = &mut self.state.units[id].body;
         (body.position, body.previous, body.facing) = (position, position, facing);

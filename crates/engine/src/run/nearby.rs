@@ -60,7 +60,8 @@ impl<'a, S: Sink> Run<'a, S> {
         [first, first.other()].into_iter().take(1 + usize::from(is_mixed))
     }
 
-    /// Adds to `scratch.found` each of a unit's enemies or allies near a stretch that `rank` gives a number, by that and then by id.
+    /// Adds to `scratch.found` a unit's enemies or allies near a line segment, sorted by `rank` and then by id. A unit
+    /// that `rank` gives nothing is left out.
     pub(super) fn find(
         &mut self,
         id: UnitId,
@@ -139,7 +140,7 @@ impl<'a, S: Sink> Run<'a, S> {
         impact.map_or((body.position, body.facing), |(_, position, heading)| (position, heading))
     }
 
-    /// Tells of an action's shape. Says whether the engine is to find who is in it, and not the host.
+    /// Emits the event for an action's shape. Says whether the engine is to find who is in it, and not the host.
     pub(super) fn sweep(
         &mut self,
         action: &Action,

@@ -1,7 +1,7 @@
 //! What a searching unit can do with a decision, and doing it. The checks are those of a host's commands.
 
 use super::decisions::Sleep;
-use super::readiness::{offered, unmet_terms};
+use super::readiness::{offered, unmet_conditions};
 use super::{Fallible, Run, check_target, readiness};
 use crate::context::Context;
 use crate::rules::{Centre, Effect, Group, Rules, Skill};
@@ -53,7 +53,7 @@ impl<S: Sink> Run<'_, S> {
         let stands = self.state.units[id].is_standing();
         if stands {
             for slot in 0..self.state.units[id].slots.len() {
-                self.survey(id, slot, picks, &mut { Sleep::FOR_GOOD })?;
+                self.list_slot_picks(id, slot, picks, &mut { Sleep::INDEFINITE })?;
             }
             // Waiting for one skill is no different from waiting, where none can be used now.
             if picks.iter().all(|pick| pick.skill().is_none()) {
@@ -72,7 +72,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Adds the ways to use a slot, or else says when to look again. True if nothing will announce that it can be used.
-    fn survey(
+    fn list_slot_picks(
         &mut self,
         id: UnitId,
         slot: usize,
@@ -103,7 +103,7 @@ impl<S: Sink> Run<'_, S> {
                     {
                         continue;
                     }
-                    match unmet_terms(
+                    match unmet_conditions(
                         rules,
                         &self.state,
                         &mut self.scratch.registers,
@@ -144,7 +144,7 @@ impl<S: Sink> Run<'_, S> {
             && self.is_in_range(skill, &Context::of_skill(id, target, skill))?)
     }
 
-    /// Puts first what the unit's policy would start, or else waiting.
+    /// Moves the pick that the unit's policy would make to the front: its skill, or else waiting.
     pub(super) fn put_first(
         &mut self,
         id: UnitId,
@@ -201,7 +201,7 @@ impl<S: Sink> Run<'_, S> {
     #[inline(never)]
     pub(super) fn act_on_pick(&mut self, id: UnitId, pick: Pick) -> Fallible {
         let moves = self.policy(id).map_or(&[][..], |policy| &policy.moves);
-        let (mut sleep, steers) = (Sleep::FOR_GOOD, !moves.is_empty() && self.state.has_plane);
+        let (mut sleep, steers) = (Sleep::INDEFINITE, !moves.is_empty() && self.state.has_plane);
         if steers {
             self.state.units[id].body.walk = Walk::Stand;
         }
@@ -213,7 +213,7 @@ impl<S: Sink> Run<'_, S> {
         let mut is_blocked = false;
         for slot in 0..self.state.units[id].slots.len() {
             if pick == Pick::Wait || pick == Pick::WaitFor(self.state.units[id].slots[slot].skill) {
-                is_blocked |= self.survey(id, slot, &mut picks, &mut sleep)?;
+                is_blocked |= self.list_slot_picks(id, slot, &mut picks, &mut sleep)?;
             }
         }
         let now = self.state.now;

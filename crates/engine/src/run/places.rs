@@ -7,7 +7,7 @@ use crate::state::{CopyFrom, Life, Plan, Role, State, Unit, Walk};
 use crate::{Id, Rolls, Sink, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    /// One that is free again, or else a new one, unless the limit is reached.
+    /// A place for a new unit: one that is free again, or else a new one. Nothing at the limit.
     pub fn take_place(&mut self, role: Role, besides: Option<UnitId>) -> Option<UnitId> {
         let units = &self.state.units;
         let is_full = || {
@@ -59,11 +59,11 @@ impl<S: Sink> Run<'_, S> {
             .for_each(|(own, other)| own.copy_from(other));
         self.state.copy_from(other);
         self.state.fault.clone_from(&other.fault);
-        self.forget_steps();
+        self.clear_scratch();
     }
 
     /// A fault can have left a step half done, and what was worked out for another state does not hold.
-    pub(super) fn forget_steps(&mut self) {
+    pub(super) fn clear_scratch(&mut self) {
         let scratch = &mut *self.scratch;
         (scratch.impact, scratch.in_flight, scratch.grids_are_stale) = (None, None, true);
         scratch.depth = 0;

@@ -31,7 +31,7 @@ fn set_of(attacker: Side, rule: HitRuleId) -> usize {
 }
 
 impl PreparedHits {
-    /// Follows any change to a stat.
+    /// Must be called after any change to a stat.
     #[inline]
     pub fn forget_stats(&mut self) {
         self.pairings.fill(0);

@@ -21,7 +21,7 @@ pub(crate) struct Wait {
 }
 
 impl Wait {
-    fn for_good(refusal: Refusal) -> Self {
+    fn indefinitely(refusal: Refusal) -> Self {
         Self { refusal, until: Time::NEVER }
     }
 }
@@ -48,7 +48,7 @@ pub(super) fn offered(
 ) -> Result<SkillId, Wait> {
     let unit = &state.units[id];
     if !unit.has(rules, slot) {
-        return Err(Wait::for_good(Refusal::NoSuchSkill));
+        return Err(Wait::indefinitely(Refusal::NoSuchSkill));
     }
     let follow_up = slot.offered(unit.clock.read(state.now));
     let skill = follow_up.unwrap_or(slot.skill);
@@ -56,7 +56,7 @@ pub(super) fn offered(
         rules.statuses[own.status].seals.iter().any(|sealed| [skill, slot.skill].contains(sealed))
     };
     if unit.summary.has_seal() && unit.statuses.iter().any(seals) {
-        return Err(Wait::for_good(Refusal::Sealed));
+        return Err(Wait::indefinitely(Refusal::Sealed));
     }
     let def = &rules.skills[skill];
     if follow_up.is_none() && !slot.has_spare(def.charges) {
@@ -83,7 +83,7 @@ pub(crate) fn readiness(
 ) -> Fallible<Result<SkillId, Wait>> {
     Ok(match offered(rules, state, id, &state.units[id].slots[slot]) {
         Ok(skill) => {
-            unmet_terms(rules, state, registers, (id, target), skill)?.map_or(Ok(skill), Err)
+            unmet_conditions(rules, state, registers, (id, target), skill)?.map_or(Ok(skill), Err)
         }
         Err(wait) => Err(wait),
     })
@@ -91,7 +91,7 @@ pub(crate) fn readiness(
 
 /// The rest of [`readiness`]: costs and conditions, which most skills do not have.
 #[inline(always)]
-pub(super) fn unmet_terms(
+pub(super) fn unmet_conditions(
     rules: &Rules,
     state: &State,
     registers: &mut Registers,
@@ -102,7 +102,7 @@ pub(super) fn unmet_terms(
     if def.costs.is_empty() && def.requires.is_none() && !def.needs_wild {
         return Ok(None);
     }
-    wait_for_terms(rules, state, registers, parties, skill)
+    wait_for_conditions(rules, state, registers, parties, skill)
 }
 
 /// Whether a skill can be aimed at a unit.
@@ -145,7 +145,7 @@ fn needs_health(skill: &Skill) -> bool {
 }
 
 #[inline(never)]
-fn wait_for_terms(
+fn wait_for_conditions(
     rules: &Rules,
     state: &State,
     registers: &mut Registers,
@@ -178,7 +178,7 @@ fn wait_for_terms(
     if let Some(requires) = &def.requires
         && View::new(rules, state, &context).value(requires, registers)? == 0.0
     {
-        return Ok(Some(Wait::for_good(Refusal::RequirementUnmet)));
+        return Ok(Some(Wait::indefinitely(Refusal::RequirementUnmet)));
     }
     Ok(None)
 }

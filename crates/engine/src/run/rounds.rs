@@ -24,7 +24,7 @@ impl<S: Sink> Run<'_, S> {
                 {
                     true
                 }
-                Stage::Upkeep => self.keep_up_until(turns, until, limit)?,
+                Stage::Upkeep => self.do_upkeep_until(turns, until, limit)?,
                 // A battle that only the host can end waits for it to bring someone to fight.
                 Stage::Replacing => {
                     self.replace_fallen()?
@@ -38,7 +38,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    fn keep_up_until(&mut self, turns: &Turns, until: Time, limit: Time) -> Fallible<bool> {
+    fn do_upkeep_until(&mut self, turns: &Turns, until: Time, limit: Time) -> Fallible<bool> {
         let ends_at = self.state.round.ends_at();
         if matches!(turns.order, TurnOrder::Gauge { .. }) && self.state.round.number > 0 {
             if let Some(goes_on) = self.fill_gauges(turns, ends_at.min(until))? {
@@ -72,7 +72,7 @@ impl<S: Sink> Run<'_, S> {
         let (round, mut counts) = (&mut self.state.round, [0; 2]);
         round.queue.clear();
         for (id, unit) in self.state.units.entries().filter(|(_, unit)| unit.is_standing()) {
-            // Before it go those of its own side, and as many of the other; one more, for side B.
+            // Ahead of it are the earlier units of its side, and as many of the other side, or one more if it is on side B.
             let (own, other) = (unit.side as usize, unit.side.other() as usize);
             round.queue.insert(counts[own] + usize::min(counts[other], counts[own] + own), id);
             counts[own] += 1;
@@ -93,7 +93,7 @@ impl<S: Sink> Run<'_, S> {
     fn gather_plans(&mut self, turns: &Turns) -> Fallible<bool> {
         let mut has_all = true;
         for place in 0..self.state.round.queue.len() {
-            has_all &= self.have_plan(self.state.round.queue[place])?;
+            has_all &= self.ensure_plan(self.state.round.queue[place])?;
         }
         if has_all {
             for place in (0..self.state.round.queue.len()).filter(|_| turns.plans_ahead) {
@@ -175,7 +175,7 @@ impl<S: Sink> Run<'_, S> {
         }
         // Here a newcomer takes over the turn of the one who fell, or the other side would act twice running.
         if matches!(turns.order, TurnOrder::Alternate)
-            && !(self.replace_fallen()? && self.have_plan(self.state.round.queue[place])?)
+            && !(self.replace_fallen()? && self.ensure_plan(self.state.round.queue[place])?)
         {
             return Ok(false);
         }

@@ -85,7 +85,7 @@ impl<S: Sink> Run<'_, S> {
             match phase {
                 Phase::Timeline => self.play_timeline(unit)?,
                 Phase::Decision => self.decide(unit)?,
-                _ => self.keep_up(unit, phase)?,
+                _ => self.do_upkeep(unit, phase)?,
             }
             let (now, when) = (self.state.now, self.due(unit));
             if when.time() > now
@@ -101,9 +101,9 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
-    /// The phases in which a unit does nothing of its own accord.
+    /// Every phase but a unit's decisions and its skill's timeline.
     #[inline(never)]
-    fn keep_up(&mut self, unit: UnitId, phase: Phase) -> Fallible {
+    fn do_upkeep(&mut self, unit: UnitId, phase: Phase) -> Fallible {
         let status = |run: &Self| run.status_due(unit, phase, false);
         match phase {
             Phase::Refresh => self.refresh_stats(unit, &[]),
@@ -211,7 +211,7 @@ impl<S: Sink> Run<'_, S> {
         self.emit(Event::Ended { outcome });
     }
 
-    /// Counts one more of a unit's steps.
+    /// Counts one more step, and says whether the unit has taken too many within a second.
     #[inline(always)]
     pub(super) fn is_over_budget(&mut self, id: UnitId) -> bool {
         let (now, unit) = (self.state.now, &mut self.state.units[id]);

@@ -19,7 +19,7 @@ pub(super) enum Decision {
 
 impl<S: Sink> Run<'_, S> {
     #[inline(never)]
-    pub(super) fn think(&mut self, id: UnitId, rollouts: u32) -> Fallible<Decision> {
+    pub(super) fn decide_by_search(&mut self, id: UnitId, rollouts: u32) -> Fallible<Decision> {
         let Some(mut rollout) = self.scratch.rollout.take() else {
             return self.search_for(id, rollouts).map(Decision::Picked);
         };
@@ -90,14 +90,14 @@ impl<S: Sink> Run<'_, S> {
             self.end_step(id);
             return Ok(());
         };
-        // The order of those who have yet to act was rolled out of sight.
+        // The searcher cannot know the rolled order of those who have yet to act, so it is rolled again.
         if let (TurnOrder::Speed { speed, .. }, Stage::Acting) =
             (&turns.order, self.state.round.stage)
         {
             self.settle_order(speed)?;
         }
         match self.state.units[id].is_standing() {
-            true => self.have_plan(id).map(drop),
+            true => self.ensure_plan(id).map(drop),
             false => self.replace(id),
         }
     }
@@ -161,7 +161,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(picks[side])
     }
 
-    /// For a position that has no exact node, and whose picks are listed.
+    /// Finds or adds the node for a position that has no exact one. `rollout.picks` must hold its picks.
     fn node_for(
         &mut self,
         units: [Option<UnitId>; 2],
@@ -199,6 +199,6 @@ impl<S: Sink> Run<'_, S> {
 
     fn usual_intent(&mut self, id: UnitId, strategy: Strategy) -> Fallible<Option<Intent>> {
         let Some(policy) = self.policy(id) else { return Ok(None) };
-        self.intend(id, policy, strategy, &mut { Sleep::FOR_GOOD })
+        self.choose_intent(id, policy, strategy, &mut { Sleep::INDEFINITE })
     }
 }

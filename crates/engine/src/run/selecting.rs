@@ -119,7 +119,7 @@ impl<'a, S: Sink> Run<'a, S> {
         let (mark, selector) = (self.scratch.found.len(), selection.selector);
         let is_by_place = matches!(selector.order, Order::Place)
             || (matches!(selector.order, Order::Nearest) && !self.state.has_plane);
-        // The grid only narrows who is looked at. Its finds are sifted where they lie, so the list never outgrows them.
+        // The grid only narrows the candidates. They are filtered in place, so `found` needs no more room.
         let near = self.find_near(selection, context);
         let only = selector.from.only(&self.state, context);
         let looked_at = near

@@ -41,7 +41,7 @@ impl<'a, S: Sink> Run<'a, S> {
             return (0..count).try_for_each(|_| self.react(&def.on_impact, &context, origin));
         }
         let speed = self.value(&def.speed, context)?.clamp(0.0, Space::FARTHEST);
-        // A full circle has no two ends.
+        // On a full circle, the last projectile must not lie on the first.
         let gaps =
             f64::from(if def.spread >= 360.0 { count } else { count.saturating_sub(1) }.max(1));
         for index in 0..count {
@@ -67,7 +67,7 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(())
     }
 
-    /// Nothing, if there is no room.
+    /// Adds a projectile or a strike, and gives its id. Nothing if there is no room.
     pub(super) fn add_shot(
         &mut self,
         payload: Payload,
@@ -114,7 +114,7 @@ impl<'a, S: Sink> Run<'a, S> {
             met,
             is_spent: false,
         });
-        self.stir();
+        self.schedule_tick();
         Some(id)
     }
 
@@ -142,7 +142,7 @@ impl<'a, S: Sink> Run<'a, S> {
         self.scratch.found.truncate(found.start);
     }
 
-    /// Each in the order of their launch. One that is launched meanwhile waits for the next tick.
+    /// Moves the shots in the order of their launch. One that is launched meanwhile waits for the next tick.
     pub(super) fn fly_shots(&mut self, space: &Space) -> Fallible {
         for index in 0..self.state.shots.len() {
             let shot = &mut self.state.shots[index];
@@ -257,7 +257,7 @@ impl<'a, S: Sink> Run<'a, S> {
         Ok(())
     }
 
-    /// Carries out a host's word that a shot has met a unit, or a wall where there is none.
+    /// Handles a host's report that a shot has met `target`, or with no target a wall.
     pub fn report_hit(
         &mut self,
         index: usize,

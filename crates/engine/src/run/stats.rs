@@ -56,7 +56,7 @@ pub(crate) fn contributions(
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// The one way in which stats change. It works these out again, and then all that follows from a unit's stats.
+    /// The one way in which stats change. It works `stats` out again, and then all that depends on a unit's stats.
     ///
     /// A unit that has left keeps those that it had, for the DoTs that it left behind.
     #[inline(never)]
@@ -75,7 +75,7 @@ impl<S: Sink> Run<'_, S> {
             }
             (pool.amount, pool.max) = (pool.amount.min(max), max);
         }
-        // They cannot move a maximum, so the pools stay as they have just read them.
+        // Reactive stats read the pools and cannot move a maximum, so the pools need no second pass.
         if unit.summary.is_reactive() {
             self.work_out_stats(id, &rules.links.reactive_stats)?;
         }

@@ -7,7 +7,7 @@ use crate::state::{Instance, Phase};
 use crate::{Event, Origin, Sink, Time, UnitId};
 
 impl<S: Sink> Run<'_, S> {
-    /// The first of a unit's statuses that is due now in this phase, of those that count its turns or of the others.
+    /// The first of a unit's statuses that is due now in this phase. `counts_turns` picks those on the turn clock, or the rest.
     pub(super) fn status_due(
         &self,
         holder: UnitId,
@@ -62,7 +62,7 @@ impl<S: Sink> Run<'_, S> {
         self.end_statuses(holder, Ending::Removed, limit, chosen)
     }
 
-    /// Ends those that are there now, from the oldest on. What their endings apply stays.
+    /// Ends the chosen statuses, the oldest first. A status that one of their endings applies is left alone.
     pub(super) fn end_statuses(
         &mut self,
         holder: UnitId,

@@ -21,7 +21,7 @@ impl Terms {
 }
 
 impl<S: Sink> Run<'_, S> {
-    /// What an action's own cells say. Its duration can read its value.
+    /// Evaluates an `apply` action's `value` and then its `duration`, which can read that value.
     pub fn terms_of(
         &mut self,
         stacks: u16,
@@ -52,23 +52,24 @@ impl<S: Sink> Run<'_, S> {
         }
         fresh.ends_at =
             self.state.units[context.target].status_time(fresh.clock, self.state.now) + duration;
-        self.put_on(context.target, fresh, duration, Some(origin), || context.cause(origin))
+        self.attach(context.target, fresh, duration, Some(origin), || context.cause(origin))
     }
 
     /// Applies a status for the host. Nothing resists it.
     pub fn impose(&mut self, status: StatusId, terms: Terms, context: &Context<'_>) -> Fallible {
         let (fresh, duration) = self.instance_of(status, terms, context)?;
-        self.put_on(context.target, fresh, duration, None, Cause::none)
+        self.attach(context.target, fresh, duration, None, Cause::none)
     }
 
     /// Puts a status on a unit with no events and none of its actions, as for one that it enters with.
     pub fn hold(&mut self, status: StatusId, terms: Terms, context: &Context<'_>) -> Fallible {
         let (fresh, duration) = self.instance_of(status, terms, context)?;
-        self.merge(context.target, self.twin_of(context.target, &fresh), fresh, duration);
+        self.merge(context.target, self.merge_target(context.target, &fresh), fresh, duration);
         self.statuses_changed(context.target, &self.rules.statuses[status])
     }
 
-    /// As [`Self::hold`] for each, with stats worked out only where the next one reads them. A pack's lists `are_distinct`.
+    /// As [`Self::hold`] for each, with stats refreshed only before a status that may read them.
+    /// `are_distinct` skips the search for repeats, which a pack's lists cannot have.
     pub(super) fn hold_passives(
         &mut self,
         id: UnitId,
@@ -89,7 +90,7 @@ impl<S: Sink> Run<'_, S> {
                 self.instance_of(status, Terms::of(1), &Context::new(id, id))?;
             self.merge(
                 id,
-                if are_distinct { None } else { self.twin_of(id, &fresh) },
+                if are_distinct { None } else { self.merge_target(id, &fresh) },
                 fresh,
                 duration,
             );
@@ -98,7 +99,7 @@ impl<S: Sink> Run<'_, S> {
         if is_stale { self.refresh_stats(id, &self.rules.stat_order) } else { Ok(()) }
     }
 
-    fn put_on(
+    fn attach(
         &mut self,
         holder: UnitId,
         fresh: Instance,
@@ -126,7 +127,8 @@ impl<S: Sink> Run<'_, S> {
             });
             return Ok(());
         }
-        let Some(id) = self.merge(holder, self.twin_of(holder, &fresh), fresh, duration) else {
+        let Some(id) = self.merge(holder, self.merge_target(holder, &fresh), fresh, duration)
+        else {
             return Ok(());
         };
         self.statuses_changed(holder, def)?;
@@ -184,7 +186,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// The instance that a new one would be merged with.
-    fn twin_of(&self, holder: UnitId, fresh: &Instance) -> Option<usize> {
+    fn merge_target(&self, holder: UnitId, fresh: &Instance) -> Option<usize> {
         let per = self.rules.statuses[fresh.status].per;
         self.state.units[holder].statuses.iter().position(|own| {
             own.status == fresh.status
@@ -199,12 +201,12 @@ impl<S: Sink> Run<'_, S> {
             statuses[..*place].iter().any(|other| other.status == own.status)
         };
         statuses.len() <= most
-            || self.twin_of(holder, fresh).is_some()
+            || self.merge_target(holder, fresh).is_some()
             || statuses.iter().all(|own| own.status != fresh.status)
             || statuses.iter().enumerate().filter(is_further).count() < most
     }
 
-    /// Gives the instance that it has become part of, unless the holder keeps the one that it has.
+    /// Adds an instance, or stacks it onto the one at `twin`. Gives the resulting id, or nothing for `Stacking::Keep`.
     fn merge(
         &mut self,
         holder: UnitId,
@@ -258,7 +260,7 @@ impl<S: Sink> Run<'_, S> {
         Some(self.state.units[holder].statuses[place].id)
     }
 
-    /// Copies the stats of an instance's source to a run that no other instance uses.
+    /// Copies the stats of an instance's source to a part of the holder's `snapshots` that no other instance uses.
     pub(super) fn take_snapshot(&mut self, holder: UnitId, place: usize) {
         let (unit, count) = (&mut self.state.units[holder], self.rules.stats.len());
         let is_free = |run: &u32| unit.statuses.iter().all(|own| own.snapshot != Some(*run));
@@ -273,7 +275,7 @@ impl<S: Sink> Run<'_, S> {
         }
     }
 
-    /// The event, the stun, and the status's own actions.
+    /// Emits the event, interrupts the holder if the status stuns, and does the status's `apply` actions.
     pub(super) fn after_applying(&mut self, holder: UnitId, id: InstanceId) -> Fallible {
         let unit = &self.state.units[holder];
         let Some(&instance) = unit.instance(id) else { return Ok(()) };

@@ -30,7 +30,7 @@ impl<S: Sink> Run<'_, S> {
             self.announce(id);
             self.emit(Event::Summoned { unit: id, owner, origin });
             self.announce_statuses(id, 0)?;
-            self.greet(id)?;
+            self.fire_battle_start(id)?;
             self.reschedule(id);
         }
         Ok(())

@@ -8,7 +8,7 @@ use crate::{Event, SelectorId, Sink, SkillId, UnitId};
 /// What a policy's search for a target came to.
 #[repr(u32)]
 pub(super) enum Aim {
-    /// With whether the line's condition has been tried on it.
+    /// A target, and whether the line's condition has been checked against it already.
     At(UnitId, bool),
     /// Nobody is there, and the unit will be woken when someone comes.
     Nobody,
@@ -60,7 +60,8 @@ impl<'a, S: Sink> Run<'a, S> {
         self.first_of(SelectorId::ENEMY, id, None)
     }
 
-    /// It filters first and then picks, so that a bad pick costs no time. The predefined selectors that draw nothing pick first.
+    /// Finds a target for a policy's line. Unusable targets are filtered out before the selector picks, so that a bad pick
+    /// does not make the unit wait. Predefined selectors that do not roll skip the filter.
     #[inline(always)]
     pub(super) fn aim(
         &mut self,
@@ -137,7 +138,7 @@ impl<'a, S: Sink> Run<'a, S> {
         target
     }
 
-    /// Another of the same faction for a target that has gone. With no selector of its own, a skill on an ally takes the weakest.
+    /// A new target in place of one that has gone. With no selector of its own, a skill on an ally takes the weakest.
     pub(super) fn aim_again(
         &mut self,
         id: UnitId,

@@ -21,7 +21,7 @@ impl Cause {
 impl<S: Sink> Run<'_, S> {
     /// Whether any trigger could answer this occasion of a unit's.
     #[inline(always)]
-    pub(super) fn is_heard(&self, occasion: Occasion, id: UnitId) -> bool {
+    pub(super) fn has_listener(&self, occasion: Occasion, id: UnitId) -> bool {
         self.state.units[id].summary.listens(occasion, false) || self.is_watched(occasion)
     }
 
@@ -30,9 +30,9 @@ impl<S: Sink> Run<'_, S> {
         self.state.watched >> occasion.channel(false) & 1 == 1
     }
 
-    /// As [`Self::is_heard`], for any of the occasions of one party or of the other.
+    /// As [`Self::has_listener`], for any of the occasions of one party or of the other.
     #[inline(always)]
-    pub(super) fn is_any_heard(&self, parties: [(Occasion, UnitId); 2]) -> bool {
+    pub(super) fn has_any_listener(&self, parties: [(Occasion, UnitId); 2]) -> bool {
         let heard = |(occasion, id): (Occasion, UnitId)| {
             (self.state.units[id].summary.channels() | self.state.watched)
                 & 1 << occasion.channel(false)
@@ -49,7 +49,7 @@ impl<S: Sink> Run<'_, S> {
         other: UnitId,
         cause: impl FnOnce() -> Cause,
     ) -> Fallible {
-        if self.is_heard(occasion, id) {
+        if self.has_listener(occasion, id) {
             self.fire_all(occasion, id, other, &mut cause())
         } else {
             Ok(())
@@ -64,7 +64,11 @@ impl<S: Sink> Run<'_, S> {
         [id, other]: [UnitId; 2],
         cause: &mut Cause,
     ) -> Fallible {
-        if self.is_heard(occasion, id) { self.fire_all(occasion, id, other, cause) } else { Ok(()) }
+        if self.has_listener(occasion, id) {
+            self.fire_all(occasion, id, other, cause)
+        } else {
+            Ok(())
+        }
     }
 
     /// Its own triggers come first, and then those of whoever watches it.
@@ -91,7 +95,7 @@ impl<S: Sink> Run<'_, S> {
         })
     }
 
-    /// The list can change as they fire, so each is found as the one after the last.
+    /// Fires one holder's triggers. They can change its list of listeners, so the place in it is checked after each.
     #[inline(always)]
     fn fire_own(
         &mut self,
@@ -104,7 +108,7 @@ impl<S: Sink> Run<'_, S> {
         let channel = occasion.channel(is_watched);
         let mut place =
             self.state.units[holder].summary.listeners.partition_point(|own| own.channel < channel);
-        // The trigger in hand, and the instances that there were as its turn came. One that it makes does not fire it again.
+        // The current trigger, and the count of instances as it began. An instance that it makes must not fire it again.
         let mut made = None;
         loop {
             let unit = &self.state.units[holder];
@@ -121,7 +125,7 @@ impl<S: Sink> Run<'_, S> {
                 {
                     cause.readings.damage = hit.damage;
                 }
-                self.answer(listener, holder, other, cause)?;
+                self.run_trigger(listener, holder, other, cause)?;
             }
             let listeners = &self.state.units[holder].summary.listeners;
             place = match listeners.get(place) == Some(&listener) {
@@ -132,7 +136,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     #[inline(always)]
-    fn answer(
+    fn run_trigger(
         &mut self,
         listener: Listener,
         holder: UnitId,
@@ -163,7 +167,7 @@ impl<S: Sink> Run<'_, S> {
         Ok(())
     }
 
-    /// Life does not count: one that is falling is still the ally or the enemy whose death is watched for.
+    /// Whether a trigger's `watch` covers a unit. The selector's `life` is ignored, so that a death can be watched for.
     #[inline(never)]
     fn is_in_view(
         &mut self,

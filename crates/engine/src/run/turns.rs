@@ -11,7 +11,7 @@ use crate::{Event, Origin, Refusal, Sink, SkillId, UnitId};
 
 impl<S: Sink> Run<'_, S> {
     /// Says whether the unit has a plan, or needs none. If not, the host is to choose.
-    pub(super) fn have_plan(&mut self, id: UnitId) -> Fallible<bool> {
+    pub(super) fn ensure_plan(&mut self, id: UnitId) -> Fallible<bool> {
         let unit = &self.state.units[id];
         if unit.turn.plan.is_some_and(|plan| plan != Plan::Undecided)
             || unit.cast.is_some()
@@ -100,7 +100,7 @@ impl<S: Sink> Run<'_, S> {
         if turns.plans_ahead && turn.plan.is_none() && turn.later_plan.is_none() {
             turn.plan = turn.ahead.plans.iter_mut().find_map(Option::take);
         }
-        if actions_left > 0 && !self.have_plan(id)? {
+        if actions_left > 0 && !self.ensure_plan(id)? {
             return Ok(false);
         }
         let plan = self.state.units[id]
@@ -212,7 +212,7 @@ impl<S: Sink> Run<'_, S> {
 
     pub(super) fn give_extra_turns(&mut self, id: UnitId, count: u16, origin: Origin) -> Fallible {
         if self.rules.turns.is_some() && count > 0 {
-            self.count_runaway(id, origin)?;
+            self.spend_step(id, origin)?;
             let extra = &mut self.state.units[id].turn.extra;
             *extra = extra.saturating_add(count);
             let count = *extra;
@@ -223,7 +223,7 @@ impl<S: Sink> Run<'_, S> {
     }
 
     /// Counts a step against the unit's budget, since extra turns and gauge moves can repeat for ever with no time passing.
-    pub(super) fn count_runaway(&mut self, id: UnitId, origin: Origin) -> Fallible {
+    pub(super) fn spend_step(&mut self, id: UnitId, origin: Origin) -> Fallible {
         if self.is_over_budget(id) { Err(self.over_budget_by(id, origin)) } else { Ok(()) }
     }
 

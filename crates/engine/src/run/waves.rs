@@ -69,8 +69,8 @@ impl<S: Sink> Run<'_, S> {
             self.announce(id);
         }
         members().try_for_each(|(id, fighter)| self.renew_passives(id, fighter))?;
-        // One for whom the field has no room does these as it comes off the bench.
-        for work in [|run: &mut Self, id| run.announce_statuses(id, 0), Self::greet] {
+        // A fighter that starts on the bench does these when it first takes the field.
+        for work in [|run: &mut Self, id| run.announce_statuses(id, 0), Self::fire_battle_start] {
             for (id, _) in members() {
                 if self.state.units[id].turn.has_fought {
                     work(self, id)?;
