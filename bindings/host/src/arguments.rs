@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use sonmat::{Diagnostics, Place, Text, Time, text};
 
-/// What a call comes to.
+/// The result of a host's call.
 pub type Done<T = serde_json::Value> = Result<T, Diagnostics>;
 
 /// The error for an argument that cannot be used.
@@ -22,7 +22,7 @@ pub fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Done<T> {
         .map_err(|error| bad_argument(name, Text::relayed(error), REMEDY))
 }
 
-/// Infinity is for as long as it takes.
+/// Seconds as a time. Infinity means no limit.
 pub fn time_of(name: &str, seconds: f64) -> Done<Time> {
     if seconds >= 0.0 {
         Ok(Time::from_seconds(seconds))

@@ -70,7 +70,7 @@ impl NamedBattle {
         Ok(Self::new(pack, Driver::Playback(recording.play(pack)?.into())))
     }
 
-    fn seen(&self) -> View<'_> {
+    fn viewer(&self) -> View<'_> {
         View { pack: &self.pack, battle: &self.driver, log: &self.log }
     }
 
@@ -114,22 +114,22 @@ impl NamedBattle {
 
     /// All that there is to draw.
     pub fn view(&self) -> Value {
-        self.seen().whole(self.driver.is_over())
+        self.viewer().whole(self.driver.is_over())
     }
 
     /// What a unit may do.
     pub fn options(&self, unit: &str) -> Done<Vec<Value>> {
-        Ok(self.seen().options(self.unit(unit)?, true))
+        Ok(self.viewer().options(self.unit(unit)?, true))
     }
 
     /// Where each of a unit's stats comes from.
     pub fn sheet(&self, unit: &str) -> Done<Vec<Value>> {
-        self.seen().sheet(self.unit(unit)?, None)
+        self.viewer().sheet(self.unit(unit)?, None)
     }
 
     /// Each instance of a status on a unit, the oldest first.
     pub fn statuses(&self, unit: &str) -> Done<Vec<Value>> {
-        Ok(self.seen().statuses(self.unit(unit)?))
+        Ok(self.viewer().statuses(self.unit(unit)?))
     }
 
     /// For each unit that stands on a plane: its id, and x and y of its position, of where to draw it, and of its facing.

@@ -13,11 +13,11 @@ use crate::{Done, bad_argument, time_of};
 /// A game in progress: the one place for all that outlives a scene.
 pub struct NamedCampaign {
     pack: Pack,
-    /// Its journal, its opening news and its opponent are plain data already.
+    /// Public, since its journal, opening news and opponent need no names put in.
     pub campaign: Campaign,
     /// Each thing in its save that the pack no longer has.
     pub warnings: Diagnostics,
-    /// Of the latest battle.
+    /// The log of the latest battle.
     log: Log,
 }
 
@@ -47,13 +47,13 @@ impl NamedCampaign {
             Ok(()) => Value::Null,
             Err(OrderError::Denied(denial)) => json!(denial),
             Err(OrderError::Refused(refusal)) => refusal.code().into(),
-            Err(error) => return Err(self.thrown("order", error)),
+            Err(error) => return Err(self.explain("order", error)),
         };
-        Ok((news.into_iter().filter_map(|news| self.tell(news)).collect(), refused))
+        Ok((news.into_iter().filter_map(|news| self.news_as_json(news)).collect(), refused))
     }
 
     /// Nothing for an event that the log folds into a later one.
-    fn tell(&mut self, news: News) -> Option<Value> {
+    fn news_as_json(&mut self, news: News) -> Option<Value> {
         Some(match news {
             News::Battle { time, event, .. } => {
                 self.log.event(time, event);
@@ -78,11 +78,11 @@ impl NamedCampaign {
         all.iter().enumerate().map(entrant).collect()
     }
 
-    fn seen(&self) -> Option<View<'_>> {
+    fn viewer(&self) -> Option<View<'_>> {
         Some(View { pack: &self.pack, battle: self.campaign.battle()?, log: &self.log })
     }
 
-    fn thrown(&self, argument: &str, error: OrderError) -> Diagnostics {
+    fn explain(&self, argument: &str, error: OrderError) -> Diagnostics {
         match error {
             OrderError::Fault(fault) => self.pack.explain(&fault).into(),
             other => {
@@ -118,8 +118,8 @@ impl NamedCampaign {
     /// A creature as it is outside battle.
     pub fn sheet(&self, creature: CreatureId) -> Done {
         let unit = UnitId::at(0);
-        let thrown = |error| self.thrown("creature", error);
-        let battle = self.campaign.preview(creature).map_err(thrown)?;
+        let explain = |error| self.explain("creature", error);
+        let battle = self.campaign.preview(creature).map_err(explain)?;
         let view = View { pack: &self.pack, battle: &battle, log: &self.log };
         let mut stats = view.sheet(unit, self.pack.compiled().level)?;
         let kind = battle.units().next().map(|(_, kind, _)| kind);
@@ -127,14 +127,14 @@ impl NamedCampaign {
         stats.iter_mut().zip(traits).for_each(|(line, traits)| line["traits"] = json!(traits));
         Ok(json!({
             "resources": view.resources(unit),
-            "exp_needed": self.campaign.exp_needed(creature).map_err(thrown)?,
+            "exp_needed": self.campaign.exp_needed(creature).map_err(explain)?,
             "stats": stats,
         }))
     }
 
     /// What the shop at hand sells.
     pub fn shop(&self) -> Done {
-        let stock = self.campaign.shop().map_err(|error| self.thrown("campaign", error))?;
+        let stock = self.campaign.shop().map_err(|error| self.explain("campaign", error))?;
         let offer = |(item, price): &(&str, u64)| json!({"item": item, "price": price});
         Ok(stock.iter().map(offer).collect())
     }
@@ -160,7 +160,7 @@ impl NamedCampaign {
 
     /// The battle under way.
     pub fn view(&self) -> Value {
-        self.seen().map(|view| view.whole(false)).unwrap_or_default()
+        self.viewer().map(|view| view.whole(false)).unwrap_or_default()
     }
 
     /// Its fighters, the fallen too.
@@ -171,7 +171,7 @@ impl NamedCampaign {
 
     /// The skills of the creature whose turn it is.
     pub fn options(&self) -> Vec<Value> {
-        let options = self.seen().and_then(|view| {
+        let options = self.viewer().and_then(|view| {
             let standing = view.battle.units().filter(|(.., side)| *side == Side::A);
             let actor = view.battle.awaited().chain(standing.map(|(unit, ..)| unit)).next()?;
             Some(view.options(actor, false))

@@ -35,7 +35,7 @@ impl Stop {
     }
 }
 
-/// A refusal is an answer, and a fault is not.
+/// Separates a refusal, which the host gets as a value, from a fault, which it gets as an error.
 pub fn answer<T>(result: Result<T, CommandError>) -> Result<Result<T, Refusal>, Stop> {
     match result {
         Ok(value) => Ok(Ok(value)),
@@ -150,7 +150,7 @@ impl Driver {
         .map_err(Stop::Fault)
     }
 
-    /// The battle, for what no recording can hold.
+    /// The battle, for changes that a recording cannot hold. It fails while recording or playing back.
     pub fn live(&mut self) -> Result<&mut Battle, Stop> {
         let what = match self {
             Self::Live(battle) => return Ok(battle),

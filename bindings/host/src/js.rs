@@ -11,7 +11,7 @@ use crate::{bad_argument, parse};
 /// What a call throws.
 pub struct Thrown(Diagnostics);
 
-/// What a call comes to.
+/// The result of a call from JavaScript.
 pub type Done<T = JsValue> = Result<T, Thrown>;
 
 impl<T: Into<Diagnostics>> From<T> for Thrown {
@@ -29,7 +29,7 @@ impl From<Thrown> for JsValue {
     }
 }
 
-/// Plain data.
+/// A value as plain JavaScript data.
 pub fn to_js(value: &impl Serialize) -> JsValue {
     let text = serde_json::to_string(value).ok();
     text.and_then(|text| JSON::parse(&text).ok()).unwrap_or(JsValue::NULL)

@@ -189,7 +189,7 @@ impl NamedSetup {
         for fighter in &self.fighters {
             fighters.push(fighter.resolve(pack)?);
         }
-        self.hand_over(&mut fighters)?;
+        self.give_to_host(&mut fighters)?;
 
         let mut setup = Setup::new(fighters);
         setup.time_limit =
@@ -206,7 +206,7 @@ impl NamedSetup {
         Ok(setup)
     }
 
-    fn hand_over(&self, fighters: &mut [Fighter]) -> Done<()> {
+    fn give_to_host(&self, fighters: &mut [Fighter]) -> Done<()> {
         let own = fighters.iter().filter(|fighter| fighter.side == Side::A).count();
         // A number past everyone can only mean "the whole side".
         if self.hosted_b.is_none() && (own + 1..=fighters.len()).contains(&self.hosted) {

@@ -34,7 +34,8 @@ struct Usage<'p> {
 }
 
 impl Usage<'_> {
-    /// Not what an enemy is worth, a stat that only others have, or a constant that only their cells name.
+    /// Whether it belongs on this unit's sheet: it is not a reward, a stat that only other units have, or a constant that
+    /// only their formulas read.
     fn is_own(&self) -> bool {
         let (units, campaign, stat) = (&self.pack.compiled().rules.units, self.campaign, self.stat);
         let is_read_by = |kind: UnitKind| units[kind].base.iter().any(|base| self.is_read_in(base));
@@ -69,7 +70,7 @@ impl Usage<'_> {
             || added.any(|own| is_percentage(&own.value))
     }
 
-    /// It is a price, or the very time or cost of a skill.
+    /// It is a price factor or the EXP for a level, or a skill's time or cost is exactly this stat.
     fn is_lower_better(&self) -> bool {
         let rules = &self.pack.compiled().rules;
         let mut burdens = rules.skills.iter().flat_map(|skill| {

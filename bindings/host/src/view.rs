@@ -104,7 +104,7 @@ impl View<'_> {
             .collect()
     }
 
-    /// One that is not standing has none. A campaign grants its items as skills, and lists them apart.
+    /// A unit's skills, or none if it is not standing. A campaign grants its items as skills, and lists them apart.
     pub fn options(&self, unit: UnitId, with_granted: bool) -> Vec<Value> {
         let (battle, rules) = (self.battle, &self.pack.compiled().rules);
         let Some((_, kind, side)) = battle.units().find(|(id, ..)| *id == unit) else {
@@ -122,7 +122,7 @@ impl View<'_> {
             )
         };
         let option = |(skill, at_enemy)| {
-            // A heal or a revival is tried on the first that it can be aimed at.
+            // A heal or a revival is tried on the first unit that it can be aimed at.
             let mut at_others = battle
                 .units()
                 .chain(battle.fallen())

@@ -24,12 +24,13 @@ impl Recipe {
     }
 }
 
-struct Witness {
+/// A folder that keeps a copy of each file of a pack that is read from it.
+struct CopyingFolder {
     folder: Folder,
     read: RefCell<Files>,
 }
 
-impl Source for Witness {
+impl Source for CopyingFolder {
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {
         Workers::stop_if_cancelled();
         let bytes = self.folder.read(name)?;
@@ -55,7 +56,7 @@ pub fn load(
 ) -> Result<(Pack, Recipe), Diagnostics> {
     let loader =
         patches.iter().fold(profile.iter().fold(Loader::new(), Loader::profile), Loader::patch);
-    let source = Witness { folder: Folder::new(folder_of(path)?), read: RefCell::default() };
+    let source = CopyingFolder { folder: Folder::new(folder_of(path)?), read: RefCell::default() };
     let pack = with_overrides(loader, &overrides).read(&source)?;
     let mut changes = Overrides::new();
     for file in patches {

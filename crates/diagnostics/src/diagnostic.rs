@@ -115,7 +115,7 @@ pub struct Diagnostics {
     /// How many of each severity have been recorded.
     #[serde(skip)]
     recorded: [usize; 3],
-    /// The last one that there was no room for.
+    /// The last finding over the limit, kept only so that `push` has something to return.
     #[serde(skip)]
     dropped: Option<Box<Diagnostic>>,
 }

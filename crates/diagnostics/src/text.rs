@@ -160,7 +160,7 @@ impl Text {
     }
 }
 
-/// How a language says things. These are pointers, so that only a caller who asks for Korean links it in.
+/// A language's translations. These are function pointers, so that only a caller who asks for Korean links it in.
 struct Voice {
     template: fn(&'static str) -> &'static str,
     relayed: fn(&str) -> String,

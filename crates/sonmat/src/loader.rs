@@ -74,20 +74,20 @@ impl Loader {
         let findings =
             imported.as_mut().map(|own| std::mem::take(&mut own.findings)).unwrap_or_default();
         let draft = imported.as_ref().map_or_else(|| Draft::read(source), Imported::draft);
-        let draft = draft.map_err(|failure| together(&findings, failure))?;
+        let draft = draft.map_err(|failure| merged(&findings, failure))?;
         Ok(Prepared { draft, findings, imported: imported.map(|own| own.files.into()) })
     }
 
-    /// The other half.
+    /// The quick half of [`Self::read`]: applies the overrides, and compiles.
     #[doc(hidden)]
     pub fn compile(&self, prepared: &Prepared) -> Result<Pack, Diagnostics> {
         let Prepared { draft, mut findings, imported } = prepared.clone();
         let mut inner = (self.overridden(draft).and_then(Draft::compile))
-            .map_err(|failure| together(&findings, failure))?;
+            .map_err(|failure| merged(&findings, failure))?;
         if imported.is_none() && !inner.sources.is_empty() {
             recall_import_faults(&inner, &mut findings);
         }
-        findings = together(&findings, inner.findings);
+        findings = merged(&findings, inner.findings);
         if findings.has_errors() && !self.keep_going {
             return Err(findings);
         }
@@ -140,7 +140,7 @@ impl Loader {
     }
 }
 
-fn together(first: &Diagnostics, second: Diagnostics) -> Diagnostics {
+fn merged(first: &Diagnostics, second: Diagnostics) -> Diagnostics {
     let mut all = first.clone();
     all.append(second);
     all.tidy();

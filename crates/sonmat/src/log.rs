@@ -17,7 +17,7 @@ pub struct Log {
     /// A second unit of one kind is `kind#2`.
     names: BTreeMap<UnitId, String>,
     entered: BTreeMap<String, u32>,
-    /// Those that have a name, and may still have their `enter` to come.
+    /// The units that were named ahead of their `enter`, which must not name them again.
     introduced: BTreeSet<(UnitId, UnitKind)>,
     steps: Map<String, Value>,
     entries: Vec<Value>,
@@ -51,7 +51,7 @@ impl Log {
 
     /// Names a unit ahead of its `enter`. One that entered before the log began, and has no name, goes by its id.
     pub fn introduce(&mut self, unit: UnitId, kind: UnitKind) {
-        self.christen(unit, kind);
+        self.assign_name(unit, kind);
         self.introduced.insert((unit, kind));
     }
 
@@ -125,7 +125,7 @@ impl Log {
         entry.insert(key.to_owned(), value);
     }
 
-    fn christen(&mut self, unit: UnitId, kind: UnitKind) {
+    fn assign_name(&mut self, unit: UnitId, kind: UnitKind) {
         let id = &self.rules.units[kind].id;
         let count = self.entered.entry(id.clone()).or_default();
         *count = count.saturating_add(1);
@@ -149,7 +149,7 @@ impl Sink for Log {
                 return;
             }
             Event::Entered { unit, kind, .. } if !self.introduced.remove(&(unit, kind)) => {
-                self.christen(unit, kind);
+                self.assign_name(unit, kind);
             }
             _ => {}
         }

@@ -34,7 +34,7 @@ impl Pack {
         &self.inner
     }
 
-    /// What loading found to say.
+    /// The errors, warnings and notes from loading.
     pub fn diagnostics(&self) -> &Diagnostics {
         &self.inner.findings
     }

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Pack;
 
-/// Then come the format, the rules' hash, the state, and a checksum of all before it. Numbers are little-endian.
+/// Starts a snapshot. Then come the format, the rules' hash, the state, and a checksum of all before it. Numbers are little-endian.
 const MAGIC: &[u8] = b"SONMAT-BATTLE";
 const FORMAT: u32 = 2;
 

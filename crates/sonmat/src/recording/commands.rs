@@ -99,23 +99,23 @@ pub(super) enum NamedCommand {
 
 /// Sorts every kind of command by who may send it, with the name that a recording has under `do`.
 macro_rules! kinds {
-    (choices { $($choice:ident $choice_name:literal,)* } powers { $($power:ident $power_name:literal,)* }) => {
+    (choices { $($choice:ident $choice_name:literal,)* } privileged { $($privileged:ident $privileged_name:literal,)* }) => {
         /// The kinds that only a game's own code sends, to any unit. A client that may send one can cheat with it.
-        pub(super) const POWERS: &[&str] = &[$($power_name),*];
+        pub(super) const PRIVILEGED: &[&str] = &[$($privileged_name),*];
 
         impl NamedCommand {
             pub fn kind(&self) -> &'static str {
                 match self {
                     $(Self::$choice { .. } => $choice_name,)*
-                    $(Self::$power { .. } => $power_name,)*
+                    $(Self::$privileged { .. } => $privileged_name,)*
                 }
             }
 
-            /// The unit whose player has chosen this. Nothing for one of the [`POWERS`].
+            /// The unit whose player has chosen this. Nothing for a [`PRIVILEGED`] kind.
             pub fn chooser(&self) -> Option<UnitId> {
                 match self {
                     $(Self::$choice { unit, .. })|* => Some(*unit),
-                    $(Self::$power { .. })|* => None,
+                    $(Self::$privileged { .. })|* => None,
                 }
             }
         }
@@ -126,7 +126,7 @@ kinds! {
     choices {
         Cast "cast", CastAt "cast_at", Press "press", Walk "walk", Face "face", Switch "switch", Pass "pass",
     }
-    powers {
+    privileged {
         Signal "signal", Send "send", Place "place", Hit "hit", Apply "apply", Dispel "dispel",
         Revive "revive", Remove "remove", End "end", Spawn "spawn",
     }
@@ -146,8 +146,6 @@ macro_rules! translations {
     (@noun skill) => { text!("skill") };
     (@noun status) => { text!("status") };
     (@noun signal) => { text!("signal") };
-    (@noun stat) => { text!("stat") };
-    (@noun resource) => { text!("resource") };
     ($($kind:ident { $($field:ident),* } $([$row:ident])?,)*) => {
         impl NamedCommand {
             pub fn of(sent: &Sent, pack: &Pack) -> Result<Self, Diagnostics> {

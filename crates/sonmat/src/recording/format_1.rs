@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-/// Its ties go by the setup, as they did then.
+/// Format 1 always broke ties by the setup's order, so the migrated setup says so.
 pub(super) fn migrate(recording: &mut Value) -> Option<()> {
     let has_turns =
         recording.get("events")?.as_array()?.iter().any(|event| event["kind"] == "round");
@@ -17,7 +17,7 @@ pub(super) fn migrate(recording: &mut Value) -> Option<()> {
     for fighter in setup.get_mut("fighters")?.as_array_mut()? {
         let control = match (fighter.get("is_hosts")?.as_bool()?, fighter["manner"].as_str()) {
             (true, _) => "Host",
-            // In real time, those two left a unit to its own policy.
+            // In real time, format 1 ignored `random` and `greedy`.
             _ if !has_turns => "Pack",
             (_, Some("random")) => "Random",
             (_, Some("greedy")) => "Greedy",

@@ -21,7 +21,7 @@ use sonmat_tables::Files;
 
 use self::commands::{NamedCommand, Sent};
 use self::named::NamedSetup;
-use self::picks::{Heard, NamedPick};
+use self::picks::{Captured, NamedPick};
 pub use self::playback::Playback;
 pub use self::verify::{Terms, Verified};
 use crate::{Loader, Log, Pack};
@@ -36,7 +36,7 @@ pub struct Recorder {
     setup: Arc<Setup>,
     battle: Battle,
     commands: Vec<(Time, Sent)>,
-    heard: Heard,
+    captured: Captured,
 }
 
 /// What a [`Recorder`] has kept. It holds its pack, so it plays anywhere.
@@ -67,7 +67,7 @@ impl Pack {
             setup: setup.into(),
             battle,
             commands: Vec::new(),
-            heard: Heard::default(),
+            captured: Captured::default(),
         })
     }
 }
@@ -92,7 +92,7 @@ impl Recorder {
     /// As [`Battle::reset`]. The recording starts afresh.
     pub fn reset(&mut self, seed: u64) -> Result<(), Fault> {
         self.commands.clear();
-        self.heard = Heard::default();
+        self.captured = Captured::default();
         self.battle.reset(seed)
     }
 
@@ -101,19 +101,19 @@ impl Recorder {
         (self.pack, self.setup) = (other.pack.clone(), Arc::clone(&other.setup));
         self.battle.copy_from(&other.battle);
         self.commands.clone_from(&other.commands);
-        self.heard.events.clone_from(&other.heard.events);
-        self.heard.picks.clone_from(&other.heard.picks);
+        self.captured.events.clone_from(&other.captured.events);
+        self.captured.picks.clone_from(&other.captured.picks);
     }
 
     /// As [`Battle::advance`].
     pub fn advance(&mut self, by: Time, sink: &mut impl Sink) -> Result<(), Fault> {
-        self.battle.advance(by, &mut erased(&mut (&mut self.heard, sink)))
+        self.battle.advance(by, &mut erased(&mut (&mut self.captured, sink)))
     }
 
     /// As [`Battle::command`]. One that is refused changes nothing, and is not kept.
     pub fn command(&mut self, command: Command, sink: &mut impl Sink) -> Result<(), CommandError> {
         let sent_at = self.battle.now();
-        let result = self.battle.command(command, &mut erased(&mut (&mut self.heard, sink)));
+        let result = self.battle.command(command, &mut erased(&mut (&mut self.captured, sink)));
         if !matches!(result, Err(CommandError::Refused(_))) {
             self.commands.push((sent_at, Sent::Command(command)));
         }
@@ -127,7 +127,7 @@ impl Recorder {
         sink: &mut impl Sink,
     ) -> Result<UnitId, CommandError> {
         let sent_at = self.battle.now();
-        let result = self.battle.spawn(fighter, &mut erased(&mut (&mut self.heard, sink)));
+        let result = self.battle.spawn(fighter, &mut erased(&mut (&mut self.captured, sink)));
         if !matches!(result, Err(CommandError::Refused(_))) {
             self.commands.push((sent_at, Sent::Spawn(fighter.clone())));
         }
@@ -137,7 +137,7 @@ impl Recorder {
     /// The fight so far.
     pub fn recording(&self) -> Result<Recording, Diagnostics> {
         let (pack, mut log) = (&self.pack, Log::new(&self.pack));
-        self.heard.events.iter().for_each(|(time, event)| log.event(*time, *event));
+        self.captured.events.iter().for_each(|(time, event)| log.event(*time, *event));
         let files = pack.inner.draft.to_files();
         let text = |(name, bytes): (&str, &[u8])| {
             (name.to_owned(), String::from_utf8_lossy(bytes).into_owned())
@@ -149,7 +149,7 @@ impl Recorder {
             seed: self.battle.seed().to_string(),
             setup: NamedSetup::of(&self.setup, pack)?,
             commands: self.commands.iter().map(command).collect::<Result<_, Diagnostics>>()?,
-            picks: self.heard.picks.iter().map(|pick| NamedPick::of(*pick, pack)).collect(),
+            picks: self.captured.picks.iter().map(|pick| NamedPick::of(*pick, pack)).collect(),
             until: self.battle.now(),
             kinds: EventKind::ALL.iter().map(|kind| kind.name().to_owned()).collect(),
             events: log.take(),

@@ -140,7 +140,7 @@ impl NamedFighter {
 }
 
 impl NamedSetup {
-    /// The first key, such as `fighters.2.stats`, that another has otherwise. The order of stats and resources does not count.
+    /// The first key, such as `fighters.2.stats`, in which two setups differ. The order of stats and resources does not count.
     pub fn first_difference(&self, other: &Self) -> Option<String> {
         let [own, other] = [self, other].map(|setup| {
             let mut setup = setup.clone();

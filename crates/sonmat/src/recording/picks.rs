@@ -1,4 +1,4 @@
-//! What searches came to. A replay takes these as they are, so it is quick, and holds under a release that searches better.
+//! The picks that searches made. A replay reuses them, so it is quick, and still matches after the search has changed.
 
 use serde::{Deserialize, Serialize};
 use sonmat_diagnostics::{Diagnostics, text};
@@ -9,12 +9,12 @@ use crate::Pack;
 
 /// All that a battle gives a recorder.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Heard {
+pub(super) struct Captured {
     pub events: Vec<(Time, Event)>,
     pub picks: Vec<Pick>,
 }
 
-impl Sink for Heard {
+impl Sink for Captured {
     fn event(&mut self, time: Time, event: Event) {
         self.events.push((time, event));
     }

@@ -26,7 +26,7 @@ struct Checker {
     picks: std::vec::IntoIter<Pick>,
     /// The first entry that differs.
     found: Option<Value>,
-    /// Whether the recording is a stranger's, so that it gets no leeway for another release.
+    /// For an untrusted recording: events must match in full, with no leeway for kinds and fields of a later release.
     is_strict: bool,
 }
 

@@ -4,7 +4,7 @@ use sonmat_diagnostics::{Diagnostics, Place, Text, suggest, text};
 use sonmat_engine::{Control, Discard, Id, Outcome, Setup, Time, UnitId};
 
 use super::Recording;
-use super::commands::POWERS;
+use super::commands::PRIVILEGED;
 use super::named::NamedSetup;
 use crate::Pack;
 
@@ -66,13 +66,13 @@ impl Terms {
     }
 
     fn check_allowed(&self) -> Result<(), Diagnostics> {
-        self.allow.iter().find(|kind| !POWERS.contains(&kind.as_str())).map_or(Ok(()), |kind| {
+        self.allow.iter().find(|kind| !PRIVILEGED.contains(&kind.as_str())).map_or(Ok(()), |kind| {
             let message = text!("`{kind}` is no kind of command that can be allowed", kind);
             Err(Diagnostics::of_error(
                 "bad-argument",
                 Place::default(),
                 message,
-                suggest(kind, POWERS.iter()),
+                suggest(kind, PRIVILEGED.iter()),
             ))
         })
     }

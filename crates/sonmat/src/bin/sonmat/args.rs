@@ -146,7 +146,7 @@ impl Input {
     }
 }
 
-/// An export's bad rows have been left out already, so work can go on. A pack's have only stand-ins, so it cannot.
+/// Goes on past the rows that an import has left out, but refuses a pack with bad rows, whose values are stand-ins.
 pub fn open(loader: Loader, path: &Path) -> Result<sonmat::Pack, Diagnostics> {
     loader.keep_going().open(path)?.sound().cloned()
 }

@@ -18,7 +18,7 @@ pub fn explain(findings: &mut [Finding], pack: &Pack, data: &[String], language:
     }
 }
 
-/// A recording of each, as files of a report.
+/// Records each finding's fight, as files of a report.
 pub fn record(findings: &mut [Finding], pack: &Pack) -> Result<Files, Diagnostics> {
     let mut files = Files::default();
     for (number, finding) in (1..).zip(findings) {

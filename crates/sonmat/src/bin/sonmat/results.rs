@@ -78,7 +78,7 @@ impl ResultFile {
 pub struct ResultFolder<'p>(pub &'p Path);
 
 impl ResultFolder<'_> {
-    /// Refuses at once what [`Self::write`] would refuse of these files later.
+    /// Fails before any work is done if [`Self::write`] would refuse to replace one of these files.
     pub fn claim(&self, names: &[&str], given: &Loading) -> Result<(), Diagnostics> {
         names.iter().try_for_each(|name| refuse_given(&self.0.join(name), given))?;
         self.check(&names.iter().map(|name| (*name, "")).collect())
