@@ -7,9 +7,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::{Draft, MANIFEST, schema};
 
-/// What only reports read.
-pub(crate) const LABELS: &[&str] =
-    &["name", "name_ko", "description", "description_ko", "notes", "notes_ko"];
+/// The manifest's keys that no battle depends on.
 const NOT_RULES: &[&str] =
     &["format", "name", "name_ko", "tables", "files", "analysis", "campaign"];
 
@@ -19,7 +17,7 @@ impl Draft {
         self.hash_with(&self.manifest.values)
     }
 
-    /// The hash without `rules.ties`, for a battle that has its own order of ties, as all of format 1 do.
+    /// The hash without `rules.ties`, for a battle whose setup decides ties itself, as every battle of format 1 does.
     pub fn rules_hash_without_ties(&self) -> u64 {
         let mut manifest = self.manifest.values.clone();
         if let Some(rules) = manifest.get_mut("rules").and_then(toml::Value::as_table_mut)
@@ -49,8 +47,10 @@ impl Draft {
         sections.into_iter().for_each(|(key, value)| add_setting(key, value, &mut add));
         for (name, rows) in self.plain_tables() {
             add(name);
-            for (column, cell) in
-                rows.iter().flatten().filter(|(column, _)| !LABELS.contains(&column.as_str()))
+            for (column, cell) in rows
+                .iter()
+                .flatten()
+                .filter(|(column, _)| !schema::PROSE_COLUMNS.contains(&column.as_str()))
             {
                 add(column);
                 // Ids are text, so `007` is not 7.

@@ -14,19 +14,19 @@ pub struct Draft {
     pub(crate) manifest: Settings,
     /// A table can be spread over several files.
     pub(crate) tables: BTreeMap<String, Vec<Table>>,
-    /// By the names that the `maps` table has for them.
+    /// By file name, as the `maps` table writes it.
     pub(crate) tile_maps: BTreeMap<String, Arc<TileMap>>,
     pub(crate) layouts: Layouts,
-    /// What reading the files found to say. With an error among it, a setting, a table or a row is missing.
+    /// The findings from reading the files. An error here means that a setting, a table or a row is missing.
     pub(crate) findings: Diagnostics,
-    /// The addresses that [`Self::set`] has changed, whose faults are not the file's.
+    /// The addresses that [`Self::set`] has changed. A fault there is reported at the address, and not in the file.
     pub(crate) overridden: BTreeSet<String>,
     /// For tables that an import has just made, where messages about them point.
     pub(crate) places: Arc<Places>,
 }
 
 /// A cell's table, the file of that table that has it, and its row and column there.
-pub(crate) struct Spot<'a> {
+pub(crate) struct CellIndex<'a> {
     pub table: &'a str,
     pub file: usize,
     pub row: usize,
@@ -47,17 +47,17 @@ impl Draft {
                 address.to_owned()
             }
             _ => {
-                let spot = self.spot(address)?;
+                let cell = self.locate(address)?;
                 if let Some(table) =
-                    self.tables.get_mut(spot.table).map(|files| &mut files[spot.file])
+                    self.tables.get_mut(cell.table).map(|files| &mut files[cell.file])
                 {
-                    let column = table.column_or_add(spot.column);
-                    table.rows[spot.row].set(column, value);
+                    let column = table.column_or_add(cell.column);
+                    table.rows[cell.row].set(column, value);
                 }
                 format!(
                     "{}{}",
-                    &address[..address.len() - spot.column.len()],
-                    schema::normalise(spot.column)
+                    &address[..address.len() - cell.column.len()],
+                    schema::normalise(cell.column)
                 )
             }
         };
@@ -90,12 +90,15 @@ impl Draft {
         }
     }
 
+    /// Every file of every table, with the table's name.
+    pub(crate) fn table_files(&self) -> impl Iterator<Item = (&String, &Table)> {
+        self.tables.iter().flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
+    }
+
     /// Where each row is written, by its address. Of two with one id, the first counts.
     pub(crate) fn row_places(&self) -> BTreeMap<String, Place> {
         let mut places = BTreeMap::new();
-        for (name, table) in
-            self.tables.iter().flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
-        {
+        for (name, table) in self.table_files() {
             for row in &table.rows {
                 places
                     .entry(format!("{name}.{}", row.cell(table.key)))
@@ -114,7 +117,7 @@ impl Draft {
     }
 
     /// Row ids may hold dots, so the table ends at the first dot and the column starts at the last.
-    pub(crate) fn spot<'a>(&self, address: &'a str) -> Result<Spot<'a>, Diagnostics> {
+    pub(crate) fn locate<'a>(&self, address: &'a str) -> Result<CellIndex<'a>, Diagnostics> {
         let fail = |message: Text, remedy: Text| {
             let remedy =
                 self.imported_as(address).map_or(remedy, |own| text!("did you mean `{own}`?", own));
@@ -158,7 +161,7 @@ impl Draft {
                 suggest(column, &known),
             ));
         }
-        Ok(Spot { table, file, row, column })
+        Ok(CellIndex { table, file, row, column })
     }
 
     /// The address of the value that an import took from the row and field which end `address`.

@@ -7,7 +7,7 @@ use sonmat_engine::{SkillId, rules::Formula};
 
 use crate::{Pack, schema};
 
-/// The compiler draws conclusions from a 0, such as that a skill is free, and refuses times that round to it.
+/// Smaller values need a full compile: a 0 changes what is compiled, such as a skill's costs, and a time may round to 0.
 const LEAST: f64 = 0.001;
 
 /// Where the compiled rules keep a plain number.
@@ -51,11 +51,11 @@ impl Pack {
         let (table, column) = (address.split('.').next(), address.rsplit('.').next());
         let (table, column) = (table.unwrap_or_default(), column.unwrap_or_default());
         let decides_fights = [schema::ENCOUNTERS, schema::PARTIES].contains(&table)
-            || (table == schema::STAGES && !crate::canonical::LABELS.contains(&column))
+            || (table == schema::STAGES && !schema::PROSE_COLUMNS.contains(&column))
             || (table == schema::TRAINERS && ["policy", "level"].contains(&column));
         let is_apart = schema::OUTSIDE_BATTLE.contains(&table)
             || [schema::SHAKES, schema::EFFECTS, "campaign"].contains(&table)
-            || crate::canonical::LABELS.contains(&column);
+            || schema::PROSE_COLUMNS.contains(&column);
         decides_fights || !is_apart
     }
 

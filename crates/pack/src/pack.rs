@@ -41,11 +41,11 @@ pub struct Pack {
     pub column_stats: Vec<StatId>,
     /// The skills' own columns, in the order of a skill's `values`.
     pub skill_values: Vec<String>,
-    /// The names of the first of the rules' policies. The rest are units' own lists of skills.
+    /// The names of the policies in the `policies` table, which come first in the rules. The rest are made from units' skills.
     pub(crate) policy_names: Vec<String>,
     /// For each action, modifier, trigger and member, the address of the row that it belongs to.
     pub(crate) owners: Arc<BTreeMap<String, String>>,
-    /// The reverse of that.
+    /// The reverse of `owners`, made on first use.
     pub(crate) owned: Arc<OnceLock<BTreeMap<String, Vec<String>>>>,
     /// How to analyse it.
     pub analysis: AnalysisSettings,
@@ -220,5 +220,21 @@ impl Pack {
             fault.message_text(),
             kind.remedy_text(),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sonmat_tables::Files;
+
+    use crate::{Draft, MANIFEST};
+
+    #[test]
+    fn a_dummy_that_is_named_in_another_case_is_still_that_unit() {
+        let manifest = "format = 1\ntables.units = 'units.csv'\nanalysis.dummy = 'OGRE'";
+        let files =
+            Files::from_iter([(MANIFEST, manifest), ("units.csv", "id,hp\nhero,5\nogre,9\n")]);
+        let pack = Draft::read(&files).and_then(Draft::compile).expect("a sound pack");
+        assert_eq!(pack.named_dummy().map(|unit| &*pack.rules.units[unit].id), Some("ogre"));
     }
 }

@@ -43,17 +43,16 @@ impl Draft {
         if is_setting(address) {
             return Ok(setting(&address.split('.').collect::<Vec<_>>()));
         }
-        let spot = self.spot(address)?;
-        let table = &self.tables[spot.table][spot.file];
+        let at = self.locate(address)?;
+        let table = &self.tables[at.table][at.file];
         let own = table
-            .column(spot.column)
-            .map(|column| table.rows[spot.row].cell(column).to_owned())
+            .column(at.column)
+            .map(|column| table.rows[at.row].cell(column).to_owned())
             .filter(|text| !text.is_empty());
         let of_stat = || {
-            setting(&["stats", spot.column])
-                .filter(|_| schema::meaning(spot.table) == schema::UNITS)
+            setting(&["stats", at.column]).filter(|_| schema::meaning(at.table) == schema::UNITS)
         };
-        Ok(own.or_else(|| setting(&["defaults", spot.table, spot.column])).or_else(of_stat))
+        Ok(own.or_else(|| setting(&["defaults", at.table, at.column])).or_else(of_stat))
     }
 
     /// The number at an address.
@@ -96,15 +95,10 @@ impl Draft {
         values
     }
 
-    /// Every value that is written, by address, but for where imported ones came from.
+    /// Every value that is written, by address. The `sources` table is left out.
     pub fn values(&self) -> BTreeMap<String, String> {
         let mut values = self.settings();
-        for (name, table) in self
-            .tables
-            .iter()
-            .filter(|(name, _)| *name != schema::SOURCES)
-            .flat_map(|(name, files)| files.iter().map(move |file| (name, file)))
-        {
+        for (name, table) in self.table_files().filter(|(name, _)| *name != schema::SOURCES) {
             for row in &table.rows {
                 let cells = table
                     .columns

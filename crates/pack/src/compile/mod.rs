@@ -25,6 +25,7 @@ mod statuses;
 mod tags;
 mod teams;
 mod triggers;
+mod turns;
 mod units;
 mod verb;
 mod verbs;
@@ -50,9 +51,10 @@ pub(crate) struct Loader<'a> {
     draft: &'a Draft,
     manifest: &'a Manifest,
     findings: RefCell<Diagnostics>,
-    /// The rows with errors. An error that belongs to no unit, skill or status spoils the whole pack.
+    /// The addresses of the rows with errors. The rest of the pack can still be used.
     broken: RefCell<BTreeSet<String>>,
-    spoilt: std::cell::Cell<bool>,
+    /// Whether an error belongs to no such row, so that there is no pack to give.
+    has_fatal_error: std::cell::Cell<bool>,
 }
 
 /// The rows of each table, without those whose ids are missing or taken.
@@ -69,12 +71,12 @@ impl Loader<'_> {
     }
 
     fn setting_error(&self, code: &'static str, key: &str, message: Text, remedy: Text) {
-        self.spoilt.set(true);
+        self.has_fatal_error.set(true);
         self.findings.borrow_mut().error(code, self.setting(key), message, remedy);
     }
 
     fn setting_formula_error(&self, key: &str, text: &str, error: sonmat_formula::Error) {
-        self.spoilt.set(true);
+        self.has_fatal_error.set(true);
         self.findings
             .borrow_mut()
             .error(error.code, self.setting(key), error.message, error.remedy)
@@ -89,8 +91,8 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         manifest: &manifest,
         findings: RefCell::new(draft.findings.clone()),
         broken: RefCell::default(),
-        // What could not be read could belong to anything.
-        spoilt: draft.findings.has_errors().into(),
+        // A file or a row that could not be read may have belonged to any unit.
+        has_fatal_error: draft.findings.has_errors().into(),
     };
     let rows: Rows<'_> = schema::table_names()
         .map(|table| (table, cells::rows_of(&loader, draft.name_of(table))))
@@ -107,7 +109,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     let triggers = triggers::compile(&rows[schema::TRIGGERS], &names, &mut actions);
     let (statuses, status_names) = statuses::compile(&rows, &names, &mut actions);
     let (mut skills, skill_infos) = skills::compile(&rows[schema::SKILLS], &names, &mut actions);
-    let turns = settings::turns(&loader, &names);
+    let turns = turns::compile(&loader, &names);
     let hit_rules = hits::compile(&loader, &names);
     let mut policies = policies::compile(&rows[schema::POLICIES], &names);
     skills::read_values(&rows[schema::SKILLS], &names, &mut skills);
@@ -184,6 +186,10 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
         level,
     };
     let mut analysis = manifest.analysis.clone();
+    // The check ignores case, and whoever reads the setting does not.
+    if let Some(unit) = analysis.dummy.as_ref().and_then(|name| names.units.get(name)) {
+        analysis.dummy = Some(names.units.name(unit).to_owned());
+    }
     analysis.encounters = encounters::compile(&loader, &rows[schema::STAGES], &known);
     let owned = [schema::ACTIONS, schema::MODIFIERS, schema::TRIGGERS, schema::MEMBERS]
         .iter()
@@ -193,7 +199,7 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
     let mut findings = loader.findings.take();
     if draft.findings.has_errors() {
         // A name may well be defined in what could not be read, and a column used there.
-        let follows = [
+        let knock_on = [
             "unknown-reference",
             "unknown-name",
             "unread-column",
@@ -201,10 +207,10 @@ pub(crate) fn compile(draft: &Arc<Draft>) -> Result<Pack, Diagnostics> {
             "unobtainable",
             "skill-without-holder",
         ];
-        findings.retain(|found| !follows.contains(&found.code) || draft.findings.contains(found));
+        findings.retain(|found| !knock_on.contains(&found.code) || draft.findings.contains(found));
     }
     findings.tidy();
-    if loader.spoilt.get() {
+    if loader.has_fatal_error.get() {
         return Err(findings);
     }
     Ok(Pack {

@@ -2,10 +2,12 @@
 //!
 //! Whatever has traits becomes a status with modifiers. A skill becomes one `hit` or `try`, with its effects after it.
 
+mod battle_rules;
 mod battlers;
 mod effects;
 mod gaps;
 mod gear;
+mod hits;
 mod manifest;
 mod notes;
 mod policies;
@@ -33,7 +35,7 @@ struct Writer<'g> {
     findings: &'g mut Diagnostics,
     tables: Tables,
     holders: Vec<Holder<'g>>,
-    /// The code and the subject of every trait that changes anything. What none touches is left out of the rules.
+    /// The code and data id of every trait that changes anything. The rules leave out a stat that no trait touches.
     touched: BTreeSet<(u8, Id)>,
     /// The skills and the items that can be used in a battle, with their formulas.
     skills: BTreeMap<Id, Translation>,
@@ -77,15 +79,33 @@ impl Cells {
         self
     }
 
-    /// With all of these as its condition, before any that it has.
+    /// Puts these conditions before any that the row has already.
     fn only_if(mut self, conditions: impl IntoIterator<Item = Option<String>>) -> Self {
         let own = self.0.extract_if(.., |(column, _)| column == "if").next().map(|(_, text)| text);
         self.with("if", all(conditions.into_iter().chain([own])))
     }
 }
 
+/// The cells of a trigger on an occasion.
+fn on(occasion: &str) -> Cells {
+    Cells::default().with("on", occasion)
+}
+
+/// As [`on`], and also for what a trigger causes, since a counterattack's damage counts as any other does.
+fn on_any(occasion: &str) -> Cells {
+    on(occasion).with("from", "skill;trigger")
+}
+
 fn all(conditions: impl IntoIterator<Item = Option<String>>) -> String {
     conditions.into_iter().flatten().filter(|own| !own.is_empty()).collect::<Vec<_>>().join(" and ")
+}
+
+/// The condition that any of these holds. It is one operation, since a long chain of `or` would be too deep.
+fn any(conditions: &[String]) -> String {
+    match conditions {
+        _ if conditions.len() > 8 => format!("(max({}) > 0)", conditions.join(", ")),
+        _ => format!("({})", conditions.join(" or ")),
+    }
 }
 
 fn product(factors: impl IntoIterator<Item = Option<String>>) -> String {
@@ -124,7 +144,7 @@ pub fn pack(game: &Game, findings: &mut Diagnostics) -> (Files, Places) {
         "teams",
     ];
     let holders = traits::holders(game);
-    let all_traits = holders.iter().flat_map(|own| own.traits).filter(|own| !own.is_idle());
+    let all_traits = holders.iter().flat_map(|own| own.traits).filter(|own| !own.is_neutral());
     let mut writer = Writer {
         game,
         findings,
@@ -148,6 +168,7 @@ pub fn pack(game: &Game, findings: &mut Diagnostics) -> (Files, Places) {
     writer.write_skills();
     writer.write_holders();
     writer.shared_statuses();
+    writer.write_battle_rules();
     writer.shared_policies();
     let (mut files, sections) = writer.tables.written();
     files.insert(MANIFEST, writer.manifest(sections, &course));
@@ -191,12 +212,13 @@ impl Writer<'_> {
         self.touched.contains(&(code, id))
     }
 
-    fn subjects(&self, code: u8) -> Vec<Id> {
+    /// The data ids that the traits with this code name.
+    fn touched_ids(&self, code: u8) -> Vec<Id> {
         self.touched.range((code, 0)..=(code, Id::MAX)).map(|(_, id)| *id).collect()
     }
 
-    /// The game passes over such an id, and so does the pack.
-    fn dangling<T>(&mut self, row: &Row<T>, kind: Text, id: Id) {
+    /// Only a warning, since the game skips an id that no row has, and so does the pack.
+    fn warn_of_missing<T>(&mut self, row: &Row<T>, kind: Text, id: Id) {
         let message = text!(
             "`{label}` names {kind} {id}, which is missing or cannot be read",
             label = row.label(),

@@ -8,7 +8,7 @@ use super::{Cells, Index, Rows};
 use crate::{Label, Npc, Trainer, players, schema};
 
 impl Cells<'_> {
-    /// A speech, page by page. The two languages need not have as many.
+    /// A speech, page by page. The two languages may differ in their number of pages.
     pub(super) fn lines(&self, column: &str) -> Vec<Label> {
         let pages = |text: &str| -> Vec<String> {
             text.split('|')
@@ -74,7 +74,7 @@ pub(super) fn trainers(rows: &Rows<'_>, index: &Index<'_>) -> IndexMap<String, T
             policy: players::control_of(strategy.unwrap_or_default()),
             level: row.count("level").or(party.iter().map(|(_, level)| *level).max()).unwrap_or(1),
             party,
-            gold: row.whole("gold"),
+            gold: row.amount("gold"),
             items: row.ids_in("items", &index.items),
             exp_multiplier: row.within("exp_multiplier", 0.0..=1e6).unwrap_or(1.0),
         };
