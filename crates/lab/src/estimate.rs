@@ -135,12 +135,6 @@ pub(crate) fn median(values: &[f64]) -> f64 {
     }
 }
 
-/// At most this many of some items, spread evenly over them.
-pub(crate) fn spread_over<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> + Clone {
-    let count = items.len().min(most);
-    (0..count).map(move |place| &items[place * items.len() / count])
-}
-
 /// Student's two-sided 95% point: a table where the series is poor, and Cornish and Fisher's series after it.
 fn student_t(freedom: u64) -> f64 {
     const FEW: [f64; 6] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447];

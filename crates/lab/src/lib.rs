@@ -23,6 +23,7 @@ mod preview;
 mod raising;
 mod ranking;
 mod scenario;
+mod slices;
 mod sweep;
 mod tune;
 mod weights;

@@ -12,6 +12,7 @@ use crate::encounters::Gauntlet;
 use crate::fights::{Edit, Lab, each};
 use crate::options::POINT_RUNS;
 use crate::scenario::Scenarios;
+use crate::slices::first_repeat;
 use crate::{Estimate, JSON_FORMAT, Knob, Matchup, RunOptions};
 
 /// More points than this are surely a slip.
@@ -224,13 +225,9 @@ pub fn sweep(
             text!("give fewer knobs, or larger steps"),
         ));
     }
-    if let Some(twice) = axes
-        .iter()
-        .enumerate()
-        .find(|(place, axis)| axes[..*place].iter().any(|other| other.path == axis.path))
-    {
+    if let Some(twice) = first_repeat(axes, |axis| &axis.path) {
         return Err(refuse(
-            text!("`{path}` is given twice", path = twice.1.path),
+            text!("`{path}` is given twice", path = twice.path),
             text!("give it once"),
         ));
     }

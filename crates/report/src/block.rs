@@ -48,6 +48,13 @@ pub(crate) enum Block {
     },
 }
 
+impl Block {
+    /// A chart that Markdown leaves out.
+    pub fn drawing(markup: maud::Markup) -> Self {
+        Self::Chart { markup, text: Vec::new() }
+    }
+}
+
 pub(crate) struct Card {
     /// Its class in the style sheet.
     pub kind: &'static str,
@@ -155,7 +162,8 @@ impl Cell {
         Self { text, style: Style::Number, order: Some(value), ..Self::default() }
     }
 
-    pub fn dps(value: f64) -> Self {
+    /// A number with one decimal, such as a DPS figure or a time.
+    pub fn decimal(value: f64) -> Self {
         Self::number(numbers::fixed(value, 1), value)
     }
 

@@ -58,9 +58,22 @@ impl Words {
     /// A list for a sentence: a long one has only its first few.
     pub fn some_of(&self, names: &[String]) -> String {
         const NAMED: usize = 6;
-        let more =
-            (names.len() > NAMED).then(|| say!(self, "and-more", count = names.len() - NAMED));
-        names.iter().take(NAMED).cloned().chain(more).collect::<Vec<_>>().join(", ")
+        self.at_most(NAMED, names.iter().cloned()).join(", ")
+    }
+
+    /// The first `most` items, and then one that says how many more there are, if any.
+    pub fn at_most(
+        &self,
+        most: usize,
+        items: impl ExactSizeIterator<Item = String>,
+    ) -> Vec<String> {
+        let more = self.and_more(items.len(), most);
+        items.take(most).chain(more).collect()
+    }
+
+    /// Says how many of `count` items are left out when only `most` are shown, if any are.
+    pub fn and_more(&self, count: usize, most: usize) -> Option<String> {
+        (count > most).then(|| say!(self, "and-more", count = count - most))
     }
 
     pub fn stat(&self, id: &str) -> String {

@@ -5,10 +5,10 @@ use sonmat_pack::Yardstick;
 
 use super::characters::Cast;
 use super::proposals::subject_of;
-use crate::estimate::spread_over;
 use crate::model::{Character, OddNumber, Standing};
 use crate::ranking::Ratings;
 use crate::scenario::leagues;
+use crate::slices::spread_over;
 use crate::tune::Numbers;
 
 const PEERS_NAMED: usize = 12;
@@ -26,7 +26,7 @@ pub(super) fn rank(
         &pack.rules.units[*unit].id
     });
     let ratio = |unit: &UnitKind| ratings.get(unit).map_or(1.0, |rating| rating.ratio.mean);
-    for mut league in leagues(pack, &units, pack.analysis.level.is_some()) {
+    for mut league in leagues(pack, &units) {
         league.members.sort_by(|x, y| ratio(y).total_cmp(&ratio(x)).then(id(x).cmp(id(y))));
         for (rank, unit) in (1..).zip(league.members) {
             let Some((mut character, by_dps)) =

@@ -6,11 +6,11 @@ use sonmat_diagnostics::Diagnostics;
 use sonmat_pack::{Party, Yardstick};
 
 use super::comparison::{Comparison, Purpose, Versions, effect, is_real};
-use crate::estimate::spread_over;
 use crate::fights::{Bout, Keeps};
 use crate::metrics::{Ending, Results};
 use crate::options::POINT_RUNS;
 use crate::scenario::leagues;
+use crate::slices::spread_over;
 
 /// Up to this many characters, every pair counts. Beyond it, each changed one meets at most as many, and at least two.
 const FEW: usize = 12;
@@ -43,9 +43,7 @@ impl Versions<'_> {
             ids.keys().filter(|unit| self.has_changed(self.kept[ids[*unit]])).collect();
         let (pack, each, mut pairs) =
             (self.labs[1].pack, (PAIRS / changed.len().max(1)).clamp(2, FEW), BTreeSet::new());
-        for league in
-            leagues(pack, &Vec::from_iter(ids.keys().copied()), pack.analysis.level.is_some())
-        {
+        for league in leagues(pack, &Vec::from_iter(ids.keys().copied())) {
             let (members, distances) = (&league.members, Vec::from_iter(1..league.members.len()));
             for (place, unit) in
                 members.iter().enumerate().filter(|(_, unit)| changed.contains(unit))

@@ -41,10 +41,7 @@ impl Figure {
         if self.seconds == before.seconds {
             self.damage.change_from(&before.damage).per(self.seconds)
         } else {
-            Estimate {
-                mean: self.dps.mean - before.dps.mean,
-                ci95: libm::hypot(self.dps.ci95, before.dps.ci95),
-            }
+            self.dps.less(before.dps)
         }
     }
 }

@@ -73,7 +73,7 @@ impl<'a> Roster<'a> {
 
     pub fn with(self, figures: BTreeMap<UnitKind, Arc<Figures>>) -> Self {
         let (pack, units) = (self.lab.pack, figures.keys().copied().collect::<Vec<_>>());
-        let leagues = leagues(pack, &units, pack.analysis.level.is_some());
+        let leagues = leagues(pack, &units);
         Self {
             figures,
             leagues: leagues.into_iter().map(|league| league.members.into()).collect(),

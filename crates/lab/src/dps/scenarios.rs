@@ -11,6 +11,7 @@ use super::search::{beats, best_order};
 use super::sheet::{self, Basic, Sum, ratio};
 use crate::Estimate;
 use crate::model::{Pair, ParryRate};
+use crate::slices::distinct;
 
 /// The fights that compare two orders, where fights roll.
 const SEARCH_RUNS: u64 = 24;
@@ -187,7 +188,7 @@ impl<'a> Player<'a> {
             .iter()
             .map(|line| line.skill)
             .filter(|skill| arena.pack.skills[*skill].usage == SkillUse::Skill);
-        let own: Vec<SkillId> = indexmap::IndexSet::<SkillId>::from_iter(own).into_iter().collect();
+        let own = distinct(own);
         let mut starts = vec![sorted_by(&|_| 0.0)];
         starts.extend(arena.hints.iter().cloned());
         starts.extend([

@@ -11,12 +11,13 @@ use sonmat_engine::{UnitKind, fight_seed};
 use self::elements::mean_multiplier;
 pub(crate) use self::elements::strengths;
 use crate::Estimate;
-use crate::estimate::{median, spread_over};
+use crate::estimate::median;
 use crate::fights::{Bout, Edit, Lab};
 use crate::metrics::{Record, Results, Totals};
 use crate::model::{Duels, Opponent, Replay, StatStanding};
 use crate::ranking::{Effort, Ranker, Rating, Ratings, ratio};
-use crate::scenario::{Players, Scenarios, peer_groups};
+use crate::scenario::{Players, Scenarios, by_member, peer_groups};
+use crate::slices::spread_over;
 
 /// In a larger group each meets about this many, so that the cost grows no faster than the roster.
 const MOST_OPPONENTS: usize = 48;
@@ -65,12 +66,10 @@ fn pairs_among(group: &[UnitKind]) -> Vec<[UnitKind; 2]> {
 
 impl<'a> Leagues<'a> {
     pub fn new(lab: &'a Lab<'a>, scenarios: &Scenarios) -> Result<Self, Diagnostics> {
-        let (pack, options, mut peers, mut pairs) =
-            (lab.pack, lab.options, BTreeMap::new(), Vec::new());
-        for group in peer_groups(pack, &scenarios.fighters) {
-            pairs.extend(pairs_among(&group));
-            peers.extend(group.iter().map(|unit| (*unit, Arc::clone(&group))));
-        }
+        let (pack, options) = (lab.pack, lab.options);
+        let groups = peer_groups(pack, &scenarios.fighters);
+        let peers = by_member(&groups);
+        let pairs = groups.iter().flat_map(|group| pairs_among(group)).collect();
         let players = scenarios.players.clone();
         let searches = |unit: &UnitKind| {
             let own = players.duellist(pack, *unit);

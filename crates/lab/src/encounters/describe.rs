@@ -122,7 +122,7 @@ impl Stage<'_> {
                 tier: ratings.get(unit).map(|rating| rating.tier(&pack.analysis.tiers)),
                 builds: own.filter_map(build).collect(),
                 level_needed: self.level_needed_by(lab, *unit, usual_need)?,
-                replay: Replay::of(bout, Some(bout.fights.start)),
+                replay: Replay::of_first_fight(bout),
             })
         };
         let mut members = trial.with.iter().map(member).collect::<Result<Vec<_>, Diagnostics>>()?;

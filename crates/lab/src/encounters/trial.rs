@@ -9,7 +9,7 @@ use sonmat_pack::Pack;
 use crate::Estimate;
 use crate::metrics::{Average, Record, Results};
 use crate::ranking::{Rating, Ratings, references};
-use crate::scenario::{Draw, Encounter, by_role, leagues};
+use crate::scenario::{Draw, Encounter, by_role, leagues_at};
 
 /// Outside these clear rates, too few fights are in doubt to tell members apart.
 const IN_DOUBT: std::ops::RangeInclusive<f64> = 0.05..=0.95;
@@ -93,7 +93,7 @@ impl Trial {
             let strengths: BTreeMap<UnitKind, Estimate> =
                 units.iter().filter_map(strength).collect();
             let known: Vec<UnitKind> = strengths.keys().copied().collect();
-            for league in leagues(pack, &known, encounter.level.is_some())
+            for league in leagues_at(pack, &known, encounter.level)
                 .iter()
                 .filter(|league| league.members.len() > 1)
             {

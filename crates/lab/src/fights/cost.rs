@@ -4,9 +4,9 @@ use sonmat_diagnostics::{Diagnostics, Text, text};
 use sonmat_engine::Time;
 
 use super::{Bout, Keeps, Lab};
-use crate::estimate::spread_over;
 use crate::metrics::Results;
 use crate::scenario::{CARELESS, GREEDY};
+use crate::slices::spread_over;
 
 /// The bouts that tell what a kind of fight costs.
 const PILOTS: usize = 8;

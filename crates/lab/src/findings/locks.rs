@@ -6,10 +6,10 @@ use sonmat_engine::{Origin, SkillId, StatusId, UnitKind};
 use sonmat_pack::{Party, Yardstick};
 
 use super::probes::{Meeting, Prober, REPEATS};
-use crate::fights::{Bout, Keeps, each};
+use crate::fights::{Bout, each};
 use crate::metrics::Probe;
 use crate::model::{Finding, FindingKind};
-use crate::scenario::{OWN, first_of, joined, search};
+use crate::scenario::{IDLE, OWN, first_of, joined, search};
 
 /// How long a lock must hold, in seconds, or with turns in rounds.
 const LENGTH: [f64; 2] = [60.0, 30.0];
@@ -59,7 +59,7 @@ impl Prober<'_> {
         fights: u64,
     ) -> Result<(f64, Vec<Probe>), Diagnostics> {
         let probes = self.watch(&self.bout(own, foe, fights, self.length()))?;
-        let alone = own.clone().played_by(Some("idle".to_owned())).immortal(true);
+        let alone = own.clone().played_by(Some(IDLE.to_owned())).immortal(true);
         let usual = self.watch(&self.bout(&alone, foe, 1, self.length()))?;
         let first = self.lab.pack.lineup(own)?.0.len();
         let acts = usual
@@ -131,8 +131,7 @@ impl Prober<'_> {
                 .chain(statuses.into_iter().filter(holds))
                 .collect();
             // The replay is the fight as it would be played, with a foe that can fall.
-            let bout =
-                Bout::new(own, foe.clone(), self.lab.options.seed, 0..1).keeping(Keeps::Totals);
+            let bout = Bout::new(own, foe.clone(), self.lab.options.seed, 0..1);
             let new = || Finding {
                 seconds: Some(self.length()),
                 ..Finding::new(self.lab, FindingKind::StunLock, units, &origins, &bout)

@@ -8,7 +8,7 @@ use super::Probed;
 use super::probes::{Meeting, Prober};
 use crate::fights::{Bout, Keeps, Lab, each};
 use crate::model::{Finding, FindingKind};
-use crate::scenario::CARELESS;
+use crate::scenario::{CARELESS, IDLE};
 
 const SECONDS: f64 = 60.0;
 
@@ -69,11 +69,7 @@ pub(super) fn find(prober: &Prober<'_>) -> Result<Probed, Diagnostics> {
     let of_unit = |unit: &UnitKind| {
         let alone = || {
             let own = prober.scenarios.players.duellist(prober.lab.pack, *unit);
-            Meeting {
-                foe: own.clone().played_by(Some("idle".to_owned())),
-                own,
-                name: String::new(),
-            }
+            Meeting { foe: own.clone().played_by(Some(IDLE.to_owned())), own, name: String::new() }
         };
         let Meeting { own, foe, .. } =
             prober.meetings(*unit).into_iter().next().unwrap_or_else(alone);

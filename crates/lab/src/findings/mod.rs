@@ -12,7 +12,8 @@ mod survivors;
 use std::collections::BTreeSet;
 
 use sonmat_diagnostics::Diagnostics;
-use sonmat_engine::{Origin, UnitKind};
+use sonmat_engine::{Origin, SkillId, UnitKind};
+use sonmat_pack::{Pack, SkillUse};
 
 pub(crate) use self::loops::behind_failure;
 use self::probes::Prober;
@@ -68,7 +69,7 @@ impl Finding {
             seconds: None,
             decisions: None,
             rows,
-            replay: Replay::of(bout, Some(bout.fights.start)),
+            replay: Replay::of_first_fight(bout),
             message: None,
             command: None,
             recording: None,
@@ -105,4 +106,11 @@ fn names_of(lab: &Lab<'_>, units: &[UnitKind]) -> Vec<String> {
         .iter()
         .map(|unit| lab.pack.units[*unit].name.get(lab.options.language).to_owned())
         .collect()
+}
+
+/// A unit's skills, but for those that are marked as unused or need a wild opponent.
+fn usable_skills(pack: &Pack, unit: UnitKind) -> impl Iterator<Item = SkillId> {
+    pack.rules.units[unit].skills.iter().copied().filter(|skill| {
+        pack.skills[*skill].usage != SkillUse::Unused && !pack.rules.skills[*skill].needs_wild
+    })
 }

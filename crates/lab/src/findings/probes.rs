@@ -6,12 +6,13 @@ use std::sync::Arc;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::rules::{Action, Row};
 use sonmat_engine::{SkillId, Time, UnitKind};
-use sonmat_pack::{Party, SkillUse, Yardstick};
+use sonmat_pack::{Party, Yardstick};
 
-use crate::estimate::spread_over;
+use super::usable_skills;
 use crate::fights::{Bout, Keeps, Lab, unless_broken};
 use crate::metrics::Probe;
-use crate::scenario::{Scenarios, first_of, leagues};
+use crate::scenario::{Scenarios, by_member, first_of, leagues};
+use crate::slices::spread_over;
 
 /// The most foes that a character is probed against.
 const MOST_FOES: usize = 12;
@@ -36,12 +37,9 @@ pub(super) struct Meeting {
 
 impl<'a> Prober<'a> {
     pub fn new(lab: &'a Lab<'a>, scenarios: &'a Scenarios) -> Self {
-        let all = leagues(lab.pack, &scenarios.fighters, lab.pack.analysis.level.is_some());
-        let groups = all.into_iter().map(|league| Arc::<[UnitKind]>::from(league.members));
-        let rivals = groups.flat_map(|group| {
-            group.iter().map(|unit| (*unit, Arc::clone(&group))).collect::<Vec<_>>()
-        });
-        Self { lab, scenarios, rivals: rivals.collect() }
+        let all = leagues(lab.pack, &scenarios.fighters);
+        let groups: Vec<_> = all.into_iter().map(|league| league.members.into()).collect();
+        Self { lab, scenarios, rivals: by_member(&groups) }
     }
 
     /// A character alone against the enemies that it is judged by, or else against others of its league.
@@ -87,11 +85,7 @@ impl<'a> Prober<'a> {
     }
 
     pub fn skills(&self, unit: UnitKind) -> Vec<SkillId> {
-        let (pack, own) = (self.lab.pack, self.lab.pack.rules.units[unit].skills.iter().copied());
-        own.filter(|skill| {
-            pack.skills[*skill].usage != SkillUse::Unused && !pack.rules.skills[*skill].needs_wild
-        })
-        .collect()
+        usable_skills(self.lab.pack, unit).collect()
     }
 
     /// The policy that it has, then each of these skills put first, and all of them together in either order.

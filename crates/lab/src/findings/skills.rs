@@ -8,14 +8,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::rules::{Action, Effect};
 use sonmat_engine::{Origin, ResourceId, SelectorId, SkillId, Time, UnitKind};
-use sonmat_pack::SkillUse;
 
-use crate::estimate::spread_over;
+use super::usable_skills;
 use crate::fights::{Bout, Keeps, each};
 use crate::metrics::Uses;
 use crate::model::{Finding, FindingKind};
 use crate::play::{Round, Seats, Study, uses_in};
 use crate::scenario::{GREEDY, search};
+use crate::slices::spread_over;
 
 const ROLLOUTS: u32 = 256;
 /// In duels, every third opponent searches too, on this budget. Or the answer to one fixed policy would seem the only skill.
@@ -84,11 +84,7 @@ fn lesser_hits(seats: &Seats<'_>, unit: UnitKind) -> Result<Vec<SkillId>, Diagno
 
 impl Auditor<'_> {
     fn skills(&self, unit: UnitKind) -> impl Iterator<Item = SkillId> {
-        let (pack, own) =
-            (self.seats.lab.pack, self.seats.lab.pack.rules.units[unit].skills.iter().copied());
-        own.filter(|skill| {
-            pack.skills[*skill].usage != SkillUse::Unused && !pack.rules.skills[*skill].needs_wild
-        })
+        usable_skills(self.seats.lab.pack, unit)
     }
 
     /// By the search, or else by its cheap policy.

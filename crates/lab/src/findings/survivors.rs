@@ -1,16 +1,16 @@
 //! `unkillable`: a unit that no enemy brings down, or even wears down, however long they hit it.
 
 use sonmat_diagnostics::Diagnostics;
+use sonmat_engine::UnitKind;
 use sonmat_engine::rules::Effect;
-use sonmat_engine::{Origin, UnitKind};
 use sonmat_pack::{Party, Yardstick};
 
 use super::probes::{Meeting, Prober, REPEATS};
-use crate::estimate::spread_over;
 use crate::fights::each;
 use crate::metrics::Probe;
 use crate::model::{Finding, FindingKind};
 use crate::scenario::{CARELESS, Encounter, GREEDY};
+use crate::slices::{distinct, spread_over};
 
 /// A fight is watched to the pack's time limit, or for this long.
 const SECONDS: f64 = 3600.0;
@@ -30,7 +30,7 @@ impl Prober<'_> {
     fn survivor(
         &self,
         units: &[UnitKind],
-        origins: &[Origin],
+
         meetings: &[Meeting],
     ) -> Result<Option<Finding>, Diagnostics> {
         let mut most = None::<(u32, &Meeting)>;
@@ -61,7 +61,7 @@ impl Prober<'_> {
                     self.lab,
                     FindingKind::Unkillable,
                     units,
-                    origins,
+                    &[],
                     &self.bout(own, foe, 1, SECONDS),
                 )
             },
@@ -83,7 +83,7 @@ impl Prober<'_> {
                 ..own.clone()
             };
             if let Some(finding) =
-                self.survivor(&[unit], &[], &meetings.iter().map(with_way).collect::<Vec<_>>())?
+                self.survivor(&[unit], &meetings.iter().map(with_way).collect::<Vec<_>>())?
             {
                 return Ok(Some(finding));
             }
@@ -104,10 +104,8 @@ impl Prober<'_> {
                 .join(" + "),
             };
         let parties: Vec<_> = draw.bouts.iter().zip(&draw.parties).collect();
-        let units = Vec::from_iter(indexmap::IndexSet::<UnitKind>::from_iter(
-            encounter.enemies.iter().copied(),
-        ));
-        self.survivor(&units, &[], &spread_over(&parties, PARTIES).map(meeting).collect::<Vec<_>>())
+        let units = distinct(encounter.enemies.iter().copied());
+        self.survivor(&units, &spread_over(&parties, PARTIES).map(meeting).collect::<Vec<_>>())
     }
 }
 

@@ -6,8 +6,9 @@ use serde::Serialize;
 use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_pack::{Pack, Party};
 
-use crate::estimate::{CLEAR_OF_NOISE, spread_over};
+use crate::estimate::CLEAR_OF_NOISE;
 use crate::fights::{Bout, Lab, each};
+use crate::slices::{distinct, spread_over};
 use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 const DEFAULT_RUNS: u64 = 10_000;
@@ -76,8 +77,7 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
     } else {
         ids.to_vec()
     };
-    let mut seen = std::collections::BTreeSet::new();
-    let ids: Vec<String> = ids.into_iter().filter(|id| seen.insert(id.clone())).collect();
+    let ids = distinct(ids);
     let sides = ids
         .iter()
         .map(|id| pack.side(id).map(|_| Party::new(id).played_by(pack.analysis.policy.clone())))
@@ -169,7 +169,7 @@ fn clearly_loses(rate: Estimate) -> bool {
 
 fn dominates(rates: &[Vec<Estimate>], strong: usize, weak: usize) -> bool {
     let clearly_above = |x: Estimate, y: Estimate| x.mean - y.mean > x.ci95 + y.ci95;
-    let others = (0..rates.len()).filter(|other| ![strong, weak].contains(other));
+    let mut others = (0..rates.len()).filter(|other| ![strong, weak].contains(other));
     clearly_above(rates[strong][weak], rates[weak][strong])
-        && others.into_iter().all(|other| !clearly_above(rates[weak][other], rates[strong][other]))
+        && others.all(|other| !clearly_above(rates[weak][other], rates[strong][other]))
 }

@@ -89,6 +89,10 @@ impl Replay {
         )
     }
 
+    pub(crate) fn of_first_fight(bout: &Bout) -> Self {
+        Self::of(bout, Some(bout.fights.start))
+    }
+
     pub(crate) fn of(bout: &Bout, index: Option<u64>) -> Self {
         Self { a: bout.a.clone(), b: bout.b.clone(), seed: bout.seed.to_string(), index }
     }

@@ -10,10 +10,12 @@ use sonmat_engine::{Id, Origin, Rolls, Side, SkillId, Time, UnitKind, fight_seed
 use sonmat_pack::{Party, Yardstick};
 
 use crate::Estimate;
-use crate::estimate::spread_over;
 use crate::fights::{Bout, Keeps, Lab, each, unless_broken};
 use crate::metrics::{Ending, Results, Uses, paired_change};
-use crate::scenario::{CARELESS, Encounter, OWN, Players, Scenarios, Seat, joined, peer_groups};
+use crate::scenario::{
+    CARELESS, Encounter, OWN, Players, Scenarios, Seat, by_member, joined, peer_groups,
+};
+use crate::slices::spread_over;
 
 /// The most opponents, or parties and encounters, that a character is tried in.
 const SITUATIONS: usize = 48;
@@ -80,10 +82,7 @@ impl<'a> Seats<'a> {
         } else {
             Vec::new()
         };
-        let peers = peers
-            .iter()
-            .flat_map(|group| group.iter().map(|unit| (*unit, Arc::clone(group))))
-            .collect();
+        let peers = by_member(&peers);
         let encounters = scenarios.encounters.iter().filter(|_| yardstick == Yardstick::Encounters);
         let with_parties = |own: &Encounter| {
             (own.clone(), own.draw(pack, 2 * SITUATIONS as u64, !lab.options.seed).parties)

@@ -41,7 +41,7 @@ impl Pair<'_> {
                 before: self.twin(*unit).and_then(|twin| ratings[0].get(&twin)?.figure),
                 after: ratings[1].get(unit)?.figure?,
                 paired: are_same.then(|| Estimate::mean_of(&halves())).flatten(),
-                replay: Some(Replay::of(bout, Some(bout.fights.start))),
+                replay: Some(Replay::of_first_fight(bout)),
             };
             Some((*unit, figures))
         });

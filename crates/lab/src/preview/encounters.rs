@@ -53,7 +53,7 @@ impl<'a> Pair<'a> {
                     before: before.and_then(of),
                     after: of(&new.trials[place]).unwrap_or_default(),
                     paired: new.change_from(&old, place, measure, |_| true),
-                    replay: stage.draw.bouts.first().map(first_fight),
+                    replay: stage.draw.bouts.first().map(Replay::of_first_fight),
                 };
                 let enemy = encounter.enemies.first();
                 Movement {
@@ -123,10 +123,6 @@ impl<'a> Pair<'a> {
     }
 }
 
-fn first_fight(bout: &Bout) -> Replay {
-    Replay::of(bout, Some(bout.fights.start))
-}
-
 impl Fought<'_> {
     fn place_of(&self, twin: &Stage<'_>) -> Option<usize> {
         self.gauntlet.stages.iter().position(|stage| stage.encounter.id == twin.encounter.id)
@@ -153,7 +149,7 @@ impl Fought<'_> {
         self.gauntlet.stages.iter().enumerate().find_map(|(place, stage)| {
             let party =
                 (0..stage.draw.bouts.len()).find(|party| self.has((place, *party), unit))?;
-            Some(first_fight(&stage.draw.bouts[party]))
+            Some(Replay::of_first_fight(&stage.draw.bouts[party]))
         })
     }
 

@@ -8,6 +8,7 @@ use sonmat_pack::{Pack, Trainer};
 
 use super::encounter::{Encounter, Slot};
 use super::{GREEDY, can_fight};
+use crate::slices::distinct;
 
 pub(super) fn encounters(pack: &Pack, fighters: &[UnitKind]) -> Vec<Encounter> {
     if fighters.is_empty() {
@@ -74,7 +75,7 @@ fn of_trainer(
         (pack.content.settings.as_ref(), |unit: &UnitKind| pack.fault_behind(*unit).is_none());
     let grown = |units: &mut dyn Iterator<Item = &UnitKind>| {
         let forms = units.map(|unit| form_at(pack, *unit, trainer.level)).filter(is_sound);
-        indexmap::IndexSet::<UnitKind>::from_iter(forms).into_iter().collect::<Vec<_>>()
+        distinct(forms)
     };
     let starters = grown(&mut settings.iter().flat_map(|settings| &settings.starters));
     let met = pack

@@ -6,6 +6,7 @@ use sonmat_pack::{EncounterSettings, Label, Pack, Party};
 
 use super::{Players, own_level};
 use crate::estimate::median;
+use crate::slices::distinct;
 
 /// The pack's own teams that are fought beside all parties.
 const MOST_TEAMS: usize = 8;
@@ -185,8 +186,7 @@ fn declare(
     } else {
         settings.pool.iter().flat_map(named).collect()
     };
-    let mut pool: Vec<UnitKind> =
-        indexmap::IndexSet::<UnitKind>::from_iter(listed).into_iter().collect();
+    let mut pool = distinct(listed);
     let enemies: Vec<UnitKind> = pack.side(&settings.against)?.units().collect();
     if let Some(row) = enemies.iter().find_map(|unit| pack.fault_behind(*unit)) {
         return Err(fail(

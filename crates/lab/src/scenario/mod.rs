@@ -13,12 +13,12 @@ use sonmat_pack::{Pack, Yardstick};
 pub(crate) use self::discovery::form_at;
 pub(crate) use self::encounter::{Encounter, Seat};
 pub(crate) use self::parties::{Draw, MANY};
-pub(crate) use self::peers::{by_role, leagues, own_level, peer_groups};
+pub(crate) use self::peers::{by_member, by_role, leagues, leagues_at, own_level, peer_groups};
 pub(crate) use self::players::{
-    CARELESS, GREEDY, OWN, Players, first_of, is_search, joined, search,
+    CARELESS, GREEDY, IDLE, OWN, Players, first_of, is_search, joined, search,
 };
-use crate::estimate::spread_over;
 use crate::fights::{Bout, Keeps, Lab, unless_broken};
+use crate::slices::spread_over;
 
 /// The pairs that are tried, to tell whether characters can beat each other.
 const TRIAL_DUELS: usize = 32;

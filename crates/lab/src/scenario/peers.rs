@@ -20,9 +20,19 @@ pub(crate) fn own_level(pack: &Pack, unit: UnitKind) -> Option<u16> {
     pack.rules.units[unit].base[pack.level?].as_constant().map(|level| level as u16)
 }
 
-/// By stage, and then by level. `is_levelled` says that all fight at one level, whatever their own.
-pub(crate) fn leagues(pack: &Pack, units: &[UnitKind], is_levelled: bool) -> Vec<League> {
-    let level = |unit: UnitKind| own_level(pack, unit).filter(|_| !is_levelled).unwrap_or(0);
+/// Groups characters by stage, and then by level unless `analysis.level` sets one for all.
+pub(crate) fn leagues(pack: &Pack, units: &[UnitKind]) -> Vec<League> {
+    leagues_at(pack, units, pack.analysis.level.map(u16::from))
+}
+
+/// As [`leagues`]. With a `common_level`, the characters' own levels do not separate them.
+pub(crate) fn leagues_at(
+    pack: &Pack,
+    units: &[UnitKind],
+    common_level: Option<u16>,
+) -> Vec<League> {
+    let level =
+        |unit: UnitKind| own_level(pack, unit).filter(|_| common_level.is_none()).unwrap_or(0);
     let mut levels: Vec<u16> = units.iter().map(|unit| level(*unit)).collect();
     levels.sort_unstable();
     let mut bands: Vec<[u16; 2]> = Vec::new();
@@ -54,10 +64,15 @@ pub(crate) fn by_role(pack: &Pack, units: &[UnitKind]) -> Vec<Vec<UnitKind>> {
 
 /// The groups whose members duel each other: those of one league and one role, if there are two or more.
 pub(crate) fn peer_groups(pack: &Pack, units: &[UnitKind]) -> Vec<Arc<[UnitKind]>> {
-    let all = leagues(pack, units, pack.analysis.level.is_some());
+    let all = leagues(pack, units);
     all.iter()
         .flat_map(|league| by_role(pack, &league.members))
         .filter(|group| group.len() > 1)
         .map(Arc::from)
         .collect()
+}
+
+/// Maps each member of these groups to its group.
+pub(crate) fn by_member(groups: &[Arc<[UnitKind]>]) -> BTreeMap<UnitKind, Arc<[UnitKind]>> {
+    groups.iter().flat_map(|group| group.iter().map(|unit| (*unit, Arc::clone(group)))).collect()
 }

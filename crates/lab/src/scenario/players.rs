@@ -9,6 +9,7 @@ use sonmat_pack::{Pack, Party};
 
 pub(crate) const OWN: &str = "pack";
 pub(crate) const CARELESS: &str = "random";
+pub(crate) const IDLE: &str = "idle";
 pub(crate) const GREEDY: &str = "greedy";
 
 /// Policies by name, as `--policy` takes them. A character that has none here plays by its own.

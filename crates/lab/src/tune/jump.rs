@@ -6,7 +6,7 @@ use serde::Serialize;
 use sonmat_diagnostics::Diagnostics;
 
 use super::gauge::Value;
-use super::search::{Search, Setting};
+use super::search::{Search, Setting, with_step};
 use crate::fights::unless_broken;
 
 /// One step of a knob, with the target between the figures on its two sides.
@@ -51,21 +51,19 @@ impl Search<'_> {
             .min_by_key(distance)?;
 
         // One knob at a time is turned toward that setting. The one that crosses the target is then narrowed by halves.
-        let with = |setting: &Setting, dial: usize, step: usize| {
-            [&setting[..dial], &[step], &setting[dial + 1..]].concat()
-        };
+
         let (mut near, mut dial) = (best.clone(), 0);
-        while is_above(&with(&near, dial, beyond[dial]))? == side {
+        while is_above(&with_step(&near, dial, beyond[dial]))? == side {
             (near[dial], dial) = (beyond[dial], dial + 1);
         }
         let mut steps = [near[dial], beyond[dial]];
         while steps[0].abs_diff(steps[1]) > 1 {
             let middle = steps[0].midpoint(steps[1]);
-            steps[usize::from(is_above(&with(&near, dial, middle))? != side)] = middle;
+            steps[usize::from(is_above(&with_step(&near, dial, middle))? != side)] = middle;
         }
         steps.sort_unstable();
         let [low, high] =
-            [read(&with(&near, dial, steps[0]))?, read(&with(&near, dial, steps[1]))?];
+            [read(&with_step(&near, dial, steps[0]))?, read(&with_step(&near, dial, steps[1]))?];
         let is_leap = [low, high].iter().all(|read| read.is_telling() && !target.is_met_by(read));
         is_leap.then(|| Jump {
             path: self.dials[dial].edit.path().to_owned(),

@@ -29,6 +29,7 @@ use self::search::{Dial, Search};
 pub use self::target::Target;
 use crate::diff::{Comparison, Effect, TierChange};
 use crate::fights::{Edit, Lab};
+use crate::slices::first_repeat;
 use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 /// How many winners may fail on fresh seeds before the search gives up.
@@ -174,14 +175,10 @@ fn usual_knobs(gauge: &Gauge<'_>) -> Result<Vec<Knob>, Diagnostics> {
 fn solve(gauge: &Gauge<'_>, knobs: &[Knob]) -> Result<Tuning, Diagnostics> {
     let pack = gauge.lab.pack;
     let dials = knobs.iter().map(|knob| Dial::new(knob, pack)).collect::<Result<Vec<_>, _>>()?;
-    if let Some(twice) = knobs
-        .iter()
-        .enumerate()
-        .find(|(index, knob)| knobs[..*index].iter().any(|other| other.path() == knob.path()))
-    {
+    if let Some(twice) = first_repeat(knobs, Knob::path) {
         return Err(Diagnostics::of_error(
             "bad-knob",
-            Place::default().address(twice.1.path()),
+            Place::default().address(twice.path()),
             text!("this knob is given twice"),
             text!("give it once"),
         ));

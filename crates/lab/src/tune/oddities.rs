@@ -3,7 +3,8 @@
 use sonmat_engine::UnitKind;
 
 use super::numbers::{Number, Numbers};
-use crate::estimate::{median, spread_over};
+use crate::estimate::median;
+use crate::slices::spread_over;
 
 /// The peers that are enough to tell what is usual.
 const MOST_PEERS: usize = 40;

@@ -209,7 +209,7 @@ impl<'a> Search<'a> {
         dial: usize,
         steps: impl IntoIterator<Item = usize>,
     ) -> Vec<Setting> {
-        steps.into_iter().map(|step| [&from[..dial], &[step], &from[dial + 1..]].concat()).collect()
+        steps.into_iter().map(|step| with_step(from, dial, step)).collect()
     }
 
     /// The first of the cheapest.
@@ -264,6 +264,11 @@ impl<'a> Search<'a> {
             self.dials.iter().zip(setting).map(|(dial, step)| dial.size(*step)).sum(),
         )
     }
+}
+
+/// The same setting with one dial at another step.
+pub(super) fn with_step(setting: &[usize], dial: usize, step: usize) -> Setting {
+    [&setting[..dial], &[step], &setting[dial + 1..]].concat()
 }
 
 fn compare(x: &Cost, y: &Cost) -> std::cmp::Ordering {

@@ -2,9 +2,8 @@
 
 use maud::{Markup, html};
 use sonmat_lab::Movement;
-use sonmat_lab::model::Tier;
 
-use super::{Axis, px};
+use super::{Axis, px, tier_class};
 
 /// The scale of rates is fixed, so that a bar which has not changed stays still.
 pub(crate) fn bars_from_baseline(rows: &[&Movement], are_rates: bool) -> Vec<Markup> {
@@ -21,11 +20,7 @@ pub(crate) fn bars_from_baseline(rows: &[&Movement], are_rates: bool) -> Vec<Mar
         |x: f64, y: f64| format!("left:{}%;width:{}%", px(at(x.min(y))), px((at(x) - at(y)).abs()));
     let bar = |own: &&Movement| {
         let (mean, error) = (own.figure.mean, own.figure.ci95);
-        let class = match own.tier {
-            Some(Tier::Op) => "strong",
-            Some(Tier::C) => "weak",
-            _ => "even",
-        };
+        let class = tier_class(own.tier);
         html! {
             div .track aria-hidden="true" {
                 i .origin style={ "left:" (px(at(0.0))) "%" } {}

@@ -8,6 +8,7 @@ mod spans;
 mod timeline;
 
 use maud::{Markup, html};
+use sonmat_lab::model::Tier;
 
 pub(crate) use self::bars::{Bar, bars};
 pub(crate) use self::baseline::bars_from_baseline;
@@ -71,6 +72,15 @@ impl Axis {
     }
 }
 
+/// The style sheet's class for a bar of this tier.
+pub(crate) fn tier_class(tier: Option<Tier>) -> &'static str {
+    match tier {
+        Some(Tier::Op) => "strong",
+        Some(Tier::C) => "weak",
+        _ => "even",
+    }
+}
+
 fn px(place: f64) -> String {
     fixed(place, 1).trim_end_matches(".0").to_owned()
 }
@@ -111,15 +121,21 @@ fn panels<R>(axis: &Axis, rows: &[R], draw: impl Fn(&R, f64) -> Markup) -> Vec<P
 fn figure(caption: &str, legend: &[(String, String)], panels: &[Panel]) -> Markup {
     html! {
         figure .long[panels.len() > 1] {
-            figcaption {
-                strong { (caption) }
-                @for (class, meaning) in legend { span .key { i class=(class) {} (meaning) } }
-            }
+            (caption_with_legend(caption, legend))
             div .plot {
                 @for Panel { height, content } in panels {
                     svg role="img" aria-label=(caption) viewBox={ "0 0 " (WIDTH) " " (px(*height)) } { (content) }
                 }
             }
+        }
+    }
+}
+
+fn caption_with_legend(caption: &str, legend: &[(String, String)]) -> Markup {
+    html! {
+        figcaption {
+            strong { (caption) }
+            @for (class, meaning) in legend { span .key { i class=(class) {} (meaning) } }
         }
     }
 }

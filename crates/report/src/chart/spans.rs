@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Axis, px};
+use super::{Axis, caption_with_legend, px};
 use crate::numbers::trimmed;
 
 pub(crate) struct Span {
@@ -34,10 +34,7 @@ pub(crate) fn spans(
     let at = |x: f64| format!("left:{}%", px(axis.at(x)));
     html! {
         figure {
-            figcaption {
-                strong { (caption) }
-                @for (class, meaning) in legend { span .key { i class=(class) {} (meaning) } }
-            }
+            (caption_with_legend(caption, legend))
             div .spans {
                 span {}
                 div .track .ticks aria-hidden="true" { @for tick in axis.ticks() { span style=(at(tick)) { (trimmed(tick)) } } }

@@ -82,7 +82,7 @@ impl<'a> Report<'a> {
                 duels.map(|duels| Cell::rate(duels.win_rate).linked(anchor("who", own))),
                 chart.map(|duels| Cell::times(duels.offence)),
                 chart.map(|duels| Cell::times(duels.exposure)),
-                Some(Cell::dps(own.simulated.rotation.mean).linked(anchor("dps", own))),
+                Some(Cell::decimal(own.simulated.rotation.mean).linked(anchor("dps", own))),
             ];
             cells.map(Cell::or_none).into()
         };

@@ -1,13 +1,13 @@
 //! The drawings of real fights.
 
 use sonmat_lab::Estimate;
-use sonmat_lab::model::{Character, Encounter, Member, Meter, MeterLine, Tier};
+use sonmat_lab::model::{Character, Encounter, Member, Meter, MeterLine};
 use sonmat_pack::Yardstick;
 
 use super::encounter_anchor;
 use crate::Report;
 use crate::block::Block;
-use crate::chart::{self, Bar, COLOURS, Line, Span};
+use crate::chart::{self, Bar, COLOURS, Line, Span, tier_class};
 use crate::numbers::{count, fixed, points, rate};
 use crate::parts::anchor;
 
@@ -16,30 +16,11 @@ const MOST_TIMED: usize = 6;
 
 type Amount = fn(&MeterLine) -> f64;
 
-fn drawing(markup: maud::Markup) -> Block {
-    Block::Chart { markup, text: Vec::new() }
-}
-
-pub(super) fn class(tier: Option<Tier>) -> &'static str {
-    match tier {
-        Some(Tier::Op) => "strong",
-        Some(Tier::C) => "weak",
-        _ => "even",
-    }
-}
-
 fn in_percent(value: Estimate) -> [f64; 3] {
     [-1.0, 0.0, 1.0].map(|end| 100.0 * (value.mean + end * value.ci95))
 }
 
 impl Report<'_> {
-    fn keys(&self, classes: &[&str]) -> Vec<(String, String)> {
-        classes
-            .iter()
-            .map(|class| ((*class).to_owned(), self.words.get(&format!("key-{class}"))))
-            .collect()
-    }
-
     /// Everyone's worth or win rate, role by role.
     pub(super) fn standing_chart(&self) -> Option<Block> {
         let is_worth = self.analysis.yardstick == Yardstick::Encounters;
@@ -57,7 +38,7 @@ impl Report<'_> {
                 label: self.name(own),
                 link: Some(anchor("who", own)),
                 group: has_roles.then(|| self.role(own.role.as_ref())),
-                class: class(Some(own.standing.tier)),
+                class: tier_class(Some(own.standing.tier)),
                 range: in_percent(figure)
                     .map(|end| if is_worth { end } else { end.clamp(0.0, 100.0) }),
                 text: if is_worth { points(figure) } else { rate(figure) },
@@ -69,7 +50,12 @@ impl Report<'_> {
         let (caption, origin) =
             if is_worth { ("chart-worth", 0.0) } else { ("chart-win-rate", 50.0) };
         (!rows.is_empty()).then(|| {
-            drawing(chart::spans(&self.words.get(caption), &self.keys(&["whisker"]), origin, &rows))
+            Block::drawing(chart::spans(
+                &self.words.get(caption),
+                &self.legend(["whisker"]),
+                origin,
+                &rows,
+            ))
         })
     }
 
@@ -81,7 +67,7 @@ impl Report<'_> {
                 label: cell.text,
                 link: cell.link,
                 group: None,
-                class: class(member.tier),
+                class: tier_class(member.tier),
                 range: in_percent(figure),
                 text: points(figure),
             })
@@ -98,7 +84,7 @@ impl Report<'_> {
             .map(|row| format!("{} {}", row.label, row.text))
             .collect::<Vec<_>>()
             .join(", ");
-        let markup = chart::spans(&caption, &self.keys(&["whisker"]), 0.0, &rows);
+        let markup = chart::spans(&caption, &self.legend(["whisker"]), 0.0, &rows);
         (!rows.is_empty())
             .then(|| Block::Chart { markup, text: vec![format!("{caption}: {text}")] })
     }
@@ -119,12 +105,13 @@ impl Report<'_> {
             both.map(span).collect::<Vec<_>>()
         };
         let rows: Vec<Span> = self.analysis.encounters.iter().enumerate().flat_map(spans).collect();
-        let mut legend = self.keys(&["kill", "wipe"]);
+        let mut legend = self.legend(["kill", "wipe"]);
         legend.push(("whisker".to_owned(), self.words.get("key-percentiles")));
         let is_drawn = !rows.is_empty() && self.analysis.encounters.len() <= MOST_TIMED;
         Vec::from_iter(
-            is_drawn
-                .then(|| drawing(chart::spans(&self.timed("chart-times"), &legend, 0.0, &rows))),
+            is_drawn.then(|| {
+                Block::drawing(chart::spans(&self.timed("chart-times"), &legend, 0.0, &rows))
+            }),
         )
     }
 
@@ -138,7 +125,11 @@ impl Report<'_> {
                 .collect(),
         };
         let lines = [(2, encounter.name.clone()), (1, self.words.get("col-party"))].map(line);
-        drawing(chart::lines(&self.words.get("chart-health"), &self.timed("col-when"), &lines))
+        Block::drawing(chart::lines(
+            &self.words.get("chart-health"),
+            &self.timed("col-when"),
+            &lines,
+        ))
     }
 
     /// Damage, and healing with shields, each unit's bar split by skill.
@@ -198,7 +189,7 @@ impl Report<'_> {
             );
             let bars: Vec<Bar> = bars.into_iter().map(|(_, bar)| bar).collect();
             (!bars.is_empty())
-                .then(|| drawing(chart::bars(&self.words.get(caption), &legend, &bars)))
+                .then(|| Block::drawing(chart::bars(&self.words.get(caption), &legend, &bars)))
         };
         let charts: [(&str, Amount); 2] = [
             ("chart-damage", |line| line.damage),

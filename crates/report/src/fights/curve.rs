@@ -36,7 +36,7 @@ impl Report<'_> {
         );
         let markup = lines(&self.words.get("curve"), &self.words.get("curve-order"), &series);
         // The table of encounters has the same levels.
-        Some(Block::Chart { markup, text: Vec::new() })
+        Some(Block::drawing(markup))
     }
 
     /// The characters whose own levels were looked for, in the order of their ids.

@@ -8,7 +8,7 @@ use super::curve::level_needed_by;
 use super::encounter_anchor;
 use crate::Report;
 use crate::block::{Block, Cell, Style};
-use crate::numbers::{count, fixed, percent, rate};
+use crate::numbers::{count, percent, rate};
 use crate::parts::{section, table};
 use crate::words::{Words, say};
 
@@ -81,8 +81,8 @@ impl Report<'_> {
                 }),
                 Some(Cell::share(own.wipes)),
                 (own.undecided.timeouts > 0.0).then(|| Cell::share(own.undecided.timeouts)),
-                own.time_to_kill.map(|times| Cell::dps(times.p50)),
-                own.time_to_wipe.map(|times| Cell::dps(times.p50)),
+                own.time_to_kill.map(|times| Cell::decimal(times.p50)),
+                own.time_to_wipe.map(|times| Cell::decimal(times.p50)),
                 own.level_needed.map(|level| Cell::plain(level.into())),
             ];
             let remarks = Cell {
@@ -198,7 +198,7 @@ impl Report<'_> {
                 Cell::share(fall.share),
                 self.unit_cell(&fall.unit, &fall.names[0]),
                 Cell::text(to),
-                Cell::dps(fall.seconds),
+                Cell::decimal(fall.seconds),
                 self.command(&fall.replay),
             ]
         });
@@ -244,7 +244,7 @@ impl Report<'_> {
                 Cell::text(party.id.clone().unwrap_or_default()),
                 Cell::text(names.join(", ")),
                 Cell::rate(party.clear_rate),
-                Cell::number(fixed(party.seconds.mean, 1), party.seconds.mean),
+                Cell::decimal(party.seconds.mean),
                 self.command(&party.replay),
             ]
         };

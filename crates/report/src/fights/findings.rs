@@ -49,10 +49,9 @@ impl Report<'_> {
     /// For the first screen.
     pub(crate) fn findings_in_brief(&self) -> Vec<Block> {
         let all = &self.analysis.findings;
-        let more = (all.len() > MOST_SHOWN)
-            .then(|| say!(self.words, "and-more", count = all.len() - MOST_SHOWN));
-        let lines = all.iter().take(MOST_SHOWN).map(|own| self.sentence(own)).chain(more);
-        crate::parts::section(self.heading("doc-findings"), [Block::List(lines.collect())])
+        let lines =
+            self.words.at_most(MOST_SHOWN, all.iter().map(|finding| self.sentence(finding)));
+        crate::parts::section(self.heading("doc-findings"), [Block::List(lines)])
     }
 
     pub(super) fn findings(&self) -> Vec<Block> {

@@ -7,7 +7,7 @@ use super::encounter_anchor;
 use crate::Report;
 use crate::block::{Block, Card, Cell, Opens};
 use crate::jobs::{draws_note, undecided};
-use crate::numbers::{percent, rate};
+use crate::numbers::percent;
 use crate::parts::section;
 use crate::words::say;
 
@@ -104,8 +104,7 @@ impl Report<'_> {
     ) -> Card {
         let remark = match answers.len() {
             0 => Some(self.words.get(otherwise)),
-            count => (count > MOST_ANSWERS)
-                .then(|| say!(self.words, "and-more", count = count - MOST_ANSWERS)),
+            count => self.words.and_more(count, MOST_ANSWERS),
         };
         answers.truncate(MOST_ANSWERS);
         Card { kind, question: self.words.get(&format!("card-{kind}")), answers, remark }
@@ -179,8 +178,7 @@ impl Report<'_> {
                 .team
                 .as_ref()
                 .map_or_else(|| Cell::text(self.words.get("all-parties")), Cell::code);
-            let [before, after] =
-                [shift.before, shift.after].map(|own| Cell::number(rate(own), own.mean));
+            let [before, after] = [shift.before, shift.after].map(Cell::rate);
             vec![self.encounter_cell(&shift.encounter), who, before, after]
         });
         section(self.heading("shifts"), [self.table("encounter party before after", rows)])

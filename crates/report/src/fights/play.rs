@@ -3,10 +3,9 @@
 use sonmat_lab::model::{Character, Play};
 use sonmat_pack::Yardstick;
 
-use super::charts::class;
 use crate::Report;
 use crate::block::{Block, Cell};
-use crate::chart::{self, Span};
+use crate::chart::{self, Span, tier_class};
 use crate::numbers::{count, fixed};
 use crate::parts::anchor;
 use crate::words::say;
@@ -61,7 +60,7 @@ impl<'a> Report<'a> {
                 label: self.name(own),
                 link: Some(anchor("who", own)),
                 group: None,
-                class: class(Some(own.standing.tier)),
+                class: tier_class(Some(own.standing.tier)),
                 range: [careless.min(competent), competent, best.max(careless)],
                 text: [careless, competent, best].map(|rate| fixed(rate, 0)).join(" · "),
             }
@@ -97,7 +96,7 @@ impl<'a> Report<'a> {
         );
         vec![
             self.aside(&format!("play-{figure}")),
-            Block::Chart { markup, text: Vec::new() },
+            Block::drawing(markup),
             self.table(
                 "character careless own-policy competent best-play played-by best-by searched",
                 plays.iter().map(row),

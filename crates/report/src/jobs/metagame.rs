@@ -67,5 +67,5 @@ fn drawing(matrix: &Matrix, shown: &[usize], words: &Words) -> Block {
     let nodes: Vec<Node> = shown.iter().map(node).collect();
     let markup =
         chart::ring(&words.get("chart-counters"), &words.get("key-counters"), &nodes, &arrows);
-    Block::Chart { markup, text: Vec::new() }
+    Block::drawing(markup)
 }

@@ -57,12 +57,9 @@ pub(crate) fn undecided(words: &Words, who: &str, share: Undecided) -> Option<St
 }
 
 /// A list of those under a line that says how they count. Of a long one, the first few are shown.
-pub(crate) fn draws_note(words: &Words, mut lines: Vec<String>) -> Vec<Block> {
+pub(crate) fn draws_note(words: &Words, lines: Vec<String>) -> Vec<Block> {
     const SHOWN: usize = 10;
-    if lines.len() > SHOWN {
-        let more = say!(words, "and-more", count = lines.len() - SHOWN);
-        lines.splice(SHOWN.., [more]);
-    }
+    let lines = words.at_most(SHOWN, lines.into_iter());
     match lines.is_empty() {
         true => Vec::new(),
         false => vec![Block::Text(words.get("undecided-note")), Block::List(lines)],

@@ -56,7 +56,7 @@ impl Summary {
             let chart = across.map(|across| {
                 let all: Vec<Line> =
                     series.iter().flat_map(|series| lines_of(sweep, series, across)).collect();
-                Block::Chart { markup: lines(&caption, &paths[across], &all), text: Vec::new() }
+                Block::drawing(lines(&caption, &paths[across], &all))
             });
             let headers = paths
                 .iter()

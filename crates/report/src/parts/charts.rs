@@ -22,12 +22,11 @@ fn class(kind: SourceKind) -> &'static str {
     KINDS.iter().find(|(known, _)| *known == kind).map_or("skill", |(_, class)| class)
 }
 
-fn drawing(markup: maud::Markup) -> Block {
-    Block::Chart { markup, text: Vec::new() }
-}
-
 impl Report<'_> {
-    fn legend<'k>(&self, classes: impl IntoIterator<Item = &'k str>) -> Vec<(String, String)> {
+    pub(crate) fn legend<'k>(
+        &self,
+        classes: impl IntoIterator<Item = &'k str>,
+    ) -> Vec<(String, String)> {
         classes
             .into_iter()
             .map(|class| (class.to_owned(), self.words.get(&format!("key-{class}"))))
@@ -72,7 +71,7 @@ impl Report<'_> {
             .map(|(_, class)| *class)
             .chain(["mark"])
             .chain(has_error.then_some("whisker"));
-        drawing(chart::bars(
+        Block::drawing(chart::bars(
             &self.words.get("chart-ranking"),
             &self.legend(classes),
             &ranked.iter().map(bar).collect::<Vec<_>>(),
@@ -90,7 +89,7 @@ impl Report<'_> {
             }
         };
         (total > 0.0).then(|| {
-            drawing(chart::bars(
+            Block::drawing(chart::bars(
                 &self.words.get("chart-sources"),
                 &[],
                 &fight.sources.iter().map(bar).collect::<Vec<_>>(),
@@ -119,7 +118,7 @@ impl Report<'_> {
         } else {
             self.words.get("chart-cumulative")
         };
-        drawing(chart::lines(
+        Block::drawing(chart::lines(
             &caption,
             &self.words.get("col-time"),
             &(0..shown).map(line).collect::<Vec<_>>(),

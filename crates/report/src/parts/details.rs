@@ -102,7 +102,7 @@ impl Report<'_> {
                 vec![
                     Cell::text(self.words.get(key)),
                     Cell::estimate(simulated),
-                    Cell::dps(sheet),
+                    Cell::decimal(sheet),
                     rank,
                     neighbour(place.checked_sub(1).and_then(|above| ranked.get(above))),
                     neighbour(ranked.get(place + 1)),

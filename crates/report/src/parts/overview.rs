@@ -78,7 +78,7 @@ impl Report<'_> {
         let rows = self.characters().map(|character| {
             let both = |simulated: Estimate, sheet: f64| {
                 let any = has_basics || sheet > 0.0 || simulated.mean > 0.0;
-                [Cell::estimate(simulated), Cell::dps(sheet)]
+                [Cell::estimate(simulated), Cell::decimal(sheet)]
                     .map(|cell| Cell::or_none(any.then(|| cell.linked(anchor("dps", character)))))
             };
             let (simulated, sheet, standing) =
@@ -101,7 +101,7 @@ impl Report<'_> {
                 both(simulated.burst, sheet.burst),
             ];
             head.into_iter()
-                .chain([Cell::dps(self.ranking_score(character))])
+                .chain([Cell::decimal(self.ranking_score(character))])
                 .chain(figures.into_iter().flatten())
                 .collect()
         });

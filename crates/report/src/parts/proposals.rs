@@ -148,13 +148,8 @@ impl<'a> Report<'a> {
                 self.changes(proposal).join("; ")
             )
         };
-        let proposals = &self.analysis.proposals;
-        let more = (proposals.len() > MOST_LINES)
-            .then(|| say!(self.words, "and-more", count = proposals.len() - MOST_LINES));
-        section(
-            self.heading("outliers"),
-            [Block::List(proposals.iter().take(MOST_LINES).map(line).chain(more).collect())],
-        )
+        let lines = self.words.at_most(MOST_LINES, self.analysis.proposals.iter().map(line));
+        section(self.heading("outliers"), [Block::List(lines)])
     }
 
     /// Each change of the patch, with where to make it.

@@ -13,9 +13,9 @@ impl Report<'_> {
             vec![
                 Cell::text(self.role_title(role)),
                 Cell::plain(role.members.len() as f64),
-                Cell::dps(role.base_damage),
-                Cell::dps(role.rotation),
-                Cell::dps(role.burst),
+                Cell::decimal(role.base_damage),
+                Cell::decimal(role.rotation),
+                Cell::decimal(role.burst),
             ]
         });
         let mut blocks = vec![

@@ -129,7 +129,7 @@ impl Report<'_> {
             vec![
                 Cell::text(&swing.name),
                 Cell::plain(swing.rate),
-                Cell::dps(swing.damage),
+                Cell::decimal(swing.damage),
                 charge,
                 Cell::plain(swing.duration),
                 cancel,
@@ -240,14 +240,14 @@ impl Report<'_> {
         let rows = self.characters().flat_map(|character| {
             character.dots.iter().map(|dot| {
                 let duration = Cell::or_none(dot.duration.map(Cell::plain));
-                let total = Cell::or_none(dot.total.map(Cell::dps));
+                let total = Cell::or_none(dot.total.map(Cell::decimal));
                 vec![
                     Cell::text(&dot.name),
                     self.who(character),
                     Cell::text(dot.applied_by.join(", ")),
                     duration,
                     total,
-                    Cell::dps(dot.dps),
+                    Cell::decimal(dot.dps),
                 ]
             })
         });

@@ -116,7 +116,7 @@ impl Report<'_> {
                 Cell::plain(f64::from(rank)),
                 self.who(character),
                 Cell::estimate(simulated).linked(anchor("dps", character)),
-                Cell::dps(sheet).linked(anchor("dps", character)),
+                Cell::decimal(sheet).linked(anchor("dps", character)),
                 Cell::change(difference),
                 Cell::or_none((fight.orders_tried > 0).then(|| Cell::change(fight.search_gain))),
                 Cell::text(main_cause.map(|cause| self.cause(cause)).unwrap_or_default()),
@@ -148,15 +148,15 @@ impl Report<'_> {
     fn summon_table(&self) -> Vec<Block> {
         let rows = self.characters().flat_map(|character| {
             character.summons.iter().map(|summon| {
-                let in_life = Cell::or_none(summon.attacks_in_life.map(Cell::dps));
+                let in_life = Cell::or_none(summon.attacks_in_life.map(Cell::decimal));
                 vec![
                     self.who(character),
                     Cell::text(&summon.name),
-                    Cell::dps(summon.attacks_in_window),
+                    Cell::decimal(summon.attacks_in_window),
                     in_life,
                     Cell::plain(summon.rate),
-                    Cell::dps(summon.dps),
-                    Cell::dps(summon.window_dps),
+                    Cell::decimal(summon.dps),
+                    Cell::decimal(summon.window_dps),
                 ]
             })
         });
@@ -171,18 +171,14 @@ impl Report<'_> {
         let rows = self.characters().flat_map(|character| {
             character.parry.iter().map(|rate| {
                 let (dps, none) = (rate.dps, character.parry[0].dps);
-                let gains = [
-                    Cell::change(dps.simulated.mean - none.simulated.mean),
-                    Cell::change(dps.sheet - none.sheet),
-                ];
-                let [simulated_gain, sheet_gain] = gains;
+
                 vec![
                     self.who(character),
                     Cell::share(rate.success),
                     Cell::estimate(dps.simulated),
-                    simulated_gain,
-                    Cell::dps(dps.sheet),
-                    sheet_gain,
+                    Cell::change(dps.simulated.mean - none.simulated.mean),
+                    Cell::decimal(dps.sheet),
+                    Cell::change(dps.sheet - none.sheet),
                 ]
             })
         });
@@ -205,8 +201,8 @@ impl Report<'_> {
                     );
                     let times = [full.time, cycle.time, cycle.saving].map(Cell::plain);
                     let end = [
-                        Cell::dps(full.dps),
-                        Cell::dps(cycle.dps),
+                        Cell::decimal(full.dps),
+                        Cell::decimal(cycle.dps),
                         Cell::text(self.words.get(counted)),
                     ];
                     [self.who(character), weapon].into_iter().chain(times).chain(end).collect()

@@ -23,15 +23,15 @@ impl Report<'_> {
                 Cell::plain(standing.rank as f64),
                 Cell::tier(standing.tier),
                 self.who(character),
-                Cell::dps(standing.score),
+                Cell::decimal(standing.score),
                 Cell::or_none(
                     standing.over_median.map(|ratio| Cell::number(fixed(ratio, 2), ratio)),
                 ),
-                Cell::or_none(standing.gap_to_next.map(Cell::dps)),
+                Cell::or_none(standing.gap_to_next.map(Cell::decimal)),
                 Cell::estimate(character.simulated.rotation),
                 Cell::estimate(character.simulated.burst),
                 Cell::or_none(character.utility.map(Cell::plain)),
-                Cell::dps(standing.normalised_score),
+                Cell::decimal(standing.normalised_score),
                 Cell::tier(standing.dps_tier),
                 Cell::or_none(standing.utility_tier.map(Cell::tier)),
             ]

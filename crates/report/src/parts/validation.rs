@@ -28,9 +28,7 @@ impl Report<'_> {
                 (Some(expected), None) => say!(self.words, "check-expected", expected = expected),
                 _ => String::new(),
             };
-            let more = (check.rows.len() > NAMED)
-                .then(|| say!(self.words, "and-more", count = check.rows.len() - NAMED));
-            let named: Vec<String> = check.rows.iter().take(NAMED).cloned().chain(more).collect();
+            let named = self.words.at_most(NAMED, check.rows.iter().cloned());
             let result = Cell { style, ..Cell::text(self.words.get(key)) };
             vec![
                 Cell::text(self.words.get(&format!("check-{}", check.id))),

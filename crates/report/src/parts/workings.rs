@@ -72,13 +72,13 @@ impl Report<'_> {
             let cells = [
                 term.and_then(|term| term.uses).map(Cell::plain),
                 term.and_then(|term| {
-                    Some(Cell::dps(term.damage / term.uses.filter(|uses| *uses > 0.0)?))
+                    Some(Cell::decimal(term.damage / term.uses.filter(|uses| *uses > 0.0)?))
                 }),
                 term.filter(|term| term.time > 0.0).map(|term| Cell::plain(term.time)),
-                term.map(|term| Cell::dps(term.damage)),
-                term.map(|term| Cell::dps(term.damage / seconds)),
+                term.map(|term| Cell::decimal(term.damage)),
+                term.map(|term| Cell::decimal(term.damage / seconds)),
                 share.filter(|share| share.casts > 0.0).map(|share| Cell::plain(share.casts)),
-                share.map(|share| Cell::dps(share.dps)),
+                share.map(|share| Cell::decimal(share.dps)),
             ];
             [Cell::text(self.source(source))].into_iter().chain(cells.map(Cell::or_none)).collect()
         });
