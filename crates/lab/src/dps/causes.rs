@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use sonmat_engine::{Fault, Origin, SkillId};
 use sonmat_pack::Language;
 
+use super::accounts::Account;
 use super::kit::Move;
-use super::ledger::{Account, Ledger};
+use super::ledger::Ledger;
 use super::scenarios::{Played, Player};
 use super::sheet::ratio;
 use crate::estimate::CLEAR_OF_NOISE;

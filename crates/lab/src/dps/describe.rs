@@ -3,9 +3,9 @@
 use sonmat_engine::{Fault, SkillId};
 use sonmat_pack::{Language, Pack, SkillUse};
 
+use super::accounts::Account;
 use super::causes::{Scenario, explain};
 use super::kit::{self, Kit, Move};
-use super::ledger::Account;
 use super::scenarios::{Played, Player};
 use super::sheet::{self, Basic, Sum, ratio};
 use super::timeline;

@@ -1,5 +1,6 @@
 //! The yardstick `dps`: each character against a dummy, by formula and by fighting. `docs/dps.md` gives the method.
 
+mod accounts;
 mod arena;
 mod causes;
 mod character;
@@ -19,6 +20,7 @@ mod search;
 mod sheet;
 mod timeline;
 mod traits;
+mod warnings;
 mod window;
 mod worth;
 

@@ -4,9 +4,10 @@ use sonmat_engine::rules::{Choice, Effect, Row};
 use sonmat_engine::{Fault, SkillId, Time};
 use sonmat_pack::{SkillUse, UltimateUse};
 
+use super::accounts::Account;
 use super::arena::{Arena, Plan};
 use super::kit::{Kit, Move};
-use super::ledger::{Account, Ledger};
+use super::ledger::Ledger;
 use super::search::{beats, best_order};
 use super::sheet::{self, Basic, Sum, ratio};
 use crate::Estimate;

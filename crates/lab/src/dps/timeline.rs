@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use sonmat_engine::{Battle, Event, Fault, ResourceId, SkillId, StatusId, Time, UnitId};
 use sonmat_pack::{Language, Pack, SkillUse};
 
+use super::accounts::{Account, Attribution};
 use super::arena::{Arena, Plan, dummy, hero};
-use super::ledger::{Account, Attribution};
 use crate::model::{Lane, ResourceTrack, Span, StatusTrack, Timeline};
 
 /// The first of the fights behind a plan's figure.

@@ -1,5 +1,6 @@
 //! Who fights whom, and by which yardstick a pack is judged.
 
+mod declared;
 mod discovery;
 mod encounter;
 mod parties;
@@ -53,7 +54,7 @@ impl Scenarios {
         let fighters: Vec<UnitKind> =
             characters.iter().copied().filter(|unit| has_model && can_fight(pack, *unit)).collect();
         let encounters = match is_declared {
-            true => encounter::declared(pack, &fighters)?,
+            true => declared::encounters(pack, &fighters)?,
             false => discovery::encounters(pack, &fighters),
         };
         let can_duel = fighters.len() > 1 && fighters.len() == characters.len();

@@ -3,6 +3,8 @@
 mod characters;
 mod charts;
 mod curve;
+mod details;
+mod elements;
 mod encounters;
 mod findings;
 mod notes;
@@ -12,7 +14,7 @@ mod trainers;
 
 use sonmat_lab::model::{Encounter, Replay};
 
-pub(crate) use self::encounters::meter_table;
+pub(crate) use self::details::meter_table;
 pub use self::findings::sentence;
 use crate::Report;
 use crate::block::{Block, Cell, Document, Opens};

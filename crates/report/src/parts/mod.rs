@@ -3,6 +3,7 @@
 mod charts;
 mod details;
 pub(crate) mod diagnostics;
+mod mechanics;
 mod overview;
 mod proposals;
 mod roles;
@@ -10,6 +11,7 @@ mod roster;
 mod scenarios;
 mod tiers;
 mod validation;
+mod verdict;
 mod workings;
 
 use sonmat_lab::model::{Character, Source, SourceKind};

@@ -5,8 +5,8 @@ use sonmat_formula::floor;
 use sonmat_pack::Pack;
 
 use super::{Basic, Sum};
+use crate::dps::accounts::Account;
 use crate::dps::kit::{Kit, Move};
-use crate::dps::ledger::Account;
 
 /// `opener` ends with the ultimate, if the burst has one. `buffed` is the kit under that ultimate's buffs.
 pub(crate) fn burst(

@@ -8,8 +8,8 @@ pub(crate) use basic::Basic;
 pub(crate) use burst::burst;
 pub(crate) use rotation::{budgets, parry_gain, rotation};
 
+use super::accounts::Account;
 use super::kit::{Move, Summon};
-use super::ledger::Account;
 
 /// A sum of terms over a window.
 #[derive(Clone, Debug, Default)]

@@ -5,9 +5,9 @@ use sonmat_formula::floor;
 use sonmat_pack::Pack;
 
 use super::{Basic, Sum, ratio};
+use crate::dps::accounts::Account;
 use crate::dps::arena::hero;
 use crate::dps::kit::Kit;
-use crate::dps::ledger::Account;
 use crate::model::ResourceBudget;
 
 pub(crate) fn rotation(kit: &Kit, basic: Option<&Basic<'_>>, pack: &Pack) -> Sum {
