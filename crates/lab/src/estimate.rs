@@ -1,3 +1,5 @@
+//! Means with confidence intervals, and the integer sums behind them.
+
 use serde::{Deserialize, Serialize};
 
 /// The normal distribution's two-sided 95% point.
@@ -5,7 +7,7 @@ pub(crate) const Z: f64 = 1.959_963_984_540_054;
 /// A real difference exceeds this many 95% half-widths: three standard errors, since many figures are looked at.
 pub(crate) const CLEAR_OF_NOISE: f64 = 1.5;
 
-/// About the greatest value that a tally counts as it is.
+/// A tally clamps values at about this size.
 pub(crate) const GREATEST: f64 = 9e12;
 
 /// A mean, and the half-width of its 95% confidence interval.
@@ -32,20 +34,21 @@ impl Estimate {
         self.mean.abs() > CLEAR_OF_NOISE * self.ci95 + 1e-9
     }
 
-    /// This less another, from other fights.
+    /// The difference of two independent estimates.
     pub(crate) fn less(self, other: Self) -> Self {
         Self { mean: self.mean - other.mean, ci95: libm::hypot(self.ci95, other.ci95) }
     }
 
-    /// This and another, from other fights.
+    /// The sum of two independent estimates.
     pub(crate) fn plus(self, other: Self) -> Self {
         self.less(Self { mean: -other.mean, ..other })
     }
 
-    /// The mean of some, each from its own fights.
+    /// The mean of independent estimates.
     pub(crate) fn mean_of(all: &[Self]) -> Option<Self> {
-        let squares: f64 = all.iter().map(|own| own.ci95 * own.ci95).sum();
-        let sum = Self { mean: all.iter().map(|own| own.mean).sum(), ci95: squares.sqrt() };
+        let squares: f64 = all.iter().map(|estimate| estimate.ci95 * estimate.ci95).sum();
+        let sum =
+            Self { mean: all.iter().map(|estimate| estimate.mean).sum(), ci95: squares.sqrt() };
         (!all.is_empty()).then(|| sum.per(all.len() as f64))
     }
 
@@ -111,7 +114,7 @@ impl Tally {
         let n = self.count.max(1) as f64;
         let squares = self.squares[0] as f64 * (1u128 << 64) as f64 + self.squares[1] as f64;
         let spread = squares - self.sum as f64 / n * self.sum as f64;
-        // What is left of equal values is rounding error.
+        // For equal values, any spread that is left is rounding error.
         if self.count > 1 && spread > squares * 1e-14 { spread / (n - 1.0) / n / 1e12 } else { 0.0 }
     }
 

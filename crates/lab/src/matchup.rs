@@ -10,7 +10,8 @@ use crate::metrics::{Record, Totals};
 use crate::model::{Matchup, Meter};
 
 const DEFAULT_RUNS: u64 = 100_000;
-/// Where a search plays, the default is as many fights as take this many steps, and at least this many.
+/// Where a search plays, the default is as many fights as take this many steps, and at least
+/// `FEWEST_RUNS`.
 const SEARCHED_STEPS: f64 = 6e7;
 const FEWEST_RUNS: u64 = 20;
 /// Meters slow a fight, and are sharp enough after this many.
@@ -32,7 +33,7 @@ pub fn simulate(
         .unwrap_or(1)
         .min(METERED_RUNS);
     let first = lab
-        .play_shown(&[], &[bout(0..metered).keeping(Keeps::Meters(Time::NEVER))])?
+        .play_with_progress(&[], &[bout(0..metered).keeping(Keeps::Meters(Time::NEVER))])?
         .pop()
         .unwrap_or_default();
     let mut record = match first.record.rolled {
@@ -40,7 +41,7 @@ pub fn simulate(
         false => lab.play_one(&[], bout(0..options.runs_or(default_runs)))?.record,
     };
     while let Some(fights) = record.wanted(options, default_runs) {
-        lab.play_shown(&[], &[bout(fights)])?
+        lab.play_with_progress(&[], &[bout(fights)])?
             .into_iter()
             .for_each(|more| record.merge(more.record));
     }
@@ -81,7 +82,7 @@ impl Lab<'_> {
         let play =
             |fights| self.play_one(edits, Bout::new(a.clone(), b.clone(), options.seed, fights));
         let first = if options.target_error.is_some() { 1 } else { options.runs_or(default_runs) };
-        let mut record = play(0..first)?.record.standing_for(options.runs_or(default_runs));
+        let mut record = play(0..first)?.record.scaled_to(options.runs_or(default_runs));
         while let Some(fights) = record.wanted(options, default_runs) {
             record.merge(play(fights)?.record);
         }

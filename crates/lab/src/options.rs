@@ -1,3 +1,5 @@
+//! How many fights a job plays, on which seed, and who hears of its progress.
+
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -51,7 +53,7 @@ pub struct RunOptions {
     pub proposes: bool,
     /// Figures to keep from job to job, so that an edit measures again only what it reaches.
     pub memo: Option<Arc<Memo>>,
-    /// Whether a kit is played in only the obvious orders.
+    /// Whether to try only the obvious priority orders, with no search from them.
     pub(crate) is_rough: bool,
 }
 
@@ -126,6 +128,7 @@ impl RunOptions {
     /// The fights for win rates that are compared seed by seed, and so must all have as many: enough for an even match.
     pub(crate) fn paired_runs(&self, default: u64) -> u64 {
         match self.target_error {
+            // At an even win rate, the half-width is 1.96 x 0.5 / sqrt(n).
             Some(target) => (((0.98 / target) * (0.98 / target)) as u64)
                 .clamp(FIRST_BATCH, MOST_PAIRED)
                 .min(self.runs_or(MOST_PAIRED)),

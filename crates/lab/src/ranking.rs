@@ -21,7 +21,7 @@ pub(crate) struct Rating {
     pub ratio: Estimate,
     /// The yardstick's own figure: a win rate or a worth.
     pub figure: Option<Estimate>,
-    /// Itself among them.
+    /// The characters that it is compared with, itself included.
     pub peers: Arc<[UnitKind]>,
 }
 

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use indexmap::IndexSet;
 
 /// At most this many of some items, spread evenly over them.
-pub(crate) fn spread_over<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> + Clone {
+pub(crate) fn sample_evenly<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> + Clone {
     let count = items.len().min(most);
     (0..count).map(move |place| &items[place * items.len() / count])
 }

@@ -36,7 +36,7 @@ fn play(rules: &Arc<Rules>, setup: &Setup, seed: u64, runs: u64) -> Result<Resul
         first if first.record.rolled => {
             fights.run(0..runs, |battle, results: &mut Results| results.play(battle, rules, setup))
         }
-        first => Ok(Results { record: first.record.standing_for(runs), ..first }),
+        first => Ok(Results { record: first.record.scaled_to(runs), ..first }),
     }
 }
 

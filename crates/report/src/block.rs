@@ -113,7 +113,7 @@ pub(crate) enum Style {
     Tier(Tier),
     /// A share from 0 to 1, coloured by its distance from even.
     Heat,
-    /// The same for a clear rate, with whether it is at the level that is expected.
+    /// As `Heat` for a clear rate, with whether it is at the expected level.
     Clear(bool),
     Passed,
     Failed,

@@ -47,7 +47,7 @@ pub struct Report<'a> {
     namesakes: BTreeMap<&'a str, usize>,
     /// The arguments that load the data.
     data: Vec<String>,
-    /// The key of what to say where none were looked for.
+    /// The key of the text to show where no proposals were looked for.
     why_no_proposals: &'static str,
 }
 
@@ -58,8 +58,12 @@ impl<'a> Report<'a> {
         analysis
             .characters
             .iter()
-            .for_each(|own| *namesakes.entry(own.name.as_str()).or_default() += 1);
-        let by_id = analysis.characters.iter().map(|own| (own.id.as_str(), own)).collect();
+            .for_each(|character| *namesakes.entry(character.name.as_str()).or_default() += 1);
+        let by_id = analysis
+            .characters
+            .iter()
+            .map(|character| (character.id.as_str(), character))
+            .collect();
         Self {
             analysis,
             words: Words::new(analysis.language),

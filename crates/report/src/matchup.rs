@@ -1,3 +1,5 @@
+//! The result of `sonmat sim`.
+
 use sonmat_lab::Matchup;
 use sonmat_pack::Language;
 

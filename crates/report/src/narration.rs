@@ -14,7 +14,7 @@ pub struct Narrator {
     sides: [String; 2],
     /// What to call units, skills and statuses, by address. Those that are not here go by their ids.
     pub names: BTreeMap<String, String>,
-    /// With turns every skill is news, and in real time only what it does.
+    /// With turns, each use of a skill gets a line. In real time, only its effects do.
     has_rounds: bool,
 }
 
@@ -35,7 +35,7 @@ impl Narrator {
         entries.chunk_by(is_one_line).filter_map(<[Value]>::last)
     }
 
-    /// Nothing for an entry that only keeps the books, or is for the eye.
+    /// Nothing for an entry that is only bookkeeping or a visual cue.
     pub fn sentence(&mut self, entry: &Value) -> Option<String> {
         let kind = entry["kind"].as_str()?;
         self.has_rounds |= kind == "round";

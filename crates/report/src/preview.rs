@@ -36,7 +36,7 @@ pub fn preview(preview: &Preview, language: Language) -> String {
     let characters = list(&words, ("characters", key), measure, &preview.characters);
     let rates = list(&words, ("encounters", "col-clear-rate"), Measure::Rate, &preview.encounters);
     let margins = list(&words, ("margins", "preview-margin"), Measure::Points, &preview.margins);
-    // A few encounters fit above the characters.
+    // A short list of encounters goes above the characters.
     let fit = |rows: usize| rows < preview.characters.len().min(MOST_ABOVE + 1);
     text_of(match preview.by_margin {
         true if fit(preview.margins.len()) => html! { (margins) (characters) (rates) },
@@ -50,7 +50,7 @@ pub fn preview(preview: &Preview, language: Language) -> String {
 
 fn list(words: &Words, (kind, key): (&str, &str), measure: Measure, all: &[Movement]) -> Markup {
     let (html, rows) = (Html { buttons: Some(words) }, shown(all, measure));
-    let are_small = rows.iter().all(|own| own.figure.mean.abs() < SMALL);
+    let are_small = rows.iter().all(|movement| movement.figure.mean.abs() < SMALL);
     let bars = bars_from_baseline(&rows, measure == Measure::Rate);
     html! {
         @if !rows.is_empty() {
@@ -85,14 +85,15 @@ fn fight(own: &Movement) -> Opens {
         .map_or_else(|| Opens::Rotation(own.id.clone()), |replay| Opens::Fight(replay.into()))
 }
 
-/// Not one that noise may have tipped over an edge. Where nothing rolls, a tier also moves with the peers.
+/// Whether the tier has moved, and not through noise. Where nothing rolls, a change to its peers
+/// can move it too.
 fn has_new_tier(own: &Movement) -> bool {
     let is_sure = own.is_real || own.change.is_some_and(|change| change.ci95 == 0.0);
     is_sure && own.tier_before.is_some() && own.tier_before != own.tier
 }
 
-/// In their own order. Those that really moved have the first claim. Then come the strongest and the weakest
-/// characters, and the encounters that are most in doubt.
+/// The rows to show, in their original order. Those that really moved are kept first, then the
+/// strongest and the weakest characters, and the encounters that are most in doubt.
 fn shown(all: &[Movement], measure: Measure) -> Vec<&Movement> {
     let claim = |place: &usize| {
         let own = &all[*place];

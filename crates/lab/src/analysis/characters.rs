@@ -9,19 +9,19 @@ use sonmat_pack::{Pack, Yardstick};
 
 use crate::dps::Roster;
 use crate::duels::Leagues;
-use crate::fights::{Lab, each, is_pause};
+use crate::fights::{Lab, is_pause, par_map};
 use crate::model::{Character, Input};
 use crate::scenario::Scenarios;
 
-pub(super) struct Cast<'a> {
+pub(super) struct Measurements<'a> {
     pub lab: &'a Lab<'a>,
 
     pub roster: Roster<'a>,
     pub characters: BTreeMap<UnitKind, Character>,
 }
 
-/// Those whose rows have no error, nor have the dummy's.
-pub(super) fn sound(pack: &Pack, diagnostics: &mut Diagnostics) -> Vec<UnitKind> {
+/// The characters with no error in their rows or in the dummy's. Reports the others as left out.
+pub(super) fn without_errors(pack: &Pack, diagnostics: &mut Diagnostics) -> Vec<UnitKind> {
     let is_sound = |unit: &UnitKind| {
         let fault = pack.fault_behind(*unit).or_else(|| pack.fault_behind(pack.named_dummy()?));
         let report = |row: &String| {
@@ -37,7 +37,7 @@ pub(super) fn sound(pack: &Pack, diagnostics: &mut Diagnostics) -> Vec<UnitKind>
     pack.characters().filter(is_sound).collect()
 }
 
-impl<'a> Cast<'a> {
+impl<'a> Measurements<'a> {
     pub fn measure(
         lab: &'a Lab<'a>,
         scenarios: &Scenarios,
@@ -46,9 +46,9 @@ impl<'a> Cast<'a> {
         let (pack, units, ranks) =
             (lab.pack, &scenarios.characters, scenarios.yardstick == Yardstick::Dps);
         let (options, roster) =
-            (lab.options, Roster::new(lab, lab.options.clone()).beside(scenarios));
+            (lab.options, Roster::new(lab, lab.options.clone()).sized_for(scenarios));
         options.progress.begin(units.len() as u64);
-        let measured = each(units, |unit| match roster.describe(*unit) {
+        let measured = par_map(units, |unit| match roster.describe(*unit) {
             Err(failure) if is_pause(&failure) => Err(failure),
             result => Ok(result).inspect(|_| options.progress.advance(1)),
         })?;

@@ -26,7 +26,7 @@ pub(super) struct BestPlay<'a> {
 }
 
 impl<'a> BestPlay<'a> {
-    /// It gives the search to those characters of the scenarios whose verdict that changes.
+    /// Also makes the search play those characters whose verdict it changes.
     pub fn find(lab: &'a Lab<'a>, scenarios: &mut Scenarios) -> Result<Self, Diagnostics> {
         let ratings = match scenarios.yardstick {
             Yardstick::Encounters => Gauntlet::new(lab, &scenarios.encounters, true)?.rank()?,
@@ -53,12 +53,12 @@ impl<'a> BestPlay<'a> {
         encounters: &[Encounter],
     ) -> Result<BTreeMap<UnitKind, Play>, Diagnostics> {
         let mut of_parties = BTreeMap::<&str, Vec<Estimate>>::new();
-        for member in encounters.iter().flat_map(|own| &own.members) {
+        for member in encounters.iter().flat_map(|encounter| &encounter.members) {
             of_parties.entry(&member.id).or_default().push(member.clear_rate);
         }
-        let rate = |(unit, own): (&UnitKind, &Character)| match self.seats.is_in_duels() {
-            true => Some((*unit, own.duels.as_ref()?.win_rate)),
-            false => Some((*unit, Estimate::mean_of(of_parties.get(own.id.as_str())?)?)),
+        let rate = |(unit, character): (&UnitKind, &Character)| match self.seats.is_in_duels() {
+            true => Some((*unit, character.duels.as_ref()?.win_rate)),
+            false => Some((*unit, Estimate::mean_of(of_parties.get(character.id.as_str())?)?)),
         };
         play::ranges(&self.seats, &self.study, &characters.iter().filter_map(rate).collect())
     }
@@ -73,8 +73,10 @@ pub(super) fn note_endless(
 ) {
     // Under another yardstick, a duel of two healers is no fault.
     let duellists = characters.iter().filter(|_| scenarios.yardstick == Yardstick::Duels);
-    let of_duels = duellists.filter_map(|own| Some((&own.id, own.duels.as_ref()?.undecided)));
-    let all = of_duels.chain(encounters.iter().map(|own| (&own.id, own.undecided)));
+    let of_duels = duellists
+        .filter_map(|character| Some((&character.id, character.duels.as_ref()?.undecided)));
+    let all =
+        of_duels.chain(encounters.iter().map(|encounter| (&encounter.id, encounter.undecided)));
     let ids: Vec<String> = all
         .filter(|(_, share)| share.timeouts > ENDLESS)
         .map(|(id, _)| format!("`{id}`"))

@@ -9,7 +9,7 @@ use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_engine::UnitKind;
 use sonmat_pack::{Pack, Yardstick};
 
-use self::characters::Cast;
+use self::characters::Measurements;
 use self::fights::BestPlay;
 use crate::duels::{self, Leagues};
 use crate::encounters::{self, Gauntlet};
@@ -24,7 +24,8 @@ use crate::{JSON_FORMAT, RunOptions, dps, findings};
 /// Ranks a pack's characters. One that cannot be measured is reported and left out; it fails only if none can be.
 pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostics> {
     let (options, mut diagnostics) = (&options.remembering(), pack.findings.clone());
-    let (lab, mut units) = (&Lab::new(pack, options), characters::sound(pack, &mut diagnostics));
+    let (lab, mut units) =
+        (&Lab::new(pack, options), characters::without_errors(pack, &mut diagnostics));
     let scenarios = Scenarios::of(lab, units.clone())?;
     note_samples(lab, &scenarios, &mut diagnostics);
     let findings::Probed { mut findings, unplayable } = findings::probe(lab, &scenarios)?;
@@ -47,7 +48,7 @@ pub fn analyze(pack: &Pack, options: &RunOptions) -> Result<Analysis, Diagnostic
             Ok(analysis) => return Ok(analysis),
             Err(failure) => failure,
         };
-        // The others can still be ranked, unless the loop is an enemy's own.
+        // Leave out the characters in the loop and rank the rest. A loop among enemies is fatal.
         match findings::behind_failure(lab, &failure)? {
             Some((finding, within)) if within.iter().any(|unit| units.contains(unit)) => {
                 findings.extend(finding.adds_to(&findings).then_some(finding));
@@ -66,9 +67,9 @@ fn rank(
 ) -> Result<Analysis, Diagnostics> {
     let (pack, options) = (lab.pack, lab.options);
     let mut scenarios = Scenarios::of(lab, units)?;
-    let mut cast = Cast::measure(lab, &scenarios, &mut diagnostics)?;
-    // With findings to show, a report is worth having even so.
-    if cast.characters.is_empty() && findings.is_empty() {
+    let mut measured = Measurements::measure(lab, &scenarios, &mut diagnostics)?;
+    // With findings to show, a report is worth having even with nobody to rank.
+    if measured.characters.is_empty() && findings.is_empty() {
         let (message, remedy) = (
             text!("there is no character to rank"),
             text!("fix the other errors, or add a unit with a skill"),
@@ -77,13 +78,13 @@ fn rank(
         diagnostics.tidy();
         return Err(diagnostics);
     }
-    if cast.characters.len() < scenarios.characters.len() {
-        scenarios = Scenarios::of(lab, cast.characters.keys().copied().collect())?;
+    if measured.characters.len() < scenarios.characters.len() {
+        scenarios = Scenarios::of(lab, measured.characters.keys().copied().collect())?;
     }
     let mut scenarios = scenarios.played(lab)?;
     let best_play = BestPlay::find(lab, &mut scenarios)?;
     findings.extend(best_play.findings()?);
-    findings.sort_by_key(|own| own.code);
+    findings.sort_by_key(|finding| finding.code);
     let (yardstick, has_turns) = (scenarios.yardstick, pack.rules.turns.is_some());
 
     let gauntlet = Gauntlet::new(lab, &scenarios.encounters, yardstick == Yardstick::Encounters)?;
@@ -92,16 +93,16 @@ fn rank(
     // A pack with turns has its win rates under any yardstick.
     let has_duels = yardstick == Yardstick::Duels || (has_turns && !scenarios.fighters.is_empty());
     let leagues = has_duels.then(|| Leagues::new(lab, &scenarios)).transpose()?;
-    leagues.iter().try_for_each(|leagues| cast.add_duels(leagues, has_turns))?;
-    for (unit, play) in best_play.ranges(&cast.characters, &encounters)? {
-        cast.characters.entry(unit).and_modify(|own| own.play = Some(play));
+    leagues.iter().try_for_each(|leagues| measured.add_duels(leagues, has_turns))?;
+    for (unit, play) in best_play.ranges(&measured.characters, &encounters)? {
+        measured.characters.entry(unit).and_modify(|own| own.play = Some(play));
     }
     let runs = leagues.as_ref().map(|leagues| leagues.runs);
 
     let mut ranker: Box<dyn Ranker> = match (yardstick, leagues) {
         (Yardstick::Encounters, _) => Box::new(gauntlet.clone()),
         (Yardstick::Duels, Some(leagues)) => Box::new(leagues),
-        _ => Box::new(cast.roster.clone()),
+        _ => Box::new(measured.roster.clone()),
     };
     let (ratings, numbers) = (ranker.rank()?, Numbers::new(lab, yardstick != Yardstick::Dps));
     let guards = (yardstick == Yardstick::Encounters)
@@ -112,10 +113,10 @@ fn rank(
     let shifts =
         if proposed.edits.is_empty() { Vec::new() } else { gauntlet.shifts(&proposed.edits)? };
     let proposals =
-        proposals::describe(&cast, &gauntlet, yardstick, &ratings, (&proposed, &shifts))?;
+        proposals::describe(&measured, &gauntlet, yardstick, &ratings, (&proposed, &shifts))?;
 
-    let scores: Vec<f64> = cast.roster.scores().values().map(|score| score.mean).collect();
-    let dummy_defences = cast
+    let scores: Vec<f64> = measured.roster.scores().values().map(|score| score.mean).collect();
+    let dummy_defences = measured
         .roster
         .defences()
         .iter()
@@ -123,14 +124,14 @@ fn rank(
         .collect();
     let left_out = pack
         .characters()
-        .filter(|unit| !cast.characters.contains_key(unit))
+        .filter(|unit| !measured.characters.contains_key(unit))
         .map(|unit| pack.rules.units[unit].id.clone())
         .collect();
     let policy = |unit: &UnitKind| {
         (pack.rules.units[*unit].id.clone(), scenarios.players.of(*unit).to_owned())
     };
-    let policies = cast.characters.keys().map(policy).collect();
-    let mut characters = standings::rank(cast, yardstick, &ratings, &numbers);
+    let policies = measured.characters.keys().map(policy).collect();
+    let mut characters = standings::rank(measured, yardstick, &ratings, &numbers);
     let checks = dps::checks(pack, &characters, &mut diagnostics);
     fights::note_endless(lab, &scenarios, (&characters, &encounters), &mut diagnostics);
     diagnostics.tidy();
@@ -171,7 +172,8 @@ fn rank(
     })
 }
 
-/// Before any long work, so that the user can narrow the pool instead.
+/// Notes the encounters whose parties are sampled. It runs before any long work, so that the user
+/// can narrow the pool instead.
 fn note_samples(lab: &Lab<'_>, scenarios: &Scenarios, diagnostics: &mut Diagnostics) {
     for encounter in
         scenarios.encounters.iter().filter(|_| scenarios.yardstick == Yardstick::Encounters)

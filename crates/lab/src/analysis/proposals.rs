@@ -4,13 +4,13 @@ use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::rules::Row;
 use sonmat_pack::Yardstick;
 
-use super::characters::Cast;
+use super::characters::Measurements;
 use crate::dps::Roster;
 use crate::encounters::Gauntlet;
 use crate::fights::Lab;
 use crate::model::{Direction, Proposal, ProposedChange, Shift, Snapshot};
 use crate::ranking::{Rating, Ratings};
-use crate::tune::{Number, Plan, Proposals, Turn};
+use crate::tune::{Number, Plan, Proposals, Tweak};
 
 /// The name of the skill, status or other unit that a number belongs to.
 pub(super) fn subject_of(lab: &Lab<'_>, number: &Number) -> Option<String> {
@@ -25,14 +25,14 @@ pub(super) fn subject_of(lab: &Lab<'_>, number: &Number) -> Option<String> {
     Some(name.get(lab.options.language).to_owned())
 }
 
-fn changes(lab: &Lab<'_>, turns: &[Turn]) -> Vec<ProposedChange> {
-    let change = |Turn { number, to, .. }: &Turn| ProposedChange {
+fn changes(lab: &Lab<'_>, tweaks: &[Tweak]) -> Vec<ProposedChange> {
+    let change = |Tweak { number, to, .. }: &Tweak| ProposedChange {
         change: lab.pack.change(number.edit.path(), number.edit.value, *to),
         subject: subject_of(lab, number),
         column: number.table_and_column().1.to_owned(),
         place: lab.pack.place(number.edit.path()),
     };
-    turns.iter().map(change).collect()
+    tweaks.iter().map(change).collect()
 }
 
 fn direction(sign: f64) -> Direction {
@@ -41,18 +41,18 @@ fn direction(sign: f64) -> Direction {
 
 /// Nerfs and then buffs, the worst of each first, and last the changes to enemies.
 pub(super) fn describe(
-    cast: &Cast<'_>,
+    measured: &Measurements<'_>,
     gauntlet: &Gauntlet<'_>,
     yardstick: Yardstick,
     before: &Ratings,
     (proposed, shifts): (&Proposals, &[Vec<Shift>]),
 ) -> Result<Vec<Proposal>, Diagnostics> {
-    let (lab, pack, mut proposals) = (cast.lab, cast.lab.pack, Vec::new());
+    let (lab, pack, mut proposals) = (measured.lab, measured.lab.pack, Vec::new());
     let mut plans: Vec<&Plan> = proposed.plans.iter().collect();
     let distance = |plan: &Plan| before.get(&plan.unit).map_or(0.0, Rating::distance);
     plans.sort_by(|x, y| x.sign.total_cmp(&y.sign).then(distance(y).total_cmp(&distance(x))));
-    let patched = cast.roster.after(&proposed.edits, &[], &cast.roster.options)?;
-    let standings = [&cast.roster, &patched].map(Roster::standings);
+    let patched = measured.roster.after(&proposed.edits, &[], &measured.roster.options)?;
+    let standings = [&measured.roster, &patched].map(Roster::standings);
     for plan in plans {
         let snapshot = |roster: &Roster<'_>,
                         standing: &crate::model::Standing,
@@ -70,22 +70,22 @@ pub(super) fn describe(
                 clear_rate: None,
             }
         };
-        let after = if plan.is_verified || plan.turns.is_empty() {
+        let after = if plan.is_verified || plan.tweaks.is_empty() {
             snapshot(&patched, &standings[1][&plan.unit], plan.after.as_ref())
         } else {
             let edits: Vec<_> =
-                proposed.edits.iter().cloned().chain(plan.turns.iter().map(Turn::edit)).collect();
-            let tried = patched.after(&edits, &[], &cast.roster.options)?;
+                proposed.edits.iter().cloned().chain(plan.tweaks.iter().map(Tweak::edit)).collect();
+            let tried = patched.after(&edits, &[], &measured.roster.options)?;
             snapshot(&tried, &tried.standings()[&plan.unit], plan.after.as_ref())
         };
         proposals.push(Proposal {
             character: pack.rules.units[plan.unit].id.clone(),
             encounter: None,
             direction: direction(plan.sign),
-            changes: changes(lab, &plan.turns),
+            changes: changes(lab, &plan.tweaks),
             verified: plan.is_verified,
             limited: plan.is_limited,
-            before: snapshot(&cast.roster, &standings[0][&plan.unit], before.get(&plan.unit)),
+            before: snapshot(&measured.roster, &standings[0][&plan.unit], before.get(&plan.unit)),
             after,
         });
     }
@@ -98,7 +98,7 @@ pub(super) fn describe(
             character: encounter.enemy.units.clone(),
             encounter: Some(encounter.id.clone()),
             direction: direction(adjustment.sign),
-            changes: changes(lab, &adjustment.turns),
+            changes: changes(lab, &adjustment.tweaks),
             verified: true,
             limited: false,
             before,

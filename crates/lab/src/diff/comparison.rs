@@ -19,14 +19,14 @@ use crate::scenario::Scenarios;
 
 #[derive(Default)]
 pub(crate) struct Comparison {
-    /// The figures that were compared, with those that no change can reach.
+    /// How many figures were compared, counting those that no change can reach.
     pub count: usize,
-    /// Those that are not the same.
+    /// The figures that differ, even if only by noise.
     pub moved: Vec<Effect>,
     pub tiers: Vec<TierChange>,
-    /// Those that only the new version has.
+    /// The findings that only the new version has.
     pub findings: Vec<Finding>,
-    /// The addresses of the rows behind the figures that are not the same.
+    /// The addresses of the rows behind the figures that differ.
     behind: BTreeSet<String>,
 }
 
@@ -35,7 +35,7 @@ pub(crate) struct Comparison {
 pub(crate) enum Purpose {
     /// To let a change through or not.
     Verdict,
-    /// For a glance beside a tuning, which should not cost more than the search did.
+    /// To list a tuning's side effects, which should not cost more than the tuning did.
     SideEffects,
 }
 
@@ -51,18 +51,20 @@ pub(super) struct Versions<'a> {
 impl Versions<'_> {
     /// Whether the rules that a character can reach differ.
     pub fn has_changed(&self, units: [UnitKind; 2]) -> bool {
-        let [old, new] = [0, 1].map(|own| {
-            self.labs[own].fingerprint(&[self.labs[own].reach(Row::Unit(units[own]))], &[]).digest()
+        let [old, new] = [0, 1].map(|version| {
+            self.labs[version]
+                .fingerprint(&[self.labs[version].reach(Row::Unit(units[version]))], &[])
+                .digest()
         });
         old != new
     }
 
-    /// Whether the same bouts can differ.
+    /// Whether these bouts can have different results in the two versions.
     pub fn differ(&self, bouts: [&[Bout]; 2]) -> Result<bool, Diagnostics> {
-        let prints = |own: usize| -> Result<Vec<u128>, Diagnostics> {
-            bouts[own]
+        let prints = |version: usize| -> Result<Vec<u128>, Diagnostics> {
+            bouts[version]
                 .iter()
-                .map(|bout| Ok(self.labs[own].fingerprint_of(bout, &[])?.digest()))
+                .map(|bout| Ok(self.labs[version].fingerprint_of(bout, &[])?.digest()))
                 .collect()
         };
         Ok(prints(0)? != prints(1)?)
@@ -81,8 +83,9 @@ pub(super) fn effect(
     of: fn(&Ending) -> f64,
 ) -> Effect {
     let mean = |results: &[&Results]| {
-        let of_bout =
-            |own: &&Results| own.endings.iter().map(of).sum::<f64>() / own.endings.len() as f64;
+        let of_bout = |results: &&Results| {
+            results.endings.iter().map(of).sum::<f64>() / results.endings.len() as f64
+        };
         results.iter().map(of_bout).sum::<f64>() / results.len() as f64
     };
     let (change, [before, after]) = (paired_change(results[0], results[1], of), results.map(mean));
@@ -130,18 +133,18 @@ impl Comparison {
         comparison.compare_duels(&versions, sides)?;
         let is_same = by_id[0].keys().eq(by_id[1].keys())
             && !versions.kept.values().any(|units| versions.has_changed(*units));
-        let ratings = |own: usize| match versions.scenarios[own].yardstick {
-            Yardstick::Dps => rosters[own].rank(),
+        let ratings = |version: usize| match versions.scenarios[version].yardstick {
+            Yardstick::Dps => rosters[version].rank(),
             Yardstick::Duels if is_same => Ok(Ratings::new()),
-            Yardstick::Duels => Leagues::new(labs[own], &versions.scenarios[own])?.rank(),
-            _ => Ok(by_encounters[own].clone()),
+            Yardstick::Duels => Leagues::new(labs[version], &versions.scenarios[version])?.rank(),
+            _ => Ok(by_encounters[version].clone()),
         };
         let ratings = [ratings(0)?, ratings(1)?];
         for (id, units) in &versions.kept {
-            let tier = |own: usize| {
-                ratings[own]
-                    .get(&units[own])
-                    .map(|rating| rating.tier(&labs[own].pack.analysis.tiers))
+            let tier = |version: usize| {
+                ratings[version]
+                    .get(&units[version])
+                    .map(|rating| rating.tier(&labs[version].pack.analysis.tiers))
             };
             let moved = tier(0).zip(tier(1)).filter(|(from, to)| from != to);
             comparison.tiers.extend(moved.map(|(from, to)| TierChange {
@@ -175,11 +178,12 @@ impl Comparison {
         self.count += 1;
         if effect.change.mean.abs() > 1e-9 {
             self.moved.push(effect);
-            for own in [0, 1] {
+            for version in [0, 1] {
                 let rows: BTreeSet<Row> =
-                    reaches(own).iter().flat_map(|reach| &reach.rows).copied().collect();
-                self.behind
-                    .extend(rows.into_iter().map(|row| versions.labs[own].pack.address_of(row)));
+                    reaches(version).iter().flat_map(|reach| &reach.rows).copied().collect();
+                self.behind.extend(
+                    rows.into_iter().map(|row| versions.labs[version].pack.address_of(row)),
+                );
             }
         }
     }
@@ -188,25 +192,30 @@ impl Comparison {
     fn compare_dps<'a>(&mut self, versions: &Versions<'a>) -> Result<[Roster<'a>; 2], Diagnostics> {
         let (labs, rosters) =
             (versions.labs, versions.labs.map(|lab| Roster::new(lab, lab.options.clone())));
-        let print = |own: usize, unit| rosters[own].fingerprint(unit, labs[own].options).digest();
+        let print = |version: usize, unit| {
+            rosters[version].fingerprint(unit, labs[version].options).digest()
+        };
         let reached: Vec<_> = versions
             .kept
             .iter()
             .filter(|(_, units)| print(0, units[0]) != print(1, units[1]))
             .collect();
-        let measure = |own: usize| {
-            let of_reached: Vec<UnitKind> = reached.iter().map(|(_, units)| units[own]).collect();
-            let scenarios = &versions.scenarios[own];
-            rosters[own].beside(scenarios).measure(if scenarios.yardstick == Yardstick::Dps {
-                &scenarios.characters
-            } else {
-                &of_reached
-            })
+        let measure = |version: usize| {
+            let of_reached: Vec<UnitKind> =
+                reached.iter().map(|(_, units)| units[version]).collect();
+            let scenarios = &versions.scenarios[version];
+            rosters[version].sized_for(scenarios).measure(
+                if scenarios.yardstick == Yardstick::Dps {
+                    &scenarios.characters
+                } else {
+                    &of_reached
+                },
+            )
         };
         let rosters = [measure(0)?, measure(1)?];
         self.count += 3 * (versions.kept.len() - reached.len());
         for (id, units) in reached {
-            let [was, is] = [0, 1].map(|own| rosters[own].figures[&units[own]].each());
+            let [was, is] = [0, 1].map(|version| rosters[version].figures[&units[version]].each());
             for ((measure, was), (_, is)) in was.into_iter().zip(is) {
                 let (change, before, after) = (is.change_from(was), was.dps.mean, is.dps.mean);
                 let size =
@@ -220,7 +229,7 @@ impl Comparison {
                     change,
                     size,
                 };
-                self.add(versions, effect, |own| rosters[own].reaches(units[own]));
+                self.add(versions, effect, |version| rosters[version].reaches(units[version]));
             }
         }
         Ok(rosters)

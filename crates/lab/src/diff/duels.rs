@@ -10,13 +10,15 @@ use crate::fights::{Bout, Keeps};
 use crate::metrics::{Ending, Results};
 use crate::options::POINT_RUNS;
 use crate::scenario::leagues;
-use crate::slices::spread_over;
+use crate::slices::sample_evenly;
 
-/// Up to this many characters, every pair counts. Beyond it, each changed one meets at most as many, and at least two.
+/// Up to this many characters, every pair duels. In a larger roster, each changed character meets
+/// from two to this many opponents.
 const FEW: usize = 12;
 /// The pairs that the changed characters of a larger roster share among them.
 const PAIRS: usize = 120;
-/// Where fights are long, pairs have fewer, so that each version takes about this many steps.
+/// Where fights are long, each pair has fewer of them, so that a version takes about this many
+/// steps.
 const STEPS: f64 = 4e6;
 const STEPS_FOR_SIDE_EFFECTS: f64 = 4e5;
 const FEWEST_RUNS: u64 = 100;
@@ -26,11 +28,11 @@ impl Versions<'_> {
         if self.purpose == Purpose::SideEffects && self.scenarios[1].yardstick == Yardstick::Dps {
             return BTreeSet::new();
         }
-        let can_fight = self.scenarios.each_ref().map(|own| BTreeSet::from_iter(&own.fighters));
-        let fighters = self
-            .kept
-            .iter()
-            .filter(|(_, units)| [0, 1].iter().all(|own| can_fight[*own].contains(&units[*own])));
+        let can_fight =
+            self.scenarios.each_ref().map(|scenarios| BTreeSet::from_iter(&scenarios.fighters));
+        let fighters = self.kept.iter().filter(|(_, units)| {
+            [0, 1].iter().all(|version| can_fight[*version].contains(&units[*version]))
+        });
         let ids: BTreeMap<_, &str> = fighters.map(|(id, units)| (units[1], *id)).collect();
         let ordered = |x: &'_ _, y: &'_ _| [ids[x].min(ids[y]), ids[x].max(ids[y])];
         if ids.len() <= FEW {
@@ -49,7 +51,7 @@ impl Versions<'_> {
                 members.iter().enumerate().filter(|(_, unit)| changed.contains(unit))
             {
                 pairs.extend(
-                    spread_over(&distances, each).map(|distance| {
+                    sample_evenly(&distances, each).map(|distance| {
                         ordered(unit, &members[(place + distance) % members.len()])
                     }),
                 );
@@ -70,9 +72,11 @@ impl Comparison {
             .pairs()
             .into_iter()
             .filter(|[a, b]| sides != Some((a, b)) && sides != Some((b, a)));
-        let duel = |ids: [&str; 2], own: usize| {
+        let duel = |ids: [&str; 2], version: usize| {
             ids.map(|id| {
-                versions.scenarios[own].players.duellist(labs[own].pack, versions.kept[id][own])
+                versions.scenarios[version]
+                    .players
+                    .duellist(labs[version].pack, versions.kept[id][version])
             })
         };
         let named = sides.map(|(a, b)| ([a, b], [(); 2].map(|()| [a, b].map(Party::new))));
@@ -97,32 +101,38 @@ impl Comparison {
         let runs = options
             .paired_runs((affordable / ids.len().max(1) as u64).clamp(FEWEST_RUNS, POINT_RUNS));
         bouts.iter_mut().flatten().for_each(|bout| bout.fights = 0..runs);
-        let results = [labs[0].play_shown(&[], &bouts[0])?, labs[1].play_shown(&[], &bouts[1])?];
+        let results = [
+            labs[0].play_with_progress(&[], &bouts[0])?,
+            labs[1].play_with_progress(&[], &bouts[1])?,
+        ];
         let compare = |place: usize, measure, of: fn(&Ending) -> f64| {
             let [old, new]: [&Results; 2] = [&results[0][place], &results[1][place]];
             effect((ids[place][0], Some(ids[place][1])), measure, [&[old], &[new]], of)
         };
-        let reaches =
-            |place: usize, own: usize| labs[own].reaches_of_bouts(&bouts[own][place..=place]);
+        let reaches = |place: usize, version: usize| {
+            labs[version].reaches_of_bouts(&bouts[version][place..=place])
+        };
         for place in 0..ids.len() {
-            self.add(versions, compare(place, "win_rate", Ending::won), |own| reaches(place, own));
+            self.add(versions, compare(place, "win_rate", Ending::won), |version| {
+                reaches(place, version)
+            });
             // An even match that turns into time-outs has the same win rate.
             let draws = compare(place, "draws", Ending::drawn);
             if draws.before + draws.after > 0.0 {
-                self.add(versions, draws, |own| reaches(place, own));
+                self.add(versions, draws, |version| reaches(place, version));
             }
         }
-        // One who won every fight already shows a gain only in its margin.
+        // A character that already won every fight shows a gain only in its margin.
         let seen = self
             .moved
             .iter()
-            .filter(|own| is_real(own))
-            .flat_map(|own| [Some(own.id.clone()), own.against.clone()]);
+            .filter(|effect| is_real(effect))
+            .flat_map(|effect| [Some(effect.id.clone()), effect.against.clone()]);
         let seen: BTreeSet<String> = seen.flatten().collect();
         for place in (0..ids.len()).filter(|place| ids[*place].iter().all(|id| !seen.contains(*id)))
         {
-            self.add(versions, compare(place, "margin", |ending| ending.margin), |own| {
-                reaches(place, own)
+            self.add(versions, compare(place, "margin", |ending| ending.margin), |version| {
+                reaches(place, version)
             });
         }
         Ok(())

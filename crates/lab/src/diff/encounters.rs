@@ -21,16 +21,17 @@ impl Comparison {
     ) -> Result<[Ratings; 2], Diagnostics> {
         let (labs, ranks) = (
             versions.labs,
-            versions.scenarios.iter().any(|own| own.yardstick == Yardstick::Encounters),
+            versions.scenarios.iter().any(|scenarios| scenarios.yardstick == Yardstick::Encounters),
         );
-        let [old, new] =
-            [0, 1].map(|own| Gauntlet::new(labs[own], &versions.scenarios[own].encounters, ranks));
+        let [old, new] = [0, 1].map(|version| {
+            Gauntlet::new(labs[version], &versions.scenarios[version].encounters, ranks)
+        });
         let (mut old, mut new) = (old?, new?);
         let twin = |stage: &Stage<'_>| {
             new.stages
                 .iter()
                 .find(|own| own.encounter.id == stage.encounter.id)
-                .map(|own| own.encounter)
+                .map(|stage| stage.encounter)
         };
         let twins = old.stages.iter().filter_map(|stage| {
             Some((stage.clone(), Stage::new(labs[1], twin(stage)?, stage.runs)))
@@ -50,12 +51,13 @@ impl Comparison {
                 self.count += 1;
                 continue;
             }
-            let [before, after] =
-                [0, 1].map(|own| labs[own].play_shown(&[], &paired(&stages[own].draw.bouts)));
+            let [before, after] = [0, 1].map(|version| {
+                labs[version].play_with_progress(&[], &paired(&stages[version].draw.bouts))
+            });
             let results = [before?, after?];
-            let own = [0, 1].map(|own| Trial::of(&stages[own].draw, &results[own]));
-            self.compare_parties(versions, stages, &results, &own);
-            trials.iter_mut().zip(own).for_each(|(trials, trial)| trials.push(trial));
+            let both = [0, 1].map(|version| Trial::of(&stages[version].draw, &results[version]));
+            self.compare_parties(versions, stages, &results, &both);
+            trials.iter_mut().zip(both).for_each(|(trials, trial)| trials.push(trial));
         }
         Ok(if are_all_needed {
             [old.combine(&trials[0]), new.combine(&trials[1])]
@@ -72,13 +74,13 @@ impl Comparison {
         trials: &[Trial; 2],
     ) {
         let (id, bouts) = (stages[0].encounter.id.as_str(), stages.map(|stage| &stage.draw.bouts));
-        let reaches = |own: usize| versions.labs[own].reaches_of_bouts(bouts[own]);
+        let reaches = |version: usize| versions.labs[version].reaches_of_bouts(bouts[version]);
         let are_same =
             bouts[0].iter().map(|bout| &bout.a.units).eq(bouts[1].iter().map(|bout| &bout.a.units));
         let all = results.each_ref().map(|own| own.iter().collect::<Vec<_>>());
         let mut overall = |measure, of, figure: fn(&Trial) -> crate::Estimate| {
             let mut effect = effect((id, None), measure, [&all[0], &all[1]], of);
-            // Other parties have fought, so the fights do not pair up.
+            // The two versions drew different parties, so the fights do not pair up.
             if !are_same {
                 effect.change = figure(&trials[1]).less(figure(&trials[0]));
                 effect.size = effect.change.mean;
@@ -119,7 +121,8 @@ impl Comparison {
         versions: &Versions<'_>,
         stages: [&Stage<'_>; 2],
     ) -> Result<(), Diagnostics> {
-        let [old, new] = [0, 1].map(|own| paired(&stages[own].team_bouts(versions.labs[own])));
+        let [old, new] =
+            [0, 1].map(|version| paired(&stages[version].team_bouts(versions.labs[version])));
         for bouts in old
             .iter()
             .filter_map(|old| Some([old, new.iter().find(|new| new.a.units == old.a.units)?]))
@@ -129,11 +132,13 @@ impl Comparison {
                 self.count += 1;
                 continue;
             }
-            let [before, after] =
-                [0, 1].map(|own| versions.labs[own].play_one(&[], bouts[own][0].clone()));
+            let [before, after] = [0, 1]
+                .map(|version| versions.labs[version].play_one(&[], bouts[version][0].clone()));
             let who = (bouts[0][0].a.units.as_str(), Some(stages[0].encounter.id.as_str()));
             let effect = effect(who, "clear_rate", [&[&before?], &[&after?]], Ending::cleared);
-            self.add(versions, effect, |own| versions.labs[own].reaches_of_bouts(bouts[own]));
+            self.add(versions, effect, |version| {
+                versions.labs[version].reaches_of_bouts(bouts[version])
+            });
         }
         Ok(())
     }

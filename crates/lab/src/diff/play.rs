@@ -12,18 +12,20 @@ use crate::ranking::Ratings;
 impl Versions<'_> {
     /// The new loops, locks and unkillable units, and whether a character of either version cannot be played for a loop.
     pub fn new_probe_findings(&self) -> Result<(Vec<Finding>, bool), Diagnostics> {
-        let [old, new] = [0, 1].map(|own| findings::probe(self.labs[own], &self.scenarios[own]));
+        let [old, new] =
+            [0, 1].map(|version| findings::probe(self.labs[version], &self.scenarios[version]));
         let (old, mut new) = (old?, new?);
-        new.findings.retain(|own| own.adds_to(&old.findings));
+        new.findings.retain(|finding| finding.adds_to(&old.findings));
         Ok((new.findings, !(old.unplayable.is_empty() && new.unplayable.is_empty())))
     }
 
     /// Finds each version's competent players, and gives the new findings about skills.
     pub fn settle_players(&mut self) -> Result<Vec<Finding>, Diagnostics> {
-        for own in [0, 1] {
-            self.scenarios[own] = self.scenarios[own].clone().played(self.labs[own])?;
+        for version in [0, 1] {
+            self.scenarios[version] = self.scenarios[version].clone().played(self.labs[version])?;
         }
-        // A close call that falls the other way must not pass for an effect of the change.
+        // Unchanged characters keep their old policy. Otherwise a close choice between two policies
+        // could flip, and pass for an effect of the change.
         let (unchanged, mut players): (Vec<[UnitKind; 2]>, _) = (
             self.kept.values().copied().filter(|units| !self.has_changed(*units)).collect(),
             self.scenarios[1].players.clone(),
@@ -35,25 +37,28 @@ impl Versions<'_> {
         if self.purpose == Purpose::SideEffects {
             return Ok(Vec::new());
         }
-        let is_enemys = unchanged.len() == self.scenarios[1].characters.len();
+        let is_roster_unchanged = unchanged.len() == self.scenarios[1].characters.len();
         let mut audits = Vec::new();
-        for own in [0, 1] {
-            let seats = Seats::new(self.labs[own], &self.scenarios[own]);
+        for version in [0, 1] {
+            let seats = Seats::new(self.labs[version], &self.scenarios[version]);
             let mut subjects = seats.characters.clone();
             // Where no character has changed, an enemy may have, and with it anyone's best play.
-            subjects.retain(|unit| match is_enemys {
+            subjects.retain(|unit| match is_roster_unchanged {
                 true => !seats.is_in_duels(),
-                false => unchanged.iter().all(|units| units[own] != *unit),
+                false => unchanged.iter().all(|units| units[version] != *unit),
             });
             let study = Study::of(&seats, &subjects, &Ratings::new())?;
             audits.push(findings::of_skills(&seats, &study)?);
-            self.scenarios[own].play_by(study.players(seats.players));
+            self.scenarios[version].play_by(study.players(seats.players));
         }
         let (mut new, old) = (audits.remove(1), audits.remove(0));
-        let was_in_doubt = |own: &Finding| {
-            own.skills.iter().any(|skill| old.doubts.contains(&(own.code, skill.id.clone())))
+        let was_in_doubt = |finding: &Finding| {
+            finding
+                .skills
+                .iter()
+                .any(|skill| old.doubts.contains(&(finding.code, skill.id.clone())))
         };
-        new.findings.retain(|own| own.adds_to(&old.findings) && !was_in_doubt(own));
+        new.findings.retain(|finding| finding.adds_to(&old.findings) && !was_in_doubt(finding));
         Ok(new.findings)
     }
 }

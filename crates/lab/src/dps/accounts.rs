@@ -5,7 +5,7 @@ use sonmat_pack::{Language, Pack, SkillUse};
 
 use crate::model::{Source, SourceKind};
 
-/// What damage is put down to.
+/// What damage is credited to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Account {
     Skill(SkillId),

@@ -18,10 +18,10 @@ use crate::metrics::Totals;
 
 /// The fights behind a figure, where fights roll.
 const DEFAULT_RUNS: u64 = 1000;
-/// Where a target error stops, reached or not.
+/// The most fights that are played to reach a target error.
 const MOST_RUNS: u64 = 1_000_000;
 
-/// The seconds for which what is under way at a window's end is played on.
+/// Casts and DoTs that are under way at a window's end are played on for at most this many seconds.
 const MOST_OVERTIME: f64 = 3600.0;
 
 pub(crate) fn hero() -> UnitId {
@@ -44,7 +44,7 @@ pub(super) fn fighter(pack: &Pack, unit: UnitKind) -> Fighter {
 pub(crate) struct Arena<'a> {
     pub pack: &'a Pack,
     pub unit: UnitKind,
-    /// The pack's rules and that unit, unless a job has changed them to see what follows.
+    /// The pack's rules, unless a stat weight is being measured on changed ones.
     pub rules: Arc<Rules>,
     pub character: Fighter,
     dummy: Fighter,
@@ -122,7 +122,7 @@ impl<'a> Arena<'a> {
         arena
     }
 
-    /// The two at their first instant, for closed-form figures.
+    /// The character and the dummy at the start of a fight, for the sheet's figures.
     pub fn probe(&self) -> Result<Probe, Fault> {
         self.first_battle(&Plan::default()).map(Probe::new)
     }

@@ -15,12 +15,12 @@ use crate::model::{Cause, Reason};
 
 /// A difference in DPS below this would show as 0.00.
 const VISIBLE: f64 = 0.005;
-/// Damage is a mean over fights, so more of a resource helps only from this share more.
+/// Damage is a noisy mean, so an unlimited resource must add this share to count as a help.
 const REAL_GAIN: f64 = 0.05;
 /// Where fights roll, the sheet's means are sampled too, and stray by up to this share.
 const SHEET_NOISE: f64 = 0.01;
 /// More of a resource than any window can spend.
-const PLENTY: f64 = 1e12;
+const UNLIMITED: f64 = 1e12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Scenario {
@@ -36,7 +36,8 @@ pub(crate) fn explain(
     scenario: Scenario,
     language: Language,
 ) -> Result<Vec<Cause>, Fault> {
-    let inquiry = Inquiry { player, played, scenario, unlimited: with_plenty(player, played)? };
+    let inquiry =
+        Inquiry { player, played, scenario, unlimited: with_unlimited_resources(player, played)? };
     let accounts: BTreeSet<Account> = played
         .ledger
         .accounts()
@@ -176,7 +177,7 @@ impl Inquiry<'_> {
 }
 
 /// The same plan with no limit on what its skills cost, to tell which casts were lost to that.
-fn with_plenty(player: &Player<'_>, played: &Played) -> Result<Option<Ledger>, Fault> {
+fn with_unlimited_resources(player: &Player<'_>, played: &Played) -> Result<Option<Ledger>, Fault> {
     let skills = played
         .plan
         .opener
@@ -187,7 +188,10 @@ fn with_plenty(player: &Player<'_>, played: &Played) -> Result<Option<Ledger>, F
         skills.flat_map(|skill| &skill.costs).map(|(resource, _)| *resource).collect();
     let mut arena = player.arena.clone();
     for resource in spent.iter().map(|resource| &arena.pack.rules.resources[*resource]) {
-        arena.character.stats.splice(0..0, [(resource.max, PLENTY), (resource.regen, PLENTY)]);
+        arena
+            .character
+            .stats
+            .splice(0..0, [(resource.max, UNLIMITED), (resource.regen, UNLIMITED)]);
     }
     (!spent.is_empty()).then(|| arena.fight(&played.plan)).transpose()
 }

@@ -17,11 +17,11 @@ use super::{derivation, worth};
 use crate::fights::Variants;
 use crate::model::{Character, OtherScenario, Scenarios, Stats, Workings};
 
-/// A character but for what needs the whole roster, and for where its rows are written.
+/// A character's results, without its standing in the roster or the places of its rows.
 pub(crate) struct Measured {
     pub character: Character,
     pub figures: Arc<Figures>,
-    /// Each with only an address for its place.
+    /// Their places hold only an address, so they stay valid when a row moves in its file.
     pub findings: Diagnostics,
 }
 

@@ -12,9 +12,9 @@ use crate::estimate::median;
 
 #[derive(Clone, Default)]
 pub(super) struct Defences {
-    /// What hits read of their target.
+    /// The stats that hit formulas read from their target.
     stats: Vec<StatId>,
-    /// Each character's, as it enters a fight.
+    /// Each character's values of those stats as it enters a fight.
     own: BTreeMap<UnitKind, Arc<[f64]>>,
     pub medians: Vec<(StatId, f64)>,
 }
@@ -48,7 +48,7 @@ impl Defences {
             units.filter(|unit| !self.stats.is_empty() && pack.fault_behind(*unit).is_none())
         {
             let alone = Lineup(vec![fighter(pack, unit)]);
-            // One that cannot enter is reported when it is measured.
+            // A character that cannot enter a fight is reported when it is measured.
             if let Ok(battle) = Battle::new(Arc::clone(&pack.rules), alone.against(&alone), 0) {
                 self.own.insert(
                     unit,
@@ -64,7 +64,7 @@ impl Defences {
         };
         self.medians =
             self.stats.iter().enumerate().filter(|_| !self.own.is_empty()).map(middle).collect();
-        // The report lists the rest.
+        // Keep only what differs from the blank unit, since the report lists these.
         self.medians.retain(|(stat, value)| {
             pack.rules.units[pack.blank].base[*stat].as_constant() != Some(*value)
         });

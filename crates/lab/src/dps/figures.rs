@@ -12,11 +12,11 @@ use crate::metrics::Samples;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Figures {
-    /// A rough figure has none, since the score does not need it.
+    /// Left at zero for a tuning candidate, since the score does not need it.
     pub basic: Figure,
     pub rotation: Figure,
     pub burst: Figure,
-    /// The best orders of the last two.
+    /// The best priority orders for the rotation and the burst.
     pub(super) orders: [Vec<SkillId>; 2],
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct Ledger {
     /// How often each skill was used, whether or not it hit, in millionths.
     started: BTreeMap<SkillId, i128>,
     pub rolled: bool,
-    /// These are kept from fight to fight for their storage.
+    /// This and the next two fields are scratch space, kept here to reuse their allocations.
     attribution: Attribution,
     window: Window,
     /// The hits of casts that have yet to end, by unit, and whether each is the first of its cast.
@@ -87,7 +87,7 @@ pub(crate) struct Bookkeeper<'a> {
     total: i128,
     /// Whether the running skill has yet to hit.
     fresh_cast: bool,
-    /// Without them, only the total is written.
+    /// Whether damage is also recorded by account. If not, only the total is.
     pub keeps_accounts: bool,
 }
 
@@ -158,7 +158,7 @@ impl Bookkeeper<'_> {
 }
 
 impl Sink for Bookkeeper<'_> {
-    /// Inlined, so that the engine never builds the other kinds.
+    /// Inlined, so that the engine never builds the events that are ignored here.
     #[inline(always)]
     fn event(&mut self, now: Time, event: Event) {
         match event {

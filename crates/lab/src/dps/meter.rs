@@ -129,7 +129,7 @@ impl Meter<'_> {
                         .try_for_each(|_| self.add_action(found, time, action, (actor, skill)))?;
                 }
             }
-            // What a skill that is cast casts in turn is left to the simulation.
+            // Casts are followed one level deep. Deeper ones are left to the simulation.
             Effect::Cast(inner)
                 if skill == found.id && *inner != skill && action.condition.is_none() =>
             {

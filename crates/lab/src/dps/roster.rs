@@ -13,15 +13,16 @@ use super::character::{self, Measured};
 use super::dummy::Defences;
 use super::figures::Figures;
 use super::scores::{self, Parts};
-use crate::fights::{Edit, Lab, Reach, bears_on, each};
+use crate::fights::{Edit, Lab, Reach, bears_on, par_map};
 use crate::model::Standing;
 use crate::ranking::{Effort, Ranker, Rating, Ratings, ratio, references};
 use crate::scenario::{Scenarios, leagues};
 use crate::{Estimate, RunOptions};
 
-/// Where DPS does not rank, the whole roster has about this many fights for each figure, and each character at least the second.
-const RUNS_BESIDE: [u64; 2] = [1200, 16];
-/// A larger roster then has only the obvious orders, and no weights.
+/// Where DPS does not rank, the whole roster has about this many fights for each figure, and each character at least `FEWEST_SECONDARY_RUNS`.
+const SECONDARY_RUNS: u64 = 1200;
+const FEWEST_SECONDARY_RUNS: u64 = 16;
+/// Where DPS does not rank, a roster larger than this gets no search for orders, and no weights.
 const FEW: usize = 24;
 
 #[derive(Clone)]
@@ -33,7 +34,7 @@ pub(crate) struct Roster<'a> {
     defences: Arc<Defences>,
     edits: Vec<Edit>,
     pub figures: BTreeMap<UnitKind, Arc<Figures>>,
-    /// Those who are compared with each other.
+    /// The groups of characters that are compared with each other.
     leagues: Arc<[Arc<[UnitKind]>]>,
 }
 
@@ -50,10 +51,10 @@ impl<'a> Roster<'a> {
     }
 
     /// Where another yardstick ranks, DPS is only shown beside it, and has fewer fights.
-    pub fn beside(&self, scenarios: &Scenarios) -> Self {
+    pub fn sized_for(&self, scenarios: &Scenarios) -> Self {
         let (count, mut roster) = (scenarios.characters.len(), self.clone());
         if scenarios.yardstick != Yardstick::Dps {
-            let usual = (RUNS_BESIDE[0] / count.max(1) as u64).max(RUNS_BESIDE[1]);
+            let usual = (SECONDARY_RUNS / count.max(1) as u64).max(FEWEST_SECONDARY_RUNS);
             let runs = self.options.runs_or(usual).min(if count <= FEW { u64::MAX } else { usual });
             roster.options =
                 RunOptions { is_rough: count > FEW, ..self.options.clone().runs(runs) };
@@ -63,11 +64,11 @@ impl<'a> Roster<'a> {
 
     pub fn measure(self, units: &[UnitKind]) -> Result<Self, Diagnostics> {
         let pack = self.lab.pack;
-        // A bad row has only stand-ins, and a figure from those would mislead.
+        // A bad row holds placeholder values, and a figure from those would mislead.
         if units.iter().any(|unit| pack.fault_behind(*unit).is_some()) {
             return Err(pack.findings.clone());
         }
-        let figures = each(units, |unit| self.figures_of(*unit, &self.options, None))?;
+        let figures = par_map(units, |unit| self.figures_of(*unit, &self.options, None))?;
         Ok(self.with(units.iter().copied().zip(figures).collect()))
     }
 
@@ -111,7 +112,8 @@ impl<'a> Roster<'a> {
         self.lab.fingerprint(&self.reaches(unit), &self.edits).with((self.settings, defences, how))
     }
 
-    /// With the figures from before a change, it tries their orders, and leaves out basic attacks alone.
+    /// Given the figures from `before` a change, it starts from their orders and skips the basic
+    /// scenario.
     fn figures_of(
         &self,
         unit: UnitKind,
@@ -168,7 +170,7 @@ impl<'a> Roster<'a> {
         let units: Vec<UnitKind> =
             reached.into_iter().filter(|unit| self.figures.contains_key(unit)).collect();
         let is_candidate = options.is_rough && !self.options.is_rough;
-        let figures = each(&units, |unit| {
+        let figures = par_map(&units, |unit| {
             roster.figures_of(*unit, options, is_candidate.then(|| &*self.figures[unit]))
         })?;
         roster.figures.extend(units.into_iter().zip(figures));
@@ -189,7 +191,10 @@ impl<'a> Roster<'a> {
 
     /// The score that ranks, taking its parts' errors to add up.
     pub fn scores(&self) -> BTreeMap<UnitKind, Estimate> {
-        let (means, errors) = (self.parts(|own| own.mean, true), self.parts(|own| own.ci95, false));
+        let (means, errors) = (
+            self.parts(|estimate| estimate.mean, true),
+            self.parts(|estimate| estimate.ci95, false),
+        );
         let [means, errors] = scores::ranking(&means, &errors, &self.lab.pack.analysis);
         self.figures
             .keys()
@@ -213,14 +218,17 @@ impl<'a> Roster<'a> {
             })
         };
         let errors: Vec<Parts> = self.figures.iter().map(errors).collect();
-        let [_, errors] =
-            scores::ranking(&self.parts(|own| own.mean, true), &errors, &self.lab.pack.analysis);
+        let [_, errors] = scores::ranking(
+            &self.parts(|estimate| estimate.mean, true),
+            &errors,
+            &self.lab.pack.analysis,
+        );
         self.figures.keys().copied().zip(errors).collect()
     }
 
     pub fn standings(&self) -> BTreeMap<UnitKind, Standing> {
         let mut both: Vec<(UnitKind, Parts)> =
-            self.figures.keys().copied().zip(self.parts(|own| own.mean, true)).collect();
+            self.figures.keys().copied().zip(self.parts(|estimate| estimate.mean, true)).collect();
         // By id, so that ties do not depend on the order of the files.
         both.sort_by_key(|(unit, _)| &self.lab.pack.rules.units[*unit].id);
         let (units, parts): (Vec<UnitKind>, Vec<Parts>) = both.into_iter().unzip();

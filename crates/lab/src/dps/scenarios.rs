@@ -19,12 +19,12 @@ const SEARCH_RUNS: u64 = 24;
 /// The search's fights are numbered from here. The figure comes from others, so that a lucky order gains nothing.
 const SEARCH_FIGHTS: u64 = 1 << 62;
 
-/// A scenario, both ways.
+/// A scenario, on the sheet and in the engine.
 pub(crate) struct Played {
     pub sheet: Sum,
     pub plan: Plan,
     pub ledger: Ledger,
-    /// With the shortest cooldown first.
+    /// The DPS with the shortest cooldown first, before any search.
     pub baseline: Estimate,
     pub orders_tried: usize,
 }

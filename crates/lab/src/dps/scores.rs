@@ -33,7 +33,8 @@ pub(super) fn ranking(
     [roster, errors].map(|parts| weighted(parts, settings, scale))
 }
 
-/// All of a standing that goes by DPS under any yardstick. Of equal scores, the earlier leads.
+/// The parts of each standing that go by DPS under any yardstick. Of equal scores, the earlier
+/// leads.
 pub(super) fn standings(roster: &[Parts], settings: &AnalysisSettings) -> Vec<Standing> {
     let [scores, normalised, dps] = [[1.0; 3], normalising(roster), [1.0, 1.0, 0.0]]
         .map(|scale| weighted(roster, settings, scale));

@@ -88,7 +88,7 @@ impl Quality {
     }
 }
 
-/// The one that shapes play most comes first.
+/// A character's mechanics, starting with the one that shapes its play most.
 fn mechanics(character: &Character) -> Vec<Mechanic> {
     let combo = character.combos.iter().find(|combo| combo.ranked);
     let has = [

@@ -12,7 +12,7 @@ pub(super) struct Window {
     end: Time,
     /// Each unit's latest cast.
     casts: Vec<Cast>,
-    /// The statuses that hit of their own accord.
+    /// The statuses that hit when they tick or expire.
     dots: Vec<Dot>,
 }
 
@@ -29,7 +29,7 @@ struct Dot {
     status: StatusId,
     /// When it was first applied, and when last.
     applied: [Time; 2],
-    /// The time that its latest hits stand for.
+    /// The stretch of time that its latest hits pay for, such as the one since the tick before.
     span: [Time; 2],
     is_held: bool,
 }

@@ -17,20 +17,21 @@ use crate::metrics::{Record, Results, Totals};
 use crate::model::{Duels, Opponent, Replay, StatStanding};
 use crate::ranking::{Effort, Ranker, Rating, Ratings, ratio};
 use crate::scenario::{Players, Scenarios, by_member, peer_groups};
-use crate::slices::spread_over;
+use crate::slices::sample_evenly;
 
-/// In a larger group each meets about this many, so that the cost grows no faster than the roster.
+/// In a larger group, each character meets about this many opponents, so that the cost grows no
+/// faster than the roster.
 const MOST_OPPONENTS: usize = 48;
 /// The fights that each character should have, and the least and the most for a pair.
 const RUNS_EACH: u64 = 4000;
 const RUNS_OF_A_PAIR: [u64; 2] = [200, 2000];
-/// Where fights are long, pairs have fewer, so that all take about this many steps.
+/// Where fights are long, each pair has fewer of them, so that all take about this many steps.
 const STEPS: f64 = 1.2e7;
 const FEWEST_RUNS: u64 = 20;
-/// The same two for the pairs in which a search plays.
+/// As `STEPS` and `FEWEST_RUNS`, for the pairs in which a search plays.
 const SEARCHED_STEPS: f64 = 3e6;
 const FEWEST_SEARCHED_RUNS: u64 = 4;
-/// One who wins every fight shows nothing for a small change, and its margin does.
+/// The margin counts a little in a rating, since a win rate of 100% cannot show a small change.
 const MARGIN_WEIGHT: f64 = 0.1;
 
 pub(crate) struct Leagues<'a> {
@@ -40,7 +41,7 @@ pub(crate) struct Leagues<'a> {
     pairs: Vec<[UnitKind; 2]>,
     /// The fights of each pair.
     pub runs: u64,
-    /// Those whom a search plays, and the fights of their pairs.
+    /// The characters that a search plays, and the fights of each of their pairs.
     searched: (BTreeSet<UnitKind>, u64),
     players: Players,
     edits: Vec<Edit>,
@@ -61,7 +62,7 @@ fn pairs_among(group: &[UnitKind]) -> Vec<[UnitKind; 2]> {
     let at = |distance: &usize| {
         (0..count).map(|x| [group[x], group[(x + distance) % count]]).collect::<Vec<_>>()
     };
-    spread_over(&distances, MOST_OPPONENTS / 2).flat_map(at).collect()
+    sample_evenly(&distances, MOST_OPPONENTS / 2).flat_map(at).collect()
 }
 
 impl<'a> Leagues<'a> {
@@ -102,7 +103,8 @@ impl<'a> Leagues<'a> {
         pair.iter().any(|unit| self.searched.0.contains(unit))
     }
 
-    /// One in `part` of the pairs' fights. Each goes first in half of them. Each pair has seeds of its own, or one run of luck would count against all.
+    /// One in `part` of the pairs' fights, with each side going first in half of them. Each pair
+    /// has its own seeds, so that one run of luck does not count in every pair.
     fn bouts(&self, pairs: &[[UnitKind; 2]], part: u64, seed: u64) -> Vec<Bout> {
         let both = |pair: &[UnitKind; 2]| {
             let [a, b] = pair.map(|unit| self.players.duellist(self.lab.pack, unit));
@@ -119,12 +121,12 @@ impl<'a> Leagues<'a> {
         self.bouts(&self.pairs, part, self.lab.options.seed)
     }
 
-    /// The two sides of each of those.
+    /// The two sides of each bout of [`Self::part_of_bouts`].
     pub fn sides(&self) -> impl Iterator<Item = [UnitKind; 2]> {
         self.pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]])
     }
 
-    /// From the results of those.
+    /// The ratings, from the results of [`Self::part_of_bouts`].
     pub fn ratings(&self, results: &[Results]) -> Ratings {
         let table = Self::tabulate(&self.pairs, results);
         let rates: BTreeMap<UnitKind, Estimate> =
@@ -153,7 +155,7 @@ impl<'a> Leagues<'a> {
     }
 
     fn play(&self) -> Result<Vec<Results>, Diagnostics> {
-        self.lab.play_shown(&self.edits, &self.part_of_bouts(1))
+        self.lab.play_with_progress(&self.edits, &self.part_of_bouts(1))
     }
 
     pub fn describe(&self) -> Result<BTreeMap<UnitKind, Duels>, Diagnostics> {
@@ -212,7 +214,7 @@ fn total(met: &[(UnitKind, Record)]) -> Record {
     Record::sum(met.iter().map(|(_, record)| *record))
 }
 
-/// The mean over the opponents, of whom those that search are met less often.
+/// The mean over the opponents. Each counts equally, though searched pairs have fewer fights.
 fn win_rate(met: &[(UnitKind, Record)]) -> Estimate {
     let (mut groups, mut sum) = (BTreeMap::<u64, Vec<Record>>::new(), Estimate::default());
     met.iter().for_each(|(_, record)| groups.entry(record.runs()).or_default().push(*record));

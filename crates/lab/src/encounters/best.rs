@@ -14,8 +14,8 @@ use crate::model::{PartyRate, Replay, Synergy};
 use crate::scenario::Seat;
 
 const SHOWN: usize = 5;
-/// The parties that get a second look. Half are dropped at each one after that.
-const HOPEFULS: usize = 20;
+/// How many parties get a second round of fights. Each further round drops half of them.
+const CONTENDERS: usize = 20;
 /// A pair's gain must be clear of noise, and this many points.
 const LEAST_GAIN: f64 = 0.05;
 /// A larger party has more pairs than anyone would read.
@@ -29,38 +29,38 @@ pub(super) fn better_first(x: &Record, y: &Record) -> std::cmp::Ordering {
 }
 
 impl Stage<'_> {
-    /// The winners are partly the luckiest, so their figures come from fresh seeds.
+    /// The best parties. They won partly by luck, so their figures come from fresh seeds.
     pub(super) fn best(&self, lab: &Lab<'_>, trial: &Trial) -> Result<Vec<PartyRate>, Diagnostics> {
-        let mut hopefuls: Vec<(usize, Record)> =
+        let mut contenders: Vec<(usize, Record)> =
             trial.records.iter().copied().enumerate().collect();
 
-        hopefuls.sort_by(|x, y| better_first(&x.1, &y.1));
+        contenders.sort_by(|x, y| better_first(&x.1, &y.1));
         let mut seen = BTreeSet::new();
-        hopefuls.retain(|(place, _)| seen.insert(&self.draw.parties[*place]));
+        contenders.retain(|(place, _)| seen.insert(&self.draw.parties[*place]));
         // One or two fights say little of a party, and its members' worths say more.
-        let likeliest: Vec<usize> = self.likeliest(trial).take(HOPEFULS / 2).collect();
-        hopefuls.sort_by_key(|(place, _)| !likeliest.contains(place));
-        hopefuls.truncate(HOPEFULS);
-        let bouts = |hopefuls: &[(usize, Record)], seed: u64, runs: u64| -> Vec<Bout> {
-            hopefuls
+        let likeliest: Vec<usize> = self.likeliest(trial).take(CONTENDERS / 2).collect();
+        contenders.sort_by_key(|(place, _)| !likeliest.contains(place));
+        contenders.truncate(CONTENDERS);
+        let bouts = |contenders: &[(usize, Record)], seed: u64, runs: u64| -> Vec<Bout> {
+            contenders
                 .iter()
                 .map(|(place, _)| Bout { seed, fights: 0..runs, ..self.draw.bouts[*place].clone() })
                 .collect()
         };
         let mut runs = self.runs.div_ceil(120);
-        while hopefuls.len() > SHOWN {
+        while contenders.len() > SHOWN {
             let results =
-                lab.play(&[], &bouts(&hopefuls, fight_seed(lab.options.seed, runs), runs))?;
-            hopefuls
+                lab.play(&[], &bouts(&contenders, fight_seed(lab.options.seed, runs), runs))?;
+            contenders
                 .iter_mut()
                 .zip(results)
                 .for_each(|((_, record), more)| record.merge(more.record));
-            hopefuls.sort_by(|x, y| better_first(&x.1, &y.1));
-            hopefuls.truncate((hopefuls.len() / 2).max(SHOWN));
+            contenders.sort_by(|x, y| better_first(&x.1, &y.1));
+            contenders.truncate((contenders.len() / 2).max(SHOWN));
             runs *= 2;
         }
-        let fresh = bouts(&hopefuls, lab.options.seed.wrapping_add(1), self.runs.div_ceil(12));
-        let mut rated: Vec<_> = hopefuls.iter().zip(&fresh).zip(lab.play(&[], &fresh)?).collect();
+        let fresh = bouts(&contenders, lab.options.seed.wrapping_add(1), self.runs.div_ceil(12));
+        let mut rated: Vec<_> = contenders.iter().zip(&fresh).zip(lab.play(&[], &fresh)?).collect();
         rated.sort_by(|x, y| better_first(&x.1.record, &y.1.record));
         let rate = |(((place, _), bout), results): (
             (&(usize, Record), &Bout),

@@ -7,7 +7,7 @@ use sonmat_engine::UnitKind;
 
 use super::best::better_first;
 use super::{Gauntlet, Stage, Trial, levels};
-use crate::fights::{Lab, each};
+use crate::fights::{Lab, par_map};
 use crate::metrics::Average;
 use crate::model::{BuildRate, Encounter, Input, Member, PartyRate, Replay};
 use crate::scenario::Seat;
@@ -21,9 +21,9 @@ impl Gauntlet<'_> {
         lab.options.progress.begin(2 * both.len() as u64);
         let step = || lab.options.progress.advance(1);
         let mut encounters =
-            each(&both, |(stage, trial)| stage.describe(lab, trial).inspect(|_| step()))?;
+            par_map(&both, |(stage, trial)| stage.describe(lab, trial).inspect(|_| step()))?;
         let ladder = levels::ladder(lab, &encounters);
-        let rungs = each(&both, |(stage, trial)| {
+        let rungs = par_map(&both, |(stage, trial)| {
             let own = &stage.encounter.levels;
             stage.rungs(lab, trial, if own.is_empty() { &ladder } else { own }).inspect(|_| step())
         })?;
@@ -34,7 +34,7 @@ impl Gauntlet<'_> {
             };
             encounters
                 .iter_mut()
-                .for_each(|own| own.inputs.retain(|input| is_fighter(&input.address)));
+                .for_each(|encounter| encounter.inputs.retain(|input| is_fighter(&input.address)));
         }
         let follows: Vec<bool> = self.stages.iter().map(|stage| stage.encounter.follows).collect();
         levels::mark_spikes(&mut encounters, &follows);
@@ -45,7 +45,7 @@ impl Gauntlet<'_> {
 impl Stage<'_> {
     fn describe(&self, lab: &Lab<'_>, trial: &Trial) -> Result<Encounter, Diagnostics> {
         let (pack, encounter, all) = (lab.pack, self.encounter, trial.total());
-        let (look, level_needed) = (self.look_closer(lab, trial)?, self.level_needed(lab, trial)?);
+        let (look, level_needed) = (self.details(lab, trial)?, self.level_needed(lab, trial)?);
         Ok(Encounter {
             id: encounter.id.clone(),
             name: encounter.name.get(lab.options.language).to_owned(),

@@ -16,12 +16,13 @@ const RUNGS: u16 = 7;
 const USUAL_TOP: u16 = 100;
 /// With more solo characters than this, one level is found for the whole pool instead of one for each.
 const MOST_SOLOISTS: usize = 8;
-/// Most levels are far from the goal. Near an even chance, this many fights all end alike less than once in a thousand times.
+/// A short trial rules out the many levels that are far from the goal. Near an even chance, this
+/// many fights all end alike less than once in a thousand times.
 const PILOT_RUNS: u64 = 14;
 const EVEN_GOALS: std::ops::RangeInclusive<f64> = 0.4..=0.6;
-/// An encounter is a spike if its clear rate is this far below that of the one before, or an even chance is lacking,
-/// and the levels that it lacks grow by this many, and by twice the usual step.
+/// A spike needs a clear rate that is this far below the previous encounter's, or below 50%.
 const SPIKE_DROP: f64 = 0.15;
+/// The party's shortfall in levels must also grow by this many, and by twice the usual step.
 const SPIKE_LEVELS: f64 = 2.0;
 /// With no levels to go by, the drop alone must be this large.
 const PLAIN_DROP: f64 = 0.3;
@@ -64,7 +65,7 @@ impl Stage<'_> {
         trial: &Trial,
         levels: &[u16],
     ) -> Result<Vec<LevelRate>, Diagnostics> {
-        crate::fights::each(levels, |&level| {
+        crate::fights::par_map(levels, |&level| {
             let clear_rate = match self.known_rate(lab, trial, level) {
                 Some(rate) => rate,
                 None => self.try_level(lab, self.encounter, level, self.runs_for_a_level())?,
@@ -82,7 +83,7 @@ impl Stage<'_> {
         self.first_level(lab, self.encounter, [start, top_level(lab, start)], Some(trial))
     }
 
-    /// What one character needs on its own. The search starts from what they need together.
+    /// The level that one character needs on its own. The search starts from the whole pool's.
     pub(super) fn level_needed_by(
         &self,
         lab: &Lab<'_>,
@@ -156,10 +157,12 @@ fn top_level(lab: &Lab<'_>, usual: u16) -> u16 {
 
 /// Even steps that cover the parties' levels and those that are needed.
 pub(super) fn ladder(lab: &Lab<'_>, encounters: &[Encounter]) -> Vec<u16> {
-    let levels = || encounters.iter().flat_map(|own| [own.level, own.level_needed]).flatten();
+    let levels = || {
+        encounters.iter().flat_map(|encounter| [encounter.level, encounter.level_needed]).flatten()
+    };
     let (Some(least), Some(most)) = (levels().min(), levels().max()) else { return Vec::new() };
     let step = (most - least).div_ceil(RUNGS - 2).max(most / 20).max(1);
-    let anchor = encounters.iter().find_map(|own| own.level).unwrap_or(least);
+    let anchor = encounters.iter().find_map(|encounter| encounter.level).unwrap_or(least);
     let spare = ((RUNGS - 1) * step).saturating_sub(most - least) / 2;
     let first = anchor - (anchor - least.saturating_sub(spare).max(1)) / step * step;
     (0..RUNGS)
@@ -168,9 +171,11 @@ pub(super) fn ladder(lab: &Lab<'_>, encounters: &[Encounter]) -> Vec<u16> {
         .collect()
 }
 
-/// `follows` says of each whether it comes after the one before it in the game.
+/// `follows` says of each encounter whether the game has it right after the one listed before it.
 pub(super) fn mark_spikes(encounters: &mut [Encounter], follows: &[bool]) {
-    let lacking = |own: &Encounter| Some(f64::from(own.level_needed?) - f64::from(own.level?));
+    let lacking = |encounter: &Encounter| {
+        Some(f64::from(encounter.level_needed?) - f64::from(encounter.level?))
+    };
     let step = |place: usize| {
         Some(lacking(&encounters[place])? - lacking(&encounters[place.checked_sub(1)?])?)
     };
@@ -188,7 +193,7 @@ pub(super) fn mark_spikes(encounters: &mut [Encounter], follows: &[bool]) {
                 // Whoever has got this far has the level that any fight before needed.
                 let is_new = encounters[..place]
                     .iter()
-                    .all(|own| own.level_needed < encounters[place].level_needed);
+                    .all(|encounter| encounter.level_needed < encounters[place].level_needed);
                 is_new
                     && step >= SPIKE_LEVELS.max(2.0 * usual)
                     && (drop >= SPIKE_DROP || rate < 0.5)
@@ -198,17 +203,26 @@ pub(super) fn mark_spikes(encounters: &mut [Encounter], follows: &[bool]) {
     }
 }
 
-/// Of the spikes, or else of those that most parties fail or that are harder than is wanted, the hardest.
+/// The id of the hardest spike. With no spike, that of the hardest encounter whose clear rate is
+/// below the wanted band, or below 50% if it has none.
 pub(crate) fn wall(encounters: &[Encounter]) -> Option<String> {
-    let is_hard = |own: &Encounter| own.clear_rate.mean < own.wanted.map_or(0.5, |[low, _]| low);
+    let is_hard = |encounter: &Encounter| {
+        encounter.clear_rate.mean < encounter.wanted.map_or(0.5, |[low, _]| low)
+    };
     // Of several that nobody clears, the wall is where the rate falls furthest.
-    let rank = |&(place, own): &(usize, &Encounter)| {
+    let rank = |&(place, encounter): &(usize, &Encounter)| {
         let before = encounters[place.saturating_sub(1)].clear_rate.mean;
-        [own.clear_rate.mean, if own.spike { -before } else { 0.0 }, own.margin.mean]
+        [
+            encounter.clear_rate.mean,
+            if encounter.spike { -before } else { 0.0 },
+            encounter.margin.mean,
+        ]
     };
     let hardest = |holds: &dyn Fn(&Encounter) -> bool| {
-        let all = encounters.iter().enumerate().filter(|(_, own)| holds(own));
+        let all = encounters.iter().enumerate().filter(|(_, encounter)| holds(encounter));
         all.min_by(|x, y| rank(x).partial_cmp(&rank(y)).unwrap_or(std::cmp::Ordering::Equal))
     };
-    hardest(&|own| own.spike).or_else(|| hardest(&is_hard)).map(|(_, own)| own.id.clone())
+    hardest(&|encounter| encounter.spike)
+        .or_else(|| hardest(&is_hard))
+        .map(|(_, own)| own.id.clone())
 }

@@ -23,8 +23,9 @@ use crate::scenario::{Draw, Encounter, MANY};
 
 /// What the clear rates of all encounters may cost together, where they rank and where they are only shown.
 const STEPS: [f64; 2] = [3e6, 1e6];
-const RUNS: [u64; 2] = [300, 3000];
-/// The least, where a search plays.
+const FEWEST_RUNS: u64 = 300;
+const MOST_RUNS: u64 = 3000;
+/// The fewest fights of an encounter in which a search plays.
 const SEARCHED_RUNS: u64 = 100;
 
 /// Every encounter, with the parties that fight it.
@@ -39,7 +40,7 @@ pub(crate) struct Gauntlet<'a> {
 pub(crate) struct Stage<'a> {
     pub encounter: &'a Encounter,
     pub draw: Draw,
-    /// The fights that its clear rate was given. Its other figures have shares of that.
+    /// The fights behind its clear rate. Its other figures use a fraction of this.
     pub runs: u64,
 }
 
@@ -48,7 +49,7 @@ impl<'a> Stage<'a> {
         Self { encounter, draw: encounter.draw(lab.pack, runs, lab.options.seed), runs }
     }
 
-    /// The pack's own teams against it.
+    /// The bouts of the pack's own teams against this encounter.
     pub fn team_bouts(&self, lab: &Lab<'_>) -> Vec<Bout> {
         let (encounter, fights) = (self.encounter, 0..self.runs.div_ceil(5));
         let bout = |team: &String| {
@@ -62,7 +63,7 @@ impl<'a> Stage<'a> {
         encounter.teams(lab.pack).into_iter().map(bout).collect()
     }
 
-    /// A trial for a search, on seeds of its own.
+    /// A smaller trial for the tuner, on other seeds than the analysis's.
     pub fn try_out(
         &self,
         lab: &Lab<'_>,
@@ -88,9 +89,10 @@ impl<'a> Gauntlet<'a> {
             let pilots = encounter.draw(pack, 8, seed).bouts;
             let (affordable, is_searched) =
                 (lab.affordable(&pilots, steps)?, pilots.iter().any(|bout| bout.is_searched(pack)));
-            let least = if is_searched { SEARCHED_RUNS } else { RUNS[0] };
+            let least = if is_searched { SEARCHED_RUNS } else { FEWEST_RUNS };
             // Rounded, so that a small edit seldom changes which fights are played.
-            let runs = (crate::round_step(affordable.max(1.0) * 1.2) as u64).clamp(least, RUNS[1]);
+            let runs =
+                (crate::round_step(affordable.max(1.0) * 1.2) as u64).clamp(least, MOST_RUNS);
             let parties = encounter.count_parties();
             let all = if ranks && parties <= MANY && !is_searched { 2 * parties as u64 } else { 0 };
             let runs = lab.options.paired_runs(runs.max(all));
@@ -103,7 +105,7 @@ impl<'a> Gauntlet<'a> {
     pub fn trials(&self, edits: &[Edit]) -> Result<Vec<Trial>, Diagnostics> {
         let bouts: Vec<Bout> =
             self.stages.iter().flat_map(|stage| stage.draw.bouts.iter().cloned()).collect();
-        let mut results = &self.lab.play_shown(edits, &bouts)?[..];
+        let mut results = &self.lab.play_with_progress(edits, &bouts)?[..];
         let trial = |stage: &Stage<'_>| {
             Trial::of(&stage.draw, results.split_off(..stage.draw.bouts.len()).unwrap_or_default())
         };
@@ -146,7 +148,8 @@ impl<'a> Gauntlet<'a> {
         if in_doubt.is_empty() { lopsided } else { in_doubt }
     }
 
-    /// A character is rated by the encounters that are in doubt, and only if it has none by its margins in the others.
+    /// Rates each character by its encounters that are in doubt. If all are lopsided, it goes by
+    /// margins.
     pub fn combine(&self, trials: &[Trial]) -> Ratings {
         let mut each = BTreeMap::<UnitKind, Vec<(bool, Rating)>>::new();
         for (stage, trial) in self.stages.iter().zip(trials) {
@@ -185,7 +188,7 @@ impl Ranker for Gauntlet<'_> {
     fn rate(&self, unit: UnitKind, trying: &[Edit], effort: Effort) -> Result<f64, Diagnostics> {
         let edits = [&self.edits, trying].concat();
         let trials =
-            crate::fights::each(&self.stages, |stage| stage.try_out(self.lab, &edits, effort))?;
+            crate::fights::par_map(&self.stages, |stage| stage.try_out(self.lab, &edits, effort))?;
         Ok(self.combine(&trials).get(&unit).map_or(1.0, |rating| rating.ratio.mean))
     }
 }

@@ -30,8 +30,10 @@ impl Gauntlet<'_> {
                     win_rate: Record::sum(led.map(|(_, record)| *record)).win_rate(),
                 }
             };
-            let (all, starters) =
-                (trial.total(), pack.content.settings.iter().flat_map(|own| &own.starters));
+            let (all, starters) = (
+                trial.total(),
+                pack.content.settings.iter().flat_map(|settings| &settings.starters),
+            );
             Some(Difficulty {
                 id: stage.encounter.id.clone(),
                 name: trainer.name.get(language).to_owned(),

@@ -13,7 +13,7 @@ use crate::scenario::{Draw, Encounter, by_role, leagues_at};
 
 /// Outside these clear rates, too few fights are in doubt to tell members apart.
 const IN_DOUBT: std::ops::RangeInclusive<f64> = 0.05..=0.95;
-/// Margins are set against what is at stake, the health that the winner loses, but against no less than this.
+/// Margins are divided by the share of health that the winner loses, but by no less than this.
 const LEAST_AT_STAKE: f64 = 0.1;
 
 pub(crate) struct Trial {
@@ -86,7 +86,8 @@ impl Trial {
         let mut ratings = Ratings::new();
         for slot in &encounter.slots {
             let (units, count) = (slot.units(), slot.candidates.len() as f64);
-            // Its absence lets the others in, so a worth overstates the gap to the mean by this much.
+            // Parties without a member have more of its rivals, so its worth overstates its gap to
+            // the mean by `count / (count - 1)`.
             let strength = |unit: &UnitKind| {
                 Some((*unit, self.worth(*unit, measure)?.per(count / (count - 1.0) / per_point)))
             };

@@ -16,7 +16,7 @@ const CAUSES_SHOWN: usize = 6;
 const SPAN: f64 = 1.25;
 
 #[derive(Default)]
-pub(super) struct CloserLook {
+pub(super) struct Details {
     pub time_to_kill: Option<Percentiles>,
     pub time_to_wipe: Option<Percentiles>,
     pub meters: Vec<Meter>,
@@ -32,11 +32,7 @@ fn percentiles(mut seconds: Vec<f64>) -> Option<Percentiles> {
 }
 
 impl Stage<'_> {
-    pub(super) fn look_closer(
-        &self,
-        lab: &Lab<'_>,
-        trial: &Trial,
-    ) -> Result<CloserLook, Diagnostics> {
+    pub(super) fn details(&self, lab: &Lab<'_>, trial: &Trial) -> Result<Details, Diagnostics> {
         let (pack, language) = (lab.pack, lab.options.language);
         let mean = trial.total().length.mean();
         let interval = Time::from_seconds(mean * SPAN / f64::from(metrics::READINGS - 1))
@@ -48,7 +44,7 @@ impl Stage<'_> {
         );
         let bouts: Vec<Bout> =
             draw.bouts.into_iter().map(|bout| bout.keeping(Keeps::Meters(interval))).collect();
-        let (mut look, mut lengths) = (CloserLook::default(), [Vec::new(), Vec::new()]);
+        let (mut look, mut lengths) = (Details::default(), [Vec::new(), Vec::new()]);
         let mut meters = BTreeMap::<(bool, UnitKind), metrics::Meter>::new();
         let mut falls = BTreeMap::<_, (f64, f64, Replay)>::new();
         for (bout, results) in bouts.iter().zip(lab.play(&[], &bouts)?) {

@@ -26,7 +26,7 @@ pub(crate) enum Keeps {
     Totals,
     /// How each ended, so that two variants can be compared fight by fight.
     Endings,
-    /// That and the meters, with each side's health at this interval.
+    /// The endings and the meters, with each side's health read at this interval.
     Meters(Time),
     /// No totals, but a probe of each fight, which is cut off at this time.
     Probes(Time),
@@ -70,7 +70,8 @@ impl Bout {
 }
 
 impl Fights<'_> {
-    /// On this thread. A fight with no rolls is played once, and stands for them all.
+    /// Plays these fights on this thread. A fight with no rolls is played once, and stands for them
+    /// all.
     pub fn results(&self, indices: Range<u64>, keeps: Keeps) -> Result<Results, Fault> {
         let count = indices.end - indices.start;
         let results = self.in_turn(indices, |battle, results: &mut Results| match keeps {
@@ -87,6 +88,6 @@ impl Fights<'_> {
                 results.play_metered(battle, self.rules, self.setup, interval)
             }
         })?;
-        Ok(Results { record: results.record.standing_for(count), ..results })
+        Ok(Results { record: results.record.scaled_to(count), ..results })
     }
 }

@@ -6,9 +6,9 @@ use sonmat_engine::Time;
 use super::{Bout, Keeps, Lab};
 use crate::metrics::Results;
 use crate::scenario::{CARELESS, GREEDY};
-use crate::slices::spread_over;
+use crate::slices::sample_evenly;
 
-/// The bouts that tell what a kind of fight costs.
+/// How many bouts are sampled to tell what a kind of fight costs.
 const PILOTS: usize = 8;
 /// What a greedy choice costs, in steps: it looks at every skill's mean damage.
 const GREEDY_STEP: f64 = 2.0;
@@ -25,7 +25,7 @@ impl Lab<'_> {
             let fights = bout.fights.start..bout.fights.start + 1;
             Bout { fights, ..bout.clone() }.keeping(Keeps::Meters(Time::NEVER))
         };
-        let pilots: Vec<Bout> = spread_over(bouts, PILOTS).map(pilot).collect();
+        let pilots: Vec<Bout> = sample_evenly(bouts, PILOTS).map(pilot).collect();
         let is_searched = pilots.first().is_some_and(|first| first.is_searched(self.pack));
         if is_searched && self.never_end_unsearched(&pilots)? {
             return Err(self.endless(&pilots[0], text!("under `greedy` and `random` they")));
@@ -40,7 +40,7 @@ impl Lab<'_> {
         let each = pilots.iter().zip(&results).map(cost).sum::<f64>() / pilots.len().max(1) as f64;
         let is_slow = each > ENDLESS_STEPS
             && (is_searched || self.pack.rules.limits.time.seconds() > LONG_LIMIT);
-        if is_slow && results.iter().all(|own| own.record.timeouts > 0) {
+        if is_slow && results.iter().all(|results| results.record.timeouts > 0) {
             return Err(self.endless(&pilots[0], text!("all that were tried")));
         }
         Ok(steps / each.max(1.0))
@@ -58,8 +58,8 @@ impl Lab<'_> {
         let bouts: Vec<Bout> =
             pilots.iter().flat_map(|bout| pairs.map(|names| stand_in(bout, names))).collect();
         let are_endless = |all: Vec<Results>| {
-            all.iter().all(|own| own.record.timeouts > 0)
-                && all.iter().any(|own| own.meters.steps > LONG_TO_SEARCH)
+            all.iter().all(|results| results.record.timeouts > 0)
+                && all.iter().any(|results| results.meters.steps > LONG_TO_SEARCH)
         };
         Ok(super::unless_broken(self.play(&[], &bouts))?.is_some_and(are_endless))
     }

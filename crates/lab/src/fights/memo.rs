@@ -1,7 +1,7 @@
 //! Figures, each kept under a hash of what it depends on.
 //!
-//! A job is a function of its figures, so one that is run again on a memo soon comes to where it stopped. That is how it
-//! runs in slices, with no threads, and how its fights are played on other machines.
+//! A job is deterministic, so when it is run again on the same memo it quickly gets back to where it stopped. That is how a job
+//! runs in slices without threads, and how its fights are played on other machines.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -33,7 +33,7 @@ struct Kept {
     wanted: Option<Vec<Batch>>,
 }
 
-/// Marks fights that failed elsewhere. They are played here, for the message.
+/// Marks fights that failed on another machine. They are played again here, to get the error.
 struct Failed;
 
 /// How far a job got.
@@ -58,7 +58,8 @@ pub struct Batch {
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Played(Vec<(u128, Option<Results>)>);
 
-/// A search passes over a candidate that breaks the pack, and not over a pause.
+/// Turns a failure into `None`, so that a search can skip a candidate that breaks the pack. A pause
+/// stays an error, since it must stop the job.
 pub(crate) fn unless_broken<T>(result: Result<T, Diagnostics>) -> Result<Option<T>, Diagnostics> {
     match result {
         Err(failure) if is_pause(&failure) => Err(failure),
@@ -91,7 +92,8 @@ impl Memo {
         self.slice_while(move || left.next().is_some(), job)
     }
 
-    /// The same, with a question before each new piece. A slice that does none makes no progress.
+    /// As [`Self::slice`], but asks `goes_on` before each new piece. A slice that does no piece
+    /// makes no progress.
     pub fn slice_while<T>(
         &self,
         goes_on: impl FnMut() -> bool + Send + 'static,

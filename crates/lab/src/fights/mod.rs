@@ -21,7 +21,7 @@ pub(crate) use self::bout::{Bout, Keeps};
 pub use self::memo::{Batch, Memo, Played, Round};
 pub(crate) use self::memo::{is_pause, unless_broken};
 pub(crate) use self::reach::{Reach, bears_on};
-pub(crate) use self::runner::{Fights, each};
+pub(crate) use self::runner::{Fights, par_map};
 use self::runner::{WAVE, pieces};
 pub use self::shards::{Shard, ShardedMatchup};
 pub(crate) use self::variants::{Edit, Variants};
@@ -43,7 +43,7 @@ pub(crate) struct Lab<'a> {
     looping: Mutex<BTreeMap<String, Bout>>,
 }
 
-/// A job only adds to what it shares, so one that has been cancelled leaves it sound.
+/// Locks even a poisoned mutex. Jobs only add to shared state, so a cancelled one leaves it valid.
 pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -59,8 +59,12 @@ impl<'a> Lab<'a> {
         self.play_all(edits, bouts, &|_| {})
     }
 
-    /// The same, as a stage of the progress bar.
-    pub fn play_shown(&self, edits: &[Edit], bouts: &[Bout]) -> Result<Vec<Results>, Diagnostics> {
+    /// As [`Self::play`], as a stage of the progress bar.
+    pub fn play_with_progress(
+        &self,
+        edits: &[Edit],
+        bouts: &[Bout],
+    ) -> Result<Vec<Results>, Diagnostics> {
         self.options
             .progress
             .begin(bouts.iter().fold(0, |sum, bout| bout.count().saturating_add(sum)));
@@ -84,7 +88,7 @@ impl<'a> Lab<'a> {
     ) -> Result<Arc<T>, Diagnostics> {
         let Some(memo) = &self.options.memo else { return work().map(Arc::new) };
         let key = key();
-        // A failure is kept too, or a job in slices would spend each of them on it.
+        // A failure is kept too, or a job that runs in slices would spend every slice repeating it.
         let figure = match memo.get::<Result<Arc<T>, Diagnostics>>(key) {
             Some(known) => known,
             None => {
@@ -143,7 +147,7 @@ impl<'a> Lab<'a> {
                     self.play_pieces(edits, &wave.iter().map(piece).collect::<Vec<_>>(), done)?;
                 wave.iter().zip(played).for_each(|((place, _), own)| results[*place].merge(own));
             };
-        // The first fight of a long bout tells whether the others are needed.
+        // A long bout plays its first fight alone: if that has no rolls, the others are not needed.
         let pieces = |bout: &Bout, fights| {
             let is_searched = bout.count() > SEARCHED_PIECE && bout.is_searched(self.pack);
             pieces(fights, is_searched.then_some(SEARCHED_PIECE))
@@ -166,7 +170,7 @@ impl<'a> Lab<'a> {
         results
             .iter_mut()
             .zip(bouts)
-            .for_each(|(own, bout)| own.record = own.record.standing_for(bout.count()));
+            .for_each(|(results, bout)| results.record = results.record.scaled_to(bout.count()));
         Ok(results)
     }
 
@@ -185,6 +189,7 @@ impl<'a> Lab<'a> {
         if let Some(memo) = memo {
             memo.ask_for(edits, missing.iter().map(|place| (pieces[*place].0, &pieces[*place].1)))?;
         }
+        // A failure is kept under the complement of the key, apart from results and `Failed` marks.
         let play = |pack: &Pack, (key, bout): &(u128, Bout)| {
             if let Some(failure) = memo.and_then(|memo| memo.get::<Diagnostics>(!key)) {
                 return Err((*failure).clone());
@@ -207,7 +212,7 @@ impl<'a> Lab<'a> {
                 }
             };
             let played = self.variants.with(edits, |pack| {
-                each(&missing, |place| {
+                par_map(&missing, |place| {
                     play(pack, &pieces[*place])
                         .inspect_err(|failure| note(failure, &pieces[*place].1))
                 })

@@ -43,7 +43,8 @@ impl Lab<'_> {
         rows.map(|row| self.reach(row)).collect()
     }
 
-    /// Of bouts that have been played, whose sides are therefore known.
+    /// The reaches of all fighters in these bouts, without repeats. Sides that fail to parse are
+    /// skipped.
     pub fn reaches_of_bouts(&self, bouts: &[Bout]) -> Vec<Arc<Reach>> {
         let sides = bouts
             .iter()
@@ -69,7 +70,7 @@ impl Lab<'_> {
         })
     }
 
-    /// The rules behind fights that have these reaches, with the edits that bear on them.
+    /// A hash of the rules that fights with these reaches use, and of the edits that bear on them.
     pub fn fingerprint(&self, reaches: &[Arc<Reach>], edits: &[Edit]) -> Fingerprint {
         let shared =
             Fingerprint::default().with(self.shared.get_or_init(|| self.pack.shared_fingerprint()));

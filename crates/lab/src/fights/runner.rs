@@ -10,9 +10,9 @@ use sonmat_engine::{Battle, Fault, Setup, fight_seed};
 use crate::Workers;
 use crate::metrics::Totals;
 
-/// How often a range looks for a cancellation. A whole range of long fights can take seconds.
+/// The fights between two checks for a cancellation. A whole range of long fights can take seconds.
 const FIGHTS_PER_CHECK: u64 = 64;
-/// The ranges that are under way at once. A run may have more than would fit in memory.
+/// The most ranges under way at once, since all of a run's might not fit in memory.
 pub(super) const WAVE: usize = 4096;
 
 pub(crate) struct Fights<'a> {
@@ -21,7 +21,8 @@ pub(crate) struct Fights<'a> {
     pub seed: u64,
 }
 
-/// Ranges enough to keep every thread busy and a progress bar moving, each long enough to pay for its battle.
+/// Cuts fights into enough ranges to keep every thread busy and a progress bar moving, each long
+/// enough to pay for setting up its battle.
 pub(super) fn pieces(indices: Range<u64>, size: Option<u64>) -> impl Iterator<Item = Range<u64>> {
     let (size, end) =
         (size.unwrap_or(((indices.end - indices.start) / 64).clamp(128, 4096)), indices.end);
@@ -51,7 +52,7 @@ impl Fights<'_> {
         Ok(totals)
     }
 
-    /// The same on all threads. If fights fail, the first one's fault is given, and no totals.
+    /// As [`Self::in_turn`], on all threads. If fights fail, it gives the first one's fault.
     pub fn run<T: Totals>(
         &self,
         indices: Range<u64>,
@@ -60,7 +61,7 @@ impl Fights<'_> {
         let (mut pieces, mut totals) = (pieces(indices, None).peekable(), T::default());
         while pieces.peek().is_some() {
             let wave: Vec<Range<u64>> = pieces.by_ref().take(WAVE).collect();
-            each(&wave, |piece| self.in_turn(piece.clone(), &play))?
+            par_map(&wave, |piece| self.in_turn(piece.clone(), &play))?
                 .into_iter()
                 .for_each(|own| totals.merge(own));
         }
@@ -69,7 +70,7 @@ impl Fights<'_> {
 }
 
 /// Works on all threads, and gives the results in order. Of several failures it gives the first, on any number of threads.
-pub(crate) fn each<T: Sync, R: Send, E: Send>(
+pub(crate) fn par_map<T: Sync, R: Send, E: Send>(
     items: &[T],
     work: impl Fn(&T) -> Result<R, E> + Sync,
 ) -> Result<Vec<R>, E> {

@@ -39,7 +39,7 @@ impl ShardedMatchup {
     /// Plays the first fight, which tells whether any more are needed.
     pub fn start(rules: &Arc<Rules>, setup: &Setup, options: &RunOptions) -> Result<Self, Fault> {
         let first = Shard::play(rules, setup, options.seed, 0..1)?.0;
-        let record = first.standing_for(options.runs_or(POINT_RUNS));
+        let record = first.scaled_to(options.runs_or(POINT_RUNS));
         Ok(Self { record, options: options.clone() })
     }
 

@@ -65,7 +65,8 @@ impl<'a> Variants<'a> {
         Self { pack, spare: Mutex::default() }
     }
 
-    /// What the compiler draws conclusions from, such as a setting or a cooldown of 0, is compiled anew.
+    /// Runs `work` on the pack with these edits. If one cannot be written into the compiled rules,
+    /// such as a setting or a cooldown of 0, the pack is compiled anew.
     pub fn with<T>(
         &self,
         edits: &[Edit],

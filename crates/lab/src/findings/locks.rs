@@ -6,7 +6,7 @@ use sonmat_engine::{Origin, SkillId, StatusId, UnitKind};
 use sonmat_pack::{Party, Yardstick};
 
 use super::probes::{Meeting, Prober, REPEATS};
-use crate::fights::{Bout, each};
+use crate::fights::{Bout, par_map};
 use crate::metrics::Probe;
 use crate::model::{Finding, FindingKind};
 use crate::scenario::{IDLE, OWN, first_of, joined, search};
@@ -19,23 +19,24 @@ const FEWEST_ACTS: u32 = 3;
 /// Where lists hold an enemy to this share with several skills, a search may find the timing that closes the gaps.
 const NEARLY_LOCKED: f64 = 0.75;
 const ROLLOUTS: u32 = 64;
-/// Of more characters that have control than this, only the first are tried in pairs.
+/// The most characters with crowd control that are tried in pairs.
 const MOST_PAIRED: usize = 6;
 
-fn holds_back(rules: &Rules, status: StatusId) -> bool {
+fn is_crowd_control(rules: &Rules, status: StatusId) -> bool {
     let pace = rules.turns.as_ref().and_then(|turns| match turns.order {
         TurnOrder::Gauge { speed, .. } => Some(speed),
         _ => None,
     });
     let def = &rules.statuses[status];
-    let slows = def.modifiers.iter().any(|own| [rules.speed, pace].contains(&Some(own.stat)));
+    let slows =
+        def.modifiers.iter().any(|modifier| [rules.speed, pace].contains(&Some(modifier.stat)));
     def.stuns || !def.seals.is_empty() || def.policy.is_some() || slows
 }
 
 fn is_control(rules: &Rules, action: &Action) -> bool {
     rules.selectors[action.target].can_choose_enemy()
         && match action.effect {
-            Effect::Apply { status, .. } => holds_back(rules, status),
+            Effect::Apply { status, .. } => is_crowd_control(rules, status),
             Effect::Interrupt | Effect::HitStop | Effect::Advance => true,
             _ => false,
         }
@@ -54,21 +55,25 @@ impl Prober<'_> {
     /// The least share of its usual skills that one of the foe's fighters finishes in these fights. A lost fight is no lock.
     fn share_left(
         &self,
-        own: &Party,
+        party: &Party,
         foe: &Party,
         fights: u64,
     ) -> Result<(f64, Vec<Probe>), Diagnostics> {
-        let probes = self.watch(&self.bout(own, foe, fights, self.length()))?;
-        let alone = own.clone().played_by(Some(IDLE.to_owned())).immortal(true);
+        let probes = self.watch(&self.bout(party, foe, fights, self.length()))?;
+        let alone = party.clone().played_by(Some(IDLE.to_owned())).immortal(true);
         let usual = self.watch(&self.bout(&alone, foe, 1, self.length()))?;
-        let first = self.lab.pack.lineup(own)?.0.len();
+        let first = self.lab.pack.lineup(party)?.0.len();
         let acts = usual
             .iter()
             .flat_map(|usual| usual.acts.iter().enumerate().skip(first))
             .filter(|(_, acts)| **acts >= FEWEST_ACTS);
         let share = |(place, usual): (usize, &u32)| {
-            let of_fight = |own: &Probe| {
-                if own.has_lasted { f64::from(own.acts[place]) / f64::from(*usual) } else { 1.0 }
+            let of_fight = |probe: &Probe| {
+                if probe.has_lasted {
+                    f64::from(probe.acts[place]) / f64::from(*usual)
+                } else {
+                    1.0
+                }
             };
             probes.iter().map(of_fight).sum::<f64>() / probes.len() as f64
         };
@@ -83,22 +88,26 @@ impl Prober<'_> {
         may_search: bool,
     ) -> Result<Option<(Party, Vec<Origin>)>, Diagnostics> {
         let (mut least, lists, mut place) = (1.0_f64, ways.len(), 0);
-        while let Some(own) = ways.get(place).cloned() {
-            let (share, probes) = self.share_left(&own, foe, 1)?;
+        while let Some(party) = ways.get(place).cloned() {
+            let (share, probes) = self.share_left(&party, foe, 1)?;
             let repeats = if place < lists { REPEATS } else { 2 };
-            if share <= LOCKED && self.share_left(&own, foe, repeats)?.0 <= LOCKED {
-                return Ok(Some((own, probes.into_iter().flat_map(|own| own.inflicted).collect())));
+            if share <= LOCKED && self.share_left(&party, foe, repeats)?.0 <= LOCKED {
+                return Ok(Some((
+                    party,
+                    probes.into_iter().flat_map(|probe| probe.inflicted).collect(),
+                )));
             }
-            // One that falls in a gap may not do so once the gap is closed.
+            // The party is made immortal here: if it dies in a gap of its lock, a search that
+            // closes the gap may save it.
             if may_search && place < lists {
-                least = least.min(self.share_left(&own.clone().immortal(true), foe, 1)?.0);
+                least = least.min(self.share_left(&party.clone().immortal(true), foe, 1)?.0);
             }
             place += 1;
             if place == lists
                 && least <= NEARLY_LOCKED
                 && self.lab.pack.analysis.search_effort > 0.0
             {
-                ways.push(own.played_by(Some(search(ROLLOUTS))));
+                ways.push(party.played_by(Some(search(ROLLOUTS))));
             }
         }
         Ok(None)
@@ -113,17 +122,17 @@ impl Prober<'_> {
     ) -> Result<Option<Finding>, Diagnostics> {
         let skills: Vec<SkillId> = units.iter().flat_map(|unit| self.control_of(*unit)).collect();
         let (rules, mut finding) = (&self.lab.pack.rules, None::<Finding>);
-        // Only what lasts can be timed to close a gap. In an action game, every blow has a hit-stop.
+        // Only statuses can be timed to close a gap. Hit-stops do not count, since in an action
+        // game every blow has one.
         let lasts = |action: &Action| {
             matches!(action.effect, Effect::Apply { .. }) && is_control(rules, action)
         };
         let may_search = units.iter().flat_map(|unit| self.skills_with(*unit, lasts)).count() > 1;
-        for Meeting { own, foe, name } in meetings {
-            let Some((own, statuses)) = self.lock(ways(own), foe, may_search)? else {
+        for Meeting { party, foe, name } in meetings {
+            let Some((party, statuses)) = self.lock(ways(party), foe, may_search)? else {
                 continue;
             };
-            let holds =
-                |origin: &Origin| matches!(origin, Origin::Status(id) if holds_back(rules, *id));
+            let holds = |origin: &Origin| matches!(origin, Origin::Status(id) if is_crowd_control(rules, *id));
             let origins: Vec<Origin> = skills
                 .iter()
                 .copied()
@@ -131,7 +140,7 @@ impl Prober<'_> {
                 .chain(statuses.into_iter().filter(holds))
                 .collect();
             // The replay is the fight as it would be played, with a foe that can fall.
-            let bout = Bout::new(own, foe.clone(), self.lab.options.seed, 0..1);
+            let bout = Bout::new(party, foe.clone(), self.lab.options.seed, 0..1);
             let new = || Finding {
                 seconds: Some(self.length()),
                 ..Finding::new(self.lab, FindingKind::StunLock, units, &origins, &bout)
@@ -141,27 +150,28 @@ impl Prober<'_> {
         Ok(finding)
     }
 
-    /// Those who lock nothing alone may do so together, in a party that has seats for them.
+    /// Characters that lock nothing alone may do so together, in a party that has seats for them
+    /// all.
     fn locks_together(&self, group: &[UnitKind]) -> Result<Option<Finding>, Diagnostics> {
         let (pack, language) = (self.lab.pack, self.lab.options.language);
         let ids: Vec<&str> = group.iter().map(|unit| pack.rules.units[*unit].id.as_str()).collect();
-        let meeting = |own: &crate::scenario::Encounter| Meeting {
-            own: own.party(ids.join(","), group.iter().copied()),
-            foe: own.enemy.clone(),
-            name: own.name.get(language).to_owned(),
+        let meeting = |encounter: &crate::scenario::Encounter| Meeting {
+            party: encounter.party(ids.join(","), group.iter().copied()),
+            foe: encounter.enemy.clone(),
+            name: encounter.name.get(language).to_owned(),
         };
         let meetings: Vec<Meeting> = self
             .scenarios
             .encounters
             .iter()
-            .filter(|own| own.has_seats_for(group))
+            .filter(|encounter| encounter.has_seats_for(group))
             .map(meeting)
             .collect();
         let lists: Vec<Option<String>> =
             group.iter().map(|unit| first_of(pack, &self.control_of(*unit))).collect();
         let eager = joined(lists.iter().map(|name| name.as_deref().unwrap_or(OWN)).collect());
-        self.locks_by(group, &meetings, |own| {
-            vec![own.clone(), own.clone().played_by(eager.clone())]
+        self.locks_by(group, &meetings, |party| {
+            vec![party.clone(), party.clone().played_by(eager.clone())]
         })
     }
 }
@@ -173,11 +183,11 @@ pub(super) fn find(prober: &Prober<'_>) -> Result<Vec<Finding>, Diagnostics> {
     let mut units: Vec<UnitKind> =
         prober.scenarios.fighters.iter().copied().filter(has_control).collect();
     let alone = |unit: &UnitKind| {
-        prober.locks_by(&[*unit], &prober.meetings(*unit), |own| {
-            prober.lists(own, &prober.control_of(*unit))
+        prober.locks_by(&[*unit], &prober.meetings(*unit), |party| {
+            prober.lists(party, &prober.control_of(*unit))
         })
     };
-    let found = each(&units, alone)?;
+    let found = par_map(&units, alone)?;
     let mut has_lock = found.iter().map(Option::is_some);
     units.retain(|_| {
         has_lock.next() == Some(false) && prober.scenarios.yardstick == Yardstick::Encounters
@@ -188,7 +198,7 @@ pub(super) fn find(prober: &Prober<'_>) -> Result<Vec<Finding>, Diagnostics> {
         pairs.map(|pair| pair.map(|place| units[place]).into()).collect();
     groups.extend((units.len() > 2).then_some(units));
     let mut findings: Vec<Finding> = found.into_iter().flatten().collect();
-    for finding in each(&groups, |group| prober.locks_together(group))?.into_iter().flatten() {
+    for finding in par_map(&groups, |group| prober.locks_together(group))?.into_iter().flatten() {
         findings.extend(finding.adds_to(&findings).then_some(finding));
     }
     Ok(findings)

@@ -6,7 +6,7 @@ use sonmat_engine::{Origin, SkillId, Time, UnitKind};
 
 use super::Probed;
 use super::probes::{Meeting, Prober};
-use crate::fights::{Bout, Keeps, Lab, each};
+use crate::fights::{Bout, Keeps, Lab, par_map};
 use crate::model::{Finding, FindingKind};
 use crate::scenario::{CARELESS, IDLE};
 
@@ -43,7 +43,7 @@ pub(crate) fn behind_failure(
 }
 
 impl Prober<'_> {
-    /// Those that take no time or no turn, or give some back.
+    /// A unit's skills that take no time or no turn, or give some back.
     fn quick_skills(&self, unit: UnitKind) -> Vec<SkillId> {
         let rules = &self.lab.pack.rules;
         let giving = self.skills_with(unit, |action| {
@@ -53,7 +53,7 @@ impl Prober<'_> {
             let def = &rules.skills[*skill];
             let may_be_zero = [&def.cast_time, &def.duration]
                 .iter()
-                .all(|time| time.as_constant().is_none_or(|own| own == 0.0));
+                .all(|time| time.as_constant().is_none_or(|seconds| seconds == 0.0));
             giving.contains(skill)
                 || if rules.turns.is_some() {
                     !def.takes_turn
@@ -68,14 +68,18 @@ impl Prober<'_> {
 pub(super) fn find(prober: &Prober<'_>) -> Result<Probed, Diagnostics> {
     let of_unit = |unit: &UnitKind| {
         let alone = || {
-            let own = prober.scenarios.players.duellist(prober.lab.pack, *unit);
-            Meeting { foe: own.clone().played_by(Some(IDLE.to_owned())), own, name: String::new() }
+            let party = prober.scenarios.players.duellist(prober.lab.pack, *unit);
+            Meeting {
+                foe: party.clone().played_by(Some(IDLE.to_owned())),
+                party,
+                name: String::new(),
+            }
         };
-        let Meeting { own, foe, .. } =
+        let Meeting { party, foe, .. } =
             prober.meetings(*unit).into_iter().next().unwrap_or_else(alone);
-        let mut parties = prober.lists(&own, &prober.quick_skills(*unit));
+        let mut parties = prober.lists(&party, &prober.quick_skills(*unit));
         parties.extend(
-            (prober.skills(*unit).len() > 1).then(|| own.played_by(Some(CARELESS.to_owned()))),
+            (prober.skills(*unit).len() > 1).then(|| party.played_by(Some(CARELESS.to_owned()))),
         );
         for (place, party) in parties.iter().enumerate() {
             if let Some(found) = first_loop(prober.lab, &prober.bout(party, &foe, 1, SECONDS))? {
@@ -90,7 +94,7 @@ pub(super) fn find(prober: &Prober<'_>) -> Result<Probed, Diagnostics> {
     };
     let mut probed = Probed::default();
     for ((finding, units), is_unplayable) in
-        each(&prober.scenarios.fighters, of_unit)?.into_iter().flatten()
+        par_map(&prober.scenarios.fighters, of_unit)?.into_iter().flatten()
     {
         probed.unplayable.extend(units.into_iter().filter(|_| is_unplayable));
         probed.findings.extend(finding.adds_to(&probed.findings).then_some(finding));

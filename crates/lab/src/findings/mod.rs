@@ -26,7 +26,7 @@ use crate::scenario::Scenarios;
 #[derive(Default)]
 pub(crate) struct Probed {
     pub findings: Vec<Finding>,
-    /// Those who loop under the policy that would play them, and so cannot be ranked.
+    /// The characters that loop under the policy that would play them, and so cannot be ranked.
     pub unplayable: BTreeSet<UnitKind>,
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn probe(lab: &Lab<'_>, scenarios: &Scenarios) -> Result<Probed, Diag
 }
 
 impl Finding {
-    /// With the rows of the units and of what they do it with, and a replay of the bout's first fight.
+    /// A finding with the rows of `units` and `origins`, and a replay of the bout's first fight.
     fn new(
         lab: &Lab<'_>,
         code: FindingKind,
@@ -79,19 +79,21 @@ impl Finding {
     /// Whether it tells of something that an earlier finding does not.
     pub(crate) fn adds_to(&self, earlier: &[Self]) -> bool {
         let is_of_skill = matches!(self.code, FindingKind::DominantSkill | FindingKind::DeadSkill);
-        let ids = |own: &Self| own.skills.iter().map(|skill| skill.id.clone()).collect::<Vec<_>>();
+        let ids = |finding: &Self| {
+            finding.skills.iter().map(|skill| skill.id.clone()).collect::<Vec<_>>()
+        };
         let alike = || {
-            earlier
-                .iter()
-                .filter(|own| own.code == self.code && (!is_of_skill || ids(own) == ids(self)))
+            earlier.iter().filter(|finding| {
+                finding.code == self.code && (!is_of_skill || ids(finding) == ids(self))
+            })
         };
         match self.code {
             FindingKind::DeadSkill => alike().next().is_none(),
             FindingKind::StunLock => {
                 let is_known = |foe| {
-                    alike().any(|own| {
-                        own.against.contains(foe)
-                            && own.units.iter().all(|unit| self.units.contains(unit))
+                    alike().any(|finding| {
+                        finding.against.contains(foe)
+                            && finding.units.iter().all(|unit| self.units.contains(unit))
                     })
                 };
                 !self.against.iter().all(is_known)

@@ -12,12 +12,12 @@ use super::usable_skills;
 use crate::fights::{Bout, Keeps, Lab, unless_broken};
 use crate::metrics::Probe;
 use crate::scenario::{Scenarios, by_member, first_of, leagues};
-use crate::slices::spread_over;
+use crate::slices::sample_evenly;
 
 /// The most foes that a character is probed against.
 const MOST_FOES: usize = 12;
 const MOST_LISTS: usize = 8;
-/// The fights in which what one fight has shown must hold.
+/// How many fights must confirm what one fight has shown.
 pub(super) const REPEATS: u64 = 6;
 
 pub(super) struct Prober<'a> {
@@ -29,7 +29,7 @@ pub(super) struct Prober<'a> {
 /// One side against one foe.
 #[derive(Clone)]
 pub(super) struct Meeting {
-    pub own: Party,
+    pub party: Party,
     pub foe: Party,
     /// What to call the foe.
     pub name: String,
@@ -47,25 +47,29 @@ impl<'a> Prober<'a> {
         let (pack, players, language) =
             (self.lab.pack, &self.scenarios.players, self.lab.options.language);
         if self.scenarios.yardstick == Yardstick::Encounters {
-            let own: Vec<_> =
-                self.scenarios.encounters.iter().filter(|own| own.has_seat_for(unit)).collect();
-            let meeting = |own: &&crate::scenario::Encounter| Meeting {
-                own: own.party(pack.name_as_side(unit), [unit]),
-                foe: own.enemy.clone(),
-                name: own.name.get(language).to_owned(),
+            let seated: Vec<_> = self
+                .scenarios
+                .encounters
+                .iter()
+                .filter(|encounter| encounter.has_seat_for(unit))
+                .collect();
+            let meeting = |encounter: &&crate::scenario::Encounter| Meeting {
+                party: encounter.party(pack.name_as_side(unit), [unit]),
+                foe: encounter.enemy.clone(),
+                name: encounter.name.get(language).to_owned(),
             };
             // The last are the likeliest to be the hardest.
-            return spread_over(&own.into_iter().rev().collect::<Vec<_>>(), MOST_FOES)
+            return sample_evenly(&seated.into_iter().rev().collect::<Vec<_>>(), MOST_FOES)
                 .map(meeting)
                 .collect();
         }
         let meeting = |other: &UnitKind| Meeting {
-            own: players.duellist(pack, unit),
+            party: players.duellist(pack, unit),
             foe: players.duellist(pack, *other),
             name: pack.units[*other].name.get(language).to_owned(),
         };
         let rivals =
-            self.rivals.get(&unit).into_iter().flat_map(|rivals| spread_over(rivals, MOST_FOES));
+            self.rivals.get(&unit).into_iter().flat_map(|rivals| sample_evenly(rivals, MOST_FOES));
         rivals.filter(|other| **other != unit).map(meeting).collect()
     }
 
@@ -88,8 +92,9 @@ impl<'a> Prober<'a> {
         usable_skills(self.lab.pack, unit).collect()
     }
 
-    /// The policy that it has, then each of these skills put first, and all of them together in either order.
-    pub fn lists(&self, own: &Party, skills: &[SkillId]) -> Vec<Party> {
+    /// Ways to play a party: by its own policy, with each of these skills first, and with all of
+    /// them first in either order.
+    pub fn lists(&self, party: &Party, skills: &[SkillId]) -> Vec<Party> {
         let reversed: Vec<SkillId> = skills.iter().rev().copied().collect();
         let together = [skills, &reversed].into_iter().filter(|all| all.len() > 1);
         let names = skills
@@ -97,23 +102,23 @@ impl<'a> Prober<'a> {
             .take(MOST_LISTS)
             .chain(together)
             .filter_map(|first| first_of(self.lab.pack, first));
-        [own.clone()]
+        [party.clone()]
             .into_iter()
-            .chain(names.map(|name| own.clone().played_by(Some(name))))
+            .chain(names.map(|name| party.clone().played_by(Some(name))))
             .collect()
     }
 
     /// These fights against a foe that cannot fall, for at most this many seconds.
-    pub fn bout(&self, own: &Party, foe: &Party, fights: u64, seconds: f64) -> Bout {
+    pub fn bout(&self, party: &Party, foe: &Party, fights: u64, seconds: f64) -> Bout {
         let limit = self.lab.pack.rules.limits.time.min(Time::from_seconds(seconds));
-        Bout::new(own.clone(), foe.clone().immortal(true), self.lab.options.seed, 0..fights)
+        Bout::new(party.clone(), foe.clone().immortal(true), self.lab.options.seed, 0..fights)
             .keeping(Keeps::Probes(limit))
     }
 
-    /// None for a bout with another fault than a loop, which is for the ranking to report.
+    /// Empty for a bout with any fault but a loop. The ranking reports such faults.
     pub fn watch(&self, bout: &Bout) -> Result<Vec<Probe>, Diagnostics> {
         Ok(unless_broken(self.lab.play_one(&[], bout.clone()))?
-            .map(|own| own.probes)
+            .map(|results| results.probes)
             .unwrap_or_default())
     }
 }

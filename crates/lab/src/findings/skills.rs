@@ -10,15 +10,16 @@ use sonmat_engine::rules::{Action, Effect};
 use sonmat_engine::{Origin, ResourceId, SelectorId, SkillId, Time, UnitKind};
 
 use super::usable_skills;
-use crate::fights::{Bout, Keeps, each};
+use crate::fights::{Bout, Keeps, par_map};
 use crate::metrics::Uses;
 use crate::model::{Finding, FindingKind};
 use crate::play::{Round, Seats, Study, uses_in};
 use crate::scenario::{GREEDY, search};
-use crate::slices::spread_over;
+use crate::slices::sample_evenly;
 
 const ROLLOUTS: u32 = 256;
-/// In duels, every third opponent searches too, on this budget. Or the answer to one fixed policy would seem the only skill.
+/// In every third batch of duels the opponent searches too, on this budget. Otherwise the counter
+/// to one fixed policy would seem to be the only useful skill.
 const RIVAL_ROLLOUTS: u32 = 64;
 const BATCH: u64 = 6;
 /// A character has at least this many fights, and one in each of its situations.
@@ -27,15 +28,16 @@ const FEWEST_FIGHTS: u64 = 24;
 const MOST_HOLDERS: usize = 3;
 /// With rolls, a pick in under this share of decisions may be the search's own noise.
 const NOISE: f64 = 0.03;
-/// So may picks that lead by less than this on average, as they do once a fight is as good as decided.
-const TRIFLE: f64 = 0.01;
+/// Picks that lead by less than this on average may be noise too, as when a fight is all but
+/// decided.
+const NEGLIGIBLE_LEAD: f64 = 0.01;
 
 /// What has been seen of one character.
 #[derive(Default)]
 struct Evidence {
     uses: Uses,
     has_rolled: bool,
-    /// Of the fights in earnest.
+    /// How many fights were searched on the full budget.
     fights: u64,
     first: Option<Bout>,
 }
@@ -59,9 +61,9 @@ struct Auditor<'a> {
 fn lesser_hits(seats: &Seats<'_>, unit: UnitKind) -> Result<Vec<SkillId>, Diagnostics> {
     let rules = &seats.lab.pack.rules;
     // Many games give their user some energy for any blow.
-    let is_charge = |own: &Action| {
-        matches!(own.effect, Effect::Gain(resource) if resource != ResourceId::HEALTH)
-            && own.target == SelectorId::ACTOR
+    let is_charge = |action: &Action| {
+        matches!(action.effect, Effect::Gain(resource) if resource != ResourceId::HEALTH)
+            && action.target == SelectorId::ACTOR
     };
     let only_hits = |action: &Action| {
         matches!(action.effect, Effect::Hit(_))
@@ -87,7 +89,8 @@ impl Auditor<'_> {
         usable_skills(self.seats.lab.pack, unit)
     }
 
-    /// By the search, or else by its cheap policy.
+    /// Whether the search uses a skill, or for a character that was not searched, its cheap policy
+    /// does.
     fn has_use(&self, unit: UnitKind, skill: SkillId) -> bool {
         match self.seen.get(&unit).filter(|seen| seen.uses.decisions > 0) {
             Some(seen) => {
@@ -101,15 +104,16 @@ impl Auditor<'_> {
         }
     }
 
-    /// Another hits harder, and the search gains next to nothing by it.
+    /// Whether another skill hits harder, and the search gains next to nothing by picking this one.
     fn is_outdone(&self, unit: UnitKind, skill: SkillId) -> bool {
         let own = self.seen[&unit].uses.of(skill);
         self.lesser_hits.get(&unit).is_some_and(|lesser| lesser.contains(&skill))
-            && own.gained <= TRIFLE * f64::from(own.picked)
+            && own.gained <= NEGLIGIBLE_LEAD * f64::from(own.picked)
     }
 
-    /// It is mostly worse than something else, or it can never be paid for. One whose occasion never came is not judged.
-    fn is_spurned(&self, unit: UnitKind, skill: SkillId) -> bool {
+    /// Whether a skill is mostly worse than another, or can never be paid for. A skill whose
+    /// requirements were never met is not judged.
+    fn is_rejected(&self, unit: UnitKind, skill: SkillId) -> bool {
         let (own, def) =
             (self.seen[&unit].uses.of(skill), &self.seats.lab.pack.rules.skills[skill]);
         // In a party that is never in trouble, nothing but the quickest blow has a use.
@@ -153,7 +157,7 @@ impl Auditor<'_> {
             suspects.push((
                 FindingKind::DeadSkill,
                 *skill,
-                spread_over(units, MOST_HOLDERS).copied().collect(),
+                sample_evenly(units, MOST_HOLDERS).copied().collect(),
             ));
         }
         suspects
@@ -172,10 +176,10 @@ impl Auditor<'_> {
                 bouts,
             ))
         };
-        for (unit, (results, bouts)) in units.iter().zip(each(units, play)?) {
+        for (unit, (results, bouts)) in units.iter().zip(par_map(units, play)?) {
             let seen = self.seen.entry(*unit).or_default();
             seen.uses.merge(&uses_in(&bouts, &results));
-            seen.has_rolled |= results.iter().any(|own| own.record.rolled);
+            seen.has_rolled |= results.iter().any(|results| results.record.rolled);
             seen.fights += BATCH;
             seen.first = seen.first.take().or(bouts.into_iter().next().map(|(bout, _)| bout));
         }
@@ -184,8 +188,8 @@ impl Auditor<'_> {
 
     fn finding(&self, code: FindingKind, skill: SkillId, units: &[UnitKind]) -> Option<Finding> {
         let is_shown = |unit: &UnitKind| match code {
-            FindingKind::DeadSkill => self.is_spurned(*unit, skill),
-            _ => self.skills(*unit).all(|other| other == skill || self.is_spurned(*unit, other)),
+            FindingKind::DeadSkill => self.is_rejected(*unit, skill),
+            _ => self.skills(*unit).all(|other| other == skill || self.is_rejected(*unit, other)),
         };
         let bout = self.seen[&units[0]].first.as_ref().filter(|_| units.iter().all(is_shown))?;
         let holders: Vec<UnitKind> = match code {
@@ -212,7 +216,7 @@ impl Auditor<'_> {
     }
 }
 
-/// For the characters that the study is of.
+/// Looks for dead and dominant skills among the characters that `study` covers.
 pub(crate) fn of_skills(seats: &Seats<'_>, study: &Study) -> Result<Audit, Diagnostics> {
     let evidence = |(uses, has_rolled): &(Uses, bool)| Evidence {
         uses: uses.clone(),
@@ -221,7 +225,7 @@ pub(crate) fn of_skills(seats: &Seats<'_>, study: &Study) -> Result<Audit, Diagn
     };
     let seen = study.uses.iter().map(|(unit, own)| (*unit, evidence(own))).collect();
     let searched: Vec<UnitKind> = study.uses.keys().copied().collect();
-    let lesser = each(&searched, |unit| lesser_hits(seats, *unit))?;
+    let lesser = par_map(&searched, |unit| lesser_hits(seats, *unit))?;
     let lesser_hits = searched.into_iter().zip(lesser).collect();
     let (mut auditor, mut left) = (Auditor { seats, study, seen, lesser_hits }, study.allowance);
     loop {
@@ -237,7 +241,7 @@ pub(crate) fn of_skills(seats: &Seats<'_>, study: &Study) -> Result<Audit, Diagn
             .map(|unit| (unit, study.cost(seats, unit, ROLLOUTS, fights_to_go(unit))))
             .collect();
         open.sort_by(|x, y| x.1.total_cmp(&y.1));
-        // Only as many go on at once as could all be seen through.
+        // Take only as many characters as the rest of the allowance could settle.
         let (mut promised, mut units) = (0.0, Vec::new());
         for (unit, cost) in open.into_iter().filter(|(unit, _)| fights_to_go(*unit) > 0) {
             promised += cost;
@@ -257,6 +261,6 @@ pub(crate) fn of_skills(seats: &Seats<'_>, study: &Study) -> Result<Audit, Diagn
             audit.doubts.insert((code, seats.lab.pack.rules.skills[skill].id.clone()));
         }
     }
-    audit.findings.sort_by_key(|own| own.code);
+    audit.findings.sort_by_key(|finding| finding.code);
     Ok(audit)
 }

@@ -6,27 +6,27 @@ use sonmat_engine::rules::Effect;
 use sonmat_pack::{Party, Yardstick};
 
 use super::probes::{Meeting, Prober, REPEATS};
-use crate::fights::each;
+use crate::fights::par_map;
 use crate::metrics::Probe;
 use crate::model::{Finding, FindingKind};
 use crate::scenario::{CARELESS, Encounter, GREEDY};
-use crate::slices::{distinct, spread_over};
+use crate::slices::{distinct, sample_evenly};
 
 /// A fight is watched to the pack's time limit, or for this long.
 const SECONDS: f64 = 3600.0;
 /// A unit whose health peaks lower by this share late in the fight is being worn down.
 const WEAR: f64 = 0.01;
-/// With fewer hits aimed at it, it may only have been left alone.
+/// A unit with fewer hits aimed at it may have survived only by being left alone.
 const FEWEST_ATTEMPTS: u32 = 5;
 /// The parties that an enemy is tried against.
 const PARTIES: usize = 4;
 
-fn holds_up(probe: &Probe) -> bool {
+fn survives(probe: &Probe) -> bool {
     probe.has_lasted && probe.peaks[1] > probe.peaks[0] - WEAR
 }
 
 impl Prober<'_> {
-    /// If some units hold up in every meeting, whichever way the foe plays.
+    /// A finding, if these units survive every meeting, whichever way the foe plays.
     fn survivor(
         &self,
         units: &[UnitKind],
@@ -36,14 +36,15 @@ impl Prober<'_> {
         let mut most = None::<(u32, &Meeting)>;
         for (policy, fights) in [(None, 1), (Some(GREEDY), 1), (Some(CARELESS), 1), (None, REPEATS)]
         {
-            // Only rivals could be played another way. An enemy's policy is the game's.
+            // Other policies are tried only for foes that a player controls. An enemy's policy is
+            // fixed by the game.
             let is_enemy = self.scenarios.yardstick == Yardstick::Encounters
                 && self.lab.pack.units[units[0]].ranked;
             for meeting in meetings.iter().filter(|_| policy.is_none() || !is_enemy) {
                 let foe = Party::clone(&meeting.foe)
                     .played_by(policy.map(str::to_owned).or(meeting.foe.policy.clone()));
-                let probes = self.watch(&self.bout(&meeting.own, &foe, fights, SECONDS))?;
-                if probes.is_empty() || !probes.iter().all(holds_up) {
+                let probes = self.watch(&self.bout(&meeting.party, &foe, fights, SECONDS))?;
+                if probes.is_empty() || !probes.iter().all(survives) {
                     return Ok(None);
                 }
                 if policy.is_none()
@@ -54,21 +55,21 @@ impl Prober<'_> {
             }
         }
         Ok(most.filter(|(attempts, _)| *attempts >= FEWEST_ATTEMPTS).map(
-            |(_, Meeting { own, foe, .. })| Finding {
-                against: meetings.iter().map(|own| own.name.clone()).collect(),
+            |(_, Meeting { party, foe, .. })| Finding {
+                against: meetings.iter().map(|meeting| meeting.name.clone()).collect(),
                 seconds: Some(self.lab.pack.rules.limits.time.seconds().min(SECONDS)),
                 ..Finding::new(
                     self.lab,
                     FindingKind::Unkillable,
                     units,
                     &[],
-                    &self.bout(own, foe, 1, SECONDS),
+                    &self.bout(party, foe, 1, SECONDS),
                 )
             },
         ))
     }
 
-    /// It tries its own policy, and then putting first what deals no damage or gives some health back.
+    /// Tries the character's own policy, and then lists that put its defensive skills first.
     fn unkillable_character(&self, unit: UnitKind) -> Result<Option<Finding>, Diagnostics> {
         let (meetings, mut skills) = (self.meetings(unit), self.skills(unit));
         let hitting = self.skills_with(unit, |action| matches!(action.effect, Effect::Hit(_)));
@@ -76,11 +77,12 @@ impl Prober<'_> {
             matches!(action.effect, Effect::Heal(_) | Effect::Apply { .. } | Effect::Gain(_))
         });
         skills.retain(|skill| !hitting.contains(skill) || saving.contains(skill));
-        for way in meetings.first().map(|first| self.lists(&first.own, &skills)).unwrap_or_default()
+        for way in
+            meetings.first().map(|first| self.lists(&first.party, &skills)).unwrap_or_default()
         {
-            let with_way = |own: &Meeting| Meeting {
-                own: own.own.clone().played_by(way.policy.clone()),
-                ..own.clone()
+            let with_way = |meeting: &Meeting| Meeting {
+                party: meeting.party.clone().played_by(way.policy.clone()),
+                ..meeting.clone()
             };
             if let Some(finding) =
                 self.survivor(&[unit], &meetings.iter().map(with_way).collect::<Vec<_>>())?
@@ -95,7 +97,7 @@ impl Prober<'_> {
         let draw = encounter.draw(self.lab.pack, 2 * PARTIES as u64, self.lab.options.seed);
         let meeting =
             |(bout, seats): &(&crate::fights::Bout, &Vec<crate::scenario::Seat>)| Meeting {
-                own: bout.b.clone(),
+                party: bout.b.clone(),
                 foe: bout.a.clone(),
                 name: super::names_of(
                     self.lab,
@@ -105,7 +107,7 @@ impl Prober<'_> {
             };
         let parties: Vec<_> = draw.bouts.iter().zip(&draw.parties).collect();
         let units = distinct(encounter.enemies.iter().copied());
-        self.survivor(&units, &spread_over(&parties, PARTIES).map(meeting).collect::<Vec<_>>())
+        self.survivor(&units, &sample_evenly(&parties, PARTIES).map(meeting).collect::<Vec<_>>())
     }
 }
 
@@ -113,9 +115,11 @@ pub(super) fn find(prober: &Prober<'_>) -> Result<Vec<Finding>, Diagnostics> {
     let scenarios = prober.scenarios;
     let encounters =
         if scenarios.yardstick == Yardstick::Encounters { &scenarios.encounters[..] } else { &[] };
-    let of_characters = each(&scenarios.fighters, |unit| prober.unkillable_character(*unit))?;
+    let of_characters = par_map(&scenarios.fighters, |unit| prober.unkillable_character(*unit))?;
     let mut findings: Vec<Finding> = of_characters.into_iter().flatten().collect();
-    for finding in each(encounters, |own| prober.unkillable_enemy(own))?.into_iter().flatten() {
+    for finding in
+        par_map(encounters, |encounter| prober.unkillable_enemy(encounter))?.into_iter().flatten()
+    {
         findings.extend(finding.adds_to(&findings).then_some(finding));
     }
     Ok(findings)

@@ -7,8 +7,8 @@ use sonmat_diagnostics::{Diagnostics, Place, text};
 use sonmat_pack::{Pack, Party};
 
 use crate::estimate::CLEAR_OF_NOISE;
-use crate::fights::{Bout, Lab, each};
-use crate::slices::{distinct, spread_over};
+use crate::fights::{Bout, Lab, par_map};
+use crate::slices::{distinct, sample_evenly};
 use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 const DEFAULT_RUNS: u64 = 10_000;
@@ -97,12 +97,12 @@ pub fn matrix(pack: &Pack, ids: &[String], options: &RunOptions) -> Result<Matri
         Bout::new(sides[row].clone(), sides[column].clone(), options.seed, 0..1)
     };
     let runs = lab.default_runs(
-        &spread_over(&pairs, 8).map(pilot).collect::<Vec<_>>(),
+        &sample_evenly(&pairs, 8).map(pilot).collect::<Vec<_>>(),
         pairs.len(),
         DEFAULT_RUNS,
     )?;
     options.progress.begin(pairs.len() as u64);
-    let records = each(&pairs, |&(row, column)| {
+    let records = par_map(&pairs, |&(row, column)| {
         lab.both_ways([&sides[row], &sides[column]], runs).inspect(|_| options.progress.advance(1))
     })?;
     let mut rates = vec![vec![Estimate::default(); ids.len()]; ids.len()];

@@ -7,7 +7,7 @@ use crate::estimate::Z;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Average {
     parties: f64,
-    /// Of the parties that roll, and of all.
+    /// The fights of the parties that roll, and of all parties.
     fights: [f64; 2],
     clears: Sums,
     margins: Sums,
@@ -17,7 +17,7 @@ pub(crate) struct Average {
 struct Sums {
     means: f64,
     squares: f64,
-    /// Of each party's own mean.
+    /// The sum of the variances of each party's own mean.
     variances: f64,
 }
 
@@ -63,7 +63,8 @@ impl Average {
         }
     }
 
-    /// Where every party has fought, only the rolls are in doubt. In a sample, so is the draw.
+    /// Where every party has fought, the error comes only from the rolls. In a sample, it also
+    /// comes from which parties were drawn.
     fn estimate(&self, sums: Sums, is_sample: bool) -> Option<Estimate> {
         let (count, mean) = (self.parties, sums.means / self.parties);
         let variance = match is_sample {
@@ -73,7 +74,7 @@ impl Average {
         (count > 0.0).then(|| Estimate { mean, ci95: Z * variance.max(0.0).sqrt() })
     }
 
-    /// As Wilson's interval, it is not 0 wide after nothing but clears.
+    /// Like Wilson's interval, its interval is not 0 wide after nothing but clears.
     pub fn clear_rate(&self, is_sample: bool) -> Option<Estimate> {
         let Estimate { mean, ci95 } = self.estimate(self.clears, is_sample)?;
         let tries = if is_sample { self.parties } else { self.fights[1] };

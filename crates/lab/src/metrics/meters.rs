@@ -15,7 +15,8 @@ pub(crate) const READINGS: u32 = 41;
 const MOVES_PER_STEP: f64 = 2.0;
 
 /// What a rollout costs in hits: for each step that the engine counts in it, and besides.
-const ROLLOUT_COST: [f64; 2] = [0.6, 4.0];
+const ROLLOUT_STEP_COST: f64 = 0.6;
+const ROLLOUT_OVERHEAD: f64 = 4.0;
 
 /// Sums over some fights of one setup.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -45,9 +46,9 @@ pub(crate) struct Line {
     pub casts: f64,
     /// Without overkill.
     pub damage: f64,
-    /// Without what did not fit.
+    /// Without overhealing.
     pub healing: f64,
-    /// What its shields took.
+    /// The damage that its shields absorbed.
     pub absorbed: f64,
 }
 
@@ -135,7 +136,7 @@ impl Meters {
 
 #[derive(Clone, Copy, Default)]
 struct Known {
-    /// The fighter that it is, or that called it.
+    /// Its place in the setup, or for a summon its owner's.
     owner: usize,
     kind: UnitKind,
     last_hit: Option<Origin>,
@@ -203,8 +204,8 @@ impl Reader<'_> {
 
 impl Sink for Reader<'_> {
     fn searched(&mut self, appraisal: &Appraisal<'_>) {
-        self.meters.steps += ROLLOUT_COST[0] * appraisal.steps as f64
-            + ROLLOUT_COST[1] * f64::from(appraisal.rollouts);
+        self.meters.steps += ROLLOUT_STEP_COST * appraisal.steps as f64
+            + ROLLOUT_OVERHEAD * f64::from(appraisal.rollouts);
         self.meters
             .fighters
             .get_mut(appraisal.unit.index())
@@ -212,7 +213,7 @@ impl Sink for Reader<'_> {
             .for_each(|meter| meter.uses.note(appraisal));
     }
 
-    /// Inlined, so that the engine never builds the other kinds.
+    /// Inlined, so that the engine never builds the events that are ignored here.
     #[inline(always)]
     fn event(&mut self, now: Time, event: Event) {
         use Event::*;

@@ -11,7 +11,7 @@ use crate::estimate::{Tally, millionths};
 use crate::model::{Matchup, Undecided};
 use crate::{Estimate, JSON_FORMAT, RunOptions};
 
-/// Where a target error stops, reached or not.
+/// The most fights that are played to reach a target error.
 const MOST_RUNS: u64 = 1_000_000_000;
 
 /// Integer sums, which merge exactly in any order.
@@ -112,8 +112,9 @@ impl Record {
         })
     }
 
-    /// If it is of one fight with no rolls, as if that had been played this often.
-    pub fn standing_for(self, runs: u64) -> Self {
+    /// Scales the record of one fight with no rolls up to `runs` fights. Any other record is
+    /// unchanged.
+    pub fn scaled_to(self, runs: u64) -> Self {
         let times = if self.rolled || self.runs() != 1 { 1 } else { runs };
         let [length, rounds, health_left, margin] =
             [self.length, self.rounds, self.health_left, self.margin]

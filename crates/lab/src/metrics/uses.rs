@@ -19,11 +19,11 @@ pub(crate) struct Uses {
 pub(crate) struct Use {
     pub skill: SkillId,
     pub offered: u32,
-    /// It was picked, and not as one of two equals.
+    /// How often it was picked, ties aside.
     pub picked: u32,
-    /// Of those, it was far ahead of all else.
+    /// How often it was picked and was far ahead of all else.
     pub decisive: u32,
-    /// Something else was picked, and was better.
+    /// How often something else was picked, and was better.
     pub worse: u32,
     /// The sum of its leads where it was picked.
     pub gained: f64,

@@ -20,7 +20,7 @@ pub struct Duels {
     pub worst_against: String,
     /// The best first.
     pub opponents: Vec<Opponent>,
-    /// A fight against each of those two.
+    /// A fight against `best_against`, and one against `worst_against`.
     pub replays: [Replay; 2],
 }
 

@@ -16,7 +16,7 @@ pub struct Encounter {
     /// The party's level, if the pack has levels.
     pub level: Option<u16>,
     pub policy: Option<String>,
-    /// How many are legal, and whether only some of them fought.
+    /// How many parties are legal, and whether only a sample of them fought.
     pub parties: f64,
     pub sampled: bool,
     pub runs: u64,
@@ -32,7 +32,7 @@ pub struct Encounter {
     pub by_margin: bool,
     pub time_to_kill: Option<Percentiles>,
     pub time_to_wipe: Option<Percentiles>,
-    /// The most worth first.
+    /// By worth, the greatest first.
     pub members: Vec<Member>,
     pub best: Vec<PartyRate>,
     /// The pack's own teams that fit.

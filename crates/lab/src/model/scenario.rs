@@ -129,7 +129,7 @@ pub struct Ultimate {
     pub without: Pair,
 }
 
-/// One figure both ways.
+/// One figure, on the sheet and simulated.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Pair {

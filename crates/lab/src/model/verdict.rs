@@ -129,7 +129,7 @@ pub struct Snapshot {
     pub over_median: Option<f64>,
     pub rotation: Estimate,
     pub burst: Estimate,
-    /// The one that the yardstick has, or for an enemy the clear rate.
+    /// Only the yardstick's figure is set among these three, or for an enemy the clear rate.
     pub win_rate: Option<Estimate>,
     pub worth: Option<Estimate>,
     pub clear_rate: Option<Estimate>,

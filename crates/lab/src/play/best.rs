@@ -1,7 +1,8 @@
 //! Spending the search where it can change a verdict.
 //!
-//! As many characters as the allowance bears get a few searched fights, those nearest to another verdict first. Those who gain
-//! get more, on fresh seeds. Where a gain holds and matters, the search plays that character in the ranking.
+//! As many characters as the allowance covers get a few searched fights, those nearest to another
+//! verdict first. Those who gain get more, on fresh seeds. Where a gain holds and matters, the
+//! search plays that character in the ranking.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +12,7 @@ use sonmat_engine::{Time, UnitKind};
 use super::lists::WORTH_A_CHANGE;
 use super::seats::{Contest, Habits, Round, Seats};
 use crate::Estimate;
-use crate::fights::{Keeps, each};
+use crate::fights::{Keeps, par_map};
 use crate::metrics::Uses;
 use crate::model::SearchEffort;
 use crate::ranking::Ratings;
@@ -20,7 +21,7 @@ use crate::scenario::{Players, is_search, search};
 /// The allowance is the steps of this many fights for each character, which is about what ranking it takes, within these bounds.
 const RANKING_FIGHTS: f64 = 2000.0;
 const ALLOWANCE: [f64; 2] = [1.5e6, 8e6];
-/// The greatest of these budgets is taken at which every character can have `FAIR_FIGHTS`.
+/// The search takes the greatest of these budgets at which every character can have `FAIR_FIGHTS`.
 const ROLLOUTS: [u32; 3] = [512, 128, 32];
 const FAIR_FIGHTS: f64 = 40.0;
 /// The least and the most fights of a character in each round.
@@ -29,21 +30,23 @@ const FIGHTS: [[u64; 2]; 2] = [[8, 48], [32, 300]];
 const LARGE_GAIN: f64 = 0.1;
 /// A point of win rate or clear rate is about this much strength.
 const STRENGTH_PER_POINT: f64 = 2.0;
-/// The search ranks a character only if this many of its fights fit in what is left of this many steps.
-const PROMOTION: (f64, f64) = (100.0, 6e6);
+/// The search plays a character in the ranking only if this many of its fights fit in what is left
+/// of `PROMOTION_STEPS`.
+const PROMOTION_FIGHTS: u64 = 100;
+const PROMOTION_STEPS: f64 = 6e6;
 
 /// What the search found.
 #[derive(Default)]
 pub(crate) struct Study {
     pub effort: SearchEffort,
-    /// In steps.
+    /// What the search may spend, in steps.
     pub allowance: f64,
     pub habits: BTreeMap<UnitKind, Habits>,
     pub fights: BTreeMap<UnitKind, u64>,
     pub uses: BTreeMap<UnitKind, (Uses, bool)>,
-    /// In win rate or clear rate, for those whom it clearly plays better.
+    /// The gain in win rate or clear rate, for the characters that the search clearly plays better.
     pub gains: BTreeMap<UnitKind, Estimate>,
-    /// Those of them whom it plays in the ranking.
+    /// Those of them that the search plays in the ranking.
     pub promoted: BTreeSet<UnitKind>,
 }
 
@@ -59,15 +62,15 @@ impl Study {
             return Ok(Self::default());
         }
         let habits: BTreeMap<_, _> =
-            subjects.iter().copied().zip(each(subjects, |unit| seats.habits(*unit))?).collect();
-        let steps: f64 = habits.values().map(|own| own.steps).sum();
+            subjects.iter().copied().zip(par_map(subjects, |unit| seats.habits(*unit))?).collect();
+        let steps: f64 = habits.values().map(|habits| habits.steps).sum();
         let allowance =
             analysis.search_effort * (RANKING_FIGHTS * steps).clamp(ALLOWANCE[0], ALLOWANCE[1]);
         let mut study = Self { allowance, habits, ..Self::default() };
         let has_choice = |unit: &UnitKind| {
             let (habits, skills) = (&study.habits[unit], pack.rules.units[*unit].skills.len());
             habits.steps > 0.0
-                && skills > usize::from(!habits.has_company)
+                && skills > usize::from(!habits.is_group_fight)
                 && !is_search(seats.players.of(*unit))
         };
         let mut units: Vec<UnitKind> = subjects.iter().copied().filter(has_choice).collect();
@@ -83,13 +86,14 @@ impl Study {
             SearchEffort { rollouts, characters: units.len(), ..SearchEffort::default() };
 
         let lacks = |unit: &UnitKind| {
-            let ratio = ratings.get(unit).map(|own| own.ratio.mean);
+            let ratio = ratings.get(unit).map(|rating| rating.ratio.mean);
             let next = [analysis.tiers.b, analysis.tiers.op]
                 .into_iter()
                 .find_map(|start| Some(start - ratio.filter(|own| *own < start)?));
             next.map_or(LARGE_GAIN, |gap| (gap / STRENGTH_PER_POINT).min(LARGE_GAIN))
         };
-        // One whose policy leaves a skill unused has the most to hide.
+        // A character whose policy leaves a skill unused is the likeliest to gain, so it goes
+        // first.
         let uses_all = |unit: &UnitKind| {
             pack.rules.units[*unit]
                 .skills
@@ -97,20 +101,20 @@ impl Study {
                 .all(|skill| study.habits[unit].casts.contains_key(skill))
         };
         units.sort_by(|x, y| lacks(x).total_cmp(&lacks(y)).then(uses_all(x).cmp(&uses_all(y))));
-        let mut hopefuls = study.play(seats, &units, Round::Search, FIGHTS[0])?;
-        study.effort.searched = hopefuls.len();
+        let mut contenders = study.play(seats, &units, Round::Search, FIGHTS[0])?;
+        study.effort.searched = contenders.len();
         let promise = |(unit, contest): &(UnitKind, Contest)| {
             contest.score.mean + contest.score.ci95 / 2.0 - lacks(unit)
         };
-        hopefuls.retain(|(_, contest)| contest.score.mean >= WORTH_A_CHANGE);
-        hopefuls.sort_by(|x, y| promise(y).total_cmp(&promise(x)));
-        let units: Vec<UnitKind> = hopefuls.iter().map(|(unit, _)| *unit).collect();
+        contenders.retain(|(_, contest)| contest.score.mean >= WORTH_A_CHANGE);
+        contenders.sort_by(|x, y| promise(y).total_cmp(&promise(x)));
+        let units: Vec<UnitKind> = contenders.iter().map(|(unit, _)| *unit).collect();
 
-        let mut left = PROMOTION.1 * analysis.search_effort;
+        let mut left = PROMOTION_STEPS * analysis.search_effort;
         for (unit, contest) in study.play(seats, &units, Round::SearchFinals, FIGHTS[1])? {
             if contest.is_clearly_better() {
                 study.gains.insert(unit, contest.gain);
-                let cost = study.cost(seats, unit, rollouts, PROMOTION.0 as u64);
+                let cost = study.cost(seats, unit, rollouts, PROMOTION_FIGHTS);
                 // Where the outcome is not in doubt, a rating goes by the margin.
                 let gain =
                     if contest.gain.mean == 0.0 { contest.score.mean } else { contest.gain.mean };
@@ -133,7 +137,7 @@ impl Study {
         players
     }
 
-    /// In steps. A fight with no rolls is played once.
+    /// What these searched fights cost, in steps. A fight with no rolls is played once.
     pub fn cost(&self, seats: &Seats<'_>, unit: UnitKind, rollouts: u32, fights: u64) -> f64 {
         let Some(habits) = self.habits.get(&unit) else { return f64::INFINITY };
         let played =
@@ -141,7 +145,7 @@ impl Study {
         played as f64 * habits.cost_of_search(rollouts)
     }
 
-    /// Spends half of the allowance on as many of these as can have the least fights, from the first on.
+    /// Spends half of the allowance on as many of `units` as can have `least` fights, in order.
     fn play(
         &mut self,
         seats: &Seats<'_>,

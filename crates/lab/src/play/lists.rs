@@ -7,7 +7,7 @@ use sonmat_pack::SkillUse;
 
 use super::seats::{Contest, Round, Seats};
 use crate::estimate::CLEAR_OF_NOISE;
-use crate::fights::{Keeps, each};
+use crate::fights::{Keeps, par_map};
 use crate::scenario::{GREEDY, OWN, Players, first_of};
 
 /// What each of the two rounds may cost in steps, and the least and the most fights of a policy in each.
@@ -57,9 +57,9 @@ impl Contest {
     }
 }
 
-/// Each character's best, with the others as they are.
+/// The best cheap policy for each character, tried while the others keep their present ones.
 pub(super) fn choose(seats: &Seats<'_>) -> Result<Players, Diagnostics> {
-    let names = each(&seats.characters, |unit| candidates(seats, *unit))?;
+    let names = par_map(&seats.characters, |unit| candidates(seats, *unit))?;
     let of_unit =
         |(unit, names): (UnitKind, Vec<String>)| names.into_iter().map(move |name| (unit, name));
     let mut entries: Vec<_> =

@@ -36,7 +36,7 @@ impl Scenarios {
         Ok(self)
     }
 
-    /// The same for a job that fights only the encounters.
+    /// As [`Self::played`], for a job that fights only the encounters.
     pub fn played_in_parties(self, lab: &Lab<'_>) -> Result<Self, Diagnostics> {
         if self.yardstick == Yardstick::Encounters { self.played(lab) } else { Ok(self) }
     }

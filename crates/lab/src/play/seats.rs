@@ -10,12 +10,12 @@ use sonmat_engine::{Id, Origin, Rolls, Side, SkillId, Time, UnitKind, fight_seed
 use sonmat_pack::{Party, Yardstick};
 
 use crate::Estimate;
-use crate::fights::{Bout, Keeps, Lab, each, unless_broken};
+use crate::fights::{Bout, Keeps, Lab, par_map, unless_broken};
 use crate::metrics::{Ending, Results, Uses, paired_change};
 use crate::scenario::{
     CARELESS, Encounter, OWN, Players, Scenarios, Seat, by_member, joined, peer_groups,
 };
-use crate::slices::spread_over;
+use crate::slices::sample_evenly;
 
 /// The most opponents, or parties and encounters, that a character is tried in.
 const SITUATIONS: usize = 48;
@@ -41,11 +41,11 @@ pub(crate) struct Seats<'a> {
     pub players: Players,
     pub characters: Vec<UnitKind>,
     peers: BTreeMap<UnitKind, Arc<[UnitKind]>>,
-    /// Each with some of its parties.
+    /// Each encounter, with a sample of its parties.
     encounters: Vec<(Encounter, Vec<Vec<Seat>>)>,
 }
 
-/// One of those fights.
+/// A party that has the character in it, and its foe.
 struct Situation {
     party: Party,
     members: Vec<UnitKind>,
@@ -58,7 +58,7 @@ struct Situation {
 pub(crate) struct Contest {
     /// In win rate, or in clear rate.
     pub gain: Estimate,
-    /// The same with the margin counted in.
+    /// The gain with the margin counted in.
     pub score: Estimate,
     pub uses: Uses,
     pub has_rolled: bool,
@@ -67,11 +67,11 @@ pub(crate) struct Contest {
 /// How a character's fights go under its present policy.
 #[derive(Default)]
 pub(crate) struct Habits {
-    /// For a mean fight.
+    /// The steps of a mean fight.
     pub steps: f64,
     pub casts: BTreeMap<SkillId, f64>,
     pub has_rolled: bool,
-    pub has_company: bool,
+    pub is_group_fight: bool,
 }
 
 impl<'a> Seats<'a> {
@@ -84,8 +84,11 @@ impl<'a> Seats<'a> {
         };
         let peers = by_member(&peers);
         let encounters = scenarios.encounters.iter().filter(|_| yardstick == Yardstick::Encounters);
-        let with_parties = |own: &Encounter| {
-            (own.clone(), own.draw(pack, 2 * SITUATIONS as u64, !lab.options.seed).parties)
+        let with_parties = |encounter: &Encounter| {
+            (
+                encounter.clone(),
+                encounter.draw(pack, 2 * SITUATIONS as u64, !lab.options.seed).parties,
+            )
         };
         let (players, encounters) =
             (scenarios.players.clone(), encounters.map(with_parties).collect());
@@ -97,7 +100,7 @@ impl<'a> Seats<'a> {
 
     pub fn is_seated(&self, unit: UnitKind) -> bool {
         self.peers.contains_key(&unit)
-            || self.encounters.iter().any(|(own, _)| own.has_seat_for(unit))
+            || self.encounters.iter().any(|(encounter, _)| encounter.has_seat_for(unit))
     }
 
     pub fn is_in_duels(&self) -> bool {
@@ -112,7 +115,7 @@ impl<'a> Seats<'a> {
         x == y
     }
 
-    /// In an order that is drawn, so that the first few are a fair sample.
+    /// Shuffled, so that the first few are a fair sample.
     fn situations(&self, unit: UnitKind) -> Vec<Situation> {
         let (pack, mut rolls) = (self.lab.pack, Rolls::of_fighter(unit.index() as u64, Side::A, 0));
         let mut all = Vec::new();
@@ -120,16 +123,16 @@ impl<'a> Seats<'a> {
             .peers
             .get(&unit)
             .iter()
-            .flat_map(|peers| spread_over(peers, SITUATIONS + 1))
+            .flat_map(|peers| sample_evenly(peers, SITUATIONS + 1))
             .filter(|peer| **peer != unit)
         {
             let [party, foe] = [unit, *peer].map(|unit| self.players.duellist(pack, unit));
             all.push(Situation { party, members: vec![unit], named: None, foe });
         }
         let own: Vec<_> =
-            self.encounters.iter().filter(|(own, _)| own.has_seat_for(unit)).collect();
-        for (encounter, parties) in spread_over(&own, SITUATIONS) {
-            let mut seated: Vec<Vec<Seat>> = spread_over(parties, SITUATIONS.div_ceil(own.len()))
+            self.encounters.iter().filter(|(encounter, _)| encounter.has_seat_for(unit)).collect();
+        for (encounter, parties) in sample_evenly(&own, SITUATIONS) {
+            let mut seated: Vec<Vec<Seat>> = sample_evenly(parties, SITUATIONS.div_ceil(own.len()))
                 .map(|party| encounter.seating(unit, party, &mut rolls))
                 .collect();
             seated.sort();
@@ -151,7 +154,8 @@ impl<'a> Seats<'a> {
         self.situations(unit).len() as u64
     }
 
-    /// A character's fights of these numbers under a policy, each with its place in its party. They go round its situations.
+    /// The bouts for a range of a character's fights under a policy, each with the character's
+    /// place in its party. The fights cycle through its situations.
     pub fn bouts(
         &self,
         unit: UnitKind,
@@ -162,18 +166,24 @@ impl<'a> Seats<'a> {
         let situations = self.situations(unit);
         let seed = fight_seed(!self.lab.options.seed, (unit.index() as u64) << 8 | round as u64);
         let count = situations.len() as u64;
-        let bout = |(number, own): (u64, Situation)| {
+        let bout = |(number, situation): (u64, Situation)| {
             let [start, end] =
                 [fights.start, fights.end].map(|end| (end + count - 1 - number) / count);
-            let name = |member: &UnitKind| match &own.named {
+            let name = |member: &UnitKind| match &situation.named {
                 _ if *member == unit => policy,
                 Some(named) => named,
                 None => self.players.of(*member),
             };
-            let party = own.party.clone().played_by(joined(own.members.iter().map(name).collect()));
-            let place = own.members.iter().position(|member| *member == unit)?;
+            let party = situation
+                .party
+                .clone()
+                .played_by(joined(situation.members.iter().map(name).collect()));
+            let place = situation.members.iter().position(|member| *member == unit)?;
             (start < end).then(|| {
-                (Bout::new(party, own.foe.clone(), fight_seed(seed, number), start..end), place)
+                (
+                    Bout::new(party, situation.foe.clone(), fight_seed(seed, number), start..end),
+                    place,
+                )
             })
         };
         (0..).zip(situations).filter_map(bout).collect()
@@ -195,7 +205,7 @@ impl<'a> Seats<'a> {
         entries: &[(UnitKind, String)],
         steps: f64,
     ) -> Result<u64, Diagnostics> {
-        let sample = spread_over(entries, 8)
+        let sample = sample_evenly(entries, 8)
             .flat_map(|(unit, _)| self.bouts(*unit, self.players.of(*unit), 0..1, Round::Habits));
         let bouts: Vec<Bout> = sample.map(|(bout, _)| bout).collect();
         // Rounded, so that a small edit seldom changes which fights are played.
@@ -218,7 +228,7 @@ impl<'a> Seats<'a> {
             let unit = entries[0].0;
             let present = self
                 .play(&self.bouts(unit, self.players.of(unit), 0..fights, round), Keeps::Endings)?;
-            each(entries, |(_, policy)| {
+            par_map(entries, |(_, policy)| {
                 let bouts = self.bouts(unit, policy, 0..fights, round);
                 let Some((present, other)) = present.as_ref().zip(self.play(&bouts, keeps)?) else {
                     return Ok(None);
@@ -228,12 +238,12 @@ impl<'a> Seats<'a> {
                     gain: paired_change(&before, &after, won),
                     score: paired_change(&before, &after, score),
                     uses: uses_in(&bouts, &other),
-                    has_rolled: other.iter().any(|own| own.record.rolled),
+                    has_rolled: other.iter().any(|results| results.record.rolled),
                 }))
             })
         };
         let by_unit: Vec<_> = entries.chunk_by(|x, y| x.0 == y.0).collect();
-        Ok(each(&by_unit, of_unit)?.into_iter().flatten().collect())
+        Ok(par_map(&by_unit, of_unit)?.into_iter().flatten().collect())
     }
 
     pub fn habits(&self, unit: UnitKind) -> Result<Habits, Diagnostics> {
@@ -248,7 +258,7 @@ impl<'a> Seats<'a> {
             let (meter, fighters) = (&results.meters.fighters[*place], &results.meters.fighters);
             habits.steps += share * results.meters.steps / meter.fights;
             habits.has_rolled |= results.record.rolled;
-            habits.has_company |= fighters.len() > 2;
+            habits.is_group_fight |= fighters.len() > 2;
             for line in &meter.lines {
                 if let Origin::Skill(skill) = line.origin {
                     *habits.casts.entry(skill).or_default() += share * line.casts / meter.fights;

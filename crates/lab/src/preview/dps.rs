@@ -9,11 +9,11 @@ use crate::ranking::Ranker;
 
 impl Pair<'_> {
     pub(super) fn by_dps(&self) -> Result<Ranked, Diagnostics> {
-        let [old, new] = [0, 1].map(|own| {
-            let options = self.labs[own].options.clone();
+        let [old, new] = [0, 1].map(|version| {
+            let options = self.labs[version].options.clone();
             let options =
                 if self.sharpness == Sharpness::Rough { options.rough() } else { options };
-            Roster::new(self.labs[own], options).measure(&self.scenarios[own].characters)
+            Roster::new(self.labs[version], options).measure(&self.scenarios[version].characters)
         });
         let (old, new) = (old?, new?);
         let (before, errors) = (old.scores(), new.errors_of_changes(&old, |unit| self.twin(unit)));

@@ -14,15 +14,16 @@ use crate::model::Replay;
 
 impl Pair<'_> {
     pub(super) fn by_duels(&self) -> Result<Ranked, Diagnostics> {
-        let [old, new] = [0, 1].map(|own| Leagues::new(self.labs[own], &self.scenarios[own]));
+        let [old, new] =
+            [0, 1].map(|version| Leagues::new(self.labs[version], &self.scenarios[version]));
         let leagues = [old?, new?];
-        let bouts = leagues.each_ref().map(|own| {
-            let bouts = own.part_of_bouts(self.sharpness.one_in());
+        let bouts = leagues.each_ref().map(|leagues| {
+            let bouts = leagues.part_of_bouts(self.sharpness.one_in());
             bouts.into_iter().map(|bout| bout.keeping(Keeps::Endings)).collect::<Vec<_>>()
         });
-        let [old, new] = [0, 1].map(|own| self.labs[own].play(&[], &bouts[own]));
+        let [old, new] = [0, 1].map(|version| self.labs[version].play(&[], &bouts[version]));
         let results = [old?, new?];
-        let ratings = [0, 1].map(|own| leagues[own].ratings(&results[own]));
+        let ratings = [0, 1].map(|version| leagues[version].ratings(&results[version]));
         let are_same = bouts[0].iter().map(Bout::identity).eq(bouts[1].iter().map(Bout::identity));
         // The bouts that each character has as side A, and as side B.
         let mut places = BTreeMap::<UnitKind, [Vec<usize>; 2]>::new();

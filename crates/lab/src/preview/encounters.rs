@@ -77,7 +77,7 @@ impl<'a> Pair<'a> {
     }
 
     fn members(&self, [old, new]: [&Fought<'_>; 2], by_margin: bool) -> Ranked {
-        let ratings = [old, new].map(|own| own.gauntlet.combine(&own.trials));
+        let ratings = [old, new].map(|fought| fought.gauntlet.combine(&fought.trials));
         let figures = ratings[1].iter().filter_map(|(unit, rating)| {
             let twin = self.twin(*unit);
             let (before, after, error) = if by_margin {
@@ -85,7 +85,8 @@ impl<'a> Pair<'a> {
                 let before = twin.and_then(|twin| Some(old.worth_in_margin(twin)?.1));
                 (before, after, new.error_of_worth(old, *unit, &places, MARGIN))
             } else {
-                let [was, is] = [old, new].map(|own| own.gauntlet.rated_by(&own.trials, *unit));
+                let [was, is] =
+                    [old, new].map(|fought| fought.gauntlet.rated_by(&fought.trials, *unit));
                 let error = new.error_of_worth(old, *unit, &is, CLEAR_RATE).filter(|_| was == is);
                 (twin.and_then(|twin| ratings[0].get(&twin)?.figure), rating.figure?, error)
             };
@@ -100,14 +101,14 @@ impl<'a> Pair<'a> {
     /// Short of an analysis's own figures, each encounter has as many fights as in `baseline`, so that they pair up.
     fn fight(
         &self,
-        own: usize,
+        version: usize,
         baseline: Option<&Gauntlet<'_>>,
     ) -> Result<Fought<'a>, Diagnostics> {
-        let (lab, scenarios) = (self.labs[own], &self.scenarios[own]);
+        let (lab, scenarios) = (self.labs[version], &self.scenarios[version]);
         let ranks = scenarios.yardstick == Yardstick::Encounters;
         let mut gauntlet = Gauntlet::new(lab, &scenarios.encounters, ranks)?;
         for stage in gauntlet.stages.iter_mut().filter(|_| self.sharpness != Sharpness::Full) {
-            let mut known = baseline.into_iter().flat_map(|own| &own.stages);
+            let mut known = baseline.into_iter().flat_map(|gauntlet| &gauntlet.stages);
             let twin = known.find(|twin| twin.encounter.id == stage.encounter.id);
             let part = stage.runs.div_ceil(self.sharpness.one_in()).max(FEWEST_RUNS);
             *stage = Stage::new(lab, stage.encounter, twin.map_or(part, |twin| twin.runs));

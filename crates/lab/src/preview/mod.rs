@@ -74,7 +74,7 @@ pub struct Preview {
     pub encounters: Vec<Movement>,
     /// The margins of those that the baseline nearly always wins or loses, whose clear rates have no room to move.
     pub margins: Vec<Movement>,
-    /// Those of a full preview make later rough ones sharper.
+    /// The baseline's figures. Passing back those of a full preview makes later rough ones sharper.
     pub anchor: Anchor,
 }
 
@@ -100,7 +100,7 @@ pub struct Movement {
     pub change: Option<Estimate>,
     /// Whether that is too large to be noise.
     pub is_real: bool,
-    /// One of its fights. One against the dummy has none.
+    /// One of its fights. A DPS score has none.
     pub replay: Option<Replay>,
 }
 
@@ -155,11 +155,15 @@ impl Pair<'_> {
                 id: id.clone(),
                 name: new.units[unit].name.get(language).to_owned(),
                 address: new.rules.address_of_unit(unit),
-                tier: after.as_ref().map(|own| own.tier(&new.analysis.tiers)),
-                tier_before: before.as_ref().map(|own| own.tier(&old.analysis.tiers)),
+                tier: after.as_ref().map(|rating| rating.tier(&new.analysis.tiers)),
+                tier_before: before.as_ref().map(|rating| rating.tier(&old.analysis.tiers)),
                 ..Movement::of(figures.anchored(known.map(|(figure, _)| *figure), bounds))
             };
-            (after.map_or(1.0, |own| own.ratio.mean), movement, before.map(|own: Rating| own.ratio))
+            (
+                after.map_or(1.0, |rating| rating.ratio.mean),
+                movement,
+                before.map(|rating: Rating| rating.ratio),
+            )
         };
         let mut all: Vec<_> = figures.into_iter().map(character).collect();
         all.sort_by(|x, y| y.0.total_cmp(&x.0));
@@ -192,7 +196,8 @@ pub fn preview(
 ) -> Result<Preview, Diagnostics> {
     let (options, unknown) = (&options.remembering(), Anchor::default());
     let labs = versions.map(|version| Lab::new(version.pack, options));
-    let [old, new] = [0, 1].map(|own| scenarios(&labs[own], versions[own].policies, sharpness));
+    let [old, new] =
+        [0, 1].map(|version| scenarios(&labs[version], versions[version].policies, sharpness));
     let anchor = anchor.filter(|_| sharpness != Sharpness::Full).unwrap_or(&unknown);
     let pair = Pair { labs: labs.each_ref(), scenarios: &[old?, new?], sharpness, anchor };
     let yardstick = pair.scenarios[1].yardstick;
@@ -206,12 +211,17 @@ pub fn preview(
     // Figures by two yardsticks cannot be compared.
     if pair.scenarios[0].yardstick != yardstick {
         ranked.ratings[0].clear();
-        ranked.figures.values_mut().for_each(|own| (own.before, own.paired) = (None, None));
+        ranked
+            .figures
+            .values_mut()
+            .for_each(|figures| (figures.before, figures.paired) = (None, None));
     }
     let (characters, strengths): (Vec<_>, Vec<_>) = pair.characters(ranked).into_iter().unzip();
-    let known = |(own, strength): (&Movement, _)| Some((own.id.clone(), (own.before?, strength)));
+    let known = |(movement, strength): (&Movement, _)| {
+        Some((movement.id.clone(), (movement.before?, strength)))
+    };
     let befores = |all: &[Movement]| {
-        all.iter().filter_map(|own| Some((own.id.clone(), own.before?))).collect()
+        all.iter().filter_map(|movement| Some((movement.id.clone(), movement.before?))).collect()
     };
     let anchor = Anchor {
         characters: characters.iter().zip(strengths).filter_map(known).collect(),

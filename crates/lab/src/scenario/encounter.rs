@@ -17,12 +17,12 @@ pub(crate) struct Encounter {
     pub enemy: Party,
     pub enemies: Vec<UnitKind>,
     pub slots: Vec<Slot>,
-    /// Each one's id, and its statuses as a party writes them.
+    /// Each build's id, and its statuses as a party writes them.
     pub builds: Vec<(String, String)>,
-    /// Without it, each member has its own.
+    /// The party's level. Without it, each member has its own.
     pub level: Option<u16>,
     pub levels: Vec<u16>,
-    /// Without it, each member has that of `players`.
+    /// The party's policy. Without it, each member has the one in `players`.
     pub policy: Option<String>,
     pub players: Players,
     pub wanted: Option<[f64; 2]>,
@@ -35,7 +35,7 @@ pub(crate) struct Encounter {
 #[derive(Clone, Debug)]
 pub(crate) struct Slot {
     pub count: usize,
-    /// Each with the ways in which it can be seated.
+    /// For each candidate, one seat for each build that it can have.
     pub candidates: Vec<Vec<Seat>>,
 }
 
@@ -99,7 +99,7 @@ impl Encounter {
             .played_by(self.policy.clone().or_else(|| self.players.of_party(members)))
     }
 
-    /// As `--a` takes it.
+    /// A party's name, as `--a` takes it.
     pub fn name_of(&self, pack: &Pack, seats: &[Seat]) -> String {
         let name = |seat: &Seat| {
             let build = seat.build.map_or("", |build| &self.builds[build].1);
@@ -128,9 +128,9 @@ fn usual_party(pack: &Pack) -> (usize, Option<u16>) {
         all.iter().copied().rev().max_by_key(|one| all.iter().filter(|other| *other == one).count())
     }
     let teams = || {
-        pack.teams
-            .values()
-            .filter(|team| team.0.iter().all(|own| own.wave == 0 && pack.units[own.kind].ranked))
+        pack.teams.values().filter(|team| {
+            team.0.iter().all(|fighter| fighter.wave == 0 && pack.units[fighter.kind].ranked)
+        })
     };
     let of_teams = commonest(teams().map(|team| team.0.len()).filter(|size| *size > 1).collect());
     let of_campaign = pack.content.settings.as_ref().map(|settings| settings.party_size);

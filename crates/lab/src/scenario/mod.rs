@@ -19,7 +19,7 @@ pub(crate) use self::players::{
     CARELESS, GREEDY, IDLE, OWN, Players, first_of, is_search, joined, search,
 };
 use crate::fights::{Bout, Keeps, Lab, unless_broken};
-use crate::slices::spread_over;
+use crate::slices::sample_evenly;
 
 /// The pairs that are tried, to tell whether characters can beat each other.
 const TRIAL_DUELS: usize = 32;
@@ -58,9 +58,12 @@ impl Scenarios {
             false => discovery::encounters(pack, &fighters),
         };
         let can_duel = fighters.len() > 1 && fighters.len() == characters.len();
-        // Trainers who field the roster's own creatures judge those only by what they happen to meet.
+        // Trainers that field ranked creatures test only the matchups that they happen to have, so
+        // duels are the better yardstick.
         let are_rivals = !is_declared
-            && encounters.iter().any(|own| own.enemies.iter().any(|unit| pack.units[*unit].ranked));
+            && encounters
+                .iter()
+                .any(|encounter| encounter.enemies.iter().any(|unit| pack.units[*unit].ranked));
         let has_enemies = if are_rivals { !can_duel } else { !encounters.is_empty() };
         let (players, mut never_end) = (Players::usual(pack, &fighters), false);
         let yardstick = match asked {
@@ -104,7 +107,7 @@ impl Scenarios {
     }
 
     pub fn play_by(&mut self, players: Players) {
-        self.encounters.iter_mut().for_each(|own| own.players = players.clone());
+        self.encounters.iter_mut().for_each(|encounter| encounter.players = players.clone());
         self.players = players;
     }
 
@@ -114,7 +117,7 @@ impl Scenarios {
         id: Option<&str>,
         code: &'static str,
     ) -> Result<Encounter, Diagnostics> {
-        let ids = || self.encounters.iter().map(|own| &own.id);
+        let ids = || self.encounters.iter().map(|encounter| &encounter.id);
         let (message, remedy) = match (id, &self.encounters[..]) {
             (None, [only]) => return Ok(only.clone()),
             (_, []) => (
@@ -134,7 +137,8 @@ impl Scenarios {
     }
 }
 
-/// By the policies that would play them, or else by `greedy`, since a list that never attacks says nothing of the rules.
+/// Whether any trial duel is decided. It tries the characters' usual policies and then `greedy`,
+/// since a list that never attacks says nothing of the rules.
 fn can_beat_each_other(
     lab: &Lab<'_>,
     fighters: &[UnitKind],
@@ -148,17 +152,17 @@ fn can_beat_each_other(
     let mut is_hit = false;
     for (pair, is_greedy) in [false, true]
         .into_iter()
-        .flat_map(|is| spread_over(&pairs, TRIAL_DUELS).map(move |pair| (pair, is)))
+        .flat_map(|is| sample_evenly(&pairs, TRIAL_DUELS).map(move |pair| (pair, is)))
     {
         let [a, b] = [pair[0], pair[1]].map(|unit| players.duellist(lab.pack, unit));
         let a = if is_greedy { a.played_by(Some(GREEDY.to_owned())) } else { a };
         let bout = Bout::new(a, b, lab.options.seed, 0..4).keeping(Keeps::Probes(limit));
         // A fight that fails is for the duels to report.
         let Some(results) = unless_broken(lab.play_one(&[], bout))? else { return Ok(true) };
-        if results.probes.iter().any(|own| own.is_won || own.looped.is_some()) {
+        if results.probes.iter().any(|probe| probe.is_won || probe.looped.is_some()) {
             return Ok(true);
         }
-        is_hit |= results.probes.iter().any(|own| own.has_lasted && own.attempts > 0);
+        is_hit |= results.probes.iter().any(|probe| probe.has_lasted && probe.attempts > 0);
     }
     *never_end = is_hit;
     Ok(false)

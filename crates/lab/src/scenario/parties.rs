@@ -103,7 +103,8 @@ impl Encounter {
         self.slots.iter().map(|slot| slot.ways()[0][slot.count]).product::<f64>().min(f64::MAX)
     }
 
-    /// Parties for about this many fights. Each needs two, for the interval, or else they are sampled.
+    /// Draws parties for about `runs` fights. An interval needs two fights of each party, so with
+    /// too few runs for that the parties are sampled.
     pub fn draw(&self, pack: &Pack, runs: u64, seed: u64) -> Draw {
         let is_sample = self.count_parties() > ((runs / 2) as f64).clamp(FEW, MANY);
         let parties: Vec<Vec<Seat>> = if is_sample {

@@ -25,7 +25,8 @@ pub(crate) fn is_search(name: &str) -> bool {
 }
 
 impl Players {
-    /// Before anything has been tried. Picking at random is no way to judge a character, and a search costs too much for all.
+    /// The policies to start from. `greedy` replaces random play, which misjudges a character, and
+    /// a search, which costs too much to give to all.
     pub fn usual(pack: &Pack, characters: &[UnitKind]) -> Self {
         let name = |unit: &UnitKind| {
             let def = &pack.rules.units[*unit];

@@ -14,7 +14,7 @@ use crate::Knob;
 pub struct Axis {
     /// Its address.
     pub path: String,
-    /// What it takes.
+    /// The values to try.
     pub values: Vec<Step>,
 }
 

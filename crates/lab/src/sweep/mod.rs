@@ -10,7 +10,7 @@ use sonmat_pack::Pack;
 pub use self::axis::{Axis, Step};
 use self::subject::Figure;
 pub use self::subject::Subject;
-use crate::fights::{Edit, Lab, each};
+use crate::fights::{Edit, Lab, par_map};
 use crate::slices::first_repeat;
 use crate::{Estimate, JSON_FORMAT, RunOptions};
 
@@ -86,7 +86,7 @@ pub fn sweep(
     );
     let quiet = options.quiet();
     options.progress.begin(points.len() as u64);
-    let rows = each(&points, |point| {
+    let rows = par_map(&points, |point| {
         let number = |(edit, step): (&Edit, &Step)| {
             if let Step::Number(value) = step { Some(edit.to(*value)) } else { None }
         };
@@ -100,7 +100,7 @@ pub fn sweep(
     })?;
     // A step can change who is ranked, and a figure that some point lacks makes no series.
     let series = |(place, (id, measure, _)): (usize, &Figure)| {
-        let is_it = |own: &&Figure| (&own.0, own.1) == (id, *measure);
+        let is_it = |figure: &&Figure| (&figure.0, figure.1) == (id, *measure);
         let figure = |row: &Vec<Figure>| {
             Some(row.get(place).filter(is_it).or_else(|| row.iter().find(is_it))?.2)
         };
@@ -110,7 +110,7 @@ pub fn sweep(
             points: rows.iter().map(figure).collect::<Option<_>>()?,
         })
     };
-    let is_telling = |series: &Series| {
+    let is_worth_showing = |series: &Series| {
         !["draws", "timeouts"].contains(&series.measure)
             || series.points.iter().any(|point| point.mean > 0.0)
     };
@@ -119,7 +119,7 @@ pub fn sweep(
         path: axes[0].path.clone(),
         values: points.iter().map(|point| point[0].clone()).collect(),
         knobs: axes.to_vec(),
-        series: rows[0].iter().enumerate().filter_map(series).filter(is_telling).collect(),
+        series: rows[0].iter().enumerate().filter_map(series).filter(is_worth_showing).collect(),
         points,
     })
 }

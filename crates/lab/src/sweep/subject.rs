@@ -92,7 +92,7 @@ impl Subject {
             }
             Self::Everything => match scenarios()? {
                 own if own.yardstick == Yardstick::Encounters => Ok([
-                    dps(roster().beside(&own), &own.characters)?,
+                    dps(roster().sized_for(&own), &own.characters)?,
                     clear_rates(&own.encounters)?,
                 ]
                 .concat()),

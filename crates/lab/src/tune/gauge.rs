@@ -38,7 +38,8 @@ enum Subject {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Value {
     pub value: Estimate,
-    /// A spread does not move until both of two tied extremes do. This does, and so guides the search.
+    /// For a spread, how far the scores lie outside the allowed width in all. The spread itself
+    /// does not move until both of two tied extremes do, so this guides the search.
     pub slack: f64,
     pub undecided: Undecided,
 }
@@ -48,8 +49,9 @@ impl Value {
         Self { value, ..Self::default() }
     }
 
-    /// A match in which most fights are cut off is no even match, nor is their length a fight's.
-    pub fn is_telling(&self) -> bool {
+    /// Whether most fights ended in time. If not, neither their win rate nor their length means
+    /// much.
+    pub fn mostly_finished(&self) -> bool {
         self.undecided.timeouts <= 0.5
     }
 }
@@ -59,7 +61,7 @@ fn bad_target(message: Text, remedy: Text) -> Diagnostics {
 }
 
 impl Subject {
-    /// A target that names nobody is given the one that is meant.
+    /// Also fills in `target.of`, where the request implies it.
     fn of(lab: &Lab<'_>, target: &mut Target, request: &Request) -> Result<Self, Diagnostics> {
         let (pack, sides) = (lab.pack, request.a.as_ref().zip(request.b.as_ref()));
         match (target.measure, sides) {
@@ -77,7 +79,7 @@ impl Subject {
                     .played_in_parties(lab)?
                     .encounter(target.of.as_deref(), "bad-target")?;
                 target.of = Some(encounter.id.clone());
-                // A search reads it many times over.
+                // The search reads this many times over, so it gets the smaller budget.
                 let runs =
                     Gauntlet::new(lab, std::slice::from_ref(&encounter), false)?.stages[0].runs;
                 Ok(Self::Encounter(Box::new(encounter), runs))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::rules::Row;
 
-use super::mending::{Aim, Lever, Turn, mend};
+use super::mending::{Aim, Lever, Tweak, mend};
 use super::numbers::{Number, Numbers};
 use super::proposals::{Plan, edits_of};
 use crate::encounters::{Gauntlet, Stage};
@@ -14,7 +14,7 @@ use crate::model::Shift;
 
 /// How far a clear rate may move.
 const KEPT_WITHIN: f64 = 0.1;
-/// Up to this much of that is left for noise.
+/// Up to this much of `KEPT_WITHIN` is set aside for noise.
 const SLACK: f64 = 0.035;
 /// An enemy's numbers move a clear rate steeply, so their steps are about this fraction of their value.
 const PARTS: f64 = 100.0;
@@ -24,7 +24,7 @@ pub(crate) struct Adjustment {
     pub stage: usize,
     /// 1 if it makes the enemy stronger.
     pub sign: f64,
-    pub turns: Vec<Turn>,
+    pub tweaks: Vec<Tweak>,
 }
 
 pub(crate) struct Guards<'a> {
@@ -33,7 +33,8 @@ pub(crate) struct Guards<'a> {
 }
 
 impl Stage<'_> {
-    /// With a wanted band, the clear rate of all parties must be in it or no farther from it, and teams go with that.
+    /// Whether a shift is acceptable. With a wanted band, the clear rate of all parties must be in
+    /// it or no farther from it than before, and teams are not checked.
     fn holds(&self, shift: &Shift) -> bool {
         let (before, after) = (shift.before.mean, shift.after.mean);
         let slack =
@@ -54,7 +55,8 @@ impl Stage<'_> {
             Some([low, high]) if (low..=high).contains(&after) => return None,
             Some([low, high]) => [low + (high - low) / 4.0, high - (high - low) / 4.0],
             None if self.holds(shift) => return None,
-            // No farther than it must, since teams that have none of the changed characters move by as much.
+            // Aim only for the edge of the tolerance, since a change to the enemy also moves the
+            // teams that have no changed character.
             None => [-1.0, 1.0].map(|way| shift.before.mean + way * (KEPT_WITHIN - SLACK)),
         };
         Some(if after < low {
@@ -74,8 +76,9 @@ impl Guards<'_> {
             .any(|unit| self.numbers.lab.reach(Row::Unit(*unit)).rows.contains(&row))
     }
 
-    /// Whether an enemy that is no character has a row, so that turning it for a character would turn the enemy too.
-    pub(super) fn is_enemys(&self, row: Row) -> bool {
+    /// Whether an unranked enemy uses a row, so that changing it for a character would change the
+    /// enemy too.
+    pub(super) fn is_used_by_enemy(&self, row: Row) -> bool {
         let (lab, enemies) = (
             self.numbers.lab,
             self.gauntlet.stages.iter().flat_map(|stage| &stage.encounter.enemies),
@@ -119,13 +122,14 @@ impl Guards<'_> {
             }
             plans[place].halve();
             if !self.all_hold(&edits_of(&plans[..=place]))? {
-                plans[place].turns.clear();
+                plans[place].tweaks.clear();
             }
         }
         Ok(())
     }
 
-    /// Nothing if a clear rate has still moved too far.
+    /// The changes to enemies that make up for `edits`, or nothing if a clear rate still moves too
+    /// far.
     fn adjust(&self, mut edits: Vec<Edit>) -> Result<Option<Vec<Adjustment>>, Diagnostics> {
         let (lab, mut adjustments) = (self.numbers.lab, Vec::new());
         let shifts = self.gauntlet.shifts(&edits)?;
@@ -135,8 +139,10 @@ impl Guards<'_> {
                 self.gauntlet.stages.iter().filter(|other| other.encounter.id != stage.encounter.id)
             };
             let enemies: BTreeSet<_> = stage.encounter.enemies.iter().copied().collect();
-            let mut own: Vec<Number> =
-                enemies.iter().flat_map(|unit| self.numbers.own(*unit, &BTreeSet::new())).collect();
+            let mut own: Vec<Number> = enemies
+                .iter()
+                .flat_map(|unit| self.numbers.unshared(*unit, &BTreeSet::new()))
+                .collect();
             own.retain(|number| !others().any(|other| self.is_reached_by(other, number.row)));
             let levers = |is_stat: bool| {
                 let group = own.iter().filter(|number| number.is_stat == is_stat);
@@ -147,12 +153,12 @@ impl Guards<'_> {
             let rate = |trying: &[Edit], effort| {
                 Ok(stage.try_out(lab, &[&edits, trying].concat(), effort)?.clear_rate().mean)
             };
-            let turns = mend(&[levers(true), levers(false)], aim, 2, &rate)?;
-            edits.extend(turns.iter().map(Turn::edit));
-            adjustments.extend((!turns.is_empty()).then_some(Adjustment {
+            let tweaks = mend(&[levers(true), levers(false)], aim, 2, &rate)?;
+            edits.extend(tweaks.iter().map(Tweak::edit));
+            adjustments.extend((!tweaks.is_empty()).then_some(Adjustment {
                 stage: place,
                 sign: -aim.sign,
-                turns,
+                tweaks,
             }));
         }
         Ok(self.all_hold(&edits)?.then_some(adjustments))

@@ -64,7 +64,8 @@ impl Search<'_> {
         steps.sort_unstable();
         let [low, high] =
             [read(&with_step(&near, dial, steps[0]))?, read(&with_step(&near, dial, steps[1]))?];
-        let is_leap = [low, high].iter().all(|read| read.is_telling() && !target.is_met_by(read));
+        let is_leap =
+            [low, high].iter().all(|read| read.mostly_finished() && !target.is_met_by(read));
         is_leap.then(|| Jump {
             path: self.dials[dial].edit.path().to_owned(),
             values: steps.map(|step| self.dials[dial].values[step]),

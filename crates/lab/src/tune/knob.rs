@@ -1,3 +1,5 @@
+//! The values that the tuner may turn, and their steps.
+
 use std::str::FromStr;
 
 use sonmat_diagnostics::{Diagnostics, Text, text};

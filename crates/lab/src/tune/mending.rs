@@ -5,14 +5,15 @@ use sonmat_diagnostics::Diagnostics;
 use sonmat_pack::Pack;
 
 use super::numbers::Number;
-use crate::fights::{Edit, each, unless_broken};
+use crate::fights::{Edit, par_map, unless_broken};
 use crate::ranking::Effort;
 
-/// A group of levers is enough if its best covers this share of the way. Any lever must cover the second.
+/// A group of levers is enough if its best closes this share of the gap. No lever is used that
+/// closes less than `WORTH_AN_EDIT`.
 const PROMISING: f64 = 0.3;
 const WORTH_AN_EDIT: f64 = 0.05;
 /// A lever that falls short stops at this share of what it can give, since the rest may take far more.
-const MOST_OF_IT: f64 = 0.9;
+const ENOUGH_OF_GAIN: f64 = 0.9;
 
 /// A number, and its steps each way from its value. The way that should help comes first.
 #[derive(Clone)]
@@ -25,7 +26,7 @@ pub(super) struct Lever {
 
 /// A number with its new value.
 #[derive(Clone, Debug)]
-pub(crate) struct Turn {
+pub(crate) struct Tweak {
     pub number: Number,
     pub to: f64,
     /// The round step that is half as far.
@@ -41,7 +42,7 @@ pub(super) struct Aim {
 
 pub(super) type Rate<'r> = &'r (dyn Fn(&[Edit], Effort) -> Result<f64, Diagnostics> + Sync);
 
-impl Turn {
+impl Tweak {
     pub fn edit(&self) -> Edit {
         self.number.edit.to(self.to)
     }
@@ -62,7 +63,7 @@ impl Lever {
         })
     }
 
-    /// Toward what is usual among its peers.
+    /// A lever that moves a number toward its usual value among the character's peers.
     pub fn restoring(pack: &Pack, number: &Number, usual: f64) -> Option<Self> {
         let (value, parts) = (number.edit.value, 20.0 * (number.edit.value / usual).max(1.0));
         let mut steps =
@@ -96,12 +97,12 @@ impl Probe<'_> {
 pub(super) fn mend(
     groups: &[Vec<Lever>],
     aim: Aim,
-    most_turns: usize,
+    most_tweaks: usize,
     rate: Rate<'_>,
-) -> Result<Vec<Turn>, Diagnostics> {
-    let mut turns: Vec<Turn> = Vec::new();
-    while turns.len() < most_turns {
-        let made: Vec<Edit> = turns.iter().map(Turn::edit).collect();
+) -> Result<Vec<Tweak>, Diagnostics> {
+    let mut tweaks: Vec<Tweak> = Vec::new();
+    while tweaks.len() < most_tweaks {
+        let made: Vec<Edit> = tweaks.iter().map(Tweak::edit).collect();
         let progress = |more: Option<Edit>, effort| {
             Ok(aim.sign * rate(&[&made, more.as_slice()].concat(), effort)?)
         };
@@ -121,7 +122,7 @@ pub(super) fn mend(
             break;
         };
         let enough = match best.gain < need {
-            true if !best.lever.restores => now + MOST_OF_IT * best.gain,
+            true if !best.lever.restores => now + ENOUGH_OF_GAIN * best.gain,
             _ => now + need,
         };
         let (number, mut steps) = (&best.lever.number, 0..best.steps.len() - 1);
@@ -135,13 +136,13 @@ pub(super) fn mend(
                 middle + 1..steps.end
             };
         }
-        turns.push(Turn {
+        tweaks.push(Tweak {
             number: number.clone(),
             to: best.steps[steps.end],
             halfway: best.steps[steps.end / 2],
         });
     }
-    Ok(turns)
+    Ok(tweaks)
 }
 
 fn best_probe<'l>(
@@ -155,7 +156,7 @@ fn best_probe<'l>(
             let far = lever.number.edit.to(steps[steps.len() - 1]);
             let gain =
                 unless_broken(progress(Some(far), Effort::Probe))?.map_or(0.0, |seen| seen - start);
-            // Only one that does harm is tried the other way.
+            // Only a lever that does harm is tried the other way.
             if gain > -WORTH_AN_EDIT * need {
                 return Ok::<_, Diagnostics>((gain >= WORTH_AN_EDIT * need).then_some(Probe {
                     lever,
@@ -167,7 +168,7 @@ fn best_probe<'l>(
         Ok(None)
     };
     for group in groups {
-        probes.extend(each(&group, probe)?.into_iter().flatten());
+        probes.extend(par_map(&group, probe)?.into_iter().flatten());
         if probes.iter().any(|probe| probe.gain >= PROMISING * need) {
             break;
         }

@@ -22,7 +22,7 @@ use self::gauge::Gauge;
 pub(crate) use self::guards::Guards;
 pub use self::jump::Jump;
 pub use self::knob::{Knob, round_step, share};
-pub(crate) use self::mending::Turn;
+pub(crate) use self::mending::Tweak;
 pub(crate) use self::numbers::{Number, Numbers};
 pub(crate) use self::proposals::{Plan, Proposals, Proposer};
 use self::search::{Dial, Search};
@@ -149,7 +149,7 @@ fn usual_knobs(gauge: &Gauge<'_>) -> Result<Vec<Knob>, Diagnostics> {
     let knobs_of = |units: &BTreeSet<UnitKind>, are_stats: bool| {
         let (numbers, parts) =
             (Numbers::new(gauge.lab, are_stats), if are_stats { 100.0 } else { 6.0 });
-        let found = units.iter().flat_map(|unit| numbers.own(*unit, units));
+        let found = units.iter().flat_map(|unit| numbers.unshared(*unit, units));
         let knob = |number: Number| {
             Some((number.edit.path().to_owned(), number.knob(number.usual_range(), parts)?))
         };

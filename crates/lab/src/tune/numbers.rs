@@ -74,7 +74,7 @@ impl<'a> Numbers<'a> {
         Self { lab, fights, fed, known: Mutex::default() }
     }
 
-    /// Those of every row that a unit can reach.
+    /// The numbers of every row that a unit can reach.
     pub fn of(&self, unit: UnitKind) -> Arc<[Number]> {
         let known = locked(&self.known).get(&unit).cloned();
         known.unwrap_or_else(|| {
@@ -82,8 +82,8 @@ impl<'a> Numbers<'a> {
         })
     }
 
-    /// Those that no character but these shares.
-    pub fn own(&self, unit: UnitKind, with: &BTreeSet<UnitKind>) -> Vec<Number> {
+    /// A unit's numbers that no character outside `with` shares.
+    pub fn unshared(&self, unit: UnitKind, with: &BTreeSet<UnitKind>) -> Vec<Number> {
         let is_own = |number: &&Number| {
             self.lab
                 .holders()
@@ -184,7 +184,8 @@ impl<'a> Numbers<'a> {
         found
     }
 
-    /// The stats that these rows' numbers follow from; those of them that are a wait; and those that a basic attack spends.
+    /// Three sets: the stats that these rows depend on, the stats that set a wait, and the pools
+    /// that a basic attack spends.
     fn stats_read(&self, rows: &[Row]) -> (BTreeSet<StatId>, BTreeSet<StatId>, BTreeSet<StatId>) {
         let (pack, rules) = (self.lab.pack, &self.lab.pack.rules);
         let (mut stats, mut delays, mut stocks) =

@@ -1,10 +1,10 @@
-//! The numbers of a character that are far from their like among its peers. A slip of the keyboard is one.
+//! A character's numbers that are far from its peers' values in the same column, as a typo is.
 
 use sonmat_engine::UnitKind;
 
 use super::numbers::{Number, Numbers};
 use crate::estimate::median;
-use crate::slices::spread_over;
+use crate::slices::sample_evenly;
 
 /// The peers that are enough to tell what is usual.
 const MOST_PEERS: usize = 40;
@@ -21,15 +21,16 @@ pub(crate) struct Oddity {
 }
 
 impl Numbers<'_> {
-    /// Those that make a character stronger if `lean` is above 0, and else weaker. The oddest comes first.
+    /// The odd numbers that make a character stronger if `lean` is above 0, and else weaker. The
+    /// oddest comes first.
     pub fn oddities(&self, unit: UnitKind, peers: &[UnitKind], lean: f64) -> Vec<Oddity> {
-        let theirs: Vec<_> = spread_over(peers, MOST_PEERS)
+        let theirs: Vec<_> = sample_evenly(peers, MOST_PEERS)
             .filter(|peer| **peer != unit)
             .map(|peer| self.of(*peer))
             .collect();
         let judge = |number: &Number| {
             // A row that most of its peers have too, such as a plain attack, sets nobody apart.
-            let has_row = |own: &[Number]| own.iter().any(|other| other.row == number.row);
+            let has_row = |numbers: &[Number]| numbers.iter().any(|other| other.row == number.row);
             if theirs.iter().filter(|own| has_row(own)).count() * 2 > theirs.len() {
                 return None;
             }

@@ -7,7 +7,7 @@ use sonmat_engine::UnitKind;
 use sonmat_pack::Yardstick;
 
 use super::guards::{Adjustment, Guards};
-use super::mending::{Aim, Lever, Turn, mend};
+use super::mending::{Aim, Lever, Tweak, mend};
 use super::numbers::{Number, Numbers};
 use crate::fights::Edit;
 use crate::model::Tier;
@@ -22,17 +22,17 @@ pub(crate) struct Plan {
     pub unit: UnitKind,
     /// 1 for a buff, and -1 for a nerf.
     pub sign: f64,
-    pub turns: Vec<Turn>,
+    pub tweaks: Vec<Tweak>,
     pub is_limited: bool,
     pub is_verified: bool,
-    /// With it and all that are verified in place.
+    /// The character's rating with this plan and all verified ones in place.
     pub after: Option<Rating>,
 }
 
 impl Plan {
     pub(super) fn halve(&mut self) {
         self.is_limited = true;
-        self.turns.iter_mut().for_each(|turn| turn.to = turn.halfway);
+        self.tweaks.iter_mut().for_each(|tweak| tweak.to = tweak.halfway);
     }
 }
 
@@ -40,12 +40,12 @@ impl Plan {
 pub(crate) struct Proposals {
     pub plans: Vec<Plan>,
     pub adjustments: Vec<Adjustment>,
-    /// Of all that are verified.
+    /// The edits of all verified plans, and of the adjustments.
     pub edits: Vec<Edit>,
 }
 
 pub(super) fn edits_of(plans: &[Plan]) -> Vec<Edit> {
-    plans.iter().flat_map(|plan| &plan.turns).map(Turn::edit).collect()
+    plans.iter().flat_map(|plan| &plan.tweaks).map(Tweak::edit).collect()
 }
 
 pub(crate) struct Proposer<'a> {
@@ -56,7 +56,8 @@ pub(crate) struct Proposer<'a> {
 }
 
 impl Proposer<'_> {
-    /// The rounds, the outliers in each, and the numbers turned for one at a time. A candidate's cost sets them.
+    /// The most rounds, outliers in a round, and numbers changed for one outlier. They are lower
+    /// where a candidate costs more to measure.
     fn limits(&self) -> [usize; 3] {
         match self.yardstick {
             Yardstick::Dps => [3, usize::MAX, 4],
@@ -75,13 +76,14 @@ impl Proposer<'_> {
                 .map(|guards| guards.hold(&mut plans))
                 .transpose()?
                 .unwrap_or_default();
-            let of_enemies = adjustments.iter().flat_map(|own| &own.turns).map(Turn::edit);
+            let of_enemies =
+                adjustments.iter().flat_map(|adjustment| &adjustment.tweaks).map(Tweak::edit);
             let edits: Vec<Edit> = edits_of(&plans).into_iter().chain(of_enemies).collect();
             self.ranker.accept(&edits)?;
             let after = self.ranker.rank()?;
             for plan in &mut plans {
                 plan.after = after.get(&plan.unit).cloned();
-                plan.is_verified = !plan.turns.is_empty()
+                plan.is_verified = !plan.tweaks.is_empty()
                     && plan.after.as_ref().is_some_and(|after| {
                         let gain = before
                             .get(&plan.unit)
@@ -91,7 +93,7 @@ impl Proposer<'_> {
                     });
             }
             // Without those that failed, the others have to be checked again.
-            let is_settled = plans.iter().all(|plan| plan.is_verified || plan.turns.is_empty());
+            let is_settled = plans.iter().all(|plan| plan.is_verified || plan.tweaks.is_empty());
             dropped.extend(plans.extract_if(.., |plan| !plan.is_verified));
             if is_settled {
                 plans.extend(dropped);
@@ -100,7 +102,8 @@ impl Proposer<'_> {
         }
     }
 
-    /// The farthest from its peers first, each with those before it in place.
+    /// Plans for the outliers, the farthest from its peers first, each with the earlier plans in
+    /// place.
     fn search(&mut self, before: &Ratings) -> Result<Vec<Plan>, Diagnostics> {
         let (lab, [rounds, most, _]) = (self.numbers.lab, self.limits());
         let (tiers, mut ratings) = (lab.pack.analysis.tiers, before.clone());
@@ -108,10 +111,11 @@ impl Proposer<'_> {
         for round in 0..rounds {
             let mut outliers: Vec<(&UnitKind, &Rating)> =
                 ratings.iter().filter(|(_, rating)| rating.tier(&tiers).is_outlier()).collect();
-            // Where a lead is won from the others, mending whoever is left behind would never end.
+            // In real fights one character's gain is another's loss, so chasing new outliers would
+            // never end.
             outliers.retain(|(unit, _)| {
                 self.yardstick == Yardstick::Dps
-                    || before.get(unit).is_some_and(|own| own.tier(&tiers).is_outlier())
+                    || before.get(unit).is_some_and(|rating| rating.tier(&tiers).is_outlier())
             });
             outliers.sort_by(|x, y| y.1.distance().total_cmp(&x.1.distance()));
             outliers.truncate(most);
@@ -120,22 +124,23 @@ impl Proposer<'_> {
             for (&unit, rating) in outliers {
                 let sign = if rating.ratio.mean > 1.0 { -1.0 } else { 1.0 };
                 let place = plans.iter().position(|plan| plan.unit == unit);
-                // In a party both are mended, since a nerf and a buff together keep the clear rate.
+                // An earlier change may have fixed this outlier. In parties it gets a change
+                // anyway, since a nerf and a buff together keep the clear rate.
                 let is_mended = has_changed
                     && self.yardstick != Yardstick::Encounters
                     && tier(self.ranker.rate(unit, &[], Effort::Close)?, &tiers)
                         != if sign < 0.0 { Tier::Op } else { Tier::C };
                 if !is_mended && place.is_none_or(|place| plans[place].sign == sign) {
-                    let turns = self.mend(unit, sign, &ratings, &edits)?;
-                    edits.extend(turns.iter().map(Turn::edit));
+                    let tweaks = self.mend(unit, sign, &ratings, &edits)?;
+                    edits.extend(tweaks.iter().map(Tweak::edit));
                     self.ranker.accept(&edits)?;
                     has_changed = edits.len() > count;
                     match place {
-                        Some(place) => plans[place].turns.extend(turns),
+                        Some(place) => plans[place].tweaks.extend(tweaks),
                         None => plans.push(Plan {
                             unit,
                             sign,
-                            turns,
+                            tweaks,
                             is_limited: false,
                             is_verified: false,
                             after: None,
@@ -152,14 +157,15 @@ impl Proposer<'_> {
         Ok(plans)
     }
 
-    /// Its odd numbers first. It aims well inside the next tier, so that the next small change does not undo it.
+    /// The changes for one outlier, trying its odd numbers first. It aims well inside the next
+    /// tier, so that the next small change does not undo it.
     fn mend(
         &self,
         unit: UnitKind,
         sign: f64,
         ratings: &Ratings,
         made: &[Edit],
-    ) -> Result<Vec<Turn>, Diagnostics> {
+    ) -> Result<Vec<Tweak>, Diagnostics> {
         let (lab, is_dps) = (self.numbers.lab, self.yardstick == Yardstick::Dps);
         let (pack, tiers) = (lab.pack, lab.pack.analysis.tiers);
         let value = match (sign < 0.0, is_dps) {
@@ -171,7 +177,7 @@ impl Proposer<'_> {
         let is_free = |number: &Number| made.iter().all(|edit| edit.path() != number.edit.path());
         // A shared number may be turned if all who share it are off the same way.
         let leans = |holder: &UnitKind| {
-            ratings.get(holder).is_some_and(|own| sign * (value - own.ratio.mean) > 0.0)
+            ratings.get(holder).is_some_and(|rating| sign * (value - rating.ratio.mean) > 0.0)
         };
         let is_common =
             |number: &Number| lab.holders().get(&number.row).into_iter().flatten().all(leans);
@@ -179,10 +185,10 @@ impl Proposer<'_> {
         let odd = oddities.iter().filter(|odd| is_free(&odd.number) && is_common(&odd.number));
         let odd: Vec<Lever> =
             odd.filter_map(|odd| Lever::restoring(pack, &odd.number, odd.usual)).collect();
-        let mut own = self.numbers.own(unit, &BTreeSet::from([unit]));
+        let mut own = self.numbers.unshared(unit, &BTreeSet::from([unit]));
         own.retain(|number| {
             is_free(number)
-                && self.guards.as_ref().is_none_or(|guards| !guards.is_enemys(number.row))
+                && self.guards.as_ref().is_none_or(|guards| !guards.is_used_by_enemy(number.row))
         });
         let levers = |keeps: &dyn Fn(&Number) -> bool| {
             let parts = |number: &Number| if is_dps && !number.is_stat { 6.0 } else { 20.0 };

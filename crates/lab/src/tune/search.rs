@@ -7,7 +7,7 @@ use sonmat_pack::Pack;
 
 use super::Knob;
 use super::gauge::{Gauge, Value};
-use crate::fights::{Edit, each, unless_broken};
+use crate::fights::{Edit, par_map, unless_broken};
 
 /// Up to this many settings, all are tried.
 const FEW: usize = 128;
@@ -231,7 +231,7 @@ impl<'a> Search<'a> {
         settings.retain(|setting| !self.costs.contains_key(setting));
         let progress = &self.gauge.lab.options.progress;
         progress.begin(settings.len() as u64);
-        let readings = each(&settings, |setting| {
+        let readings = par_map(&settings, |setting| {
             unless_broken(self.gauge.read(&self.moves(setting), None))
                 .inspect(|_| progress.advance(1))
         })?;
@@ -256,7 +256,7 @@ impl<'a> Search<'a> {
                 if target.is_point() && self.dials.len() > 1 { read.value.ci95 } else { 0.0 };
             let miss =
                 target.miss(target.low.clamp(read.value.mean - noise, read.value.mean + noise));
-            let cut_off = if read.is_telling() { 0.0 } else { read.undecided.timeouts };
+            let cut_off = if read.mostly_finished() { 0.0 } else { read.undecided.timeouts };
             cut_off + if miss > 0.0 { miss + read.slack } else { 0.0 }
         };
         (

@@ -1,3 +1,5 @@
+//! What the tuner aims for, and whether a figure meets it.
+
 use std::str::FromStr;
 
 use sonmat_diagnostics::{Text, suggest, text};
@@ -67,7 +69,7 @@ impl Target {
     /// Whether a figure is in the band, or near the point.
     pub(super) fn is_met_by(&self, read: &Value) -> bool {
         let (mean, noise) = (read.value.mean, read.value.ci95);
-        read.is_telling()
+        read.mostly_finished()
             && match self.is_point() {
                 true => self.miss(self.low.clamp(mean - noise, mean + noise)) <= NEAR + 1e-9,
                 false => self.miss(mean) == 0.0,

@@ -10,7 +10,7 @@ use crate::parts::{anchor, section};
 use crate::words::say;
 
 impl<'a> Report<'a> {
-    /// Each with its heading, if there are several.
+    /// Each league's members, with a heading if there are several leagues.
     fn leagues(&self) -> impl Iterator<Item = (Option<Block>, &'a [Character])> {
         let all = &self.analysis.characters;
         let has_stages = all.iter().any(|own| own.stage != all[0].stage);
@@ -69,20 +69,26 @@ impl<'a> Report<'a> {
                 .map_or(id, |own| &own.name)
                 .clone()
         };
-        let row = |own: &Character| {
-            let (duels, is_judged) = (own.duels.as_ref(), own.standing.over_peers.is_some());
+        let row = |character: &Character| {
+            let (duels, is_judged) =
+                (character.duels.as_ref(), character.standing.over_peers.is_some());
             let chart = duels.filter(|_| !self.analysis.elements.is_empty());
             let cells = [
-                Some(Cell::plain(own.standing.rank as f64)),
-                is_judged.then(|| Cell::tier(own.standing.tier)),
-                Some(self.who(own)),
-                Some(Cell::text(self.role(own.role.as_ref()))),
-                Some(Cell::text(own.elements.iter().map(element).collect::<Vec<_>>().join(", "))),
-                own.worth.map(|worth| Cell::points(worth).linked(anchor("who", own))),
-                duels.map(|duels| Cell::rate(duels.win_rate).linked(anchor("who", own))),
+                Some(Cell::plain(character.standing.rank as f64)),
+                is_judged.then(|| Cell::tier(character.standing.tier)),
+                Some(self.character_cell(character)),
+                Some(Cell::text(self.role(character.role.as_ref()))),
+                Some(Cell::text(
+                    character.elements.iter().map(element).collect::<Vec<_>>().join(", "),
+                )),
+                character.worth.map(|worth| Cell::points(worth).linked(anchor("who", character))),
+                duels.map(|duels| Cell::rate(duels.win_rate).linked(anchor("who", character))),
                 chart.map(|duels| Cell::times(duels.offence)),
                 chart.map(|duels| Cell::times(duels.exposure)),
-                Some(Cell::decimal(own.simulated.rotation.mean).linked(anchor("dps", own))),
+                Some(
+                    Cell::decimal(character.simulated.rotation.mean)
+                        .linked(anchor("dps", character)),
+                ),
             ];
             cells.map(Cell::or_none).into()
         };

@@ -32,13 +32,14 @@ impl Report<'_> {
         }
         let has_roles = self.analysis.roles.len() > 1
             && self.analysis.roles.iter().any(|role| role.members.len() > 1);
-        let span = |own: &Character| {
-            let figure = if is_worth { own.worth? } else { own.duels.as_ref()?.win_rate };
+        let span = |character: &Character| {
+            let figure =
+                if is_worth { character.worth? } else { character.duels.as_ref()?.win_rate };
             Some(Span {
-                label: self.name(own),
-                link: Some(anchor("who", own)),
-                group: has_roles.then(|| self.role(own.role.as_ref())),
-                class: tier_class(Some(own.standing.tier)),
+                label: self.name(character),
+                link: Some(anchor("who", character)),
+                group: has_roles.then(|| self.role(character.role.as_ref())),
+                class: tier_class(Some(character.standing.tier)),
                 range: in_percent(figure)
                     .map(|end| if is_worth { end } else { end.clamp(0.0, 100.0) }),
                 text: if is_worth { points(figure) } else { rate(figure) },
@@ -90,12 +91,12 @@ impl Report<'_> {
     }
 
     pub(super) fn kill_times(&self) -> Vec<Block> {
-        let spans = |(place, own): (usize, &Encounter)| {
-            let both = [("kill", own.time_to_kill), ("wipe", own.time_to_wipe)]
+        let spans = |(place, encounter): (usize, &Encounter)| {
+            let both = [("kill", encounter.time_to_kill), ("wipe", encounter.time_to_wipe)]
                 .into_iter()
                 .filter_map(|(class, times)| Some((class, times?)));
             let span = |(class, times): (_, sonmat_lab::model::Percentiles)| Span {
-                label: own.name.clone(),
+                label: encounter.name.clone(),
                 link: Some(encounter_anchor(place)),
                 group: None,
                 class,
@@ -108,11 +109,9 @@ impl Report<'_> {
         let mut legend = self.legend(["kill", "wipe"]);
         legend.push(("whisker".to_owned(), self.words.get("key-percentiles")));
         let is_drawn = !rows.is_empty() && self.analysis.encounters.len() <= MOST_TIMED;
-        Vec::from_iter(
-            is_drawn.then(|| {
-                Block::drawing(chart::spans(&self.timed("chart-times"), &legend, 0.0, &rows))
-            }),
-        )
+        Vec::from_iter(is_drawn.then(|| {
+            Block::drawing(chart::spans(&self.with_time_unit("chart-times"), &legend, 0.0, &rows))
+        }))
     }
 
     pub(super) fn health_chart(&self, encounter: &Encounter) -> Block {
@@ -127,7 +126,7 @@ impl Report<'_> {
         let lines = [(2, encounter.name.clone()), (1, self.words.get("col-party"))].map(line);
         Block::drawing(chart::lines(
             &self.words.get("chart-health"),
-            &self.timed("col-when"),
+            &self.with_time_unit("col-when"),
             &lines,
         ))
     }

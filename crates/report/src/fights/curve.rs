@@ -9,26 +9,25 @@ use crate::block::Block;
 use crate::chart::{Line, lines};
 use crate::words::say;
 
-/// So few fights at one level make no curve.
+/// Up to this many encounters at one level make no curve.
 const FEW: usize = 4;
 
 impl Report<'_> {
     /// Nothing where all encounters are met at one level, unless there are levels for each character to draw.
     pub(super) fn curve(&self) -> Option<Block> {
         let (encounters, soloists) = (&self.analysis.encounters, self.soloists());
-        encounters.iter().skip(1).find(|own| {
-            own.level != encounters[0].level || (!soloists.is_empty() && encounters.len() > FEW)
+        encounters.iter().skip(1).find(|encounter| {
+            encounter.level != encounters[0].level
+                || (!soloists.is_empty() && encounters.len() > FEW)
         })?;
         let line = |label: String, level: &dyn Fn(&Encounter) -> Option<u16>| {
             let point = |(place, own): (u32, _)| Some([place.into(), level(own)?.into(), 0.0]);
             Line { label, points: (1..).zip(encounters).filter_map(point).collect() }
         };
-        let mut series = vec![line(self.words.get("curve-given"), &|own| own.level)];
-        series.extend(
-            soloists
-                .is_empty()
-                .then(|| line(self.words.get("col-level-needed"), &|own| own.level_needed)),
-        );
+        let mut series = vec![line(self.words.get("curve-given"), &|encounter| encounter.level)];
+        series.extend(soloists.is_empty().then(|| {
+            line(self.words.get("col-level-needed"), &|encounter| encounter.level_needed)
+        }));
         series.extend(
             soloists
                 .iter()
@@ -45,8 +44,8 @@ impl Report<'_> {
             .analysis
             .encounters
             .iter()
-            .filter(|own| own.levels_by_member)
-            .flat_map(|own| &own.members);
+            .filter(|encounter| encounter.levels_by_member)
+            .flat_map(|encounter| &encounter.members);
         let by_id: BTreeMap<&str, &Member> =
             members.map(|member| (member.id.as_str(), member)).collect();
         by_id.into_values().collect()

@@ -10,7 +10,7 @@ use crate::parts::{section, table};
 use crate::words::{Words, say};
 
 impl Report<'_> {
-    pub(super) fn closer_look_at(&self, place: usize, encounter: &Encounter) -> Vec<Block> {
+    pub(super) fn encounter_details(&self, place: usize, encounter: &Encounter) -> Vec<Block> {
         let key = if encounter.sampled { "encounter-sampled" } else { "encounter-all" };
         let mut lines = vec![say!(
             self.words,
@@ -60,7 +60,7 @@ impl Report<'_> {
         });
         let of_falls = [
             self.headers("share-of-wipes falls-first falls-to"),
-            vec![self.timed("col-when")],
+            vec![self.with_time_unit("col-when")],
             self.headers("replay"),
         ]
         .concat();
@@ -107,7 +107,7 @@ impl Report<'_> {
         table(
             [
                 self.headers("id party clear-rate"),
-                vec![self.timed("col-length")],
+                vec![self.with_time_unit("col-length")],
                 self.headers("replay"),
             ]
             .concat(),

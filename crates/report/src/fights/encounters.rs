@@ -29,7 +29,7 @@ impl Report<'_> {
                     self.words.get("col-clear-rate"),
                     rate(encounter.clear_rate)
                 ),
-                blocks: self.closer_look_at(place, encounter),
+                blocks: self.encounter_details(place, encounter),
             });
         [self.encounter_table(&self.all_encounters()), self.aside("encounters-note")]
             .into_iter()
@@ -67,23 +67,24 @@ impl Report<'_> {
 
     pub(super) fn encounter_table(&self, encounters: &[(usize, &Encounter)]) -> Block {
         let soloists = self.soloists();
-        let rows = encounters.iter().map(|&(place, own)| {
-            let is_wall = self.analysis.wall.as_ref() == Some(&own.id);
-            let remarks = [is_wall.then_some("card-wall"), own.spike.then_some("spike")]
+        let rows = encounters.iter().map(|&(place, encounter)| {
+            let is_wall = self.analysis.wall.as_ref() == Some(&encounter.id);
+            let remarks = [is_wall.then_some("card-wall"), encounter.spike.then_some("spike")]
                 .into_iter()
                 .flatten();
             let cells = [
-                Some(self.encounter_cell(&own.id)),
-                own.level.map(|level| Cell::plain(level.into())),
-                Some(Cell::rate(own.clear_rate).linked(encounter_anchor(place))),
-                own.wanted.map(|[low, high]| {
+                Some(self.encounter_cell(&encounter.id)),
+                encounter.level.map(|level| Cell::plain(level.into())),
+                Some(Cell::rate(encounter.clear_rate).linked(encounter_anchor(place))),
+                encounter.wanted.map(|[low, high]| {
                     Cell::number(format!("{}–{}", percent(low, 0), percent(high, 0)), low)
                 }),
-                Some(Cell::share(own.wipes)),
-                (own.undecided.timeouts > 0.0).then(|| Cell::share(own.undecided.timeouts)),
-                own.time_to_kill.map(|times| Cell::decimal(times.p50)),
-                own.time_to_wipe.map(|times| Cell::decimal(times.p50)),
-                own.level_needed.map(|level| Cell::plain(level.into())),
+                Some(Cell::share(encounter.wipes)),
+                (encounter.undecided.timeouts > 0.0)
+                    .then(|| Cell::share(encounter.undecided.timeouts)),
+                encounter.time_to_kill.map(|times| Cell::decimal(times.p50)),
+                encounter.time_to_wipe.map(|times| Cell::decimal(times.p50)),
+                encounter.level_needed.map(|level| Cell::plain(level.into())),
             ];
             let remarks = Cell {
                 style: Style::Failed,
@@ -92,12 +93,13 @@ impl Report<'_> {
             cells
                 .map(Cell::or_none)
                 .into_iter()
-                .chain(Self::soloist_cells(own, &soloists))
+                .chain(Self::soloist_cells(encounter, &soloists))
                 .chain([remarks])
                 .collect()
         });
         let mut headers = self.headers("encounter level clear-rate wanted wipes timeouts");
-        headers.extend(["col-time-to-kill", "col-time-to-wipe"].map(|key| self.timed(key)));
+        headers
+            .extend(["col-time-to-kill", "col-time-to-wipe"].map(|key| self.with_time_unit(key)));
         headers.extend(self.headers("level-needed"));
         headers.extend(
             soloists.iter().map(|member| self.need_of(member)).chain(self.headers("notes")),
@@ -106,7 +108,7 @@ impl Report<'_> {
     }
 
     /// A heading with its unit of time.
-    pub(super) fn timed(&self, key: &str) -> String {
+    pub(super) fn with_time_unit(&self, key: &str) -> String {
         format!(
             "{} ({})",
             self.words.get(key),
@@ -117,27 +119,30 @@ impl Report<'_> {
     /// The heat map of clear rates by level. A pack with no levels has only the one rate.
     pub(super) fn difficulty(&self) -> Vec<Block> {
         let ((encounters, note), soloists) = (self.some_encounters(), self.soloists());
-        let levels: BTreeSet<u16> =
-            encounters.iter().flat_map(|(_, own)| &own.levels).map(|rung| rung.level).collect();
+        let levels: BTreeSet<u16> = encounters
+            .iter()
+            .flat_map(|(_, encounter)| &encounter.levels)
+            .map(|rung| rung.level)
+            .collect();
         let heat =
             |rate: f64, is_expected| Cell { style: Style::Clear(is_expected), ..Cell::share(rate) };
-        let rows = encounters.iter().map(|(_, own)| {
+        let rows = encounters.iter().map(|(_, encounter)| {
             let at = |level: &u16| {
-                let rung = own.levels.iter().find(|rung| rung.level == *level);
+                let rung = encounter.levels.iter().find(|rung| rung.level == *level);
                 Cell::or_none(
-                    rung.map(|rung| heat(rung.clear_rate.mean, own.level == Some(*level))),
+                    rung.map(|rung| heat(rung.clear_rate.mean, encounter.level == Some(*level))),
                 )
             };
-            let is_shown = own.levels.iter().any(|rung| own.level == Some(rung.level));
+            let is_shown = encounter.levels.iter().any(|rung| encounter.level == Some(rung.level));
             let ends = [
-                (!is_shown).then(|| heat(own.clear_rate.mean, true)),
-                own.level_needed.map(|level| Cell::plain(level.into())),
+                (!is_shown).then(|| heat(encounter.clear_rate.mean, true)),
+                encounter.level_needed.map(|level| Cell::plain(level.into())),
             ];
-            [self.encounter_cell(&own.id)]
+            [self.encounter_cell(&encounter.id)]
                 .into_iter()
                 .chain(levels.iter().map(at))
                 .chain(ends.map(Cell::or_none))
-                .chain(Self::soloist_cells(own, &soloists))
+                .chain(Self::soloist_cells(encounter, &soloists))
                 .collect()
         });
         let of_levels =

@@ -16,8 +16,9 @@ pub fn sentence(finding: &Finding, has_turns: bool, language: Language) -> Strin
     let words = &Words::new(language);
     // A lock's statuses are among its rows. They are named only where no skill is behind them.
     let is_by_skills = finding.code == FindingKind::StunLock
-        && finding.skills.iter().any(|own| own.kind == SourceKind::Skill);
-    let named = finding.skills.iter().filter(|own| !is_by_skills || own.kind == SourceKind::Skill);
+        && finding.skills.iter().any(|source| source.kind == SourceKind::Skill);
+    let named =
+        finding.skills.iter().filter(|source| !is_by_skills || source.kind == SourceKind::Skill);
     let skills: Vec<String> = named.map(|own| own.name.clone()).collect();
     let key = match (finding.code, skills.is_empty()) {
         (kind @ (FindingKind::EndlessLoop | FindingKind::StunLock), true) => {

@@ -20,7 +20,7 @@ use crate::Report;
 use crate::block::{Block, Cell, Document, Opens};
 
 impl Report<'_> {
-    /// Those that there is anything to put in.
+    /// The documents about real fights, without the empty ones.
     pub(crate) fn fight_documents(&self) -> Vec<Document> {
         let parts = [
             ("findings", self.findings()),
@@ -40,11 +40,11 @@ impl Report<'_> {
 
     /// Whether no encounter is in doubt, so that members are told apart by their margins.
     pub(crate) fn is_by_margin(&self) -> bool {
-        self.analysis.encounters.iter().all(|own| own.by_margin)
+        self.analysis.encounters.iter().all(|encounter| encounter.by_margin)
     }
 
     fn encounter(&self, id: &str) -> Option<(usize, &Encounter)> {
-        self.analysis.encounters.iter().enumerate().find(|(_, own)| own.id == id)
+        self.analysis.encounters.iter().enumerate().find(|(_, encounter)| encounter.id == id)
     }
 
     /// An encounter's name, which opens its fights.
@@ -61,7 +61,9 @@ impl Report<'_> {
 
     /// A unit's name, as a link if it is a character.
     fn unit_cell(&self, id: &str, name: &str) -> Cell {
-        self.by_id.get(id).map_or_else(|| Cell::text(name), |character| self.who(character))
+        self.by_id
+            .get(id)
+            .map_or_else(|| Cell::text(name), |character| self.character_cell(character))
     }
 
     fn command(&self, replay: &Replay) -> Cell {

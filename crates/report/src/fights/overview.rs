@@ -49,9 +49,9 @@ impl Report<'_> {
     }
 
     pub(crate) fn fights_in_brief(&self) -> Vec<Block> {
-        let is_shown = |own: &&Character| {
+        let is_shown = |character: &&Character| {
             self.analysis.characters.len() <= MOST_ROWS
-                || self.focus.is_some_and(|focus| focus.id == own.id)
+                || self.focus.is_some_and(|focus| focus.id == character.id)
         };
         let mut blocks = vec![Block::Heading(self.title())];
         blocks.extend(self.answers());
@@ -79,8 +79,9 @@ impl Report<'_> {
             ]),
             _ => Block::Lead(self.verdict()),
         };
-        let of_duels =
-            self.characters().filter_map(|own| Some((&own.name, own.duels.as_ref()?.undecided)));
+        let of_duels = self
+            .characters()
+            .filter_map(|character| Some((&character.name, character.duels.as_ref()?.undecided)));
         let mut drawn: Vec<_> = of_duels
             .filter(|(_, share)| share.timeouts > 0.0 || share.draws >= NOTABLE_DRAWS)
             .collect();
@@ -111,8 +112,11 @@ impl Report<'_> {
     }
 
     fn outlier_card(&self, kind: &'static str, tier: Tier, direction: Direction) -> Card {
-        let answer = |own: &Character| {
-            (self.who(own), self.why(own, direction).into_iter().take(2).collect())
+        let answer = |character: &Character| {
+            (
+                self.character_cell(character),
+                self.why(character, direction).into_iter().take(2).collect(),
+            )
         };
         let otherwise = if self.is_anyone_judged() { "card-nobody" } else { "card-too-few" };
         self.card(kind, self.in_tier(tier).into_iter().map(answer).collect(), otherwise)
@@ -148,8 +152,9 @@ impl Report<'_> {
     }
 
     fn change_card(&self) -> Card {
-        let verified = self.analysis.proposals.iter().enumerate().filter(|(_, own)| own.verified);
-        let is_needed = self.characters().any(|own| own.standing.tier.is_outlier());
+        let verified =
+            self.analysis.proposals.iter().enumerate().filter(|(_, proposal)| proposal.verified);
+        let is_needed = self.characters().any(|character| character.standing.tier.is_outlier());
         let otherwise = match (self.analysis.proposed, is_needed) {
             (false, _) => self.why_no_proposals,
             (true, true) => "card-no-safe-change",

@@ -21,14 +21,17 @@ fn width(play: &Play) -> f64 {
 
 impl<'a> Report<'a> {
     fn plays(&self) -> impl Iterator<Item = (&'a Character, &'a Play)> {
-        self.analysis.characters.iter().filter_map(|own| Some((own, own.play.as_ref()?)))
+        self.analysis
+            .characters
+            .iter()
+            .filter_map(|character| Some((character, character.play.as_ref()?)))
     }
 
     /// Who played the characters, as a sentence.
     pub(crate) fn player(&self) -> String {
         let analysis = self.analysis;
         let is_named = analysis.yardstick == Yardstick::Encounters
-            && analysis.encounters.iter().all(|own| own.policy.is_some());
+            && analysis.encounters.iter().all(|encounter| encounter.policy.is_some());
         let changed = self.plays().filter(|(_, play)| play.policy != "pack").count();
         match &analysis.settings.policy {
             _ if is_named => self.words.get("player-named"),
@@ -38,7 +41,8 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Those whom the search plays much better, and yet does not play in the ranking.
+    /// A caveat that names the characters that the search plays much better than their ranked
+    /// policy does.
     pub(crate) fn unranked_gains(&self) -> Option<String> {
         let gaining =
             self.plays().filter(|(_, play)| play.best.mean - play.competent.mean >= NOTABLE_GAIN);
@@ -53,14 +57,14 @@ impl<'a> Report<'a> {
             return Vec::new();
         }
         plays.sort_by(|x, y| width(y.1).total_cmp(&width(x.1)));
-        let span = |(own, play): &(&Character, &Play)| {
+        let span = |(character, play): &(&Character, &Play)| {
             let [careless, competent, best] =
                 [play.careless, play.competent, play.best].map(|rate| 100.0 * rate.mean);
             Span {
-                label: self.name(own),
-                link: Some(anchor("who", own)),
+                label: self.name(character),
+                link: Some(anchor("who", character)),
                 group: None,
-                class: tier_class(Some(own.standing.tier)),
+                class: tier_class(Some(character.standing.tier)),
                 range: [careless.min(competent), competent, best.max(careless)],
                 text: [careless, competent, best].map(|rate| fixed(rate, 0)).join(" · "),
             }
@@ -79,7 +83,7 @@ impl<'a> Report<'a> {
             let best = Cell::or_none(
                 (play.best_policy != play.policy).then(|| Cell::code(&play.best_policy)),
             );
-            [self.who(own)]
+            [self.character_cell(own)]
                 .into_iter()
                 .chain(rates)
                 .chain([Cell::code(&play.policy), best, searched])

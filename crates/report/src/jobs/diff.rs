@@ -1,3 +1,5 @@
+//! The result of `sonmat diff`.
+
 use sonmat_lab::{Diff, Effect, TierChange};
 use sonmat_pack::Language;
 
@@ -7,7 +9,7 @@ use crate::numbers::{NONE, percent, signed};
 use crate::parts::{section, table};
 use crate::words::{Words, say};
 
-/// A pull request's comment has a size limit, and its reader a smaller one.
+/// A pull request's comment has a size limit, and nobody reads more rows than this.
 const MOST_ROWS: usize = 50;
 
 impl Summary {

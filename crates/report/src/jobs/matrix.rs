@@ -1,3 +1,5 @@
+//! The result of `sonmat matrix`.
+
 use sonmat_lab::Matrix;
 use sonmat_pack::Language;
 

@@ -56,7 +56,7 @@ pub(crate) fn undecided(words: &Words, who: &str, share: Undecided) -> Option<St
     })
 }
 
-/// A list of those under a line that says how they count. Of a long one, the first few are shown.
+/// Lines from [`undecided`], under a note on how draws count. A long list is cut short.
 pub(crate) fn draws_note(words: &Words, lines: Vec<String>) -> Vec<Block> {
     const SHOWN: usize = 10;
     let lines = words.at_most(SHOWN, lines.into_iter());

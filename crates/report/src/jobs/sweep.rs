@@ -1,3 +1,5 @@
+//! The result of `sonmat sweep`.
+
 use sonmat_lab::{Series, Step, Sweep};
 use sonmat_pack::Language;
 

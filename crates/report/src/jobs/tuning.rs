@@ -1,3 +1,5 @@
+//! The result of `sonmat tune`.
+
 use sonmat_lab::Tuning;
 use sonmat_pack::Language;
 

@@ -1,3 +1,5 @@
+//! The result of `sonmat weights`.
+
 use sonmat_lab::{STAT_STEP, Weights, Worth};
 use sonmat_pack::Language;
 

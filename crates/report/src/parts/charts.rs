@@ -97,7 +97,8 @@ impl Report<'_> {
         })
     }
 
-    /// Everyone, or as many as there are colours, spread evenly from the strongest to the weakest.
+    /// Damage over time, for as many characters as there are colours, spread evenly from the
+    /// strongest to the weakest.
     pub(super) fn cumulative_chart(&self, ranked: &[&Character], pick: Pick) -> Block {
         let shown = ranked.len().min(COLOURS);
         let line = |place: usize| {

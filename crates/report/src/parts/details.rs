@@ -53,7 +53,7 @@ impl Report<'_> {
         (!lines.is_empty()).then_some(Block::List(lines)).into_iter().collect()
     }
 
-    /// A fold with this id.
+    /// A fold that lists the rows behind a figure. `id` is its anchor.
     pub(crate) fn sources(&self, id: String, inputs: &[Input]) -> Block {
         let rows = inputs.iter().map(|input| {
             let within = input.cell.clone().or_else(|| input.line.map(|line| line.to_string()));
@@ -123,7 +123,7 @@ impl Report<'_> {
             self.table("scenario simulated sheet rank above below", rows),
             self.table(
                 "character mechanic strengths weaknesses style notes",
-                [self.apart(character)],
+                [self.traits_row(character)],
             ),
         ];
         let mut blocks =
@@ -147,7 +147,7 @@ impl Report<'_> {
         let rows = self.characters().map(|character| {
             let others =
                 character.other_scenarios.iter().flat_map(|other| [other.rotation, other.burst]);
-            [self.who(character)]
+            [self.character_cell(character)]
                 .into_iter()
                 .chain(
                     [character.simulated.rotation, character.simulated.burst]

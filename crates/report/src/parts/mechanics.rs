@@ -21,7 +21,7 @@ impl Report<'_> {
         );
         let rows = self.characters().flat_map(|character| {
             character.dots.iter().map(|dot| {
-                [Cell::text(&dot.name), self.who(character)]
+                [Cell::text(&dot.name), self.character_cell(character)]
                     .into_iter()
                     .chain(dot.dps_by_target_hp.iter().copied().map(Cell::plain))
                     .collect()
@@ -35,7 +35,7 @@ impl Report<'_> {
             character.summons.iter().map(|summon| {
                 let in_life = Cell::or_none(summon.attacks_in_life.map(Cell::decimal));
                 vec![
-                    self.who(character),
+                    self.character_cell(character),
                     Cell::text(&summon.name),
                     Cell::decimal(summon.attacks_in_window),
                     in_life,
@@ -58,7 +58,7 @@ impl Report<'_> {
                 let (dps, none) = (rate.dps, character.parry[0].dps);
 
                 vec![
-                    self.who(character),
+                    self.character_cell(character),
                     Cell::share(rate.success),
                     Cell::estimate(dps.simulated),
                     Cell::change(dps.simulated.mean - none.simulated.mean),
@@ -90,7 +90,11 @@ impl Report<'_> {
                         Cell::decimal(cycle.dps),
                         Cell::text(self.words.get(counted)),
                     ];
-                    [self.who(character), weapon].into_iter().chain(times).chain(end).collect()
+                    [self.character_cell(character), weapon]
+                        .into_iter()
+                        .chain(times)
+                        .chain(end)
+                        .collect()
                 };
                 used.into_iter()
                     .chain(combo.with_unused_cancels.map(|cycle| (cycle, "cancel-not-opted-in")))
@@ -115,7 +119,7 @@ impl Report<'_> {
             };
             let (with, without) = (ultimate.with, ultimate.without);
             Some(vec![
-                self.who(character),
+                self.character_cell(character),
                 Cell::text(&ultimate.source.name),
                 Cell::text(self.words.get(usage)),
                 Cell::estimate(with.simulated),

@@ -1,4 +1,4 @@
-//! What the report says.
+//! The five DPS documents, and the parts that the documents in `fights` share with them.
 
 mod charts;
 mod details;
@@ -74,7 +74,7 @@ impl Report<'_> {
     }
 
     /// A character's name, which opens what its tier rests on.
-    pub(crate) fn who(&self, character: &Character) -> Cell {
+    pub(crate) fn character_cell(&self, character: &Character) -> Cell {
         Cell::text(self.name(character))
             .linked(anchor(if self.is_by_dps() { "dps" } else { "who" }, character))
     }
@@ -109,7 +109,7 @@ pub(crate) fn table(headers: Vec<String>, rows: impl IntoIterator<Item = Vec<Cel
     Block::Table(Table { headers, rows: rows.into_iter().collect() }.without_empty_columns())
 }
 
-/// Goes by place, so that no text of the user's ends up in an address.
+/// An anchor from a character's place in the list, so that no text of the user's ends up in a URL.
 pub(crate) fn anchor(part: &str, character: &Character) -> String {
     format!("{part}-{}", character.standing.place)
 }

@@ -44,7 +44,8 @@ impl Report<'_> {
                 words,
                 "measured-encounters",
                 encounters = analysis.encounters.len(),
-                fights = count(analysis.encounters.iter().map(|own| own.runs as f64).sum()),
+                fights =
+                    count(analysis.encounters.iter().map(|encounter| encounter.runs as f64).sum()),
                 player = self.player(),
             ),
             Yardstick::Duels => {
@@ -66,7 +67,7 @@ impl Report<'_> {
                 .map(|members| {
                     (
                         members[0].standing.tier,
-                        members.iter().map(|member| self.who(member)).collect(),
+                        members.iter().map(|member| self.character_cell(member)).collect(),
                     )
                 })
                 .collect(),
@@ -74,7 +75,7 @@ impl Report<'_> {
     }
 
     fn ranking(&self) -> Block {
-        let has_basics = self.characters().any(|own| own.simulated.basic.mean > 0.0);
+        let has_basics = self.characters().any(|character| character.simulated.basic.mean > 0.0);
         let rows = self.characters().map(|character| {
             let both = |simulated: Estimate, sheet: f64| {
                 let any = has_basics || sheet > 0.0 || simulated.mean > 0.0;
@@ -91,7 +92,7 @@ impl Report<'_> {
             let head = [
                 Cell::plain(standing.rank as f64),
                 Cell::tier(standing.tier),
-                self.who(character),
+                self.character_cell(character),
                 id,
                 Cell::text(self.role(character.role.as_ref())),
             ];
@@ -126,7 +127,7 @@ impl Report<'_> {
         }
         let alone: Vec<String> = self
             .characters()
-            .filter(|own| own.standing.over_peers.is_none())
+            .filter(|character| character.standing.over_peers.is_none())
             .map(|own| self.name(own))
             .collect();
         lines.extend(
@@ -136,7 +137,7 @@ impl Report<'_> {
         let sampled = analysis
             .encounters
             .iter()
-            .filter(|own| own.sampled && analysis.yardstick == Yardstick::Encounters);
+            .filter(|encounter| encounter.sampled && analysis.yardstick == Yardstick::Encounters);
         let sampled: Vec<String> = sampled.map(|own| own.name.clone()).collect();
         lines.extend(
             (!sampled.is_empty())

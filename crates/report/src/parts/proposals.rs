@@ -16,7 +16,7 @@ impl Report<'_> {
     pub(crate) fn subject(&self, proposal: &Proposal) -> Cell {
         match (&proposal.encounter, self.by_id.get(proposal.character.as_str())) {
             (Some(id), _) => self.encounter_cell(id),
-            (None, Some(character)) => self.who(character),
+            (None, Some(character)) => self.character_cell(character),
             (None, None) => Cell::text(&proposal.character),
         }
     }
@@ -50,7 +50,7 @@ impl Report<'_> {
         };
         let mut rows: Vec<Vec<Cell>> = proposals.iter().enumerate().map(of_proposal).collect();
         let proposed: std::collections::BTreeSet<&String> =
-            proposals.iter().map(|own| &own.character).collect();
+            proposals.iter().map(|proposal| &proposal.character).collect();
         for (tier, direction) in [(Tier::Op, Direction::Nerf), (Tier::C, Direction::Buff)] {
             for own in self.in_tier(tier).into_iter().filter(|own| !proposed.contains(&own.id)) {
                 let remark = if self.analysis.proposed {
@@ -61,7 +61,7 @@ impl Report<'_> {
                 let texts =
                     [self.why(own, direction).join("\n"), remark, String::new(), String::new()];
                 rows.push(
-                    [self.who(own), Cell::tier(tier)]
+                    [self.character_cell(own), Cell::tier(tier)]
                         .into_iter()
                         .chain(texts.map(Cell::text))
                         .collect(),
@@ -79,7 +79,7 @@ impl Report<'_> {
         )
     }
 
-    /// The same for a terminal, which has no room for a table of sentences.
+    /// As [`Self::outliers`], for a terminal, which has no room for a table of sentences.
     pub(crate) fn outliers_in_brief(&self) -> Vec<Block> {
         let line = |proposal: &Proposal| {
             let tiers = proposal
@@ -162,7 +162,7 @@ impl Report<'_> {
         format!("{name} {} → {}", value(proposed.change.from), value(proposed.change.to))
     }
 
-    /// The figure that ranks comes first.
+    /// The figures before and after a proposal, starting with the one that ranks.
     pub(crate) fn outcome(&self, proposal: &Proposal) -> Vec<String> {
         let pair = |key: &str, show: &dyn Fn(&Snapshot) -> Option<String>| {
             Some(format!(

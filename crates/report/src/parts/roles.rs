@@ -38,7 +38,7 @@ impl Report<'_> {
                 self.subheading("role-apart"),
                 self.table(
                     "character mechanic strengths weaknesses style notes",
-                    members.iter().map(|member| self.apart(member)),
+                    members.iter().map(|member| self.traits_row(member)),
                 ),
             ];
             let names: Vec<&str> = members
@@ -99,7 +99,7 @@ impl Report<'_> {
         let (rotation, burst) =
             (Cell::estimate(member.simulated.rotation), Cell::estimate(member.simulated.burst));
         vec![
-            self.who(member),
+            self.character_cell(member),
             Cell::tier(member.standing.tier),
             basic,
             rotation,
@@ -109,7 +109,7 @@ impl Report<'_> {
         ]
     }
 
-    pub(super) fn apart(&self, member: &Character) -> Vec<Cell> {
+    pub(super) fn traits_row(&self, member: &Character) -> Vec<Cell> {
         let traits = &member.traits;
         let list = |standouts: &[Standout], also: Option<String>| {
             let lines: Vec<String> = standouts
@@ -133,7 +133,7 @@ impl Report<'_> {
         let weaknesses =
             list(&traits.weaknesses, traits.runs_dry.then(|| self.words.get("runs-dry")));
         vec![
-            self.who(member),
+            self.character_cell(member),
             Cell::text(core.join("\n")),
             list(&traits.strengths, None),
             weaknesses,

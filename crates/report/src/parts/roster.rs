@@ -221,7 +221,7 @@ impl Report<'_> {
             character.summons.iter().map(|summon| {
                 let life = Cell::or_none(summon.life.map(Cell::plain));
                 vec![
-                    self.who(character),
+                    self.character_cell(character),
                     Cell::text(&summon.name),
                     life,
                     Cell::plain(summon.cycle),
@@ -243,7 +243,7 @@ impl Report<'_> {
                 let total = Cell::or_none(dot.total.map(Cell::decimal));
                 vec![
                     Cell::text(&dot.name),
-                    self.who(character),
+                    self.character_cell(character),
                     Cell::text(dot.applied_by.join(", ")),
                     duration,
                     total,

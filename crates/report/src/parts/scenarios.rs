@@ -113,7 +113,7 @@ impl Report<'_> {
             });
             vec![
                 Cell::plain(f64::from(rank)),
-                self.who(character),
+                self.character_cell(character),
                 Cell::estimate(simulated).linked(anchor("dps", character)),
                 Cell::decimal(sheet).linked(anchor("dps", character)),
                 Cell::change(difference),

@@ -22,7 +22,7 @@ impl Report<'_> {
             vec![
                 Cell::plain(standing.rank as f64),
                 Cell::tier(standing.tier),
-                self.who(character),
+                self.character_cell(character),
                 Cell::decimal(standing.score),
                 Cell::or_none(
                     standing.over_median.map(|ratio| Cell::number(fixed(ratio, 2), ratio)),
@@ -81,7 +81,7 @@ impl Report<'_> {
             let ratings = [parts.control, parts.survival, parts.mobility, parts.team]
                 .map(|rating| Cell::or_none((parts.other == 0.0).then(|| Cell::plain(rating))));
             Some(
-                [self.who(character)]
+                [self.character_cell(character)]
                     .into_iter()
                     .chain(ratings)
                     .chain([Cell::plain(parts.total())])

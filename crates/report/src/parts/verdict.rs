@@ -10,11 +10,16 @@ use crate::words::say;
 /// An element's multiplier that is nearer than this to even is given as no reason.
 const NOTABLE: f64 = 0.05;
 impl<'a> Report<'a> {
-    /// The farthest from its peers first.
+    /// A tier's members, the farthest from its peers first.
     pub(crate) fn in_tier(&self, tier: Tier) -> Vec<&'a Character> {
-        let distance = |own: &Character| (own.standing.over_peers.unwrap_or(1.0) - 1.0).abs();
-        let mut members: Vec<_> =
-            self.analysis.characters.iter().filter(|own| own.standing.tier == tier).collect();
+        let distance =
+            |character: &Character| (character.standing.over_peers.unwrap_or(1.0) - 1.0).abs();
+        let mut members: Vec<_> = self
+            .analysis
+            .characters
+            .iter()
+            .filter(|character| character.standing.tier == tier)
+            .collect();
         members.sort_by(|x, y| distance(y).total_cmp(&distance(x)));
         members
     }
@@ -23,7 +28,7 @@ impl<'a> Report<'a> {
     pub(crate) fn verdict(&self) -> String {
         if self.is_by_dps()
             && self.is_anyone_judged()
-            && self.characters().all(|own| own.standing.score == 0.0)
+            && self.characters().all(|character| character.standing.score == 0.0)
         {
             return self.words.get("verdict-no-damage");
         }
@@ -55,7 +60,7 @@ impl<'a> Report<'a> {
     }
 
     pub(crate) fn is_anyone_judged(&self) -> bool {
-        self.characters().any(|own| own.standing.over_peers.is_some())
+        self.characters().any(|character| character.standing.over_peers.is_some())
     }
 
     pub(crate) fn oddity(&self, odd: &OddNumber) -> String {
