@@ -11,7 +11,7 @@ use sonmat_pack::{Pack, Yardstick};
 use super::{Effect, TierChange};
 use crate::dps::Roster;
 use crate::duels::Leagues;
-use crate::fights::{Bout, Lab, Reach};
+use crate::fights::{Bout, Lab, Reach, unless_broken};
 use crate::metrics::{Ending, Results, paired_change};
 use crate::model::Finding;
 use crate::ranking::{Ranker, Ratings};
@@ -46,9 +46,33 @@ pub(super) struct Versions<'a> {
     pub scenarios: [Scenarios; 2],
     /// The characters that both have.
     pub kept: BTreeMap<&'a str, [UnitKind; 2]>,
+    /// Whether no character was added or removed.
+    have_same_ids: bool,
 }
 
-impl Versions<'_> {
+impl<'a> Versions<'a> {
+    /// `left_out` has the ids of characters that are not to be compared.
+    fn new(
+        labs: [&'a Lab<'a>; 2],
+        purpose: Purpose,
+        left_out: &BTreeSet<String>,
+    ) -> Result<Self, Diagnostics> {
+        let characters = |lab: &'a Lab<'a>| {
+            let all =
+                lab.pack.characters().map(|unit| (lab.pack.rules.units[unit].id.as_str(), unit));
+            all.filter(|(id, _)| !left_out.contains(*id))
+        };
+        let [old, new] =
+            labs.map(|lab| Scenarios::of(lab, characters(lab).map(|(_, unit)| unit).collect()));
+        let by_id = labs.map(|lab| characters(lab).collect::<BTreeMap<_, _>>());
+        let kept = by_id[0]
+            .iter()
+            .filter_map(|(id, old)| Some((*id, [*old, *by_id[1].get(id)?])))
+            .collect();
+        let have_same_ids = by_id[0].keys().eq(by_id[1].keys());
+        Ok(Self { labs, purpose, scenarios: [old?, new?], kept, have_same_ids })
+    }
+
     /// Whether the rules that a character can reach differ.
     pub fn has_changed(&self, units: [UnitKind; 2]) -> bool {
         let [old, new] = [0, 1].map(|version| {
@@ -106,32 +130,36 @@ impl Comparison {
         sides: Option<(&str, &str)>,
         purpose: Purpose,
     ) -> Result<Self, Diagnostics> {
-        let [old, new] = labs.map(|lab| Scenarios::of(lab, lab.pack.characters().collect()));
-        let by_id = labs.map(|lab| {
-            lab.pack
-                .characters()
-                .map(|unit| (lab.pack.rules.units[unit].id.as_str(), unit))
-                .collect::<BTreeMap<_, _>>()
-        });
-        let kept = by_id[0]
-            .iter()
-            .filter_map(|(id, old)| Some((*id, [*old, *by_id[1].get(id)?])))
-            .collect();
-        let (mut versions, mut comparison) =
-            (Versions { labs, purpose, scenarios: [old?, new?], kept }, Self::default());
-        if purpose == Purpose::Verdict {
-            let has_loop;
-            (comparison.findings, has_loop) = versions.new_probe_findings()?;
-            // No figure can be had of fights that loop.
-            if has_loop {
-                return Ok(comparison);
-            }
+        let versions = Versions::new(labs, purpose, &BTreeSet::new())?;
+        let (findings, looping) = match purpose {
+            Purpose::Verdict => versions.new_probe_findings()?,
+            Purpose::SideEffects => Default::default(),
+        };
+        if looping.is_empty() {
+            return Self::of_versions(versions, sides, findings);
         }
+        // A new finding already fails the change.
+        if !findings.is_empty() {
+            return Ok(Self { findings, ..Self::default() });
+        }
+        // Fights that loop give no figure, so the others are compared without those characters. If
+        // the loop is still reached, as an enemy's is, nothing is measured.
+        let others = Versions::new(labs, purpose, &looping)
+            .and_then(|versions| Self::of_versions(versions, sides, findings));
+        Ok(unless_broken(others)?.unwrap_or_default())
+    }
+
+    fn of_versions(
+        mut versions: Versions<'_>,
+        sides: Option<(&str, &str)>,
+        findings: Vec<Finding>,
+    ) -> Result<Self, Diagnostics> {
+        let (labs, mut comparison) = (versions.labs, Self { findings, ..Self::default() });
         comparison.findings.extend(versions.settle_players()?);
         let rosters = comparison.compare_dps(&versions)?;
         let by_encounters = comparison.compare_encounters(&versions)?;
         comparison.compare_duels(&versions, sides)?;
-        let is_same = by_id[0].keys().eq(by_id[1].keys())
+        let is_same = versions.have_same_ids
             && !versions.kept.values().any(|units| versions.has_changed(*units));
         let ratings = |version: usize| match versions.scenarios[version].yardstick {
             Yardstick::Dps => rosters[version].rank(),

@@ -1,5 +1,7 @@
 //! Who plays in each version, and the broken play that only the new one has.
 
+use std::collections::BTreeSet;
+
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::UnitKind;
 
@@ -10,13 +12,18 @@ use crate::play::{Seats, Study};
 use crate::ranking::Ratings;
 
 impl Versions<'_> {
-    /// The new loops, locks and unkillable units, and whether a character of either version cannot be played for a loop.
-    pub fn new_probe_findings(&self) -> Result<(Vec<Finding>, bool), Diagnostics> {
+    /// The new loops, locks and unkillable units, and the ids of the units that cannot fight without
+    /// looping in either version.
+    pub fn new_probe_findings(&self) -> Result<(Vec<Finding>, BTreeSet<String>), Diagnostics> {
         let [old, new] =
             [0, 1].map(|version| findings::probe(self.labs[version], &self.scenarios[version]));
         let (old, mut new) = (old?, new?);
         new.findings.retain(|finding| finding.adds_to(&old.findings));
-        Ok((new.findings, !(old.unplayable.is_empty() && new.unplayable.is_empty())))
+        let looping =
+            self.labs.iter().zip([old.unplayable, new.unplayable]).flat_map(|(lab, units)| {
+                units.into_iter().map(|unit| lab.pack.rules.units[unit].id.clone())
+            });
+        Ok((new.findings, looping.collect()))
     }
 
     /// Finds each version's competent players, and gives the new findings about skills.

@@ -122,6 +122,19 @@ fn diff_fails_on_a_new_finding_and_not_on_an_old_one() {
 }
 
 #[test]
+fn an_old_loop_does_not_hide_a_change_to_the_others_from_diff() {
+    for clock in CLOCKS {
+        let desk = yard(clock, "fidget;smash;jab");
+        let run =
+            desk.run("diff yard yard --set units.ann.hp=1000 --runs 200 --fail-over 5% --json");
+        assert_eq!(run.code, 1, "{clock}");
+        let diff = run.json();
+        assert_eq!([&diff["effects"][0]["id"], &diff["effects"][0]["against"]], ["ann", "bo"]);
+        assert!(items(&diff["not_measured"]).is_empty(), "{clock}");
+    }
+}
+
+#[test]
 fn fights_that_never_end_get_a_message_whoever_plays() {
     for clock in CLOCKS {
         let desk = yard(clock, "smash;jab");
