@@ -110,12 +110,13 @@ impl Report<'_> {
             },
         );
         let standing = &character.standing;
+        let league = |member: &Character| (member.stage, member.standing.band);
         let summary = say!(
             self.words,
             "focus-summary",
             tier = standing.tier.to_string(),
             rank = standing.rank,
-            count = self.analysis.characters.len(),
+            count = self.characters().filter(|other| league(other) == league(character)).count(),
             score = fixed(self.ranking_score(character), 1)
         );
         let content = [

@@ -115,3 +115,18 @@ fn a_page_has_no_control_codes_which_html_forbids() {
         assert!(!CODES.iter().any(|code| desk.read(page).contains(code)), "{page}");
     }
 }
+
+#[test]
+fn a_closer_look_counts_the_rank_within_the_league() {
+    let desk = Desk::new();
+    desk.pack(
+        "stages",
+        "clock = 'realtime'\n[hits.blow]\ndamage = 'skill.power'",
+        &[
+            ("units", "id,hp,stage,skills ann,50,1,jab bo,60,1,jab cy,90,2,jab di,70,2,jab"),
+            ("skills", "id,duration,hit,power jab,1,blow,10"),
+        ],
+    );
+    desk.json("analyze stages --out report --focus di --no-proposals");
+    assert!(desk.read("report/2-scenarios.md").contains("number 2 of 2"));
+}
