@@ -48,6 +48,13 @@ pub(crate) enum Block {
     },
 }
 
+impl Block {
+    /// A chart that Markdown leaves out.
+    pub fn drawing(markup: maud::Markup) -> Self {
+        Self::Chart { markup, text: Vec::new() }
+    }
+}
+
 pub(crate) struct Card {
     /// Its class in the style sheet.
     pub kind: &'static str,
@@ -106,7 +113,7 @@ pub(crate) enum Style {
     Tier(Tier),
     /// A share from 0 to 1, coloured by its distance from even.
     Heat,
-    /// The same for a clear rate, with whether it is at the level that is expected.
+    /// As `Heat` for a clear rate, with whether it is at the expected level.
     Clear(bool),
     Passed,
     Failed,
@@ -155,7 +162,8 @@ impl Cell {
         Self { text, style: Style::Number, order: Some(value), ..Self::default() }
     }
 
-    pub fn dps(value: f64) -> Self {
+    /// A number with one decimal, such as a DPS figure or a time.
+    pub fn decimal(value: f64) -> Self {
         Self::number(numbers::fixed(value, 1), value)
     }
 

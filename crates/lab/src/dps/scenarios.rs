@@ -4,25 +4,27 @@ use sonmat_engine::rules::{Choice, Effect, Row};
 use sonmat_engine::{Fault, SkillId, Time};
 use sonmat_pack::{SkillUse, UltimateUse};
 
+use super::accounts::Account;
 use super::arena::{Arena, Plan};
 use super::kit::{Kit, Move};
-use super::ledger::{Account, Ledger};
+use super::ledger::Ledger;
 use super::search::{beats, best_order};
 use super::sheet::{self, Basic, Sum, ratio};
 use crate::Estimate;
 use crate::model::{Pair, ParryRate};
+use crate::slices::distinct;
 
 /// The fights that compare two orders, where fights roll.
 const SEARCH_RUNS: u64 = 24;
 /// The search's fights are numbered from here. The figure comes from others, so that a lucky order gains nothing.
 const SEARCH_FIGHTS: u64 = 1 << 62;
 
-/// A scenario, both ways.
+/// A scenario, on the sheet and in the engine.
 pub(crate) struct Played {
     pub sheet: Sum,
     pub plan: Plan,
     pub ledger: Ledger,
-    /// With the shortest cooldown first.
+    /// The DPS with the shortest cooldown first, before any search.
     pub baseline: Estimate,
     pub orders_tried: usize,
 }
@@ -187,7 +189,7 @@ impl<'a> Player<'a> {
             .iter()
             .map(|line| line.skill)
             .filter(|skill| arena.pack.skills[*skill].usage == SkillUse::Skill);
-        let own: Vec<SkillId> = indexmap::IndexSet::<SkillId>::from_iter(own).into_iter().collect();
+        let own = distinct(own);
         let mut starts = vec![sorted_by(&|_| 0.0)];
         starts.extend(arena.hints.iter().cloned());
         starts.extend([

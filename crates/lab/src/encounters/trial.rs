@@ -9,11 +9,11 @@ use sonmat_pack::Pack;
 use crate::Estimate;
 use crate::metrics::{Average, Record, Results};
 use crate::ranking::{Rating, Ratings, references};
-use crate::scenario::{Draw, Encounter, by_role, leagues};
+use crate::scenario::{Draw, Encounter, by_role, leagues_at};
 
 /// Outside these clear rates, too few fights are in doubt to tell members apart.
 const IN_DOUBT: std::ops::RangeInclusive<f64> = 0.05..=0.95;
-/// Margins are set against what is at stake, the health that the winner loses, but against no less than this.
+/// Margins are divided by the share of health that the winner loses, but by no less than this.
 const LEAST_AT_STAKE: f64 = 0.1;
 
 pub(crate) struct Trial {
@@ -86,14 +86,15 @@ impl Trial {
         let mut ratings = Ratings::new();
         for slot in &encounter.slots {
             let (units, count) = (slot.units(), slot.candidates.len() as f64);
-            // Its absence lets the others in, so a worth overstates the gap to the mean by this much.
+            // Parties without a member have more of its rivals, so its worth overstates its gap to
+            // the mean by `count / (count - 1)`.
             let strength = |unit: &UnitKind| {
                 Some((*unit, self.worth(*unit, measure)?.per(count / (count - 1.0) / per_point)))
             };
             let strengths: BTreeMap<UnitKind, Estimate> =
                 units.iter().filter_map(strength).collect();
             let known: Vec<UnitKind> = strengths.keys().copied().collect();
-            for league in leagues(pack, &known, encounter.level.is_some())
+            for league in leagues_at(pack, &known, encounter.level)
                 .iter()
                 .filter(|league| league.members.len() > 1)
             {

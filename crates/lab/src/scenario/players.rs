@@ -9,6 +9,7 @@ use sonmat_pack::{Pack, Party};
 
 pub(crate) const OWN: &str = "pack";
 pub(crate) const CARELESS: &str = "random";
+pub(crate) const IDLE: &str = "idle";
 pub(crate) const GREEDY: &str = "greedy";
 
 /// Policies by name, as `--policy` takes them. A character that has none here plays by its own.
@@ -24,7 +25,8 @@ pub(crate) fn is_search(name: &str) -> bool {
 }
 
 impl Players {
-    /// Before anything has been tried. Picking at random is no way to judge a character, and a search costs too much for all.
+    /// The policies to start from. `greedy` replaces random play, which misjudges a character, and
+    /// a search, which costs too much to give to all.
     pub fn usual(pack: &Pack, characters: &[UnitKind]) -> Self {
         let name = |unit: &UnitKind| {
             let def = &pack.rules.units[*unit];

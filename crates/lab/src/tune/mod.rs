@@ -22,13 +22,14 @@ use self::gauge::Gauge;
 pub(crate) use self::guards::Guards;
 pub use self::jump::Jump;
 pub use self::knob::{Knob, round_step, share};
-pub(crate) use self::mending::Turn;
+pub(crate) use self::mending::Tweak;
 pub(crate) use self::numbers::{Number, Numbers};
 pub(crate) use self::proposals::{Plan, Proposals, Proposer};
 use self::search::{Dial, Search};
 pub use self::target::Target;
 use crate::diff::{Comparison, Effect, TierChange};
 use crate::fights::{Edit, Lab};
+use crate::slices::first_repeat;
 use crate::{Estimate, JSON_FORMAT, RunOptions, Undecided};
 
 /// How many winners may fail on fresh seeds before the search gives up.
@@ -148,7 +149,7 @@ fn usual_knobs(gauge: &Gauge<'_>) -> Result<Vec<Knob>, Diagnostics> {
     let knobs_of = |units: &BTreeSet<UnitKind>, are_stats: bool| {
         let (numbers, parts) =
             (Numbers::new(gauge.lab, are_stats), if are_stats { 100.0 } else { 6.0 });
-        let found = units.iter().flat_map(|unit| numbers.own(*unit, units));
+        let found = units.iter().flat_map(|unit| numbers.unshared(*unit, units));
         let knob = |number: Number| {
             Some((number.edit.path().to_owned(), number.knob(number.usual_range(), parts)?))
         };
@@ -174,14 +175,10 @@ fn usual_knobs(gauge: &Gauge<'_>) -> Result<Vec<Knob>, Diagnostics> {
 fn solve(gauge: &Gauge<'_>, knobs: &[Knob]) -> Result<Tuning, Diagnostics> {
     let pack = gauge.lab.pack;
     let dials = knobs.iter().map(|knob| Dial::new(knob, pack)).collect::<Result<Vec<_>, _>>()?;
-    if let Some(twice) = knobs
-        .iter()
-        .enumerate()
-        .find(|(index, knob)| knobs[..*index].iter().any(|other| other.path() == knob.path()))
-    {
+    if let Some(twice) = first_repeat(knobs, Knob::path) {
         return Err(Diagnostics::of_error(
             "bad-knob",
-            Place::default().address(twice.1.path()),
+            Place::default().address(twice.path()),
             text!("this knob is given twice"),
             text!("give it once"),
         ));

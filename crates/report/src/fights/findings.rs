@@ -16,8 +16,9 @@ pub fn sentence(finding: &Finding, has_turns: bool, language: Language) -> Strin
     let words = &Words::new(language);
     // A lock's statuses are among its rows. They are named only where no skill is behind them.
     let is_by_skills = finding.code == FindingKind::StunLock
-        && finding.skills.iter().any(|own| own.kind == SourceKind::Skill);
-    let named = finding.skills.iter().filter(|own| !is_by_skills || own.kind == SourceKind::Skill);
+        && finding.skills.iter().any(|source| source.kind == SourceKind::Skill);
+    let named =
+        finding.skills.iter().filter(|source| !is_by_skills || source.kind == SourceKind::Skill);
     let skills: Vec<String> = named.map(|own| own.name.clone()).collect();
     let key = match (finding.code, skills.is_empty()) {
         (kind @ (FindingKind::EndlessLoop | FindingKind::StunLock), true) => {
@@ -49,10 +50,9 @@ impl Report<'_> {
     /// For the first screen.
     pub(crate) fn findings_in_brief(&self) -> Vec<Block> {
         let all = &self.analysis.findings;
-        let more = (all.len() > MOST_SHOWN)
-            .then(|| say!(self.words, "and-more", count = all.len() - MOST_SHOWN));
-        let lines = all.iter().take(MOST_SHOWN).map(|own| self.sentence(own)).chain(more);
-        crate::parts::section(self.heading("doc-findings"), [Block::List(lines.collect())])
+        let lines =
+            self.words.at_most(MOST_SHOWN, all.iter().map(|finding| self.sentence(finding)));
+        crate::parts::section(self.heading("doc-findings"), [Block::List(lines)])
     }
 
     pub(super) fn findings(&self) -> Vec<Block> {

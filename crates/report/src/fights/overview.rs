@@ -7,7 +7,7 @@ use super::encounter_anchor;
 use crate::Report;
 use crate::block::{Block, Card, Cell, Opens};
 use crate::jobs::{draws_note, undecided};
-use crate::numbers::{percent, rate};
+use crate::numbers::percent;
 use crate::parts::section;
 use crate::words::say;
 
@@ -49,9 +49,9 @@ impl Report<'_> {
     }
 
     pub(crate) fn fights_in_brief(&self) -> Vec<Block> {
-        let is_shown = |own: &&Character| {
+        let is_shown = |character: &&Character| {
             self.analysis.characters.len() <= MOST_ROWS
-                || self.focus.is_some_and(|focus| focus.id == own.id)
+                || self.focus.is_some_and(|focus| focus.id == character.id)
         };
         let mut blocks = vec![Block::Heading(self.title())];
         blocks.extend(self.answers());
@@ -79,8 +79,9 @@ impl Report<'_> {
             ]),
             _ => Block::Lead(self.verdict()),
         };
-        let of_duels =
-            self.characters().filter_map(|own| Some((&own.name, own.duels.as_ref()?.undecided)));
+        let of_duels = self
+            .characters()
+            .filter_map(|character| Some((&character.name, character.duels.as_ref()?.undecided)));
         let mut drawn: Vec<_> = of_duels
             .filter(|(_, share)| share.timeouts > 0.0 || share.draws >= NOTABLE_DRAWS)
             .collect();
@@ -104,16 +105,18 @@ impl Report<'_> {
     ) -> Card {
         let remark = match answers.len() {
             0 => Some(self.words.get(otherwise)),
-            count => (count > MOST_ANSWERS)
-                .then(|| say!(self.words, "and-more", count = count - MOST_ANSWERS)),
+            count => self.words.and_more(count, MOST_ANSWERS),
         };
         answers.truncate(MOST_ANSWERS);
         Card { kind, question: self.words.get(&format!("card-{kind}")), answers, remark }
     }
 
     fn outlier_card(&self, kind: &'static str, tier: Tier, direction: Direction) -> Card {
-        let answer = |own: &Character| {
-            (self.who(own), self.why(own, direction).into_iter().take(2).collect())
+        let answer = |character: &Character| {
+            (
+                self.character_cell(character),
+                self.why(character, direction).into_iter().take(2).collect(),
+            )
         };
         let otherwise = if self.is_anyone_judged() { "card-nobody" } else { "card-too-few" };
         self.card(kind, self.in_tier(tier).into_iter().map(answer).collect(), otherwise)
@@ -149,8 +152,9 @@ impl Report<'_> {
     }
 
     fn change_card(&self) -> Card {
-        let verified = self.analysis.proposals.iter().enumerate().filter(|(_, own)| own.verified);
-        let is_needed = self.characters().any(|own| own.standing.tier.is_outlier());
+        let verified =
+            self.analysis.proposals.iter().enumerate().filter(|(_, proposal)| proposal.verified);
+        let is_needed = self.characters().any(|character| character.standing.tier.is_outlier());
         let otherwise = match (self.analysis.proposed, is_needed) {
             (false, _) => self.why_no_proposals,
             (true, true) => "card-no-safe-change",
@@ -179,8 +183,7 @@ impl Report<'_> {
                 .team
                 .as_ref()
                 .map_or_else(|| Cell::text(self.words.get("all-parties")), Cell::code);
-            let [before, after] =
-                [shift.before, shift.after].map(|own| Cell::number(rate(own), own.mean));
+            let [before, after] = [shift.before, shift.after].map(Cell::rate);
             vec![self.encounter_cell(&shift.encounter), who, before, after]
         });
         section(self.heading("shifts"), [self.table("encounter party before after", rows)])

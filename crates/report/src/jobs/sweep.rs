@@ -1,3 +1,5 @@
+//! The result of `sonmat sweep`.
+
 use sonmat_lab::{Series, Step, Sweep};
 use sonmat_pack::Language;
 
@@ -56,7 +58,7 @@ impl Summary {
             let chart = across.map(|across| {
                 let all: Vec<Line> =
                     series.iter().flat_map(|series| lines_of(sweep, series, across)).collect();
-                Block::Chart { markup: lines(&caption, &paths[across], &all), text: Vec::new() }
+                Block::drawing(lines(&caption, &paths[across], &all))
             });
             let headers = paths
                 .iter()

@@ -22,16 +22,16 @@ impl Report<'_> {
             vec![
                 Cell::plain(standing.rank as f64),
                 Cell::tier(standing.tier),
-                self.who(character),
-                Cell::dps(standing.score),
+                self.character_cell(character),
+                Cell::decimal(standing.score),
                 Cell::or_none(
                     standing.over_median.map(|ratio| Cell::number(fixed(ratio, 2), ratio)),
                 ),
-                Cell::or_none(standing.gap_to_next.map(Cell::dps)),
+                Cell::or_none(standing.gap_to_next.map(Cell::decimal)),
                 Cell::estimate(character.simulated.rotation),
                 Cell::estimate(character.simulated.burst),
                 Cell::or_none(character.utility.map(Cell::plain)),
-                Cell::dps(standing.normalised_score),
+                Cell::decimal(standing.normalised_score),
                 Cell::tier(standing.dps_tier),
                 Cell::or_none(standing.utility_tier.map(Cell::tier)),
             ]
@@ -81,7 +81,7 @@ impl Report<'_> {
             let ratings = [parts.control, parts.survival, parts.mobility, parts.team]
                 .map(|rating| Cell::or_none((parts.other == 0.0).then(|| Cell::plain(rating))));
             Some(
-                [self.who(character)]
+                [self.character_cell(character)]
                     .into_iter()
                     .chain(ratings)
                     .chain([Cell::plain(parts.total())])
