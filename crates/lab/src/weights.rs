@@ -6,15 +6,17 @@ use std::sync::Arc;
 use sonmat_diagnostics::Diagnostics;
 use sonmat_engine::rules::Rules;
 use sonmat_engine::{Fault, Fighter, Setup, Side, SkillId, StatId};
-use sonmat_pack::Pack;
+use sonmat_pack::{Pack, Party};
 
-use crate::fights::{Fights, Keeps, Lab};
+use crate::fights::{Bout, Fights, Keeps, Lab};
 use crate::metrics::{Ending, Results, paired_change};
 use crate::model::{Weights, Worth};
 use crate::raising::{ban, raise, weighable};
 use crate::{RunOptions, dps};
 
 const DEFAULT_RUNS: u64 = 100_000;
+/// About how many stats and skills a side has, which share the fights where a search plays.
+const USUAL_VARIANTS: usize = 10;
 
 /// The weights of `a`: in win rate against `b`, or in rotation DPS without one.
 pub fn weights(
@@ -24,8 +26,13 @@ pub fn weights(
     options: &RunOptions,
 ) -> Result<Weights, Diagnostics> {
     match b {
-        Some(b) => in_matchup(pack, &pack.versus(a, b)?, options)
-            .map_err(|fault| pack.explain(&fault).into()),
+        Some(b) => {
+            let bout = Bout::new(Party::new(a), Party::new(b), options.seed, 0..1);
+            let runs =
+                Lab::new(pack, options).default_runs(&[bout], USUAL_VARIANTS, DEFAULT_RUNS)?;
+            in_matchup(pack, &pack.versus(a, b)?, options.paired_runs(runs), options)
+                .map_err(|fault| pack.explain(&fault).into())
+        }
         None => dps::weights(&Lab::new(pack, options), pack.character(a)?),
     }
 }
@@ -40,8 +47,13 @@ fn play(rules: &Arc<Rules>, setup: &Setup, seed: u64, runs: u64) -> Result<Resul
     }
 }
 
-fn in_matchup(pack: &Pack, setup: &Setup, options: &RunOptions) -> Result<Weights, Fault> {
-    let (rules, runs) = (&pack.rules, options.paired_runs(DEFAULT_RUNS));
+fn in_matchup(
+    pack: &Pack,
+    setup: &Setup,
+    runs: u64,
+    options: &RunOptions,
+) -> Result<Weights, Fault> {
+    let rules = &pack.rules;
     let own = || setup.fighters.iter().filter(|fighter| fighter.side == Side::A);
     let stats: BTreeSet<StatId> = own().flat_map(|fighter| weighable(pack, fighter)).collect();
     let skills: BTreeSet<SkillId> =

@@ -18,6 +18,8 @@ use crate::{Estimate, Undecided};
 
 /// Fights are checked on this many times the search's runs.
 const CHECK_FACTOR: u64 = 4;
+/// About how many candidates are tried, which share the fights where a search plays.
+const USUAL_CANDIDATES: usize = 20;
 
 pub(super) struct Gauge<'a> {
     pub lab: &'a Lab<'a>,
@@ -168,12 +170,10 @@ impl<'a> Gauge<'a> {
         let read = |(target, subject): (&Target, &Subject)| {
             Ok(match subject {
                 Subject::Sides([a, b]) => {
-                    let bout = Bout::new(
-                        a.clone(),
-                        b.clone(),
-                        options.seed,
-                        0..options.paired_runs(POINT_RUNS) * factor,
-                    );
+                    let bout = |seed, runs| Bout::new(a.clone(), b.clone(), seed, 0..runs);
+                    let pilot = bout(lab.options.seed, 1);
+                    let runs = lab.default_runs(&[pilot], USUAL_CANDIDATES, POINT_RUNS)?;
+                    let bout = bout(options.seed, options.paired_runs(runs) * factor);
                     let record = lab.play_one(edits, bout)?.record;
                     match target.measure {
                         Measure::ClearRate => Value::of(record.clear_rate()),

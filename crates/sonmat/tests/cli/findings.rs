@@ -141,8 +141,10 @@ fn fights_that_never_end_get_a_message_whoever_plays() {
         let harmless = "--set hits.blow.damage=0";
         let faults = desk.faults(&format!("{ANALYZE} {harmless}"));
         assert!(faults.contains(&"endless-fights".to_owned()), "{clock}: {faults:?}");
-        let searched = "sim yard --a ann --b bo --policy search --set limits.seconds=100000";
-        let faults = desk.faults(&format!("{searched} {harmless}"));
-        assert!(faults.contains(&"endless-fights".to_owned()), "{clock}: {faults:?}");
+        for job in ["sim", "weights", "tune --knob units.ann.hp=90..110:10 --target win_rate=0.5"] {
+            let searched = "--set units.ann.policy=search --set limits.seconds=100000";
+            let faults = desk.faults(&format!("{job} yard --a ann --b bo {searched} {harmless}"));
+            assert!(faults.contains(&"endless-fights".to_owned()), "{clock}, {job}: {faults:?}");
+        }
     }
 }
