@@ -163,10 +163,10 @@ pub(super) fn ladder(lab: &Lab<'_>, encounters: &[Encounter]) -> Vec<u16> {
     let (Some(least), Some(most)) = (levels().min(), levels().max()) else { return Vec::new() };
     let step = (most - least).div_ceil(RUNGS - 2).max(most / 20).max(1);
     let anchor = encounters.iter().find_map(|encounter| encounter.level).unwrap_or(least);
-    let spare = ((RUNGS - 1) * step).saturating_sub(most - least) / 2;
+    let spare = (RUNGS - 1).saturating_mul(step).saturating_sub(most - least) / 2;
     let first = anchor - (anchor - least.saturating_sub(spare).max(1)) / step * step;
     (0..RUNGS)
-        .map(|rung| first.saturating_add(rung * step))
+        .map_while(|rung| first.checked_add(rung.checked_mul(step)?))
         .filter(|level| *level <= top_level(lab, most))
         .collect()
 }

@@ -19,7 +19,8 @@ pub struct Bar {
 
 impl Bar {
     pub fn new(language: Language) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")
+        let left = text!("{time} left", time = "{eta}").render(language);
+        let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{percent:>3}}%  {left}"))
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         Self {
             bar: ProgressBar::hidden().with_style(style),
