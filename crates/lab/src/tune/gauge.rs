@@ -31,8 +31,8 @@ pub(super) struct Gauge<'a> {
 
 /// What a target is about.
 enum Subject {
-    Sides([Party; 2]),
-    /// With the fights behind each reading.
+    /// This and an encounter come with the fights behind each reading.
+    Sides([Party; 2], u64),
     Encounter(Box<Encounter>, u64),
     Characters(Vec<UnitKind>),
 }
@@ -70,7 +70,10 @@ impl Subject {
             (Measure::WinRate | Measure::Seconds | Measure::ClearRate, Some((a, b)))
                 if target.of.is_none() =>
             {
-                pack.versus(a, b).map(|_| Self::Sides([a, b].map(Party::new)))
+                pack.versus(a, b)?;
+                let pilot = Bout::new(Party::new(a), Party::new(b), lab.options.seed, 0..1);
+                let runs = lab.default_runs(&[pilot], USUAL_CANDIDATES, POINT_RUNS)?;
+                Ok(Self::Sides([a, b].map(Party::new), lab.options.paired_runs(runs)))
             }
             (Measure::WinRate | Measure::Seconds, _) => Err(bad_target(
                 text!("a win rate or a length needs two sides"),
@@ -144,10 +147,10 @@ impl<'a> Gauge<'a> {
         let (mut own, mut enemies) = (BTreeSet::new(), BTreeSet::new());
         for (target, subject) in self.targets.iter().zip(&self.subjects) {
             match subject {
-                Subject::Sides([_, b]) if target.measure == Measure::ClearRate => {
+                Subject::Sides([_, b], _) if target.measure == Measure::ClearRate => {
                     enemies.extend(self.lab.pack.lineup(b)?.units())
                 }
-                Subject::Sides([a, _]) => own.extend(self.lab.pack.lineup(a)?.units()),
+                Subject::Sides([a, _], _) => own.extend(self.lab.pack.lineup(a)?.units()),
                 Subject::Encounter(encounter, _) => enemies.extend(&encounter.enemies),
                 Subject::Characters(units) => own.extend(units),
             }
@@ -169,11 +172,8 @@ impl<'a> Gauge<'a> {
         let roster = self.roster.after(edits, &again, &options)?;
         let read = |(target, subject): (&Target, &Subject)| {
             Ok(match subject {
-                Subject::Sides([a, b]) => {
-                    let bout = |seed, runs| Bout::new(a.clone(), b.clone(), seed, 0..runs);
-                    let pilot = bout(lab.options.seed, 1);
-                    let runs = lab.default_runs(&[pilot], USUAL_CANDIDATES, POINT_RUNS)?;
-                    let bout = bout(options.seed, options.paired_runs(runs) * factor);
+                Subject::Sides([a, b], runs) => {
+                    let bout = Bout::new(a.clone(), b.clone(), options.seed, 0..runs * factor);
                     let record = lab.play_one(edits, bout)?.record;
                     match target.measure {
                         Measure::ClearRate => Value::of(record.clear_rate()),
