@@ -39,17 +39,23 @@ pub(crate) fn estimate(value: Estimate, decimals: usize) -> String {
 
 /// A share, as `62% ± 2`.
 pub(crate) fn rate(value: Estimate) -> String {
-    percent(value.mean, 0) + &error(value)
+    percent(value.mean, 0) + &error(value, 0)
 }
 
 /// A difference of shares, as `+12 ± 3`.
 pub(crate) fn points(value: Estimate) -> String {
-    signed(value.mean * 100.0, 0) + &error(value)
+    points_to(value, 0)
 }
 
-fn error(share: Estimate) -> String {
+pub(crate) fn points_to(value: Estimate, decimals: usize) -> String {
+    signed(value.mean * 100.0, decimals) + &error(value, decimals)
+}
+
+/// An error is never rounded down to 0, which would say that the figure is exact.
+fn error(share: Estimate, decimals: usize) -> String {
+    let least = (0..decimals).fold(1.0, |unit, _| unit / 10.0);
     if share.ci95 > 0.0 {
-        format!(" ± {}", fixed((share.ci95 * 100.0).max(1.0), 0))
+        format!(" ± {}", fixed((share.ci95 * 100.0).max(least), decimals))
     } else {
         String::new()
     }

@@ -7,7 +7,7 @@ use sonmat_pack::{Language, Yardstick};
 use crate::block::{Cell, Opens};
 use crate::chart::bars_from_baseline;
 use crate::html::{Html, text_of};
-use crate::numbers::{estimate, fixed, points, rate, signed};
+use crate::numbers::{estimate, fixed, points_to, rate, signed};
 use crate::words::{Words, say};
 
 /// Of a longer list, those that moved most are shown.
@@ -116,12 +116,7 @@ fn figure(measure: Measure, value: Estimate, is_small: bool) -> String {
     match measure {
         Measure::Score => estimate(value, 1),
         Measure::Rate => rate(value),
-        Measure::Points if is_small => {
-            let error = (value.ci95 > 0.0)
-                .then(|| format!(" ± {}", fixed((value.ci95 * 100.0).max(0.1), 1)));
-            signed(value.mean * 100.0, 1) + &error.unwrap_or_default()
-        }
-        Measure::Points => points(value),
+        Measure::Points => points_to(value, usize::from(is_small)),
     }
 }
 
