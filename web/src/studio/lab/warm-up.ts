@@ -11,6 +11,7 @@ const VERSION: Version = { edits: {}, profile: { answers: {} }, lang: "en" };
  */
 export async function warmUp(signal: AbortSignal): Promise<void> {
   for (const name of WARM_UP_EXAMPLES) {
+    if (signal.aborted) return;
     const connection = new Connection((await exampleFolder(name)).files);
     if (signal.aborted) return;
     signal.addEventListener("abort", () => connection.close());
